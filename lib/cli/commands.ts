@@ -1,0 +1,5 @@
+import type { Command } from "commander";
+import { serveCommand } from "./serve";
+
+/** Every command's file loads on every run, so each leaves what is heavy to an import() in its action. */
+export const COMMANDS: readonly Command[] = [serveCommand];

@@ -1,0 +1,44 @@
+import type { NextConfig } from "next";
+
+const developing = process.env.NODE_ENV === "development";
+
+// Static pages cannot carry a nonce, so inline scripts are allowed; the linter bans dangerouslySetInnerHTML instead.
+// Nothing here asks for HTTPS, since many school networks have none.
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'self'",
+  // In development, React uses eval to rebuild the server's stack traces.
+  `script-src 'self' 'unsafe-inline'${developing ? " 'unsafe-eval'" : ""}`,
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'self'",
+  "frame-ancestors 'none'",
+].join("; ");
+
+const SECURITY_HEADERS = {
+  "Content-Security-Policy": CONTENT_SECURITY_POLICY,
+  "Cross-Origin-Resource-Policy": "same-origin",
+  "Permissions-Policy": "camera=(self), microphone=(), geolocation=(), payment=(), usb=()",
+  "Referrer-Policy": "same-origin",
+  "X-Content-Type-Options": "nosniff",
+  "X-Frame-Options": "DENY",
+};
+
+const config: NextConfig = {
+  output: "standalone",
+  // Left to guess, Next takes any lock file in a parent folder for the root, and nests its output to match.
+  outputFileTracingRoot: process.cwd(),
+  serverExternalPackages: ["@electric-sql/pglite"],
+  images: { unoptimized: true },
+  poweredByHeader: false,
+  agentRules: false,
+  agentUpgrade: false,
+  // Types are checked in CI, and need not slow down a first start.
+  typescript: { ignoreBuildErrors: true },
+  headers: async () => [
+    { source: "/:path*", headers: Object.entries(SECURITY_HEADERS).map(([key, value]) => ({ key, value })) },
+  ],
+};
+
+export default config;

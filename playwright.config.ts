@@ -1,0 +1,28 @@
+import { defineConfig, devices } from "@playwright/test";
+import { findBrowser } from "./scripts/steps/browser.js";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  testMatch: "*.spec.ts",
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  use: {
+    screenshot: "only-on-failure",
+    launchOptions: {
+      executablePath: findBrowser(),
+      args: [
+        "--disable-background-networking",
+        // No name leads off this machine. school.test stands for a network without HTTPS.
+        "--host-resolver-rules=MAP school.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
+        "--no-proxy-server",
+      ],
+    },
+  },
+  // A test runs at both sizes, unless it is tagged @phone or @laptop.
+  projects: [
+    { name: "phone", grepInvert: /@laptop/, use: { ...devices["Pixel 7"], viewport: { width: 390, height: 844 } } },
+    { name: "laptop", grepInvert: /@phone/, use: { viewport: { width: 1366, height: 768 } } },
+  ],
+});

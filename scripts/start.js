@@ -1,0 +1,3 @@
+await import("./build.js");
+// In this same process, so that its arguments and signals reach the server.
+await import("../bin/reckon.js");

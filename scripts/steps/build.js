@@ -1,0 +1,82 @@
+import { createHash } from "node:crypto";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { ROOT, run, scriptOf } from "./run.js";
+
+const DIST = join(ROOT, "dist");
+const STAMP = join(DIST, "sources.sha256");
+const SOURCE_FOLDERS = ["app", "db", "lib", "public", "scripts"];
+const SOURCE_FILES = ["next.config.ts", "package.json", "package-lock.json", "postcss.config.mjs", "tsconfig.json"];
+
+/**
+ * Builds the app and the command line into dist/, unless it was built from these very sources.
+ * @returns {Promise<void>}
+ */
+export async function build() {
+  const sources = hashOfSources();
+  if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === sources) return;
+  console.log("Building…");
+  await run(process.execPath, [scriptOf("next"), "build"]);
+  rmSync(DIST, { recursive: true, force: true });
+  copyApp();
+  await bundleCommandLine();
+  // Written last, so that an interrupted build counts as none.
+  writeFileSync(STAMP, sources);
+}
+
+/** @returns {string} */
+function hashOfSources() {
+  const hash = createHash("sha256");
+  for (const path of [...SOURCE_FOLDERS, ...SOURCE_FILES].flatMap(filesAt)) {
+    if (!/\.test\.tsx?$/.test(path)) hash.update(`${path}\0`).update(readFileSync(join(ROOT, path)));
+  }
+  return hash.digest("hex");
+}
+
+/**
+ * @param {string} path
+ * @returns {string[]}
+ */
+function filesAt(path) {
+  const found = statSync(join(ROOT, path), { throwIfNoEntry: false });
+  if (!found) return [];
+  if (found.isFile()) return [path];
+  return readdirSync(join(ROOT, path))
+    .sort()
+    .flatMap((name) => filesAt(`${path}/${name}`));
+}
+
+/** @returns {void} */
+function copyApp() {
+  const standalone = join(ROOT, ".next", "standalone");
+  // sharp is built for one system, and no image is resized. `reckon serve` stands in for server.js. Settings stay private.
+  const leftOut = /^(node_modules[\\/](sharp|@img)|server\.js|\.env.*)$/;
+  // npm drops symbolic links from a package.
+  const options = { recursive: true, dereference: true };
+  cpSync(standalone, DIST, { ...options, filter: (path) => !leftOut.test(relative(standalone, path)) });
+  for (const folder of [".next/static", "public", "db/migrations"]) {
+    if (existsSync(join(ROOT, folder))) cpSync(join(ROOT, folder), join(DIST, folder), options);
+  }
+  writeFileSync(join(DIST, "package.json"), JSON.stringify({ type: "module" }));
+}
+
+/** @returns {Promise<void>} */
+async function bundleCommandLine() {
+  const esbuild = await import("esbuild");
+  await esbuild.build({
+    absWorkingDir: ROOT,
+    entryPoints: ["lib/cli/main.ts"],
+    outdir: join(DIST, "cli"),
+    bundle: true,
+    // What a command imports with import() is loaded only when that command runs.
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    external: ["next", "@electric-sql/pglite"],
+    // Bundled CommonJS packages call require().
+    banner: {
+      js: 'import { createRequire as $require } from "node:module"; const require = $require(import.meta.url);',
+    },
+  });
+}

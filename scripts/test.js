@@ -1,0 +1,33 @@
+import { requireBrowser } from "./steps/browser.js";
+import { build } from "./steps/build.js";
+import { install } from "./steps/install.js";
+import { findPostgres } from "./steps/postgres.js";
+import { fail, run, scriptOf } from "./steps/run.js";
+
+/** @type {Record<string, (filter: string[]) => Promise<void>>} */
+const PARTS = {
+  async unit(filter) {
+    await run(process.execPath, [scriptOf("vitest"), "run", "--project", "unit", ...filter]);
+  },
+  async database(filter) {
+    const hasPostgres = Boolean(process.env.TEST_DATABASE_URL || findPostgres());
+    const advice = "Install Postgres, or set TEST_DATABASE_URL.";
+    if (!hasPostgres && process.env.CI) fail(`Nothing may be left out in CI, and there is no Postgres. ${advice}`);
+    if (!hasPostgres) process.on("exit", () => console.warn(`Left out: the tests on a Postgres server. ${advice}`));
+    // Some of these tests run the built command.
+    await build();
+    await run(process.execPath, [scriptOf("vitest"), "run", "--project", "database", ...filter]);
+  },
+  async browser(filter) {
+    const CHROME_PATH = await requireBrowser();
+    await build();
+    await run(process.execPath, [scriptOf("@playwright/test", "playwright"), "test", ...filter], { CHROME_PATH });
+  },
+};
+
+const [name, ...filter] = process.argv.slice(2);
+if (name !== undefined && !Object.hasOwn(PARTS, name)) {
+  fail(`Usage: npm test -- [${Object.keys(PARTS).join("|")} [filter]]`);
+}
+await install();
+for (const part of name ? [PARTS[name]] : Object.values(PARTS)) await part(filter);

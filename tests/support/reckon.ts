@@ -1,0 +1,62 @@
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { join } from "node:path";
+
+const COMMAND = join(import.meta.dirname, "..", "..", "bin", "reckon.js");
+
+export interface Ending {
+  status: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+export interface RunningServer {
+  url: string;
+  /** Sends a signal, and waits for the process to end. */
+  stop(signal?: NodeJS.Signals): Promise<Ending>;
+}
+
+type Env = Record<string, string>;
+
+function launch(args: string[], env: Env): { child: ChildProcessWithoutNullStreams; ending: Promise<Ending> } {
+  // The settings of whoever runs the tests must never lead them to real data.
+  const { DATABASE_URL, RECKON_DATA, RECKON_URL, PORT, ...inherited } = process.env;
+  const child = spawn(process.execPath, [COMMAND, ...args], { env: { ...inherited, ...env } });
+  const output = { stdout: "", stderr: "" };
+  for (const stream of ["stdout", "stderr"] as const) {
+    child[stream].setEncoding("utf8").on("data", (text) => {
+      output[stream] += text;
+    });
+  }
+  const kill = () => child.kill("SIGKILL");
+  process.on("exit", kill);
+  const ending = new Promise<Ending>((resolve) => {
+    child.on("close", (status) => {
+      process.off("exit", kill);
+      resolve({ status, ...output });
+    });
+  });
+  return { child, ending };
+}
+
+/** Runs the built command to its end. */
+export function reckon(args: string[], { env = {}, input = "" }: { env?: Env; input?: string } = {}): Promise<Ending> {
+  const { child, ending } = launch(args, env);
+  child.stdin.end(input);
+  return ending;
+}
+
+/** Starts the built server, and waits for it to print its address. */
+export function startServer(args: string[], env: Env = {}): Promise<RunningServer> {
+  const { child, ending } = launch(args, { PORT: "0", ...env });
+  const stop = (signal: NodeJS.Signals = "SIGTERM") => {
+    child.kill(signal);
+    return ending;
+  };
+  return new Promise((resolve, reject) => {
+    child.stdout.on("data", (text) => {
+      const url = /ready at (\S+)/.exec(text)?.[1];
+      if (url) resolve({ url, stop });
+    });
+    ending.then(({ stderr }) => reject(new Error(`The server ended before it was ready: ${stderr}`)));
+  });
+}

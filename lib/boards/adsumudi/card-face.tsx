@@ -1,0 +1,94 @@
+import type { ComponentProps, ReactNode } from "react";
+import type { Stars as StarCount } from "@/lib/games/adsumudi/card";
+import { classes } from "@/lib/ui/classes";
+import type { Gaze } from "@/lib/ui/monster-moods";
+import { Stars } from "@/lib/ui/stars";
+
+/** Percentages across and down the card. */
+type Spot = readonly [number, number];
+
+const MIDDLE: Spot = [50, 53];
+
+/** Clockwise, by how many places there are. */
+// biome-ignore format: one line is one layout
+const SPOTS: Readonly<Record<number, readonly Spot[]>> = {
+  2: [[14, 42], [86, 42]],
+  3: [[50, 15], [81, 81], [19, 81]],
+  4: [[18, 26], [82, 26], [82, 81], [18, 81]],
+  5: [[50, 15], [85.5, 39], [77, 83], [23, 83], [14.5, 39]],
+};
+
+function spotOf(place: number, places: number): Spot {
+  return SPOTS[places]?.[place] ?? MIDDLE;
+}
+
+/** The way the monster must look to watch a place. */
+export function gazeAt(place: number, places: number): Gaze {
+  const [across, down] = spotOf(place, places);
+  return { x: across - MIDDLE[0], y: down - MIDDLE[1] };
+}
+
+interface CardFaceProps extends ComponentProps<"div"> {
+  /** Two to five. A `Tile`, `TileButton` or `TileGap` takes the right size; anything else should be `size-full`. */
+  readonly places: readonly ReactNode[];
+  /** The monster, or a `size-full` button that holds it. */
+  readonly centre: ReactNode;
+  readonly stars?: StarCount | null;
+  /** Opposite the stars: the card's number, say. */
+  readonly corner?: ReactNode;
+  /** Must give it both a width and a height: it is a square as wide as its parent, unless given. */
+  readonly className?: string;
+}
+
+/** A card, with everything on it scaled to its shorter side. Children, such as confetti, are laid over it. */
+export function CardFace({
+  places,
+  centre,
+  stars,
+  corner,
+  className = "aspect-square w-full",
+  children,
+  ...card
+}: CardFaceProps): ReactNode {
+  return (
+    <div data-game="adsumudi" className={classes("relative [container-type:size]", className)} {...card}>
+      <div className="piece absolute inset-0 bottom-(--lift) rounded-[7cqmin] bg-tint [--lift:max(2px,1.4cqmin)] [--outline:max(1.5px,0.65cqmin)] [--tile:22cqmin]">
+        {stars && <Stars count={stars} className="absolute top-[4cqmin] left-[4cqmin] text-[max(0.625rem,5.2cqmin)]" />}
+        {corner && (
+          <div className="absolute top-[3.5cqmin] right-[4.5cqmin] font-display font-medium text-[max(0.75rem,4.6cqmin)] text-soft">
+            {corner}
+          </div>
+        )}
+        <div className="absolute inset-0 m-auto max-h-[116cqmin] max-w-[124cqmin]">
+          <Place spot={MIDDLE} className="size-[52cqmin]">
+            {centre}
+          </Place>
+          {places.map((content, place) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: a place is its position; what stands on it comes and goes
+            <Place key={place} spot={spotOf(place, places.length)} className="size-(--tile) text-[10cqmin]">
+              {content}
+            </Place>
+          ))}
+        </div>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+interface PlaceProps {
+  readonly spot: Spot;
+  readonly className: string;
+  readonly children: ReactNode;
+}
+
+function Place({ spot: [across, down], className, children }: PlaceProps): ReactNode {
+  return (
+    <div
+      className={classes("-translate-1/2 absolute flex items-center justify-center", className)}
+      style={{ left: `${across}%`, top: `${down}%` }}
+    >
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from "react";
+import type { Card, Stars } from "@/lib/games/adsumudi/card";
+import { Monster } from "@/lib/ui/monster";
+import type { Mood } from "@/lib/ui/monster-moods";
+import { Tile } from "@/lib/ui/tile";
+import { CardFace } from "./card-face";
+
+interface CardPictureProps {
+  readonly card: Card;
+  readonly stars?: Stars | null;
+  readonly corner?: ReactNode;
+  readonly mood?: Mood;
+  /** The places to show in yellow. */
+  readonly lit?: readonly number[];
+  /** As for `CardFace`. */
+  readonly className?: string;
+}
+
+/** A card to look at, which a screen reader hears as one sentence. It keeps still, as a page may hold dozens. */
+export function CardPicture({ card, stars, mood, lit = [], ...face }: CardPictureProps): ReactNode {
+  const rating = stars ? `, ${stars} ${stars === 1 ? "star" : "stars"}` : "";
+  return (
+    <CardFace
+      role="img"
+      aria-label={`Make ${card.target} from ${card.numbers.join(", ")}${rating}`}
+      stars={stars}
+      centre={<Monster number={card.target} mood={mood} label={null} className="w-full **:animate-none!" />}
+      places={card.numbers.map((number, place) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a card may hold a number twice, and never reorders
+        <Tile key={place} tone={lit.includes(place) ? "main" : "plain"}>
+          {number}
+        </Tile>
+      ))}
+      {...face}
+    />
+  );
+}

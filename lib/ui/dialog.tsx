@@ -1,0 +1,51 @@
+"use client";
+
+import { X } from "lucide-react";
+import { type ReactNode, useEffect, useId, useRef } from "react";
+import { ChipButton } from "./chip";
+
+interface DialogProps {
+  readonly open: boolean;
+  /** Called for the close button, Escape, and a tap outside. */
+  readonly onClose: () => void;
+  readonly title: string;
+  /** Mounted only while open. Focus starts on whatever has `data-autofocus`. */
+  readonly children: ReactNode;
+}
+
+/** A sheet from the bottom on a phone, and a box in the middle elsewhere. The browser traps and returns the focus. */
+export function Dialog({ open, onClose, title, children }: DialogProps): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useEffect(() => {
+    if (!open) return dialog.current?.close();
+    dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+  }, [open]);
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and its key is the dialog's own Escape
+    <dialog
+      ref={dialog}
+      aria-labelledby={titleId}
+      onClose={() => open && onClose()}
+      onClick={(event) => event.target === event.currentTarget && onClose()}
+      className="piece mx-auto mt-auto max-h-[92dvh] w-full max-w-lg overscroll-contain rounded-t-3xl bg-paper text-ink backdrop:bg-edge/60 motion-safe:animate-rise sm:mb-auto sm:rounded-3xl"
+    >
+      {open && (
+        <div className="flex flex-col gap-4 p-4 pb-[max(1.5rem,env(safe-area-inset-bottom))] sm:p-6">
+          <div className="flex items-center justify-between gap-3">
+            <h2 id={titleId} className="text-2xl">
+              {title}
+            </h2>
+            <ChipButton aria-label="Close" onClick={onClose}>
+              <X strokeWidth={3} />
+            </ChipButton>
+          </div>
+          {children}
+        </div>
+      )}
+    </dialog>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ReactNode } from "react";
+import type { GameColour } from "./brand";
+import { classes } from "./classes";
+import { TopBar, type TopBarProps } from "./top-bar";
+
+interface GameScreenProps extends TopBarProps {
+  readonly game: GameColour;
+  /** Lays out the space under the bar, such as `grid grid-rows-[minmax(0,1fr)_auto] wide:grid-cols-2`. */
+  readonly className?: string;
+  readonly children: ReactNode;
+}
+
+/** Fills the viewport exactly. It scrolls only where nothing could fit: a tiny window, or very large text. */
+export function GameScreen({ game, className, children, ...bar }: GameScreenProps): ReactNode {
+  return (
+    <div data-game={game} className="gutters flex h-dvh min-h-[32rem] wide:min-h-[20rem] flex-col gap-2">
+      <TopBar {...bar} />
+      <main className={classes("min-h-0 flex-1", className)}>{children}</main>
+    </div>
+  );
+}

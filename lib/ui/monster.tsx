@@ -1,0 +1,47 @@
+import type { ReactNode } from "react";
+import { classes } from "./classes";
+import { MonsterDrawing } from "./monster-drawing";
+import type { Gaze, Mood } from "./monster-moods";
+
+interface MonsterProps {
+  /** In its mouth: up to four digits. */
+  readonly number?: number | string;
+  readonly mood?: Mood;
+  readonly gaze?: Gaze;
+  /** What a screen reader hears: the number that it wants, unless given. `null` makes it decoration. */
+  readonly label?: string | null;
+  /** Sets its width. It is always square. */
+  readonly className?: string;
+  /** Laid over its mouth in white, in place of a number: an input, say. */
+  readonly children?: ReactNode;
+}
+
+export function Monster({
+  number,
+  mood = "idle",
+  gaze,
+  label,
+  className = "w-full",
+  children,
+}: MonsterProps): ReactNode {
+  const wants = number === undefined ? null : `The monster wants ${number}`;
+  const name = label === undefined ? wants : label;
+  return (
+    <span className={classes("@container relative block aspect-square shrink-0", className)}>
+      <svg
+        viewBox="0 0 200 200"
+        role="img"
+        aria-label={name ?? undefined}
+        aria-hidden={name === null}
+        className="size-full select-none overflow-visible"
+      >
+        <MonsterDrawing mood={mood} gaze={gaze} text={children ? " " : String(number ?? "")} />
+      </svg>
+      {children && (
+        <span className="absolute inset-x-[27%] top-[55%] bottom-[17%] flex items-center justify-center font-display font-semibold text-[#fff] text-[17cqw]">
+          {children}
+        </span>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ReactNode } from "react";
+import type { GameColour } from "./brand";
+import { classes } from "./classes";
+import { TopBar, type TopBarProps } from "./top-bar";
+
+interface PageShellProps extends TopBarProps {
+  readonly game?: GameColour;
+  /** Lays out the space under the bar: a column with gaps, unless given. */
+  readonly className?: string;
+  readonly children: ReactNode;
+}
+
+/** A page for reading, which scrolls. */
+export function PageShell({ game, className = "flex flex-col gap-8", children, ...bar }: PageShellProps): ReactNode {
+  return (
+    <div data-game={game} className="gutters mx-auto flex min-h-dvh max-w-6xl flex-col gap-3 sm:gap-5">
+      <TopBar {...bar} />
+      <main className={classes("flex-1 pb-6", className)}>{children}</main>
+    </div>
+  );
+}

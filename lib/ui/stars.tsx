@@ -1,0 +1,26 @@
+import { Star } from "lucide-react";
+import type { ReactNode } from "react";
+import { classes } from "./classes";
+
+interface StarsProps {
+  readonly count: 1 | 2 | 3;
+  readonly className?: string;
+}
+
+/** Filled stars out of three, as tall as the text around them. */
+export function Stars({ count, className }: StarsProps): ReactNode {
+  return (
+    <span
+      role="img"
+      aria-label={count === 1 ? "1 star" : `${count} stars`}
+      className={classes("inline-flex align-middle", className)}
+    >
+      {[1, 2, 3].map((star) => (
+        <Star
+          key={star}
+          className={classes("size-[1.15em]", star <= count ? "fill-yellow forced-colors:fill-current" : "opacity-55")}
+        />
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,38 @@
+import { Check } from "lucide-react";
+import { type ReactNode, useId } from "react";
+
+interface SwitchProps {
+  readonly label: ReactNode;
+  readonly note?: ReactNode;
+  readonly checked: boolean;
+  readonly onChange: (checked: boolean) => void;
+}
+
+export function Switch({ label, note, checked, onChange }: SwitchProps): ReactNode {
+  const id = useId();
+  return (
+    <button
+      type="button"
+      role="switch"
+      aria-checked={checked}
+      aria-labelledby={`${id}-label`}
+      aria-describedby={`${id}-note`}
+      onClick={() => onChange(!checked)}
+      className="group flex min-h-11 w-full items-center justify-between gap-4 rounded-xl text-left"
+    >
+      <span className="flex flex-col">
+        <span id={`${id}-label`} className="font-medium">
+          {label}
+        </span>
+        <span id={`${id}-note`} className="text-sm text-soft">
+          {note}
+        </span>
+      </span>
+      <span className="flex h-8 w-14 shrink-0 items-center rounded-full border-2 border-ink bg-line px-0.5 transition group-aria-checked:bg-yellow">
+        <span className="grid size-6 place-items-center rounded-full border-2 border-ink bg-surface transition group-aria-checked:translate-x-6">
+          {checked && <Check className="size-3.5" strokeWidth={4} />}
+        </span>
+      </span>
+    </button>
+  );
+}

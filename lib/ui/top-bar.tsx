@@ -1,0 +1,28 @@
+import { ChevronLeft } from "lucide-react";
+import type { ReactNode } from "react";
+
+export interface TopBarProps {
+  /** The page's one top heading. */
+  readonly title: ReactNode;
+  /** Where the arrow leads: home, unless given. */
+  readonly back?: { readonly href: string; readonly label: string };
+  readonly chips?: ReactNode;
+}
+
+const HOME = { href: "/", label: "Home" };
+
+export function TopBar({ title, back = HOME, chips }: TopBarProps): ReactNode {
+  return (
+    <header className="flex shrink-0 flex-wrap items-center gap-y-1">
+      <a
+        href={back.href}
+        aria-label={back.label}
+        className="-ml-3 grid size-11 shrink-0 place-items-center rounded-full hover:bg-ink/8 print:hidden"
+      >
+        <ChevronLeft className="size-6" strokeWidth={3} />
+      </a>
+      <h1 className="mr-2 text-xl sm:text-2xl">{title}</h1>
+      <div className="ml-auto flex items-center gap-1.5">{chips}</div>
+    </header>
+  );
+}

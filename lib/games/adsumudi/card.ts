@@ -26,3 +26,14 @@ export const LEAST_SIZE: Readonly<Record<Level, Size>> = { easy: 2, medium: 3, h
 
 /** The largest cards that can be looked up. The solver's arithmetic is exact within these. */
 export const CARD_LIMITS = { fewestNumbers: 2, mostNumbers: 5, largestNumber: 999, largestTarget: 9999 } as const;
+
+export function isCard({ numbers, target }: Card): boolean {
+  const { fewestNumbers, mostNumbers, largestNumber, largestTarget } = CARD_LIMITS;
+  const upTo = (value: number, most: number): boolean => Number.isInteger(value) && value >= 0 && value <= most;
+  return (
+    numbers.length >= fewestNumbers &&
+    numbers.length <= mostNumbers &&
+    numbers.every((number) => upTo(number, largestNumber)) &&
+    upTo(target, largestTarget)
+  );
+}

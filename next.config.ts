@@ -33,7 +33,7 @@ const config: NextConfig = {
   images: { unoptimized: true },
   poweredByHeader: false,
   agentRules: false,
-  agentUpgrade: false,
+  experimental: { agentUpgrade: false },
   // Types are checked in CI, and need not slow down a first start.
   typescript: { ignoreBuildErrors: true },
   headers: async () => [

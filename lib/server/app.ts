@@ -13,7 +13,7 @@ export async function loadApp(build: string, hostname: string, port: number): Pr
   // As server.js does. Without its configuration to hand, Next looks for a compiler that the build leaves out.
   Object.assign(process.env, { NODE_ENV: "production", __NEXT_PRIVATE_STANDALONE_CONFIG: JSON.stringify(config) });
   const next: typeof Next = createRequire(join(build, "package.json"))("next");
-  const app = next({ dir: build, hostname, port, quiet: false });
+  const app = next({ dir: build, hostname, port });
   await app.prepare();
   return app.getRequestHandler();
 }

@@ -1,7 +1,10 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
+import { createServer, type RequestListener, type Server } from "node:http";
+import { CannotStart } from "@/db/cannot-start";
+import type { OpenDatabase } from "@/db/database";
+import { placeFrom } from "@/db/place";
 import { loadApp } from "./app";
+import { addressesOf, listen } from "./listen";
+import { sharedDatabase } from "./shared-database";
 
 interface Settings {
   readonly port: number;
@@ -11,12 +14,56 @@ interface Settings {
   readonly build: string;
 }
 
-/** Runs the app, and prints its address once it is ready. */
-export async function serve({ port, host, build }: Settings): Promise<void> {
+/** How long a stop waits for requests that are under way. */
+const GRACE_MS = 5000;
+const SWEEP_MS = 50;
+
+/** Runs the app until it is told to stop, and prints its address once it is ready. */
+export async function serve(settings: Settings): Promise<void> {
+  try {
+    await start(settings);
+  } catch (error) {
+    console.error(error instanceof CannotStart ? error.message : error);
+    process.exit(1);
+  }
+}
+
+async function start({ port: wanted, host, data, build }: Settings): Promise<void> {
+  // A relative data folder is relative to where the command was given.
+  const place = placeFrom(process.env, data);
   process.chdir(build);
-  const server = createServer().listen(port, host);
-  await once(server, "listening");
-  const address = server.address() as AddressInfo;
-  server.on("request", await loadApp(build, host, address.port));
-  console.log(`Reckon is ready at http://localhost:${address.port}`);
+
+  // The port comes first: a taken one is then reported at once, before any data is touched.
+  let answer: RequestListener = stillStarting;
+  const server = createServer((request, response) => answer(request, response));
+  const port = await listen(server, host, wanted);
+  const database = await sharedDatabase(place);
+  answer = await loadApp(build, host, port);
+  stopOnSignal(server, database);
+
+  const [here, ...others] = addressesOf(host, port);
+  console.log("folder" in place ? `Data is kept in ${place.folder}` : "Data is kept in Postgres (DATABASE_URL)");
+  console.log(`Reckon is ready at ${here}`);
+  for (const address of others) console.log(`Other devices can open ${address}`);
+}
+
+const stillStarting: RequestListener = (_, response) => {
+  response
+    .writeHead(503, { "Content-Type": "text/plain", "Retry-After": "2", Refresh: "2" })
+    .end("Reckon is starting.");
+};
+
+function stopOnSignal(server: Server, database: OpenDatabase): void {
+  const stop = (): void => {
+    // Under `npm start`, one Ctrl-C arrives twice: from the terminal, and from npm.
+    if (!server.listening) return;
+    server.close(async () => {
+      await database.close();
+      process.exit(0);
+    });
+    // A connection is kept alive after its last answer.
+    setInterval(() => server.closeIdleConnections(), SWEEP_MS);
+    setTimeout(() => server.closeAllConnections(), GRACE_MS);
+  };
+  process.on("SIGTERM", stop).on("SIGINT", stop);
 }

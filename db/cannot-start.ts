@@ -1,0 +1,14 @@
+/** A fault that whoever runs the server can put right. Its message is one line, shown with no stack trace. */
+export class CannotStart extends Error {}
+
+/** The system's or Postgres's code for an error, such as "EADDRINUSE". */
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && "code" in error ? String(error.code) : undefined;
+}
+
+/** What lies at the bottom of an error, on one line. Drizzle's own message is the whole query and its values. */
+export function reasonOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  if (error.cause instanceof Error) return reasonOf(error.cause);
+  return (error.message || codeOf(error) || error.name).replace(/\s+/g, " ");
+}

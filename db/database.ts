@@ -1,0 +1,47 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import type { SQL } from "drizzle-orm";
+import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
+
+/**
+ * Either database, or a transaction on one. The drivers disagree on what `execute` and a bare write give back, so
+ * that is typed as unknown: use `rows`, or `returning`.
+ */
+export type Database = PgDatabase<PgQueryResultHKT>;
+
+export interface OpenDatabase {
+  readonly kind: "embedded" | "postgres";
+  readonly db: Database;
+  close(): Promise<void>;
+}
+
+/** The rows of a raw query. Their type is the caller's word. */
+export async function rows<Row>(db: Database, query: SQL): Promise<Row[]> {
+  const result = (await db.execute(query)) as Row[] | { rows: Row[] };
+  return Array.isArray(result) ? [...result] : result.rows;
+}
+
+/**
+ * Makes it an error to use `db` inside one of its own transactions. On PGlite that would hang the whole server, and
+ * on Postgres it would quietly run outside the transaction.
+ */
+export function guardTransactions(db: Database): Database {
+  const current = new AsyncLocalStorage<{ open: boolean }>();
+
+  const transaction: Database["transaction"] = (work, config) =>
+    db.transaction(async (tx) => {
+      // A timer that is set inside a transaction keeps this context, and may use `db` once the transaction is over.
+      const state = { open: true };
+      try {
+        return await current.run(state, async () => await work(tx));
+      } finally {
+        state.open = false;
+      }
+    }, config);
+
+  return new Proxy(db, {
+    get(target, key): unknown {
+      if (current.getStore()?.open) throw new Error("Inside a transaction, use its own handle, not the database's.");
+      return key === "transaction" ? transaction : Reflect.get(target, key);
+    },
+  });
+}

@@ -1,0 +1,19 @@
+import type { OpenDatabase } from "@/db/database";
+import { openDatabase } from "@/db/open";
+import { type Place, placeFrom } from "@/db/place";
+
+/** The command line and each of Next's bundles have their own copy of this module, but must share one database. */
+const shared = globalThis as { reckonDatabase?: Promise<OpenDatabase> };
+
+/** This process's database. `reckon serve` opens it before it is ready; in development, the first request does. */
+export function sharedDatabase(place?: Place): Promise<OpenDatabase> {
+  shared.reckonDatabase ??= prepare(place ?? placeFrom(process.env)).catch((error: unknown) => {
+    shared.reckonDatabase = undefined;
+    throw error;
+  });
+  return shared.reckonDatabase;
+}
+
+async function prepare(place: Place): Promise<OpenDatabase> {
+  return openDatabase(place);
+}

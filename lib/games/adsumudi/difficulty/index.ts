@@ -1,0 +1,2 @@
+export { type DeckName, type Difficulty, difficulty } from "./model";
+export { stars } from "./stars";

@@ -1,3 +1,4 @@
+import { withSerwist } from "@serwist/turbopack";
 import type { NextConfig } from "next";
 
 const developing = process.env.NODE_ENV === "development";
@@ -38,7 +39,9 @@ const config: NextConfig = {
   typescript: { ignoreBuildErrors: true },
   headers: async () => [
     { source: "/:path*", headers: Object.entries(SECURITY_HEADERS).map(([key, value]) => ({ key, value })) },
+    // Otherwise a caching proxy may keep the service worker for a year, and no device would hear of a new version.
+    { source: "/serwist/:path", headers: [{ key: "Cache-Control", value: "no-cache" }] },
   ],
 };
 
-export default config;
+export default withSerwist(config);

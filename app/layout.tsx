@@ -1,5 +1,6 @@
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
+import { OfflineWorker } from "@/lib/device/service-worker/offline-worker";
 import { BRAND } from "@/lib/ui/brand";
 import "./globals.css";
 
@@ -7,6 +8,13 @@ export const metadata: Metadata = {
   title: { default: BRAND.name, template: `%s · ${BRAND.name}` },
   description: BRAND.description,
   applicationName: BRAND.name,
+  icons: {
+    icon: [
+      { url: "/favicon.ico", sizes: "48x48" },
+      { url: "/icons/monster.svg", type: "image/svg+xml" },
+    ],
+    apple: "/icons/apple-touch-icon.png",
+  },
   appleWebApp: { capable: true, title: BRAND.name, statusBarStyle: "default" },
   // A row of card numbers is not a phone number.
   formatDetection: { telephone: false },
@@ -25,7 +33,10 @@ export const viewport: Viewport = {
 export default function RootLayout({ children }: { readonly children: ReactNode }): ReactNode {
   return (
     <html lang="en-GB">
-      <body>{children}</body>
+      <body>
+        {children}
+        <OfflineWorker />
+      </body>
     </html>
   );
 }

@@ -36,6 +36,8 @@ interface CardFaceProps extends ComponentProps<"div"> {
   readonly stars?: StarCount | null;
   /** Opposite the stars: the card's number, say. */
   readonly corner?: ReactNode;
+  /** Leaves out the card itself, for pieces that stand on something else. */
+  readonly bare?: boolean;
   /** Must give it both a width and a height: it is a square as wide as its parent, unless given. */
   readonly className?: string;
 }
@@ -46,13 +48,19 @@ export function CardFace({
   centre,
   stars,
   corner,
+  bare = false,
   className = "aspect-square w-full",
   children,
   ...card
 }: CardFaceProps): ReactNode {
   return (
     <div data-game="adsumudi" className={classes("relative [container-type:size]", className)} {...card}>
-      <div className="piece absolute inset-0 bottom-(--lift) rounded-[7cqmin] bg-tint [--lift:max(2px,1.4cqmin)] [--outline:max(1.5px,0.65cqmin)] [--tile:22cqmin]">
+      <div
+        className={classes(
+          "absolute inset-0 bottom-(--lift) [--lift:max(2px,1.4cqmin)] [--outline:max(1.5px,0.65cqmin)] [--tile:22cqmin]",
+          !bare && "piece rounded-[7cqmin] bg-tint",
+        )}
+      >
         {stars && <Stars count={stars} className="absolute top-[4cqmin] left-[4cqmin] text-[max(0.625rem,5.2cqmin)]" />}
         {corner && (
           <div className="absolute top-[3.5cqmin] right-[4.5cqmin] font-display font-medium text-[max(0.75rem,4.6cqmin)] text-soft">
@@ -64,7 +72,6 @@ export function CardFace({
             {centre}
           </Place>
           {places.map((content, place) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: a place is its position; what stands on it comes and goes
             <Place key={place} spot={spotOf(place, places.length)} className="size-(--tile) text-[10cqmin]">
               {content}
             </Place>

@@ -10,6 +10,7 @@ interface CardPictureProps {
   readonly stars?: Stars | null;
   readonly corner?: ReactNode;
   readonly mood?: Mood;
+  readonly bare?: boolean;
   /** The places to show in yellow. */
   readonly lit?: readonly number[];
   /** As for `CardFace`. */
@@ -26,7 +27,6 @@ export function CardPicture({ card, stars, mood, lit = [], ...face }: CardPictur
       stars={stars}
       centre={<Monster number={card.target} mood={mood} label={null} className="w-full **:animate-none!" />}
       places={card.numbers.map((number, place) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a card may hold a number twice, and never reorders
         <Tile key={place} tone={lit.includes(place) ? "main" : "plain"}>
           {number}
         </Tile>

@@ -1,0 +1,56 @@
+import { BookOpen, Search } from "lucide-react";
+import type { ReactNode } from "react";
+import { InstallPrompt } from "@/lib/device/install-prompt";
+import { TakeNewVersion } from "@/lib/device/service-worker/offline-worker";
+import { GameBox } from "@/lib/home/game-box";
+import { GAMES } from "@/lib/home/games";
+import { BRAND } from "@/lib/ui/brand";
+import { ButtonLink } from "@/lib/ui/button";
+
+const MORE = [
+  { href: "/adsumudi/tips", label: "Tips" },
+  { href: "/cards", label: "All the cards" },
+  { href: "/adsumudi/history", label: "My history" },
+] as const;
+
+export default function HomePage(): ReactNode {
+  return (
+    <div className="gutters mx-auto flex min-h-dvh max-w-7xl flex-col gap-2 sm:gap-4">
+      <header className="flex min-h-11 items-center justify-between">
+        <h1 className="text-3xl sm:text-4xl">{BRAND.name}</h1>
+        <InstallPrompt />
+      </header>
+      <main className="flex flex-1 flex-col gap-5 sm:gap-6">
+        <div className="flex flex-1 wide:flex-row flex-col gap-4">
+          {GAMES.map((game) => (
+            <GameBox key={game.name} game={game} />
+          ))}
+        </div>
+        <nav aria-label="More" className="grid wide:grid-cols-2 items-center gap-x-8 gap-y-2 sm:gap-y-4">
+          <div className="flex flex-wrap gap-2.5 *:flex-auto max-sm:*:px-2 max-sm:*:text-base sm:gap-4 sm:*:min-h-14">
+            <ButtonLink href="/adsumudi">
+              <BookOpen />
+              How to play
+            </ButtonLink>
+            <ButtonLink href="/solve">
+              <Search />
+              Hints for any card
+            </ButtonLink>
+          </div>
+          <div className="flex flex-wrap justify-around">
+            {MORE.map(({ href, label }) => (
+              <a
+                key={href}
+                href={href}
+                className="grid min-h-11 place-items-center rounded-xl px-2 text-link max-sm:text-sm"
+              >
+                {label}
+              </a>
+            ))}
+          </div>
+        </nav>
+      </main>
+      <TakeNewVersion />
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+/** A stored page that is shown, at the address asked for, when the server does not answer. */
+export interface StandIn {
+  readonly page: string;
+  /** How many milliseconds the server has to start answering. */
+  readonly patience: number;
+}
+
+/** It can only apologise, so a slow server is worth waiting for. */
+const OFFLINE: StandIn = { page: "/offline", patience: 15_000 };
+
+/** Static twins of pages that the server renders, by path. A twin does the same job, so the wait is short. */
+const TWINS: ReadonlyMap<string, StandIn> = new Map([["/solve", { page: "/solve/offline", patience: 3_000 }]]);
+
+/**
+ * Every page that a device keeps. Each must be static and hold nobody's data, and it is served whatever the query.
+ * If one of them is missing, nothing is kept.
+ */
+export const STORED_PAGES: readonly string[] = ["/", "/adsumudi", "/adsumudi/tips", OFFLINE.page];
+
+export function standInFor(path: string): StandIn {
+  return TWINS.get(path) ?? OFFLINE;
+}

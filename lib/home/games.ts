@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { AdsumudiCover } from "@/lib/boards/adsumudi/cover";
+import type { GameColour } from "@/lib/ui/brand";
+
+export interface ShelvedGame {
+  readonly colour: GameColour;
+  readonly name: string;
+  readonly aim: string;
+  /** The maths in it, and who can play. */
+  readonly facts: string;
+  /** Starts play at once, on good defaults. */
+  readonly href: string;
+  /** Fills whatever box it is given. */
+  readonly Cover: () => ReactNode;
+}
+
+/** The games on the home page, in order. */
+export const GAMES: readonly ShelvedGame[] = [
+  {
+    colour: "adsumudi",
+    name: "Adsumudi",
+    aim: "Feed the monster its number.",
+    facts: "+ − × ÷ · Ages 9 and up",
+    href: "/adsumudi/solo",
+    Cover: AdsumudiCover,
+  },
+];

@@ -1,0 +1,15 @@
+"use client";
+
+import { RotateCw } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "./button";
+
+/** Loads the page afresh, which also mends a tab that is older than the server. */
+export function TryAgain(): ReactNode {
+  return (
+    <Button tone="main" onClick={() => location.reload()}>
+      <RotateCw strokeWidth={2.5} />
+      Try again
+    </Button>
+  );
+}

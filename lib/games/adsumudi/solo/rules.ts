@@ -1,0 +1,74 @@
+/** Solo Endless: one player, one card to a record, until it is solved or skipped. */
+import type { Expression } from "@/lib/math/expression";
+import { type Attempt, accept, type Game, refuse } from "../../game";
+import { momentsOf } from "../../record";
+import { givenUp, workAttempts } from "../attempts";
+import type { Card, Level, Stars } from "../card";
+import { applyWork, isMiss, startWork, verdictOf, type Work, type WorkMove } from "../work";
+
+export interface SoloSetup {
+  readonly card: Card;
+  readonly level: Level;
+  /** `chosen` is a card that the player brought, from the look-up page say. */
+  readonly deck: "standard" | "junior" | "chosen";
+  readonly stars: Stars | null;
+  readonly difficulty: number | null;
+}
+
+export type SoloMove = WorkMove | { readonly type: "skip" };
+
+export type Outcome =
+  { readonly kind: "solved"; readonly expression: Expression; readonly size: number } | { readonly kind: "skipped" };
+
+/** Nothing in it is secret, so it is also the view. */
+export interface SoloState {
+  readonly setup: SoloSetup;
+  readonly work: Work;
+  readonly misses: number;
+  readonly slips: number;
+  readonly outcome: Outcome | null;
+}
+
+export const solo: Game<SoloSetup, SoloMove, SoloState, SoloState> = {
+  id: "adsumudi-solo",
+  rules: 1,
+
+  start: (setup) => ({ setup, work: startWork(setup.card, setup.level), misses: 0, slips: 0, outcome: null }),
+
+  apply(state, { seat, move }) {
+    if (state.outcome) return refuse("game-over");
+    if (seat !== 0) return refuse("no-such-seat");
+    if (move.type === "skip") return accept({ ...state, outcome: { kind: "skipped" } });
+
+    const applied = applyWork(state.work, move);
+    if (!applied.ok) return applied;
+    const work = applied.state;
+    const verdict = verdictOf(work);
+    return accept({
+      ...state,
+      work,
+      misses: state.misses + (verdict && isMiss(verdict) ? 1 : 0),
+      slips: state.slips + (work.reply?.kind === "merged" && work.reply.slip !== null ? 1 : 0),
+      outcome: verdict?.ok ? { kind: "solved", expression: verdict.expression, size: verdict.size } : null,
+    });
+  },
+
+  view: (state) => state,
+
+  status({ outcome }) {
+    if (!outcome) return { over: false, toMove: [0] };
+    return outcome.kind === "solved"
+      ? { over: true, scores: [1], winners: [0] }
+      : { over: true, scores: [0], winners: [] };
+  },
+
+  attempts: (record) =>
+    momentsOf(solo, record).flatMap(({ event: { seat, at, move }, after }): Attempt[] => {
+      const occasion = { seat, at, difficulty: record.setup.difficulty };
+      return move.type === "skip" ? [givenUp(after.work, occasion)] : workAttempts(after.work, move, occasion);
+    }),
+};
+
+export function isUnaided({ outcome, work }: SoloState): boolean {
+  return outcome?.kind === "solved" && work.hints.length === 0;
+}

@@ -1,0 +1,88 @@
+/** Working one card: what a player may do with its tiles, whichever mode the card is played in. */
+import { equal, printFraction, readFraction } from "@/lib/math/fraction";
+import { type Applied, accept, refuse } from "../game";
+import type { Card, Level } from "./card";
+import { checkExpression, checkText, type Verdict } from "./check";
+import type { Hint } from "./hint";
+import { layOut, type Merge, merge } from "./tiles";
+
+export type WorkMove =
+  /** `entered` is the result that the player gave, such as `56` or `-7/2`. Without it, the app did the arithmetic. */
+  | ({ readonly type: "merge"; readonly entered?: string } & Merge)
+  | { readonly type: "undo" }
+  /** Answers with a tile. Only the numbers inside that tile count. */
+  | { readonly type: "feed"; readonly place: number }
+  | { readonly type: "write"; readonly text: string }
+  | { readonly type: "hint"; readonly hint: Hint };
+
+/** What the last move came to. */
+export type Reply =
+  | { readonly kind: "merged"; readonly slip: string | null }
+  | { readonly kind: "undone" }
+  | { readonly kind: "hinted" }
+  | { readonly kind: "answered"; readonly verdict: Verdict };
+
+export interface Work {
+  readonly card: Card;
+  readonly level: Level;
+  readonly merges: readonly Merge[];
+  readonly hints: readonly Hint[];
+  /** The merges made since the last hint, or null once an undo or an answer has left that hint behind. */
+  readonly sinceHint: readonly Merge[] | null;
+  readonly reply: Reply | null;
+}
+
+const LONGEST_ENTRY = 40;
+
+export function startWork(card: Card, level: Level): Work {
+  return { card, level, merges: [], hints: [], sinceHint: null, reply: null };
+}
+
+export function applyWork(work: Work, move: WorkMove): Applied<Work> {
+  const { card, level, merges } = work;
+  const answer = (verdict: Verdict): Applied<Work> =>
+    accept({ ...work, sinceHint: null, reply: { kind: "answered", verdict } });
+
+  switch (move.type) {
+    case "merge":
+      return applyMerge(work, move);
+    case "undo":
+      if (merges.length === 0) return refuse("nothing-to-undo");
+      return accept({ ...work, merges: merges.slice(0, -1), sinceHint: null, reply: { kind: "undone" } });
+    case "feed": {
+      const tile = layOut(card, merges).tiles[move.place];
+      return tile ? answer(checkExpression(card, level, tile.expression)) : refuse("no-such-tile");
+    }
+    case "write": {
+      const verdict = checkText(card, level, move.text);
+      // What cannot be read is not a wrong answer.
+      return !verdict.ok && verdict.reason === "unreadable" ? refuse("unreadable") : answer(verdict);
+    }
+    case "hint":
+      return accept({ ...work, hints: [...work.hints, move.hint], sinceHint: [], reply: { kind: "hinted" } });
+  }
+}
+
+/** The verdict on the last move, if it was an answer. */
+export function verdictOf({ reply }: Work): Verdict | null {
+  return reply?.kind === "answered" ? reply.verdict : null;
+}
+
+/** Reaching the target with too few numbers is neither a win nor a miss. */
+export function isMiss(verdict: Verdict): boolean {
+  return !verdict.ok && verdict.reason !== "too-few-numbers";
+}
+
+/** A slip does not stop the merge: the tile gets its true value, and the reply keeps what was entered. */
+function applyMerge(work: Work, { left, operator, right, entered }: Merge & { entered?: string }): Applied<Work> {
+  const next = { left, operator, right };
+  const layout = merge(layOut(work.card, work.merges), next);
+  if (typeof layout === "string") return refuse(layout);
+
+  const given = entered === undefined || entered.length > LONGEST_ENTRY ? null : readFraction(entered);
+  if (entered !== undefined && !given) return refuse("unreadable");
+  const made = layout.tiles[left];
+  const slip = given && made && !equal(given, made.value) ? printFraction(given) : null;
+  const sinceHint = work.sinceHint && [...work.sinceHint, next];
+  return accept({ ...work, merges: [...work.merges, next], sinceHint, reply: { kind: "merged", slip } });
+}

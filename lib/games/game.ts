@@ -1,0 +1,80 @@
+/**
+ * A game is a record (its setup and its events) and pure rules that replay it. Every score and report is worked
+ * out from records. Setups, moves, states and views are all plain JSON.
+ */
+export interface Game<Setup, Move, State, View> {
+  /** Names the game in its records. It never changes. */
+  readonly id: string;
+  /** Goes up when a change would make an old record replay differently. The old rules must then stay playable. */
+  readonly rules: number;
+  /** The setup holds the deal itself and not a seed, since the ways of dealing change. */
+  start(setup: Setup): State;
+  apply(state: State, event: GameEvent<Move>): Applied<State>;
+  /** All that a seat, or the screen that everyone sees, may know. */
+  view(state: State, viewer: Viewer): View;
+  status(state: State): Status;
+  attempts(record: GameRecord<Setup, Move>): Attempt[];
+}
+
+/** Counted from 0. */
+export type Seat = number;
+export type Viewer = Seat | "screen";
+
+export interface GameRecord<Setup = unknown, Move = unknown> {
+  /** Made where the game began. */
+  readonly id: string;
+  readonly game: string;
+  readonly rules: number;
+  /** Milliseconds since 1970, by the clock of whatever holds the record. */
+  readonly startedAt: number;
+  readonly setup: Setup;
+  /** Only ever grows. */
+  readonly events: readonly GameEvent<Move>[];
+}
+
+/** A wrong answer is a move, and is recorded. An impossible one is refused, and is not. */
+export interface GameEvent<Move> {
+  readonly kind: "move";
+  /** Unique within its record, so that an event that is sent twice counts once. */
+  readonly id: string;
+  /** Milliseconds since the record began. */
+  readonly at: number;
+  readonly seat: Seat;
+  readonly move: Move;
+}
+
+/** A refusal is a code. The words that a child reads for it live with the boards. */
+export type Applied<State> = { readonly ok: true; readonly state: State } | Refusal;
+
+export interface Refusal {
+  readonly ok: false;
+  readonly code: string;
+}
+
+export function accept<State>(state: State): Applied<State> {
+  return { ok: true, state };
+}
+
+export function refuse(code: string): Refusal {
+  return { ok: false, code };
+}
+
+export type Status =
+  | { readonly over: false; readonly toMove: readonly Seat[] }
+  | { readonly over: true; readonly scores: readonly number[]; readonly winners: readonly Seat[] };
+
+/** One thing that one player tried. Reports read these, and they can always be worked out again from the record. */
+export interface Attempt<Task extends { readonly kind: string } = { readonly kind: string }> {
+  readonly seat: Seat;
+  /** Milliseconds since the record began. */
+  readonly at: number;
+  readonly task: Task;
+  /** What the player gave, or null if they gave up. */
+  readonly entered: string | null;
+  /** The right answer, where there is just one. */
+  readonly answer: string | null;
+  readonly right: boolean;
+  readonly helped: boolean;
+  /** Who did the arithmetic. What the app did is no evidence of what a child knows. */
+  readonly arithmetic: "player" | "app";
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from "react";
+import { type Fraction as Exact, type Operator, readFraction } from "@/lib/math/fraction";
+import { SYMBOLS } from "@/lib/math/print";
+import { Fraction } from "@/lib/ui/fraction";
+
+/** A value, or a value as `printFraction` prints it. */
+type Amount = Exact | string;
+
+function exact(value: Amount): Exact | null {
+  return typeof value === "string" ? readFraction(value) : value;
+}
+
+export function Value({ of }: { readonly of: Amount }): ReactNode {
+  const value = exact(of);
+  return value && <Fraction {...value} />;
+}
+
+/** After an operation's sign a negative number is bracketed, so that two signs never meet. */
+export function Operand({ of }: { readonly of: Amount }): ReactNode {
+  const value = <Value of={of} />;
+  return (exact(of)?.numerator ?? 0) < 0 ? <>({value})</> : value;
+}
+
+interface StepLineProps {
+  readonly left: Amount;
+  readonly operator: Operator;
+  readonly right: Amount;
+  readonly result: Amount;
+}
+
+/** One line of working, which is never broken across lines. */
+export function StepLine({ left, operator, right, result }: StepLineProps): ReactNode {
+  return (
+    <span className="whitespace-nowrap font-display font-semibold">
+      <Value of={left} /> {SYMBOLS[operator]} <Operand of={right} /> ={" "}
+      <span className="text-accent">
+        <Value of={result} />
+      </span>
+    </span>
+  );
+}
+
+/** Arithmetic in the middle of a sentence. */
+export function Maths({ children }: { readonly children: ReactNode }): ReactNode {
+  return <b className="font-display font-semibold text-[1.1em] text-ink leading-none">{children}</b>;
+}

@@ -1,0 +1,18 @@
+import { LEAST_SIZE, type Level } from "@/lib/games/adsumudi/card";
+
+export const LEVEL_NAMES: Readonly<Record<Level, string>> = {
+  easy: "Easy",
+  medium: "Medium",
+  hard: "Hard",
+  monstrous: "Monstrous",
+};
+
+/** How many numbers a level asks for, in a character or two. */
+export function levelCount(level: Level): string {
+  return level === "monstrous" ? "all 5" : `${LEAST_SIZE[level]}+`;
+}
+
+/** "one step", "three more numbers": small counts read better as words beside a card's own numbers. */
+export function counted(count: number, noun: string): string {
+  return `${["no", "one", "two", "three", "four", "five"][count] ?? count} ${noun}${count === 1 ? "" : "s"}`;
+}

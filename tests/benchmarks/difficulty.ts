@@ -5,7 +5,7 @@ import { COSTS, type Costs } from "@/lib/games/adsumudi/difficulty/costs";
 import { difficulty, difficultyAtCosts } from "@/lib/games/adsumudi/difficulty/model";
 import { solve } from "@/lib/games/adsumudi/solver";
 import { seeded, shuffle } from "@/lib/games/random";
-import { leastSquares, ranks, spearman } from "./fitting/statistics";
+import { leastSquares, ranks, spearman } from "./parts/statistics";
 
 interface Puzzle {
   readonly card: Card;

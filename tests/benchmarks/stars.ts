@@ -4,7 +4,7 @@ import { difficulty, isDealable } from "@/lib/games/adsumudi/difficulty/model";
 import { SCALES, standing, starsFor } from "@/lib/games/adsumudi/difficulty/stars";
 import { drawCard } from "@/lib/games/adsumudi/draw";
 import { seeded } from "@/lib/games/random";
-import { mean } from "./fitting/statistics";
+import { mean } from "./parts/statistics";
 
 const CARDS = 6000;
 

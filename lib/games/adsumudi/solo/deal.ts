@@ -25,12 +25,13 @@ export interface DealtCard extends Card {
 const REMEMBERED = 200;
 /** Following the player, take the first card within this many spreads of their skill, or else the nearest of a few. */
 const NEAR_ENOUGH = 0.25;
-const MOST_COMPARED = 12;
+/** A junior card takes a third as long to rate. */
+const MOST_COMPARED: Readonly<Record<DeckName, number>> = { standard: 12, junior: 30 };
 /** About one draw in twelve suits even the narrowest choice, so this is a backstop that a deal should never meet. */
 const MOST_DRAWS = 400;
 
 /** The largest number on a card for a player at the floor. */
-const GENTLEST: Readonly<Record<DeckName, number>> = { standard: 10, junior: 9 };
+const GENTLEST: Readonly<Record<DeckName, number>> = { standard: 10, junior: 8 };
 
 /** Fresh cards with numbers up to `largest`. Few are wanted, so only those are checked for being dealable. */
 function* candidates(request: DealRequest, largest: number, random: Random): Generator<DealtCard> {
@@ -67,7 +68,7 @@ function nearSkill(request: DealRequest, random: Random): DealtCard | undefined 
   for (const card of candidates(request, largest, random)) {
     if ((!nearest || gap(card) < gap(nearest)) && isDealable(card, deck)) nearest = card;
     compared++;
-    if (nearest && (gap(nearest) <= NEAR_ENOUGH || compared >= MOST_COMPARED)) break;
+    if (nearest && (gap(nearest) <= NEAR_ENOUGH || compared >= MOST_COMPARED[deck])) break;
   }
   return nearest;
 }

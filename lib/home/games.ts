@@ -20,7 +20,7 @@ export const GAMES: readonly ShelvedGame[] = [
     colour: "adsumudi",
     name: "Adsumudi",
     aim: "Feed the monster its number.",
-    facts: "+ − × ÷ · Ages 9 and up",
+    facts: "Mental arithmetic · Ages 9 and up",
     href: "/adsumudi/solo",
     Cover: AdsumudiCover,
   },

@@ -32,7 +32,7 @@ export function Choice<Value extends string | number>({
         {options.map((option) => (
           <label
             key={option.value}
-            className="piece pressable has-checked:sunk has-checked:chosen has-focus-visible:focus-ring relative flex min-h-11 min-w-11 flex-auto flex-col items-center justify-center rounded-xl bg-surface px-2 py-1 text-center"
+            className="piece pressable has-checked:sunk has-checked:chosen has-focus-visible:focus-ring relative flex min-h-11 min-w-11 flex-auto flex-col items-center justify-center rounded-xl bg-piece px-2 py-1 text-center"
           >
             <input
               type="radio"

@@ -28,7 +28,7 @@ const MOUTHS = {
   grin: "M55 108Q100 116 145 108Q153 107 152 117C150 150 129 167 100 167C71 167 50 150 48 117Q47 107 55 108Z",
   gape: "M55 106Q100 108 145 106Q154 106 154 117C153 154 130 173 100 173C70 173 47 154 46 117Q46 106 55 106Z",
   wonky:
-    "M62 113Q100 106 138 109Q150 110 150 124C151 152 142 162 126 161Q100 158 76 165C58 168 50 152 51 128Q51 115 62 113Z",
+    "M60 109Q100 104 140 108Q151 109 151 124C152 152 142 163 126 162Q100 159 76 166C58 169 49 152 49 126Q49 111 60 109Z",
 } as const;
 
 interface MonsterDrawingProps {
@@ -106,7 +106,7 @@ function Limbs({ raised }: { readonly raised: number }): ReactNode {
       <path d="M48 60C31 48 28 28 37 11C44 27 57 33 72 40Z" fill={HORN} />
       <path d="M36 39Q42 38 46 32M43 51Q53 49 58 40" fill="none" stroke="#d9920b" strokeWidth={2.5} />
       <path
-        d="M31 122C29 133 27 141 27 148C27 160 46 160 46 148L46 122Z"
+        d="M31 122C29 135 27 146 27 154C27 167 46 167 46 154L46 122Z"
         fill={SHADE}
         className={EASE}
         style={turn(raised, 37, 124)}
@@ -140,11 +140,11 @@ function Eye({ x, y, radius, wide, look }: EyeProps): ReactNode {
 }
 
 function OpenMouth({ outline, text }: { readonly outline: string; readonly text: string }): ReactNode {
-  const size = Math.min(50, 128 / Math.max(text.length, 1));
+  const size = Math.min(50, 116 / Math.max(text.length, 1));
   return (
     <>
       <path d={outline} fill={INK} />
-      <path d="M58 113L71 114.5L65 124ZM142 112L129 113.5L135 123Z" fill={WHITE} stroke={WHITE} strokeWidth={2.5} />
+      <path d="M58 111.5L70 113L63.5 121ZM142 111.5L130 113L136.5 121Z" fill={WHITE} stroke={WHITE} strokeWidth={2.5} />
       {text === "" ? (
         <path d="M76 153C78 139 94 138 100 144C106 138 122 139 124 153Q100 165 76 153Z" fill={PINK} stroke="none" />
       ) : (

@@ -2,7 +2,7 @@
 export type Tone = "plain" | "main" | "accent";
 
 export const TONES: Readonly<Record<Tone, string>> = {
-  plain: "bg-surface text-ink",
+  plain: "bg-piece text-ink",
   main: "bg-yellow text-on-yellow",
   accent: "bg-accent text-on-accent",
 };

@@ -54,30 +54,35 @@ export function CardFace({
   ...card
 }: CardFaceProps): ReactNode {
   return (
-    <div data-game="adsumudi" className={classes("relative [container-type:size]", className)} {...card}>
-      <div
-        className={classes(
-          "absolute inset-0 bottom-(--lift) [--lift:max(2px,1.4cqmin)] [--outline:max(1.5px,0.65cqmin)] [--tile:22cqmin]",
-          !bare && "piece rounded-[7cqmin] bg-tint",
-        )}
-      >
-        {stars && <Stars count={stars} className="absolute top-[4cqmin] left-[4cqmin] text-[max(0.625rem,5.2cqmin)]" />}
-        {corner && (
-          <div className="absolute top-[3.5cqmin] right-[4.5cqmin] font-display font-medium text-[max(0.75rem,4.6cqmin)] text-soft">
-            {corner}
-          </div>
-        )}
-        <div className="absolute inset-0 m-auto max-h-[116cqmin] max-w-[124cqmin]">
-          <Place spot={MIDDLE} className="size-[52cqmin]">
-            {centre}
-          </Place>
-          {places.map((content, place) => (
-            <Place key={place} spot={spotOf(place, places.length)} className="size-(--tile) text-[10cqmin]">
-              {content}
+    <div data-game="adsumudi" className={classes("relative", className)} {...card}>
+      {/* A container whose height comes from a flex column measures as nothing; one that is pinned to it does not. */}
+      <div className="absolute inset-0 [container-type:size]">
+        <div
+          className={classes(
+            "absolute inset-0 bottom-(--lift) [--lift:max(2px,1.4cqmin)] [--outline:max(1.5px,0.65cqmin)] [--tile:22cqmin]",
+            !bare && "piece rounded-[7cqmin] bg-tint",
+          )}
+        >
+          {stars && (
+            <Stars count={stars} className="absolute top-[4cqmin] left-[4cqmin] text-[max(0.625rem,5.2cqmin)]" />
+          )}
+          {corner && (
+            <div className="absolute top-[3.5cqmin] right-[4.5cqmin] font-display font-medium text-[max(0.75rem,4.6cqmin)] text-soft">
+              {corner}
+            </div>
+          )}
+          <div className="absolute inset-0 m-auto max-h-[116cqmin] max-w-[124cqmin]">
+            <Place spot={MIDDLE} className="size-[52cqmin]">
+              {centre}
             </Place>
-          ))}
+            {places.map((content, place) => (
+              <Place key={place} spot={spotOf(place, places.length)} className="size-(--tile) text-[10cqmin]">
+                {content}
+              </Place>
+            ))}
+          </div>
+          {children}
         </div>
-        {children}
       </div>
     </div>
   );

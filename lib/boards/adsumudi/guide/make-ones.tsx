@@ -11,7 +11,7 @@ const { worked, toTry } = TIP_EXAMPLES.ones;
 const STEPS: readonly GuideStep[] = [
   {
     title: "Find a quick way",
-    words: "The monster wants 12, and 7 + 5 is 12. But 10, 6 and 4 are left over.",
+    words: "7 + 5 makes the 12 that the monster wants. But 10, 6 and 4 are left over.",
     picture: <CardPicture bare card={worked.card} lit={[0, 1]} mood="thinking" className="-m-2 size-48" />,
   },
   {
@@ -19,8 +19,8 @@ const STEPS: readonly GuideStep[] = [
     words: "10 − 6 makes another 4, and 4 ÷ 4 is 1. Neighbours work too: 9 − 8 is 1.",
     picture: (
       <>
-        <TileStep step="10 − 6 = 4" made={[4]} />
-        <TileStep step="4 ÷ 4 = 1" made={[1]} />
+        <TileStep step="10 − 6 = [4]" />
+        <TileStep step="[4] ÷ 4 = [1]" />
       </>
     ),
   },
@@ -32,15 +32,15 @@ const STEPS: readonly GuideStep[] = [
         <strong className="block font-display font-semibold text-ink text-lg">{worked.answer} = 12</strong>
       </>
     ),
-    picture: <TileStep step="12 × 1 = 12" made={[12, 1]} />,
+    picture: <TileStep step="[12] × [1] = [12]" />,
   },
   {
     title: "Or step next door",
     words: "Just one away? Add your 1, or take it off. The same tiles can make 13 or 11.",
     picture: (
       <>
-        <TileStep step="12 + 1 = 13" made={[12, 1, 13]} />
-        <TileStep step="12 − 1 = 11" made={[12, 1, 11]} />
+        <TileStep step="[12] + [1] = [13]" />
+        <TileStep step="[12] − [1] = [11]" />
       </>
     ),
   },

@@ -16,15 +16,15 @@ const STEPS: readonly GuideStep[] = [
   {
     title: "Join two numbers",
     words: "Tap a number, then +, −, × or ÷, then another number. They turn into one new tile.",
-    picture: <TileStep step="10 ÷ 2 = 5" made={[5]} />,
+    picture: <TileStep step="10 ÷ 2 = [5]" />,
   },
   {
     title: "Keep going",
     words: "You can join new tiles too. Each number can be used only once.",
     picture: (
       <>
-        <TileStep step="5 + 6 = 11" made={[5, 11]} />
-        <TileStep step="11 + 4 = 15" made={[11, 15]} />
+        <TileStep step="[5] + 6 = [11]" />
+        <TileStep step="[11] + 4 = [15]" />
       </>
     ),
   },

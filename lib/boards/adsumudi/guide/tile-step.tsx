@@ -1,26 +1,19 @@
 import type { ReactNode } from "react";
 import { Tile } from "@/lib/ui/tile";
 
-interface TileStepProps {
-  /** Numbers and signs with spaces between, such as `10 ÷ 2 = 5`. */
-  readonly step: string;
-  /** The numbers that are not on the card, but are made in play. */
-  readonly made: readonly number[];
-}
-
-/** One step of working, laid out in tiles as the board shows them. */
-export function TileStep({ step, made }: TileStepProps): ReactNode {
+/** One step of working, as the board shows it. Tiles that are made in play go in square brackets: `10 ÷ 2 = [5]`. */
+export function TileStep({ step }: { readonly step: string }): ReactNode {
   return (
     <div className="flex items-center gap-1.5 font-display font-semibold text-2xl">
-      {step.split(" ").map((part, place) =>
-        /\d/.test(part) ? (
-          <Tile key={place} tone={made.includes(Number(part)) ? "accent" : "plain"}>
-            {part}
+      {step.split(" ").map((part, place) => {
+        const number = /\d+/.exec(part)?.[0];
+        if (number === undefined) return <span key={place}>{part}</span>;
+        return (
+          <Tile key={place} tone={part === number ? "plain" : "accent"}>
+            {number}
           </Tile>
-        ) : (
-          <span key={place}>{part}</span>
-        ),
-      )}
+        );
+      })}
     </div>
   );
 }

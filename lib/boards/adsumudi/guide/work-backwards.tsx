@@ -17,12 +17,12 @@ const STEPS: readonly GuideStep[] = [
   {
     title: "Pick a last step",
     words: "24 is 6 × 4. Now you have two small puzzles: make 6, and make 4.",
-    picture: <TileStep step="24 = 6 × 4" made={[24, 6, 4]} />,
+    picture: <TileStep step="[24] = [6] × [4]" />,
   },
   {
     title: "Make one part",
     words: "8 − 2 makes 6. That leaves 12, 5 and 3.",
-    picture: <TileStep step="8 − 2 = 6" made={[6]} />,
+    picture: <TileStep step="8 − 2 = [6]" />,
   },
   {
     title: "Make the other",
@@ -34,8 +34,8 @@ const STEPS: readonly GuideStep[] = [
     ),
     picture: (
       <>
-        <TileStep step="12 − 5 = 7" made={[7]} />
-        <TileStep step="7 − 3 = 4" made={[7, 4]} />
+        <TileStep step="12 − 5 = [7]" />
+        <TileStep step="[7] − 3 = [4]" />
       </>
     ),
   },
@@ -49,7 +49,7 @@ export function WorkBackwards(): ReactNode {
     >
       <PictureGuide steps={STEPS} />
       <CardToTry card={toTry.card} action="Try working backwards">
-        Use all five numbers. Which two numbers multiply to make {toTry.card.target}?
+        Use all five numbers. If your last step is a times, what two parts would make {toTry.card.target}?
       </CardToTry>
     </Section>
   );

@@ -74,7 +74,7 @@ test.each([
 );
 
 test("a value that misses the target by a hair is not an answer", () => {
-  // 999 + 1 ÷ 998 ÷ 997 ÷ 996 is within a part in 10^12 of 999, and so on.
+  // 999 + 1 ÷ 998 ÷ 997 ÷ 996 is within a part in 10^12 of 999.
   agrees({ numbers: [999, 1, 998, 997, 996], target: 999 });
   agrees({ numbers: [999, 998, 998, 997, 999], target: 1 });
 });

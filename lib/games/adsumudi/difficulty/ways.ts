@@ -42,6 +42,10 @@ const HALVES: readonly Subset[][] = COUNTS.map((size, subset) =>
   }),
 );
 
+const SLOTS = 2048;
+/** The factor is arbitrary: it only scatters whole numbers and simple fractions. */
+const slot = (value: number): number => (value * 1237.7) & (SLOTS - 1);
+
 function equals(part: Part, top: number, bottom: number): boolean {
   const product = part.top * bottom;
   if (product !== top * part.bottom) return false;
@@ -51,9 +55,14 @@ function equals(part: Part, top: number, bottom: number): boolean {
 /** The summed ease of the ways that use exactly each count of numbers: 0 exactly where there is none. */
 export function sumWays({ numbers, target }: Card, { step, hold }: Ease): Record<Size, number> {
   const tables: Map<number, Part>[] = [];
-  numbers.forEach((top, place) => {
-    tables[1 << place] = new Map([[top, { top, bottom: 1, ease: 1 }]]);
-  });
+  // A bit for each subset that makes some value in a slot. Nearly every look-up misses, and this is cheaper than a Map.
+  const makers = new Int32Array(SLOTS);
+  function keep(subset: Subset, parts: Map<number, Part>): Map<number, Part> {
+    for (const value of parts.keys()) makers[slot(value)] = (makers[slot(value)] ?? 0) | (1 << subset);
+    tables[subset] = parts;
+    return parts;
+  }
+  for (const [place, top] of numbers.entries()) keep(1 << place, new Map([[top, { top, bottom: 1, ease: 1 }]]));
 
   /** Everything that a subset makes, keyed by the nearest double. Three numbers cannot make two that share one. */
   function table(subset: Subset): Map<number, Part> {
@@ -83,15 +92,15 @@ export function sumWays({ numbers, target }: Card, { step, hold }: Ease): Record
       part.ease *= hold(part.top / part.bottom, part.top % part.bottom === 0);
       if (part.ease === 0) parts.delete(part.top / part.bottom);
     }
-    tables[subset] = parts;
-    return parts;
+    return keep(subset, parts);
   }
 
   /** The ease of a step whose one side is `known`, and whose other side `rest` must make as `top / bottom`. */
   function need(rest: Subset, top: number, bottom: number, operation: Operation, known: number, first = true): number {
     const value = top / bottom;
     if ((COUNTS[rest] ?? 0) <= MOST_WORKED_FORWARDS) {
-      const part = table(rest).get(value);
+      const parts = table(rest);
+      const part = (makers[slot(value)] ?? 0) & (1 << rest) ? parts.get(value) : undefined;
       if (!part || !equals(part, top, bottom)) return 0;
       return part.ease * (first ? step(operation, value, known) : step(operation, known, value));
     }

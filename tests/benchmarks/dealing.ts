@@ -4,7 +4,7 @@ import { dealCard } from "@/lib/games/adsumudi/solo/deal";
 import { skillAfter } from "@/lib/games/adsumudi/solo/skill";
 import { seeded } from "@/lib/games/random";
 import { type Player, play, shareUnaided } from "./parts/players";
-import { mean } from "./parts/statistics";
+import { mean, processorTime } from "./parts/statistics";
 
 const DECKS = ["standard", "junior"] as const;
 const CARDS = 100;
@@ -49,9 +49,9 @@ for (const deck of DECKS) {
   ];
   for (const { name, stars, skill } of choices) {
     const times = Array.from({ length: DEALS }, () => {
-      const start = performance.now();
+      const start = processorTime();
       dealCard({ deck, level: "monstrous", stars, skill, recent: [] }, random);
-      return performance.now() - start;
+      return processorTime() - start;
     }).sort((a, b) => a - b);
     row(`  ${deck}, ${name}`, [mean(times).toFixed(1), times[0.99 * DEALS].toFixed(1)]);
   }

@@ -4,7 +4,7 @@ import { difficulty, isDealable } from "@/lib/games/adsumudi/difficulty/model";
 import { SCALES, standing, starsFor } from "@/lib/games/adsumudi/difficulty/stars";
 import { drawCard } from "@/lib/games/adsumudi/draw";
 import { seeded } from "@/lib/games/random";
-import { mean } from "./parts/statistics";
+import { mean, processorTime } from "./parts/statistics";
 
 const CARDS = 6000;
 
@@ -16,9 +16,9 @@ for (const deck of ["standard", "junior"] as const) {
     const card = drawCard(random, deck);
     if (isDealable(card, deck)) cards.push(card);
   }
-  const start = performance.now();
+  const start = processorTime();
   const levels = cards.map((card) => difficulty(card, deck));
-  const each = (performance.now() - start) / CARDS;
+  const each = (processorTime() - start) / CARDS;
   console.log(`\n${deck}: ${CARDS} dealable cards of ${drawn} drawn, rated in ${each.toFixed(2)} ms each`);
 
   const scales = { ...SCALES[deck] };

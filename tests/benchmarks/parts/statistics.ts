@@ -32,3 +32,9 @@ export function leastSquares(columns: readonly number[][], wanted: readonly numb
   }
   return rows.map((row, place) => row[rows.length] / row[place]);
 }
+
+/** Milliseconds of processor time, which other work on the machine disturbs less than it does the clock. */
+export function processorTime(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}

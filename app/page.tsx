@@ -15,19 +15,19 @@ const MORE = [
 
 export default function HomePage(): ReactNode {
   return (
-    <div className="gutters mx-auto flex min-h-dvh max-w-7xl flex-col gap-2 sm:gap-4">
+    <div className="gutters mx-auto flex min-h-dvh max-w-7xl flex-col gap-2 md:gap-4">
       <header className="flex min-h-11 items-center justify-between">
         <h1 className="text-3xl sm:text-4xl">{BRAND.name}</h1>
         <InstallPrompt />
       </header>
-      <main className="flex flex-1 flex-col gap-5 sm:gap-6">
+      <main className="flex flex-1 flex-col gap-5 md:gap-6">
         <div className="flex flex-1 wide:flex-row flex-col gap-4">
           {GAMES.map((game) => (
             <GameBox key={game.name} game={game} />
           ))}
         </div>
-        <nav aria-label="More" className="grid wide:grid-cols-2 items-center gap-x-8 gap-y-2 sm:gap-y-4">
-          <div className="flex flex-wrap gap-2.5 *:flex-auto max-sm:*:px-2 max-sm:*:text-base sm:gap-4 sm:*:min-h-14">
+        <nav aria-label="More" className="grid wide:grid-cols-[auto_auto] items-center gap-x-4 gap-y-2 sm:gap-y-4">
+          <div className="flex flex-wrap gap-2.5 *:flex-auto max-md:*:px-2 max-md:*:text-base md:gap-4 md:*:min-h-14">
             <ButtonLink href="/adsumudi">
               <BookOpen />
               How to play
@@ -42,7 +42,7 @@ export default function HomePage(): ReactNode {
               <a
                 key={href}
                 href={href}
-                className="grid min-h-11 place-items-center rounded-xl px-2 text-link max-sm:text-sm"
+                className="grid min-h-11 place-items-center rounded-xl px-2 text-link max-md:text-sm"
               >
                 {label}
               </a>

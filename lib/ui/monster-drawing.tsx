@@ -57,9 +57,9 @@ export function MonsterDrawing({ mood, gaze, text }: MonsterDrawingProps): React
         <Limbs raised={pose.arms[1]} />
       </g>
       <path d="M88 40Q82 24 91 19Q94 27 98 28Q99 15 111 14Q107 24 112 40" fill={FUR} />
-      <path d={COAT} fill={FUR} />
+      <path d={COAT} fill={SHADE} />
       <g stroke="none">
-        <path d="M32 140Q48 181 100 181T168 140Q144 172 100 172T32 140" fill={SHADE} />
+        <path d={COAT} fill={FUR} transform="translate(100 34) scale(0.975 0.935) translate(-100 -34)" />
         <g fill={GLOW}>
           <circle cx={100} cy={46} r={3.4} />
           <circle cx={91} cy={43} r={2} />

@@ -33,7 +33,7 @@ export const POSES: Readonly<Record<Mood, Pose>> = {
     motion: "motion-safe:animate-chew",
   },
   happy: {
-    arms: [140, 140],
+    arms: [126, 126],
     brows: [12, 12],
     eyes: "smiling",
     mouth: "gape",
@@ -49,7 +49,7 @@ export const POSES: Readonly<Record<Mood, Pose>> = {
     motion: "motion-safe:animate-wobble",
   },
   thinking: {
-    arms: [22, 150],
+    arms: [28, 130],
     brows: [-12, 20],
     eyes: "open",
     mouth: "wonky",

@@ -59,7 +59,7 @@ export function CardFace({
       <div className="absolute inset-0 [container-type:size]">
         <div
           className={classes(
-            "absolute inset-0 bottom-(--lift) [--lift:max(2px,1.4cqmin)] [--outline:max(1.5px,0.65cqmin)] [--tile:22cqmin]",
+            "absolute inset-0 bottom-(--lift) [--lift:max(2px,1.4cqmin)] [--outline:max(1.5px,0.75cqmin)] [--tile:22cqmin]",
             !bare && "piece rounded-[7cqmin] bg-tint",
           )}
         >

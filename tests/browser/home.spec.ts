@@ -1,0 +1,99 @@
+import { expectAccessible } from "./support/accessibility";
+import { expect, test } from "./support/test";
+
+for (const [width, height] of [
+  [360, 640],
+  [640, 360],
+  [820, 1180],
+  [1366, 768],
+  [1920, 1080],
+]) {
+  test(`the home page fits ${width} by ${height}, with a big monster and targets for fingers @laptop`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await page.goto("/");
+    await page.evaluate(() => document.fonts.ready);
+    const root = page.locator("html");
+    expect(await root.evaluate((html) => [html.scrollWidth, html.scrollHeight])).toEqual([width, height]);
+
+    const monster = await page
+      .getByRole("link", { name: /Adsumudi/ })
+      .locator("svg")
+      .first()
+      .boundingBox();
+    expect(monster?.width).toBeGreaterThan(Math.min(width, height) / 4);
+    for (const link of await page.getByRole("link").all()) {
+      const box = await link.boundingBox();
+      expect(Math.min(box?.width ?? 0, box?.height ?? 0), await link.innerText()).toBeGreaterThanOrEqual(44);
+    }
+  });
+}
+
+test("one tap on the home page leads to play", async ({ page }) => {
+  await page.goto("/");
+  await expect(page.getByRole("link", { name: /Adsumudi.*Play/ })).toHaveAttribute("href", "/adsumudi/solo");
+});
+
+test("the rules lead to the tips, and each tip to a card to try", async ({ page }) => {
+  await page.goto("/");
+  await page.getByRole("link", { name: "How to play" }).click();
+  for (const name of ["Feed the monster", "Easy", "Medium", "Hard", "Monstrous"]) {
+    await expect(page.getByRole("heading", { name })).toBeVisible();
+  }
+  await page.getByRole("link", { name: "Tips" }).click();
+  await expect(page.getByRole("link", { name: "Try working backwards" })).toHaveAttribute(
+    "href",
+    "/adsumudi/solo?numbers=10,2,13,6,4&target=15&level=monstrous",
+  );
+  await expect(page.getByRole("img", { name: "Make 20 from 4, 11, 5, 8, 2" })).toBeVisible();
+});
+
+test("an address that leads nowhere offers a way home", async ({ page, consoleErrors }) => {
+  consoleErrors.allow(/status of 404/);
+  expect((await page.goto("/nowhere"))?.status()).toBe(404);
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Go to the games" }).click();
+  await expect(page).toHaveURL("/");
+});
+
+for (const path of ["/", "/adsumudi", "/adsumudi/tips", "/offline"]) {
+  test(`${path} passes axe, fits the width and asks no other site for anything`, async ({ page, context, server }) => {
+    const origins = new Set<string>();
+    context.on("request", (request) => origins.add(new URL(request.url()).origin));
+    await page.goto(path);
+    await expectAccessible(page);
+    expect(await page.locator("html").evaluate((html) => html.scrollWidth)).toBe(page.viewportSize()?.width);
+    expect([...origins]).toEqual([server.url]);
+  });
+}
+
+test("the four signs are drawn in our own fonts, not the device's @laptop", async ({ page, context }) => {
+  await page.goto("/");
+  await page.evaluate(() => document.fonts.ready);
+  const inspector = await context.newCDPSession(page);
+  await inspector.send("DOM.enable");
+  await inspector.send("CSS.enable");
+  for (const [selector, family] of [
+    ["h1", /Fredoka/],
+    ["p", /Lexend/],
+  ] as const) {
+    await page
+      .locator(selector)
+      .first()
+      .evaluate((element) => element.replaceChildren("+−×÷"));
+    await expect(page.locator(selector).first()).toBeVisible();
+    const { root } = await inspector.send("DOM.getDocument");
+    const { nodeId } = await inspector.send("DOM.querySelector", { nodeId: root.nodeId, selector });
+    const { fonts } = await inspector.send("CSS.getPlatformFontsForNode", { nodeId });
+    expect(fonts).toMatchObject([{ familyName: expect.stringMatching(family), isCustomFont: true, glyphCount: 4 }]);
+  }
+});
+
+test("the monster keeps still for someone who asks for less motion @laptop", async ({ page }) => {
+  const animations = () => page.evaluate(() => document.getAnimations().length);
+  await page.goto("/");
+  expect(await animations()).toBeGreaterThan(0);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect.poll(animations).toBe(0);
+});

@@ -42,7 +42,7 @@ export default function HomePage(): ReactNode {
               <a
                 key={href}
                 href={href}
-                className="grid min-h-11 place-items-center rounded-xl px-2 text-link max-md:text-sm"
+                className="grid min-h-11 min-w-11 place-items-center rounded-xl px-2 text-link max-md:text-sm"
               >
                 {label}
               </a>

@@ -13,7 +13,8 @@ interface Look {
   readonly size?: keyof typeof SIZES;
 }
 
-function buttonClasses({ tone = "plain", size = "medium" }: Look, className: string | undefined): string {
+/** For what must be another element, such as a `summary`, and yet look like a button. */
+export function buttonClasses({ tone = "plain", size = "medium" }: Look, className: string | undefined): string {
   return classes(
     "piece pressable inline-flex min-w-11 items-center justify-center gap-2 text-center font-display font-semibold leading-tight [&>svg]:size-[1.1em] [&>svg]:shrink-0",
     "disabled:sunk disabled:border-soft/40 disabled:bg-ink/5 disabled:text-soft/70",

@@ -33,6 +33,8 @@ interface CardFaceProps extends ComponentProps<"div"> {
   readonly places: readonly ReactNode[];
   /** The monster, or a `size-full` button that holds it. */
   readonly centre: ReactNode;
+  /** Puts the centre after the places for the keyboard, as a form needs. */
+  readonly centreLast?: boolean;
   readonly stars?: StarCount | null;
   /** Opposite the stars: the card's number, say. */
   readonly corner?: ReactNode;
@@ -46,6 +48,7 @@ interface CardFaceProps extends ComponentProps<"div"> {
 export function CardFace({
   places,
   centre,
+  centreLast = false,
   stars,
   corner,
   bare = false,
@@ -53,6 +56,11 @@ export function CardFace({
   children,
   ...card
 }: CardFaceProps): ReactNode {
+  const middle = (
+    <Place spot={MIDDLE} className="size-[52cqmin]">
+      {centre}
+    </Place>
+  );
   return (
     <div data-game="adsumudi" className={classes("relative", className)} {...card}>
       {/* A container whose height comes from a flex column measures as nothing; one that is pinned to it does not. */}
@@ -72,14 +80,13 @@ export function CardFace({
             </div>
           )}
           <div className="absolute inset-0 m-auto max-h-[116cqmin] max-w-[124cqmin]">
-            <Place spot={MIDDLE} className="size-[52cqmin]">
-              {centre}
-            </Place>
+            {!centreLast && middle}
             {places.map((content, place) => (
               <Place key={place} spot={spotOf(place, places.length)} className="size-(--tile) text-[10cqmin]">
                 {content}
               </Place>
             ))}
+            {centreLast && middle}
           </div>
           {children}
         </div>

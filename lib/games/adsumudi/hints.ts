@@ -44,6 +44,22 @@ export function nextHint(position: Position): Hint | null {
   return hints.find((hint) => !told.has(gist(hint))) ?? hints.at(-1) ?? null;
 }
 
+/** Every hint from an untouched card to one of its solutions. It needs no solver. */
+export function hintsTowards(card: Card, solution: Expression): Hint[] {
+  const unused: (number | null)[] = [...card.numbers];
+  const route = substitute(solution, (number) => {
+    const place = unused.indexOf(number);
+    unused[place] = null;
+    return place;
+  });
+  return spellOut(
+    planOf(
+      route,
+      layOut(card, []).tiles.filter((tile) => tile !== null),
+    ),
+  );
+}
+
 function spellOut({ place, parts, steps }: Plan): Hint[] {
   const last = steps.at(-1);
   if (!last) return [{ kind: "feed", place }];

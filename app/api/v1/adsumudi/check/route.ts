@@ -1,0 +1,6 @@
+import type { NextRequest } from "next/server";
+import { answerCheck } from "@/lib/look-up/api";
+
+export function GET(request: NextRequest): Response {
+  return answerCheck(request.nextUrl.searchParams);
+}

@@ -1,0 +1,6 @@
+import type { NextRequest } from "next/server";
+import { answerSolve } from "@/lib/look-up/api";
+
+export function GET(request: NextRequest): Response {
+  return answerSolve(request.nextUrl.searchParams);
+}

@@ -1,0 +1,23 @@
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { LOOK_UP_TITLE, LookUpPage } from "@/lib/look-up/page/look-up-page";
+import { queryOf, type SearchParams } from "@/lib/look-up/query";
+import { readRequest } from "@/lib/look-up/request";
+
+interface Props {
+  readonly searchParams: SearchParams;
+}
+
+export async function generateMetadata({ searchParams }: Props): Promise<Metadata> {
+  const request = readRequest(await queryOf(searchParams));
+  if (request.show === "form") return { title: LOOK_UP_TITLE };
+  return { title: `Make ${request.card.target} from ${request.card.numbers.join(", ")}` };
+}
+
+export default async function SolvePage({ searchParams }: Props): Promise<ReactNode> {
+  const query = await queryOf(searchParams);
+  const { moveTo } = readRequest(query);
+  if (moveTo) redirect(moveTo);
+  return <LookUpPage query={query} />;
+}

@@ -1,0 +1,50 @@
+import { Pencil } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Card } from "@/lib/games/adsumudi/card";
+import { DECK } from "@/lib/games/adsumudi/deck";
+import { ChipLink } from "@/lib/ui/chip";
+import { PageShell } from "@/lib/ui/page-shell";
+import { lookUp } from "../look-up";
+import { address, queryFor } from "../query";
+import { readRequest } from "../request";
+import { CardForm } from "./card-form";
+import { CardHelp } from "./card-help";
+import { OwnDeckNote } from "./own-deck-note";
+
+export const LOOK_UP_TITLE = "Hints for any card";
+
+/** Drawn from the address alone: by the server, or on the device when the server is away. */
+export function LookUpPage({ query }: { readonly query: URLSearchParams }): ReactNode {
+  const request = readRequest(query);
+  if (request.show === "form") {
+    return (
+      <PageShell game="adsumudi" title={LOOK_UP_TITLE}>
+        <CardForm query={query} mistake={request.mistake} />
+      </PageShell>
+    );
+  }
+
+  const { card, level } = request;
+  const naming = queryFor(card);
+  const id = DECK.find((ours) => keyOf(ours) === keyOf(card))?.id;
+  return (
+    <PageShell
+      game="adsumudi"
+      title={`Make ${card.target}`}
+      back={{ href: "/solve", label: "Another card" }}
+      className="flex flex-col gap-4 wide:gap-6"
+      chips={
+        <ChipLink href={address("/solve", naming, { level, change: "yes" })}>
+          <Pencil /> Change the card
+        </ChipLink>
+      }
+    >
+      <CardHelp card={lookUp(card)} id={id} level={level} path="/solve" naming={naming} query={query} />
+      {id ? <OwnDeckNote /> : <p className="mt-1 text-sm text-soft">Stars are our own rating, not the boxed game's.</p>}
+    </PageShell>
+  );
+}
+
+function keyOf({ numbers, target }: Card): string {
+  return `${numbers.toSorted()} ${target}`;
+}

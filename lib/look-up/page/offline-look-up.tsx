@@ -1,0 +1,30 @@
+"use client";
+
+import { type ReactNode, useEffect, useState } from "react";
+import { PageShell } from "@/lib/ui/page-shell";
+import { readRequest } from "../request";
+import { LOOK_UP_TITLE, LookUpPage } from "./look-up-page";
+
+/** One stored page stands in for every look-up, so it can read the address only once it is on the device. */
+export function OfflineLookUp(): ReactNode {
+  const [query, setQuery] = useState<URLSearchParams | null>(null);
+
+  useEffect(() => {
+    const asked = new URLSearchParams(location.search);
+    const { moveTo } = readRequest(asked);
+    if (moveTo) history.replaceState(history.state, "", moveTo);
+    setQuery(asked);
+  }, []);
+
+  // The browser looked for the address's fragment before there was anything to find.
+  useEffect(() => {
+    if (query && location.hash) document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  }, [query]);
+
+  if (query) return <LookUpPage query={query} />;
+  return (
+    <PageShell game="adsumudi" title={LOOK_UP_TITLE}>
+      <noscript>Looking up a card without the server needs JavaScript.</noscript>
+    </PageShell>
+  );
+}

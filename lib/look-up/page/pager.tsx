@@ -1,0 +1,46 @@
+import { ChevronLeft, ChevronRight } from "lucide-react";
+import type { ReactNode } from "react";
+import { ChipLink } from "@/lib/ui/chip";
+import { textIn, wholeNumber } from "../query";
+
+interface Page<Item> {
+  readonly items: readonly Item[];
+  /** From 1. */
+  readonly page: number;
+  readonly pages: number;
+}
+
+/** The page that a query asks for, or the closest that exists. */
+export function pageOf<Item>(all: readonly Item[], perPage: number, query: URLSearchParams): Page<Item> {
+  const pages = Math.max(1, Math.ceil(all.length / perPage));
+  const page = Math.min(wholeNumber(textIn(query, "page")) || 1, pages);
+  return { items: all.slice((page - 1) * perPage, page * perPage), page, pages };
+}
+
+interface PagerProps {
+  readonly page: number;
+  readonly pages: number;
+  readonly noun?: string;
+  readonly linkTo: (page: number) => string;
+}
+
+export function Pager({ page, pages, noun = "Page", linkTo }: PagerProps): ReactNode {
+  if (pages === 1) return null;
+  return (
+    <nav aria-label={`${noun}s`} className="mx-auto grid w-full max-w-md grid-cols-[1fr_auto_1fr] items-center gap-2">
+      {page > 1 && (
+        <ChipLink rel="prev" href={linkTo(page - 1)} className="justify-self-start">
+          <ChevronLeft /> Previous
+        </ChipLink>
+      )}
+      <span className="col-start-2 text-sm text-soft">
+        {noun} {page} of {pages}
+      </span>
+      {page < pages && (
+        <ChipLink rel="next" href={linkTo(page + 1)} className="justify-self-end">
+          Next <ChevronRight />
+        </ChipLink>
+      )}
+    </nav>
+  );
+}

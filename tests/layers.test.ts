@@ -1,0 +1,76 @@
+import { spawnSync } from "node:child_process";
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { beforeAll, expect, test } from "vitest";
+import { ROOT, scriptOf } from "@/scripts/steps/run.js";
+
+const IMPORTS = "noRestrictedImports";
+const GLOBALS = "noRestrictedGlobals";
+const from = (path) => `export { thing } from "${path}";`;
+const using = (value) => `export const thing = ${value};`;
+
+const BROKEN = [
+  ["lib/ui", from("@/app/page"), IMPORTS],
+  ["lib/ui", from("../../app/page"), IMPORTS],
+  ["db", from("@/app/page"), IMPORTS],
+  ["lib/games", from("../ui/button"), IMPORTS],
+  ["lib/games/chess", from("../../ui/button"), IMPORTS],
+  ["lib/games/chess/solver", from("../../../ui/button"), IMPORTS],
+  ["lib/math", from("@/lib/games/random"), IMPORTS],
+  ["lib/math", from("../games/random"), IMPORTS],
+  ...["lib/games", "lib/games/chess", "lib/math"].flatMap((folder) => [
+    ...["react", "next/server", "drizzle-orm", "node:crypto", "@/db/open", "@/lib/ui/button", "@/app/page"].map(
+      (path) => [folder, from(path), IMPORTS],
+    ),
+    ...["Date.now()", "new Date()", "performance.now()", "crypto.randomUUID()"].map((value) => [
+      folder,
+      using(value),
+      GLOBALS,
+    ]),
+    [folder, using("Math.random()"), "noJsRestrictedProperties"],
+  ]),
+  ["lib/ui", using("<p dangerouslySetInnerHTML={{ __html: '' }} />"), "noDangerouslySetInnerHtml"],
+];
+
+const ALLOWED = [
+  ["app", from("@/lib/ui/button")],
+  ["lib/ui", from("@/lib/games/random")],
+  ["lib/ui", using("Date.now()")],
+  ["lib/games", from("./chess/rules")],
+  ["lib/games/chess", from("@/lib/math/fraction")],
+  ["lib/games/chess", from("../random")],
+  ["lib/math", from("./fraction")],
+];
+
+let report = [];
+
+beforeAll(() => {
+  const project = mkdtempSync(join(tmpdir(), "reckon-"));
+  copyFileSync(join(ROOT, "biome.json"), join(project, "biome.json"));
+  for (const [index, [folder, source]] of [...BROKEN, ...ALLOWED].entries()) {
+    const path = join(project, folder, `case-${index}.tsx`);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, source);
+  }
+  const args = ["lint", "--vcs-enabled=false", "--reporter=github", "--max-diagnostics=none"];
+  const biome = spawnSync(process.execPath, [scriptOf("@biomejs/biome", "biome"), ...args], { cwd: project });
+  report = String(biome.stdout).split("\n");
+  rmSync(project, { recursive: true });
+});
+
+const faultsOf = (index) => report.filter((line) => line.includes(`case-${index}.tsx`)).join("\n");
+
+test.each(BROKEN.map((row, index) => [row[0], row[1], row[2], index]))(
+  "in %s, the linter refuses %s",
+  (_folder, _source, rule, index) => {
+    expect(faultsOf(index)).toMatch(new RegExp(`^::error title=lint/\\w+/${rule},`, "m"));
+  },
+);
+
+test.each(ALLOWED.map((row, index) => [...row, BROKEN.length + index]))(
+  "in %s, the linter allows %s",
+  (_folder, _source, index) => {
+    expect(faultsOf(index)).toBe("");
+  },
+);

@@ -1,0 +1,65 @@
+import { randomBytes } from "node:crypto";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import postgres from "postgres";
+import { inject, onTestFinished } from "vitest";
+import type { Database, OpenDatabase } from "@/db/database";
+import { openDatabase } from "@/db/open";
+import type { Place } from "@/db/place";
+
+type Kind = OpenDatabase["kind"];
+
+/** The databases that this run can test, for `describe.each`. `npm test` says so when Postgres is not among them. */
+export const KINDS: Kind[] = inject("postgresUrl") ? ["embedded", "postgres"] : ["embedded"];
+
+/** `describe.each(SERVERS)` is for what only a Postgres server can do, such as serve several instances. */
+export const SERVERS = KINDS.filter((kind) => kind === "postgres");
+
+// All that is made here is cleared away when the test ends.
+
+export function freshFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), "reckon-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A database with nothing in it, not even tables. */
+export async function freshPlace(kind: Kind): Promise<Place> {
+  if (kind === "embedded") {
+    const folder = freshFolder();
+    cpSync(inject("emptyDatabase"), join(folder, "database"), { recursive: true });
+    return { folder };
+  }
+  const name = `reckon_test_${randomBytes(8).toString("hex")}`;
+  await onServer(`create database ${name}`);
+  onTestFinished(() => onServer(`drop database if exists ${name} with (force)`));
+  const url = new URL(inject("postgresUrl") ?? "");
+  url.pathname = name;
+  return { url: url.href };
+}
+
+/** A migrated database. */
+export async function freshDatabase(kind: Kind): Promise<Database> {
+  return open(await freshPlace(kind));
+}
+
+export async function open(place: Place): Promise<Database> {
+  const { db, close } = await openDatabase(place);
+  onTestFinished(close);
+  return db;
+}
+
+/** The settings that lead the command to a place. */
+export function envFor(place: Place): Record<string, string> {
+  return "url" in place ? { DATABASE_URL: place.url } : { RECKON_DATA: place.folder };
+}
+
+export async function onServer(statement: string): Promise<void> {
+  const server = postgres(inject("postgresUrl") ?? "", { onnotice: () => {} });
+  try {
+    await server.unsafe(statement);
+  } finally {
+    await server.end();
+  }
+}

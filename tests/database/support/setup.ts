@@ -1,0 +1,74 @@
+import { execFileSync, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { chownSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { PGlite } from "@electric-sql/pglite";
+import type { TestProject } from "vitest/node";
+import { findPostgres } from "../../../scripts/steps/postgres.js";
+import { freePort } from "./ports";
+
+declare module "vitest" {
+  interface ProvidedContext {
+    /** An empty PGlite database to copy, since making one takes seconds. */
+    emptyDatabase: string;
+    /** A server on which the tests may create and drop databases. */
+    postgresUrl: string | undefined;
+  }
+}
+
+/** Postgres refuses to run as root. */
+const NOBODY = { uid: 65534, gid: 65534 };
+
+export default async function setup(project: TestProject) {
+  const programs = findPostgres();
+  const given = process.env.TEST_DATABASE_URL;
+  const server = !given && programs ? await startPostgres(programs) : undefined;
+  project.provide("postgresUrl", given || server?.url);
+
+  const empty = mkdtempSync(join(tmpdir(), "reckon-"));
+  await (await PGlite.create(empty)).close();
+  project.provide("emptyDatabase", empty);
+
+  return async () => {
+    rmSync(empty, { recursive: true });
+    await server?.stop();
+  };
+}
+
+async function startPostgres(programs: string) {
+  const folder = mkdtempSync(join(tmpdir(), "reckon-"));
+  const user = process.getuid?.() === 0 ? NOBODY : undefined;
+  if (user) chownSync(folder, user.uid, user.gid);
+  const options = { ...user, cwd: folder, env: { ...process.env, LC_ALL: "C" } };
+
+  const password = randomUUID();
+  writeFileSync(join(folder, "password"), password);
+  const init = ["-D", "data", "-U", "reckon", "-E", "UTF8", "-A", "scram-sha-256", "--pwfile=password", "--no-sync"];
+  execFileSync(join(programs, "initdb"), init, options);
+
+  const port = await freePort();
+  const args = ["-D", "data", "-h", "127.0.0.1", "-p", String(port), "-c", "unix_socket_directories="];
+  const server = spawn(join(programs, "postgres"), args, options);
+  // Postgres takes SIGINT to mean "without waiting for clients".
+  process.on("exit", () => server.kill("SIGINT"));
+  const ended = once(server, "exit");
+  await new Promise((resolve, reject) => {
+    let log = "";
+    server.stderr.on("data", (text) => {
+      log += text;
+      if (log.includes("ready to accept connections")) resolve(undefined);
+    });
+    ended.then(() => reject(new Error(`Postgres did not start: ${log}`)), reject);
+  });
+
+  return {
+    url: `postgres://reckon:${password}@127.0.0.1:${port}/postgres`,
+    async stop() {
+      server.kill("SIGINT");
+      await ended;
+      rmSync(folder, { recursive: true });
+    },
+  };
+}

@@ -1,5 +1,6 @@
 import { boolean, integer, jsonb, pgTable, primaryKey, smallint, text } from "drizzle-orm/pg-core";
 import type { Size, Stars } from "@/lib/games/adsumudi/card";
+import type { Expression } from "@/lib/math/expression";
 
 export const cards = pgTable("cards", {
   id: integer().primaryKey(),
@@ -19,7 +20,7 @@ export const solutions = pgTable(
     size: smallint().$type<Size>().notNull(),
     text: text().notNull(),
     plain: boolean().notNull(),
-    expression: jsonb().notNull(),
+    expression: jsonb().$type<Expression>().notNull(),
   },
   (table) => [primaryKey({ columns: [table.cardId, table.position] })],
 );

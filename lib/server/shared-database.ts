@@ -1,6 +1,8 @@
+import { CannotStart, reasonOf } from "@/db/cannot-start";
 import type { OpenDatabase } from "@/db/database";
 import { openDatabase } from "@/db/open";
 import { type Place, placeFrom } from "@/db/place";
+import { fillBank } from "@/lib/bank/fill";
 
 /** The command line and each of Next's bundles have their own copy of this module, but must share one database. */
 const shared = globalThis as { reckonDatabase?: Promise<OpenDatabase> };
@@ -15,5 +17,12 @@ export function sharedDatabase(place?: Place): Promise<OpenDatabase> {
 }
 
 async function prepare(place: Place): Promise<OpenDatabase> {
-  return openDatabase(place);
+  const database = await openDatabase(place);
+  try {
+    await fillBank(database.db);
+  } catch (error) {
+    await database.close();
+    throw new CannotStart(`Cannot fill the card bank: ${reasonOf(error)}.`);
+  }
+  return database;
 }

@@ -1,0 +1,24 @@
+import { STARS } from "@/lib/games/adsumudi/card";
+import type { CardFilter } from "./cards";
+
+type Reading =
+  | { readonly ok: true; readonly filter: CardFilter }
+  | { readonly ok: false; readonly error: { readonly code: string; readonly message: string } };
+
+/** Reads `?stars=&target=&number=`. A blank part, as a form sends it, is no filter. */
+export function parseCardFilter(query: URLSearchParams): Reading {
+  const given: { stars?: number; target?: number; number?: number } = {};
+  for (const name of ["stars", "target", "number"] as const) {
+    const text = query.get(name)?.trim();
+    if (!text) continue;
+    if (!/^\d+$/.test(text)) return refuse(`"${name}" must be a whole number.`);
+    given[name] = Number(text);
+  }
+  const stars = STARS.find((each) => each === given.stars);
+  if (stars !== given.stars) return refuse('"stars" must be 1, 2 or 3.');
+  return { ok: true, filter: { ...given, stars } };
+}
+
+function refuse(message: string): Reading {
+  return { ok: false, error: { code: "bad-filter", message } };
+}

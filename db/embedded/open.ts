@@ -33,7 +33,8 @@ export async function openEmbedded(folder: string): Promise<OpenDatabase> {
 }
 
 async function startPostgres(folder: string): Promise<PGlite> {
-  const files = join(folder, "database");
+  // Unmarked, this makes Next copy every folder called "database" into the build.
+  const files = join(/* turbopackIgnore: true */ folder, "database");
   if (!existsSync(files)) {
     // Made aside and then renamed, so that a first start which is cut short leaves no half-made database.
     const draft = join(folder, "database.draft");

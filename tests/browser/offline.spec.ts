@@ -109,3 +109,16 @@ test("a new version waits for the last open tab to come home @laptop", async ({ 
   await expect.poll(() => loads, "the home page loads again, in the new version").toEqual(["/", "/"]);
   expect(await newVersionWaits(page)).toBe(false);
 });
+
+test.describe("with no answer from the server, look-up goes on at the same address", () => {
+  for (const state of ["bad-gateway", "hanging"] as const) {
+    test(`behind a proxy that is ${state} @laptop`, async ({ page, gateway }) => {
+      await visitOnce(page, gateway.url);
+      gateway.state = state;
+      const address = `${gateway.url}/solve?numbers=10,2,13,6,4&target=15`;
+      await page.goto(address);
+      await expect(page.getByRole("link", { name: "Play this card" })).toHaveAttribute("href", /target=15/);
+      await expect(page).toHaveURL(address);
+    });
+  }
+});

@@ -15,7 +15,12 @@ const TWINS: ReadonlyMap<string, StandIn> = new Map([["/solve", { page: "/solve/
  * Every page that a device keeps. Each must be static and hold nobody's data, and it is served whatever the query.
  * If one of them is missing, nothing is kept.
  */
-export const STORED_PAGES: readonly string[] = ["/", "/adsumudi", "/adsumudi/tips", "/solve/offline", OFFLINE.page];
+export const STORED_PAGES: readonly string[] = [
+  "/",
+  "/adsumudi",
+  "/adsumudi/tips",
+  ...[OFFLINE, ...TWINS.values()].map(({ page }) => page),
+];
 
 export function standInFor(path: string): StandIn {
   return TWINS.get(path) ?? OFFLINE;

@@ -1,6 +1,7 @@
 import { install } from "./steps/install.js";
-import { run, scriptOf } from "./steps/run.js";
+import { run, scriptOf, stopWithParent } from "./steps/run.js";
 
+stopWithParent();
 await install();
 // Work in progress gets a data folder of its own, so that a half-written migration never meets real data.
 const RECKON_DATA = process.env.RECKON_DATA || ".data";

@@ -58,3 +58,13 @@ export function fail(message) {
   console.error(message);
   process.exit(1);
 }
+
+/**
+ * npm passes SIGTERM only to the shell that it starts a script in, and Debian's shell dies without passing it on. A
+ * server would then live on unseen, holding its port and its data folder.
+ * @returns {void}
+ */
+export function stopWithParent() {
+  const parent = process.ppid;
+  setInterval(() => process.ppid !== parent && process.kill(process.pid, "SIGTERM"), 500).unref();
+}

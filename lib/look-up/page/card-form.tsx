@@ -12,7 +12,8 @@ import { levelIn, textIn } from "../query";
 import { boxesIn, type Mistake } from "../request";
 import { OwnDeckNote } from "./own-deck-note";
 
-const BOX = "size-full min-w-0 text-center font-display font-semibold focus:placeholder:text-transparent";
+const BOX =
+  "pointer-events-auto size-full min-w-0 text-center font-display font-semibold focus:placeholder:text-transparent";
 const DIGITS = { inputMode: "numeric", autoComplete: "off", placeholder: "?" } as const;
 
 interface CardFormProps {
@@ -40,7 +41,8 @@ export function CardForm({ query, mistake }: CardFormProps): ReactNode {
           )}
         </div>
         <CardFace
-          className="wide:col-start-1 wide:row-span-4 wide:row-start-1 mx-auto aspect-square w-full max-w-[max(18rem,54dvh)] wide:max-w-[max(18rem,82dvh)]"
+          // The monster's square laps over the lower boxes, and must not take their taps.
+          className="pointer-events-none wide:col-start-1 wide:row-span-4 wide:row-start-1 mx-auto aspect-square w-full max-w-[max(18rem,54dvh)] wide:max-w-[max(18rem,82dvh)]"
           centreLast
           places={boxesIn(query, CARD_LIMITS.mostNumbers).map((text, place) => (
             <input
@@ -59,7 +61,7 @@ export function CardForm({ query, mistake }: CardFormProps): ReactNode {
                 name="target"
                 aria-label="Target"
                 defaultValue={textIn(query, "target")}
-                className={`${BOX} min-h-11 rounded-2xl placeholder:text-[#fff]/60 focus-visible:outline-yellow focus-visible:outline-offset-0 aria-invalid:outline-dashed aria-invalid:outline-3 aria-invalid:outline-yellow`}
+                className={`${BOX} min-h-11 rounded-2xl text-[1.15em] placeholder:text-[#fff]/60 focus-visible:outline-yellow focus-visible:outline-offset-0 aria-invalid:outline-dashed aria-invalid:outline-3 aria-invalid:outline-yellow`}
                 {...DIGITS}
                 {...faulty(mistake?.field === "target")}
               />

@@ -65,9 +65,10 @@ function Worked({ solution, target }: { readonly solution: Solution; readonly ta
           {solution.text} = {target}
         </p>
         {steps.length > 1 && (
-          <ol className="mt-1 list-inside list-decimal marker:text-soft marker:text-xs">
+          <ol className="mt-1">
             {steps.map((step, order) => (
               <li key={order}>
+                <span className="inline-block w-14 text-soft text-xs">Step {order + 1}</span>
                 <StepLine {...step} />
               </li>
             ))}

@@ -1,0 +1,50 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import { cache, type ReactNode } from "react";
+import { type BankCard, getCard } from "@/lib/bank/cards";
+import { DECK } from "@/lib/games/adsumudi/deck";
+import { CardHelp } from "@/lib/look-up/page/card-help";
+import { OwnDeckNote } from "@/lib/look-up/page/own-deck-note";
+import { Pager } from "@/lib/look-up/page/pager";
+import { address, levelIn, queryOf, type SearchParams, wholeNumber } from "@/lib/look-up/query";
+import { database } from "@/lib/server/database";
+import { PageShell } from "@/lib/ui/page-shell";
+
+interface Props {
+  readonly params: Promise<{ readonly id: string }>;
+  readonly searchParams: SearchParams;
+}
+
+const requireCard = cache(async (id: string): Promise<BankCard> => {
+  return (await getCard(await database(), wholeNumber(id) ?? notFound())) ?? notFound();
+});
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const { id, numbers, target } = await requireCard((await params).id);
+  return { title: `Card ${id}: make ${target} from ${numbers.join(", ")}` };
+}
+
+export default async function CardPage({ params, searchParams }: Props): Promise<ReactNode> {
+  const card = await requireCard((await params).id);
+  const query = await queryOf(searchParams);
+  const asked = levelIn(query);
+  const level = typeof asked === "string" ? asked : "easy";
+  return (
+    <PageShell
+      game="adsumudi"
+      title={`Card ${card.id}`}
+      back={{ href: "/cards", label: "All the cards" }}
+      className="flex flex-col gap-4 wide:gap-6"
+    >
+      {typeof asked !== "string" && <p className="text-bad text-sm">{asked.message}</p>}
+      <CardHelp card={card} id={card.id} level={level} path={`/cards/${card.id}`} query={query} />
+      <Pager
+        noun="Card"
+        page={card.id}
+        pages={DECK.length}
+        linkTo={(id) => address(`/cards/${id}`, new URLSearchParams(), { level: level === "easy" ? null : level })}
+      />
+      <OwnDeckNote />
+    </PageShell>
+  );
+}

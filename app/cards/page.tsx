@@ -1,0 +1,46 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { listCards } from "@/lib/bank/cards";
+import { CardGrid } from "@/lib/look-up/deck/card-grid";
+import { filterIn } from "@/lib/look-up/deck/filter";
+import { FilterForm } from "@/lib/look-up/deck/filter-form";
+import { OwnDeckNote } from "@/lib/look-up/page/own-deck-note";
+import { Pager, pageOf } from "@/lib/look-up/page/pager";
+import { address, queryOf, type SearchParams } from "@/lib/look-up/query";
+import { database } from "@/lib/server/database";
+import { ButtonLink } from "@/lib/ui/button";
+import { Chip } from "@/lib/ui/chip";
+import { Empty } from "@/lib/ui/empty";
+import { PageShell } from "@/lib/ui/page-shell";
+
+export const metadata: Metadata = { title: "All the cards" };
+
+/** Fills its rows at every width of the grid. */
+const PER_PAGE = 24;
+
+export default async function CardsPage({ searchParams }: { readonly searchParams: SearchParams }): Promise<ReactNode> {
+  const query = await queryOf(searchParams);
+  const reading = filterIn(query);
+  const cards = await listCards(await database(), reading.filter);
+  const { items, page, pages } = pageOf(cards, PER_PAGE, query);
+  return (
+    <PageShell
+      game="adsumudi"
+      title="All the cards"
+      back={{ href: "/adsumudi", label: "Adsumudi" }}
+      chips={<Chip>{cards.length === 1 ? "1 card" : `${cards.length} cards`}</Chip>}
+      className="flex flex-col gap-4"
+    >
+      <FilterForm query={query} {...reading} />
+      <OwnDeckNote />
+      {cards.length > 0 ? (
+        <CardGrid cards={items} />
+      ) : (
+        <Empty title="No card fits" action={<ButtonLink href="/cards">Show every card</ButtonLink>}>
+          Try leaving a box empty. Our cards use numbers from 1 to 30.
+        </Empty>
+      )}
+      <Pager page={page} pages={pages} linkTo={(other) => address("/cards", query, { page: other })} />
+    </PageShell>
+  );
+}

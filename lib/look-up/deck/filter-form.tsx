@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+import { STARS } from "@/lib/games/adsumudi/card";
+import { Button } from "@/lib/ui/button";
+import { Choice } from "@/lib/ui/choice";
+import { Field } from "@/lib/ui/field";
+import { Stars } from "@/lib/ui/stars";
+import { textIn } from "../query";
+import type { FilterReading } from "./filter";
+
+const BOXES = [
+  ["target", "Target"],
+  ["number", "Has a number"],
+] as const;
+
+export function FilterForm({
+  query,
+  filter,
+  mistakes,
+}: FilterReading & { readonly query: URLSearchParams }): ReactNode {
+  return (
+    <form
+      action="/cards"
+      aria-label="Filter"
+      className="grid grid-cols-[1fr_1fr_auto] items-start gap-3 md:grid-cols-[3fr_1fr_1fr_auto]"
+    >
+      <div className="col-span-3 md:col-span-1">
+        <Choice<number | "">
+          legend="Stars"
+          name="stars"
+          value={filter.stars ?? ""}
+          options={[{ value: "", label: "Any" }, ...STARS.map((value) => ({ value, label: <Stars count={value} /> }))]}
+        />
+        {mistakes.stars && <p className="mt-1.5 text-bad text-sm">{mistakes.stars}</p>}
+      </div>
+      {BOXES.map(([name, label]) => (
+        <Field
+          key={name}
+          label={label}
+          name={name}
+          inputMode="numeric"
+          autoComplete="off"
+          placeholder="Any"
+          defaultValue={textIn(query, name)}
+          error={mistakes[name]}
+        />
+      ))}
+      <Button type="submit" tone="main" size="small" className="mt-6.5">
+        Show
+      </Button>
+    </form>
+  );
+}

@@ -11,7 +11,9 @@ async function* decode(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<string>
   let decoder: TextDecoder | undefined;
   for await (const chunk of bytes) {
     decoder ??= new TextDecoder({ 255: "utf-16le", 254: "utf-16be" }[chunk[0] ?? 0] ?? "utf-8");
-    yield decoder.decode(chunk, { stream: true });
+    const text = decoder.decode(chunk, { stream: true });
+    // An empty piece between a CR and its LF would make readline count two lines.
+    if (text !== "") yield text;
   }
   yield decoder?.decode() ?? "";
 }

@@ -18,6 +18,8 @@ const TWINS: ReadonlyMap<string, StandIn> = new Map([["/solve", { page: "/solve/
 export const STORED_PAGES: readonly string[] = [
   "/",
   "/adsumudi",
+  "/adsumudi/solo",
+  "/adsumudi/history",
   "/adsumudi/tips",
   ...[OFFLINE, ...TWINS.values()].map(({ page }) => page),
 ];

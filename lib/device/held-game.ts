@@ -1,0 +1,83 @@
+import type { Game, GameRecord, Refusal, Seat } from "@/lib/games/game";
+import { begin, extend, type Played, replay } from "@/lib/games/record";
+import { newId } from "./chance";
+import { openRecord, saveRecord } from "./records";
+
+export interface Held<Setup, Move, State> {
+  readonly played: Played<Setup, Move, State> | null;
+  /** False while the device refuses to store the game. Play goes on, and each move tries again. */
+  readonly saved: boolean;
+}
+
+/** A game whose record this device holds. A move is stored before it is shown, so a reload loses none. */
+export class HeldGame<Setup, Move, State> {
+  private held: Held<Setup, Move, State> = { played: null, saved: true };
+  private readonly listeners = new Set<() => void>();
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly game: Game<Setup, Move, State, unknown>) {}
+
+  // These two are shaped for React's `useSyncExternalStore`.
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+  readonly snapshot = (): Held<Setup, Move, State> => this.held;
+
+  /** The game that was last open here, if there is one that can be read. It is not shown until it is opened. */
+  async lastOpen(): Promise<Played<Setup, Move, State> | null> {
+    const record = await openRecord(this.game.id).catch(() => undefined);
+    return record ? playBack(this.game, record) : null;
+  }
+
+  open(played: Played<Setup, Move, State>): Promise<void> {
+    return this.inTurn(() => this.keep(played));
+  }
+
+  begin(setup: Setup): Promise<void> {
+    return this.open(begin(this.game, { id: newId(), startedAt: Date.now(), setup }));
+  }
+
+  /** A move may be given as a function, to be worked out from the state once earlier moves have landed. */
+  send(seat: Seat, move: Move | ((state: State) => Move | null)): Promise<Refusal | null> {
+    const recordId = this.held.played?.record.id;
+    return this.inTurn(async () => {
+      const { played } = this.held;
+      if (!played || played.record.id !== recordId) return { ok: false, code: "game-over" };
+      const chosen = move instanceof Function ? move(played.state) : move;
+      if (chosen === null) return null;
+      const { startedAt, events } = played.record;
+      const at = Math.max(Date.now() - startedAt, events.at(-1)?.at ?? 0);
+      const next = extend(this.game, played, { kind: "move", id: newId(4), at, seat, move: chosen });
+      if (!next.ok) return next;
+      await this.keep(next);
+      return null;
+    });
+  }
+
+  private async keep({ record, state }: Played<Setup, Move, State>): Promise<void> {
+    const stored = await saveRecord(this.game.id, record).catch(() => null);
+    const fromAnotherTab = stored && stored !== record && playBack(this.game, stored);
+    this.held = { played: fromAnotherTab || { record, state }, saved: stored !== null };
+    for (const listener of this.listeners) listener();
+  }
+
+  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.queue.then(work);
+    this.queue = Promise.allSettled([result]);
+    return result;
+  }
+}
+
+/** Null for a record that this version cannot replay, such as a newer version's. It stays stored, untouched. */
+export function playBack<Setup, Move, State>(
+  game: Game<Setup, Move, State, unknown>,
+  stored: GameRecord,
+): Played<Setup, Move, State> | null {
+  const record = stored as GameRecord<Setup, Move>;
+  try {
+    return { record, state: replay(game, record) };
+  } catch {
+    return null;
+  }
+}

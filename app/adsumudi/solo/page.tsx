@@ -1,0 +1,9 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { SoloScreen } from "@/lib/boards/adsumudi/solo/solo-screen";
+
+export const metadata: Metadata = { title: "Play Adsumudi" };
+
+export default function SoloPage(): ReactNode {
+  return <SoloScreen />;
+}

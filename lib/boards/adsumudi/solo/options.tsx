@@ -1,0 +1,57 @@
+import type { ReactNode } from "react";
+import { LEVELS, STARS } from "@/lib/games/adsumudi/card";
+import { Button } from "@/lib/ui/button";
+import { Choice } from "@/lib/ui/choice";
+import { Stars } from "@/lib/ui/stars";
+import { Switch } from "@/lib/ui/switch";
+import { LEVEL_NAMES, levelCount } from "../level-words";
+import type { SoloSettings } from "./settings";
+
+interface OptionsProps {
+  readonly settings: SoloSettings;
+  readonly onChange: (settings: SoloSettings) => void;
+  readonly onDone: () => void;
+}
+
+export function Options({ settings, onChange, onDone }: OptionsProps): ReactNode {
+  const change = (changed: Partial<SoloSettings>): void => onChange({ ...settings, ...changed });
+  return (
+    <>
+      <Choice
+        legend="How many numbers must you use?"
+        options={LEVELS.map((level) => ({ value: level, label: LEVEL_NAMES[level], note: levelCount(level) }))}
+        value={settings.level}
+        onChange={(level) => change({ level })}
+      />
+      <Choice
+        legend="How tricky?"
+        options={[
+          { value: 0 as const, label: "Follow me" },
+          ...STARS.map((count) => ({ value: count, label: <Stars count={count} className="text-xs" /> })),
+        ]}
+        value={settings.stars[0] ?? 0}
+        onChange={(count) => change({ stars: count === 0 ? [] : [count] })}
+      />
+      <Switch
+        label="Junior deck"
+        note="Numbers to 12, with + and − only"
+        checked={settings.deck === "junior"}
+        onChange={(junior) => change({ deck: junior ? "junior" : "standard" })}
+      />
+      <Switch
+        label="I do the arithmetic"
+        note="You work out each step yourself"
+        checked={settings.ownArithmetic}
+        onChange={(ownArithmetic) => change({ ownArithmetic })}
+      />
+      <Button tone="main" onClick={onDone}>
+        Play
+      </Button>
+      <nav className="-my-2 flex justify-around text-sm *:flex *:min-h-11 *:items-center *:px-2 *:text-link">
+        <a href="/adsumudi">How to play</a>
+        <a href="/adsumudi/tips">Tips</a>
+        <a href="/adsumudi/history">My cards</a>
+      </nav>
+    </>
+  );
+}

@@ -1,0 +1,12 @@
+import type { Level, Stars } from "@/lib/games/adsumudi/card";
+import type { DeckName } from "@/lib/games/adsumudi/difficulty";
+
+export interface SoloSettings {
+  readonly level: Level;
+  readonly deck: DeckName;
+  /** With none chosen, the cards follow the player. */
+  readonly stars: readonly Stars[];
+  readonly ownArithmetic: boolean;
+}
+
+export const DEFAULT_SETTINGS: SoloSettings = { level: "easy", deck: "standard", stars: [], ownArithmetic: false };

@@ -1,0 +1,142 @@
+"use client";
+
+import { SlidersHorizontal, Trophy } from "lucide-react";
+import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
+import { nextHint } from "@/lib/games/adsumudi/hints";
+import { levelToOffer } from "@/lib/games/adsumudi/solo/progress";
+import type { SoloMove, SoloState } from "@/lib/games/adsumudi/solo/rules";
+import { OPERATORS, type Operator } from "@/lib/math/fraction";
+import { ChipButton, ChipLink } from "@/lib/ui/chip";
+import { Dialog } from "@/lib/ui/dialog";
+import { GameScreen } from "@/lib/ui/game-screen";
+import { Monster } from "@/lib/ui/monster";
+import { Panel } from "@/lib/ui/panel";
+import { NotSaved } from "../../not-saved";
+import { LEVEL_NAMES, levelCount } from "../level-words";
+import { WorkBoard } from "../work/work-board";
+import { broughtCard } from "./brought-card";
+import { Endless, type PlayedCard } from "./endless";
+import { Options } from "./options";
+import type { SoloSettings } from "./settings";
+import { Onward, SolvedWords } from "./solved";
+
+interface Opened {
+  readonly endless: Endless;
+  /** Shown until the player moves on from the first card. */
+  readonly notice: string | null;
+  readonly firstCard: string | undefined;
+}
+
+async function open(): Promise<Opened> {
+  const { setup, notice } = broughtCard(new URLSearchParams(location.search));
+  const endless = await Endless.open(setup);
+  // The card is in the record now. Left in the address, it would start again at each reload.
+  history.replaceState(history.state, "", location.pathname);
+  return { endless, notice, firstCard: endless.game.snapshot().played?.record.id };
+}
+
+export function SoloScreen(): ReactNode {
+  const [opened, setOpened] = useState<Opened | null>(null);
+  useEffect(() => {
+    // Deferred, so that an effect that is run twice still opens only one game.
+    const timer = setTimeout(() => void open().then(setOpened));
+    return () => clearTimeout(timer);
+  }, []);
+
+  if (opened) return <Playing {...opened} />;
+  return (
+    <GameScreen game="adsumudi" title="Adsumudi" className="flex flex-col items-center justify-center gap-3">
+      <Monster mood="thinking" label="Dealing a card" className="w-40" />
+      <noscript>Playing needs JavaScript. Hints for any card work without it.</noscript>
+    </GameScreen>
+  );
+}
+
+function Playing({ endless, notice, firstCard }: Opened): ReactNode {
+  const { game } = endless;
+  const { played, saved } = useSyncExternalStore(game.subscribe, game.snapshot);
+  const [draft, setDraft] = useState<SoloSettings | null>(null);
+  if (!played) return null;
+
+  const { record, state } = played;
+  const cards = endless.cards();
+  const offer = levelToOffer(cards.map((card) => card.state));
+
+  function closeOptions(): void {
+    if (draft) void endless.change(draft);
+    setDraft(null);
+  }
+
+  return (
+    <GameScreen
+      game="adsumudi"
+      title="Adsumudi"
+      className="flex flex-col gap-2"
+      chips={
+        <>
+          <ChipButton aria-haspopup="dialog" onClick={() => setDraft(endless.settingsInPlay())}>
+            <SlidersHorizontal role="img" aria-label="Options:" />
+            {LEVEL_NAMES[state.setup.level]}
+            <span className="max-[28rem]:hidden">· {levelCount(state.setup.level)}</span>
+          </ChipButton>
+          <ChipLink href="/adsumudi/history">
+            <Trophy /> {solvedToday(cards)} <span className="max-sm:sr-only">solved today</span>
+          </ChipLink>
+        </>
+      }
+    >
+      {!saved && <NotSaved />}
+      {notice && record.id === firstCard && (
+        <Panel role="alert" look="notice" className="shrink-0 py-1.5! text-sm">
+          {notice}
+        </Panel>
+      )}
+      <div className="min-h-0 flex-1">
+        <WorkBoard
+          key={record.id}
+          work={state.work}
+          stars={state.setup.stars}
+          operators={operatorsOf(state)}
+          ownArithmetic={endless.settings.ownArithmetic}
+          onMove={(move) => void game.send(0, move)}
+          onHint={() => void game.send(0, hintMove)}
+          action={<ChipButton onClick={() => void endless.skip()}>Skip</ChipButton>}
+          ending={
+            state.outcome
+              ? {
+                  words: <SolvedWords state={state} offer={offer} />,
+                  actions: (
+                    <Onward
+                      offer={offer}
+                      onNext={() => void endless.next()}
+                      onAccept={(level) => void endless.change({ ...endless.settings, level })}
+                    />
+                  ),
+                }
+              : undefined
+          }
+        />
+      </div>
+      <Dialog open={draft !== null} onClose={closeOptions} title="Options">
+        {draft && <Options settings={draft} onChange={setDraft} onDone={closeOptions} />}
+      </Dialog>
+    </GameScreen>
+  );
+}
+
+function operatorsOf({ setup }: SoloState): readonly Operator[] {
+  return setup.deck === "junior" ? ["+", "-"] : OPERATORS;
+}
+
+function hintMove(state: SoloState): SoloMove | null {
+  const hint = nextHint({ ...state.work, operators: operatorsOf(state) });
+  return hint && { type: "hint", hint };
+}
+
+function solvedToday(cards: readonly PlayedCard[]): number {
+  const midnight = new Date().setHours(0, 0, 0, 0);
+  return cards.filter(
+    ({ record, state }) =>
+      state.outcome?.kind === "solved" && record.startedAt + (record.events.at(-1)?.at ?? 0) >= midnight,
+  ).length;
+}

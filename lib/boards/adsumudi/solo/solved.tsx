@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+import type { Level } from "@/lib/games/adsumudi/card";
+import { isUnaided, type SoloState } from "@/lib/games/adsumudi/solo/rules";
+import { printExpression } from "@/lib/math/print";
+import { Button } from "@/lib/ui/button";
+import { counted, LEVEL_NAMES } from "../level-words";
+
+export function SolvedWords({ state, offer }: { readonly state: SoloState; readonly offer: Level | null }): ReactNode {
+  const { outcome, setup } = state;
+  if (outcome?.kind !== "solved") return "Skipped.";
+  const praise = isUnaided(state)
+    ? `Yum! You used ${counted(outcome.size, "number")}, all by yourself.`
+    : "Yum! Solved with help.";
+  return (
+    <>
+      <p className="font-display font-semibold text-ink text-xl sm:text-3xl roomy:text-4xl">
+        {printExpression(outcome.expression)} = <span className="text-accent">{setup.card.target}</span>
+      </p>
+      <p className="roomy:mt-3">
+        {offer ? `You keep getting these by yourself. Ready for ${LEVEL_NAMES[offer]}?` : praise}
+      </p>
+    </>
+  );
+}
+
+interface OnwardProps {
+  readonly offer: Level | null;
+  readonly onNext: () => void;
+  readonly onAccept: (level: Level) => void;
+}
+
+export function Onward({ offer, onNext, onAccept }: OnwardProps): ReactNode {
+  return (
+    <div className="my-auto flex gap-3 *:min-h-16 *:flex-1 roomy:*:min-h-24 roomy:*:text-3xl">
+      <Button autoFocus tone={offer ? "plain" : "main"} onClick={onNext}>
+        Next card
+      </Button>
+      {offer && (
+        <Button tone="main" onClick={() => onAccept(offer)}>
+          Try {LEVEL_NAMES[offer]}
+        </Button>
+      )}
+    </div>
+  );
+}

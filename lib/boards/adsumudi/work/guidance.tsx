@@ -1,0 +1,79 @@
+import { Lightbulb } from "lucide-react";
+import type { ReactNode } from "react";
+import { LEAST_SIZE } from "@/lib/games/adsumudi/card";
+import type { Layout } from "@/lib/games/adsumudi/tiles";
+import { verdictOf, type Work } from "@/lib/games/adsumudi/work";
+import { Maths, StepLine, Value } from "../arithmetic";
+import { HintWords } from "../hint-words";
+import { counted } from "../level-words";
+import { FaultWords } from "../verdict-words";
+import { hintInUse, tileAtTarget } from "./reading";
+import type { Choosing, Nudge } from "./use-choosing";
+
+const NUDGES: Readonly<Record<Nudge, string>> = {
+  "number-first": "Tap a number first.",
+  "make-something": "Make the monster's number first: tap a number, a sign and another number.",
+  "divide-by-zero": "Nothing can be divided by 0. Try another number.",
+};
+
+interface GuidanceProps {
+  readonly work: Work;
+  readonly layout: Layout;
+  readonly choosing: Choosing;
+}
+
+/** The one thing most worth saying now. */
+export function Guidance({ work, layout, choosing: { choice, nudge } }: GuidanceProps): ReactNode {
+  const { card, reply } = work;
+  const verdict = verdictOf(work);
+  const hint = hintInUse(work);
+  const atTarget = tileAtTarget(work, layout);
+  const step = layout.steps.at(-1);
+  const resting = choice.stage === "none";
+
+  if (nudge) return NUDGES[nudge];
+  if (choice.stage === "result") return "What does that make?";
+  if (resting && verdict && !verdict.ok) return <FaultWords fault={verdict} card={card} />;
+  if (resting && reply?.kind === "merged" && reply.slip !== null && step) {
+    return (
+      <>
+        Good try.{" "}
+        <Maths>
+          <StepLine {...step} />
+        </Maths>
+        , not <Value of={reply.slip} />. Carry on from there.
+      </>
+    );
+  }
+  if (atTarget?.short === 0 && reply?.kind !== "hinted") return `That's ${card.target}! Tap the monster to feed it.`;
+  if (hint) {
+    return (
+      <span className="text-ink">
+        <Lightbulb aria-label="Hint:" role="img" className="mr-1 inline size-[1.15em] fill-yellow align-[-0.2em]" />
+        <HintWords hint={hint} target={card.target} />
+      </span>
+    );
+  }
+  if (atTarget) return `That's ${card.target}! Now use ${counted(atTarget.short, "more number")}.`;
+  if (choice.stage === "left") return "Now tap a sign.";
+  if (choice.stage === "operator") return "Now tap another number.";
+  if (step && layout.steps.length === card.numbers.length - 1) return "That's every number. Undo to try another way.";
+  return (
+    <>
+      <span
+        className={
+          step ? "text-ink" : "block font-display font-semibold text-[1.35em] text-ink roomy:mb-2 roomy:text-4xl"
+        }
+      >
+        {taskWords(work)}
+      </span>{" "}
+      {!step && "Tap a number, a sign and another number."}
+    </>
+  );
+}
+
+function taskWords({ card, level }: Work): string {
+  const least = LEAST_SIZE[level];
+  const all = least === card.numbers.length;
+  return `Make ${card.target} with ${all ? "all" : "at least"} ${counted(least, "number")}.`;
+}

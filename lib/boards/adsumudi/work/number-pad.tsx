@@ -1,0 +1,76 @@
+import { Check, Delete } from "lucide-react";
+import type { ReactNode } from "react";
+import { readFraction } from "@/lib/math/fraction";
+import { Button } from "@/lib/ui/button";
+import { useKeys } from "@/lib/ui/use-keys";
+
+/** Five three-digit numbers multiply to fifteen digits. There is room for a sign and a bar as well. */
+const LONGEST = 18;
+
+interface NumberPadProps {
+  readonly entered: string;
+  readonly onChange: (entered: string) => void;
+  readonly onConfirm: () => void;
+  /** Rubbing out when there is nothing left gives up on the step. */
+  readonly onCancel: () => void;
+}
+
+/**
+ * For a whole number, a negative or a fraction. A real keyboard works it too. The two keys that close it are in the
+ * top row, so that a double tap never lands on Skip or Undo, which come back in the bottom one.
+ */
+export function NumberPad({ entered, onChange, onConfirm, onCancel }: NumberPadProps): ReactNode {
+  const complete = readFraction(entered) !== null;
+  const canTakeBar = /^-?\d+$/.test(entered);
+  const add = (key: string): void => onChange((entered + key).slice(0, LONGEST));
+  const flipSign = (): void => onChange(entered.startsWith("-") ? entered.slice(1) : `-${entered}`);
+  const rubOut = (): void => (entered === "" ? onCancel() : onChange(entered.slice(0, -1)));
+
+  useKeys(({ key, target }) => {
+    if (/^\d$/.test(key) || (key === "/" && canTakeBar)) return () => add(key);
+    if (key === "-") return flipSign;
+    if (key === "Backspace") return rubOut;
+    if (key === "Escape") return onCancel;
+    // On one of the pad's own keys, Enter presses that key.
+    const onPad = target instanceof Element && target.closest("[data-pad]") && target.matches(":focus-visible");
+    return key === "Enter" && complete && !onPad ? onConfirm : undefined;
+  });
+
+  const digits = (row: string): ReactNode =>
+    [...row].map((digit) => (
+      <Key key={digit} onClick={() => add(digit)}>
+        {digit}
+      </Key>
+    ));
+
+  return (
+    <fieldset
+      data-pad
+      aria-label="Number pad"
+      className="grid h-full min-w-0 grid-cols-7 grid-rows-2 gap-x-1 gap-y-2.5 pb-1 text-2xl sm:gap-x-2 sm:gap-y-3 roomy:text-3xl"
+    >
+      {digits("12345")}
+      <Key aria-label="Rub out" onClick={rubOut}>
+        <Delete />
+      </Key>
+      <Key aria-label="Done" tone="main" disabled={!complete} onClick={onConfirm}>
+        <Check strokeWidth={3.5} />
+      </Key>
+      {digits("67890")}
+      <Key aria-label="Minus sign" onClick={flipSign}>
+        −
+      </Key>
+      <Key aria-label="Fraction bar" disabled={!canTakeBar} onClick={() => add("/")}>
+        <span className="flex flex-col items-center gap-0.5">
+          <span className="size-2.5 rounded-xs border-2" />
+          <span className="w-5 border-t-2" />
+          <span className="size-2.5 rounded-xs border-2" />
+        </span>
+      </Key>
+    </fieldset>
+  );
+}
+
+export function Key(key: Parameters<typeof Button>[0]): ReactNode {
+  return <Button size="small" className="px-0! text-[1em]!" {...key} />;
+}

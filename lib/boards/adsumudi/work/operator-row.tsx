@@ -1,0 +1,39 @@
+import type { ReactNode } from "react";
+import type { Operator } from "@/lib/math/fraction";
+import { SYMBOLS } from "@/lib/math/print";
+import { Button } from "@/lib/ui/button";
+
+export const OPERATOR_NAMES: Readonly<Record<Operator, string>> = {
+  "+": "Plus",
+  "-": "Minus",
+  "*": "Times",
+  "/": "Divided by",
+};
+
+/** The keys that stand for each operation. */
+export const OPERATOR_KEYS: Readonly<Record<string, Operator>> = { "+": "+", "-": "-", "*": "*", x: "*", "/": "/" };
+
+interface OperatorRowProps {
+  readonly operators: readonly Operator[];
+  readonly chosen: Operator | null;
+  readonly onTap: (operator: Operator) => void;
+}
+
+export function OperatorRow({ operators, chosen, onTap }: OperatorRowProps): ReactNode {
+  return (
+    <div className="flex min-h-0 flex-1 gap-2 sm:gap-3">
+      {operators.map((operator) => (
+        <Button
+          key={operator}
+          size="small"
+          aria-label={OPERATOR_NAMES[operator]}
+          aria-pressed={operator === chosen}
+          onClick={() => onTap(operator)}
+          className="flex-1 rounded-2xl!"
+        >
+          <span className="text-4xl leading-none roomy:text-6xl">{SYMBOLS[operator]}</span>
+        </Button>
+      ))}
+    </div>
+  );
+}

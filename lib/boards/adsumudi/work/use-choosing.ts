@@ -1,0 +1,80 @@
+import { useState } from "react";
+import type { Layout, Merge } from "@/lib/games/adsumudi/tiles";
+import type { Work, WorkMove } from "@/lib/games/adsumudi/work";
+import type { Operator } from "@/lib/math/fraction";
+
+/** The step that is being tapped out. It is the board's own business until it becomes a move. */
+export type Choice =
+  | { readonly stage: "none" }
+  | { readonly stage: "left"; readonly left: number }
+  | { readonly stage: "operator"; readonly left: number; readonly operator: Operator }
+  | ({ readonly stage: "result"; readonly entered: string } & Merge);
+
+/** A tap that could not be acted on. */
+export type Nudge = "number-first" | "make-something" | "divide-by-zero";
+
+export interface Choosing {
+  readonly choice: Choice;
+  readonly nudge: Nudge | null;
+  tapTile(place: number): void;
+  tapOperator(operator: Operator): void;
+  tapMonster(): void;
+  /** Changes the result that the player is entering. */
+  enter(entered: string): void;
+  confirm(): void;
+  /** Takes back the step that is being tapped out or, with none, the last one made. */
+  undo(): void;
+  clear(): void;
+}
+
+const NONE: Choice = { stage: "none" };
+
+/** Turns taps into moves. With `ownArithmetic`, a step waits for the player to enter its result. */
+export function useChoosing(
+  work: Work,
+  layout: Layout,
+  ownArithmetic: boolean,
+  send: (move: WorkMove) => void,
+): Choosing {
+  const [{ choice, nudge }, setTaps] = useState<Pick<Choosing, "choice" | "nudge">>({ choice: NONE, nudge: null });
+  const choose = (next: Choice, why: Nudge | null = null): void => setTaps({ choice: next, nudge: why });
+  const play = (move: WorkMove): void => {
+    choose(NONE);
+    send(move);
+  };
+  /** With nothing chosen, an operation or the monster takes the tile that was made last. */
+  const inHand = choice.stage === "none" ? work.merges.at(-1)?.left : choice.left;
+
+  return {
+    choice,
+    nudge,
+    tapTile(place) {
+      if (choice.stage !== "none" && place === choice.left) return choose(NONE);
+      if (choice.stage === "none" || choice.stage === "left") return choose({ stage: "left", left: place });
+      const { left, operator } = choice;
+      if (operator === "/" && layout.tiles[place]?.value.numerator === 0n) {
+        return choose({ stage: "operator", left, operator }, "divide-by-zero");
+      }
+      if (ownArithmetic) return choose({ stage: "result", left, operator, right: place, entered: "" });
+      play({ type: "merge", left, operator, right: place });
+    },
+    tapOperator(operator) {
+      if (inHand === undefined) return choose(NONE, "number-first");
+      choose({ stage: "operator", left: inHand, operator });
+    },
+    tapMonster() {
+      if (inHand === undefined) return choose(NONE, "make-something");
+      play({ type: "feed", place: inHand });
+    },
+    enter(entered) {
+      if (choice.stage === "result") choose({ ...choice, entered });
+    },
+    confirm() {
+      if (choice.stage !== "result") return;
+      const { left, operator, right, entered } = choice;
+      play({ type: "merge", left, operator, right, entered });
+    },
+    undo: () => (choice.stage === "none" ? play({ type: "undo" }) : choose(NONE)),
+    clear: () => choose(NONE),
+  };
+}

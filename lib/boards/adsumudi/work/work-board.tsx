@@ -1,0 +1,135 @@
+import { type ReactNode, useRef, useState } from "react";
+import type { Stars } from "@/lib/games/adsumudi/card";
+import { layOut } from "@/lib/games/adsumudi/tiles";
+import type { Work, WorkMove } from "@/lib/games/adsumudi/work";
+import type { Operator } from "@/lib/math/fraction";
+import { ChipButton } from "@/lib/ui/chip";
+import { Dialog } from "@/lib/ui/dialog";
+import { Panel } from "@/lib/ui/panel";
+import { travel } from "@/lib/ui/travel";
+import { useKeys } from "@/lib/ui/use-keys";
+import { AnswerForm } from "./answer-form";
+import { Guidance } from "./guidance";
+import { NumberPad } from "./number-pad";
+import { OPERATOR_KEYS, OperatorRow } from "./operator-row";
+import { answeringTile } from "./reading";
+import { useChoosing } from "./use-choosing";
+import { WorkCard } from "./work-card";
+import { Working } from "./working";
+
+interface WorkBoardProps {
+  readonly work: Work;
+  readonly stars: Stars | null;
+  readonly operators: readonly Operator[];
+  readonly ownArithmetic: boolean;
+  readonly onMove: (move: WorkMove) => void;
+  /** Left out where hints are not allowed. */
+  readonly onHint?: () => void;
+  /** The mode's own chip, such as Skip. */
+  readonly action: ReactNode;
+  /** Once the card is over: what to say in place of guidance, and what to offer in place of the controls. */
+  readonly ending?: { readonly words: ReactNode; readonly actions: ReactNode };
+}
+
+/** Working one card. It draws the work and sends moves, wherever the game is held. Give each card its own `key`. */
+export function WorkBoard(props: WorkBoardProps): ReactNode {
+  const { work, stars, operators, ownArithmetic, onMove, onHint, action, ending } = props;
+  const board = useRef<HTMLDivElement>(null);
+  const [typed, setTyped] = useState({ open: false, text: "" });
+  const layout = layOut(work.card, work.merges);
+  const choosing = useChoosing(work, layout, ownArithmetic, (move) => {
+    if (board.current) moveTiles(board.current, move);
+    onMove(move);
+  });
+  const { choice } = choosing;
+  const canUndo = work.merges.length > 0 || choice.stage !== "none";
+
+  useKeys(({ key }) => {
+    if (ending || choice.stage === "result") return undefined;
+    const operator = operators.find((allowed) => allowed === OPERATOR_KEYS[key]);
+    if (operator) return () => choosing.tapOperator(operator);
+    if (key === "Backspace" && canUndo) return choosing.undo;
+    if (key === "Escape") return choosing.clear;
+    return /^[\d(]$/.test(key) ? () => setTyped({ open: true, text: key }) : undefined;
+  });
+
+  function askForHint(): void {
+    choosing.clear();
+    onHint?.();
+  }
+
+  const controls =
+    choice.stage === "result" ? (
+      <NumberPad
+        entered={choice.entered}
+        onChange={choosing.enter}
+        onConfirm={choosing.confirm}
+        onCancel={choosing.clear}
+      />
+    ) : (
+      <>
+        <OperatorRow
+          operators={operators}
+          chosen={choice.stage === "operator" ? choice.operator : null}
+          onTap={choosing.tapOperator}
+        />
+        <div className="flex gap-2 *:flex-1 sm:gap-3 roomy:*:min-h-13 roomy:*:text-lg">
+          <ChipButton disabled={!canUndo} onClick={choosing.undo}>
+            Undo
+          </ChipButton>
+          {onHint && <ChipButton onClick={askForHint}>Hint</ChipButton>}
+          <ChipButton onClick={() => setTyped({ ...typed, open: true })}>Type it</ChipButton>
+          {action}
+        </div>
+      </>
+    );
+
+  return (
+    <div
+      ref={board}
+      className="grid size-full grid-cols-[100%] grid-rows-[minmax(0,1fr)_auto] gap-2 wide:grid-cols-[minmax(0,5fr)_minmax(21rem,4fr)] wide:grid-rows-[100%] sm:gap-4"
+    >
+      <WorkCard work={work} layout={layout} choosing={choosing} stars={stars} disabled={ending !== undefined} />
+      <div className="flex min-h-0 flex-col gap-2 sm:gap-4">
+        <Panel className="flex min-h-[6.75rem] flex-col justify-center gap-1 py-1.5! sm:min-h-40 wide:min-h-0 wide:flex-1 wide:overflow-y-auto roomy:gap-5 roomy:px-7">
+          {(!ending || answeringTile(work, layout)) && <Working layout={layout} choice={choice} />}
+          <div role="status" className="text-sm text-soft leading-snug sm:text-lg roomy:text-xl">
+            {ending?.words ?? <Guidance work={work} layout={layout} choosing={choosing} />}
+          </div>
+        </Panel>
+        <div className="flex h-[6.75rem] shrink-0 flex-col gap-3 sm:h-40 sm:gap-4 wide:h-[6.75rem] roomy:h-44">
+          {ending?.actions ?? controls}
+        </div>
+      </div>
+      <Dialog
+        open={typed.open && !ending}
+        onClose={() => setTyped({ ...typed, open: false })}
+        title={`Make ${work.card.target}`}
+      >
+        <AnswerForm
+          card={work.card}
+          level={work.level}
+          operators={operators}
+          text={typed.text}
+          onChange={(text) => setTyped({ open: true, text })}
+          onAnswer={(text, right) => {
+            if (right) setTyped({ open: false, text: "" });
+            choosing.clear();
+            onMove({ type: "write", text });
+          }}
+        />
+      </Dialog>
+    </div>
+  );
+}
+
+/** Flies a tile to where it goes, and keeps the keyboard's focus from leaving with it. */
+function moveTiles(board: HTMLElement, move: WorkMove): void {
+  const tileAt = (place: number): HTMLElement | null => board.querySelector(`[data-place="${place}"]`);
+  if (move.type === "merge") {
+    void travel(tileAt(move.right), tileAt(move.left));
+    tileAt(move.left)?.focus();
+  } else if (move.type === "feed") {
+    void travel(tileAt(move.place), board.querySelector("[data-monster]"), { scale: 0.4 });
+  }
+}

@@ -1,0 +1,105 @@
+import { type ReactNode, useEffect, useState } from "react";
+import type { Stars } from "@/lib/games/adsumudi/card";
+import { type Layout, sizeOf, type Tile } from "@/lib/games/adsumudi/tiles";
+import { isMiss, verdictOf, type Work } from "@/lib/games/adsumudi/work";
+import { classes } from "@/lib/ui/classes";
+import { Confetti } from "@/lib/ui/confetti";
+import { Monster } from "@/lib/ui/monster";
+import type { Mood } from "@/lib/ui/monster-moods";
+import { TileButton, TileGap } from "@/lib/ui/tile";
+import { Value } from "../arithmetic";
+import { CardFace, gazeAt } from "../card-face";
+import { answeringTile, hintedPlaces, tileAtTarget } from "./reading";
+import type { Choosing } from "./use-choosing";
+
+const CHEWING_TIME = 900;
+
+interface WorkCardProps {
+  readonly work: Work;
+  readonly layout: Layout;
+  readonly choosing: Choosing;
+  readonly stars: Stars | null;
+  readonly disabled: boolean;
+}
+
+/** The card, with tiles to tap and a monster to feed. */
+export function WorkCard({ work, layout, choosing, stars, disabled }: WorkCardProps): ReactNode {
+  const { choice } = choosing;
+  const verdict = verdictOf(work);
+  const solved = verdict?.ok === true;
+  const chewing = useChewing(solved);
+  const chosen = choice.stage === "none" ? [] : choice.stage === "result" ? [choice.left, choice.right] : [choice.left];
+  const watched = chosen.at(-1) ?? (work.reply?.kind === "merged" ? work.merges.at(-1)?.left : undefined);
+  const hinted = hintedPlaces(work);
+  const ready = tileAtTarget(work, layout)?.short === 0;
+  const eaten = answeringTile(work, layout);
+
+  function mood(): Mood {
+    if (solved) return chewing ? "chewing" : "happy";
+    if (verdict && isMiss(verdict) && choice.stage === "none") return "shrug";
+    if (ready) return "hungry";
+    return work.reply?.kind === "hinted" && choice.stage === "none" ? "thinking" : "idle";
+  }
+
+  return (
+    <CardFace
+      role="group"
+      aria-label="Card"
+      className="size-full"
+      stars={stars}
+      centre={
+        <button
+          type="button"
+          data-monster
+          aria-label={`Feed the monster. It wants ${work.card.target}`}
+          disabled={disabled}
+          onClick={choosing.tapMonster}
+          className="size-full rounded-full disabled:cursor-default"
+        >
+          <Monster
+            number={work.card.target}
+            mood={mood()}
+            gaze={watched === undefined ? undefined : gazeAt(watched, layout.tiles.length)}
+            label={null}
+          />
+        </button>
+      }
+      places={layout.tiles.map((tile, place) =>
+        tile && tile !== eaten ? (
+          <TileButton
+            key={tile.place}
+            data-place={place}
+            tone={sizeOf(tile) > 1 ? "accent" : "plain"}
+            digits={digitsOf(tile)}
+            aria-pressed={chosen.includes(place)}
+            aria-description={hinted.includes(place) ? "The hint uses this one" : undefined}
+            disabled={disabled}
+            onClick={() => choosing.tapTile(place)}
+            className={classes(hinted.includes(place) && "outline-4 outline-accent outline-dashed outline-offset-4")}
+          >
+            <span key={sizeOf(tile)} className="motion-safe:animate-pop">
+              <Value of={tile.value} />
+            </span>
+          </TileButton>
+        ) : (
+          <TileGap key="gap" data-place={place} />
+        ),
+      )}
+    >
+      {solved && <Confetti />}
+    </CardFace>
+  );
+}
+
+function useChewing(solved: boolean): boolean {
+  const [swallowed, setSwallowed] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSwallowed(solved), solved ? CHEWING_TIME : 0);
+    return () => clearTimeout(timer);
+  }, [solved]);
+  return solved && !swallowed;
+}
+
+function digitsOf({ value }: Tile): number {
+  return Math.max(`${value.numerator}`.length, `${value.denominator}`.length);
+}

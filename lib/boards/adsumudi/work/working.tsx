@@ -1,0 +1,61 @@
+import type { ReactNode } from "react";
+import type { Layout } from "@/lib/games/adsumudi/tiles";
+import { SYMBOLS } from "@/lib/math/print";
+import { Fraction } from "@/lib/ui/fraction";
+import { Operand, StepLine, Value } from "../arithmetic";
+import type { Choice } from "./use-choosing";
+
+/** The steps so far, and the one that is being tapped out. */
+export function Working({ layout, choice }: { readonly layout: Layout; readonly choice: Choice }): ReactNode {
+  if (layout.steps.length === 0 && choice.stage === "none") return null;
+  return (
+    <ol
+      aria-label="Your working"
+      className="flex flex-wrap items-center gap-x-5 font-display font-semibold text-lg leading-snug sm:text-2xl roomy:flex-col roomy:items-start roomy:gap-y-2 roomy:text-4xl"
+    >
+      {layout.steps.map((step, index) => (
+        <li key={index} className="text-soft">
+          <StepLine {...step} />
+        </li>
+      ))}
+      {choice.stage !== "none" && (
+        <li className="whitespace-nowrap">
+          <Unfinished layout={layout} choice={choice} />
+        </li>
+      )}
+    </ol>
+  );
+}
+
+interface UnfinishedProps {
+  readonly layout: Layout;
+  readonly choice: Exclude<Choice, { stage: "none" }>;
+}
+
+function Unfinished({ layout: { tiles }, choice }: UnfinishedProps): ReactNode {
+  const left = tiles[choice.left];
+  const right = choice.stage === "result" && tiles[choice.right];
+  return (
+    <>
+      {left && <Value of={left.value} />} {choice.stage !== "left" && `${SYMBOLS[choice.operator]} `}
+      {right && (
+        <>
+          <Operand of={right.value} /> ={" "}
+        </>
+      )}
+      <output
+        aria-label="Result"
+        className="inline-block min-h-[1.3em] min-w-[1.6em] rounded-lg border-2 border-soft/50 border-dashed px-1 text-center align-middle text-accent leading-[1.15]"
+      >
+        {choice.stage === "result" && <Entered text={choice.entered} />}
+      </output>
+    </>
+  );
+}
+
+/** As it was entered, not in lowest terms. A fraction stacks as soon as it has both its parts. */
+function Entered({ text }: { readonly text: string }): ReactNode {
+  const [numerator, denominator] = text.split("/");
+  if (!numerator || !denominator || Number(denominator) === 1) return text.replace("-", "−");
+  return <Fraction numerator={BigInt(numerator)} denominator={BigInt(denominator)} />;
+}

@@ -10,7 +10,7 @@ import { ButtonLink } from "@/lib/ui/button";
 const MORE = [
   { href: "/adsumudi/tips", label: "Tips" },
   { href: "/cards", label: "All the cards" },
-  { href: "/adsumudi/history", label: "My history" },
+  { href: "/adsumudi/history", label: "My cards" },
 ] as const;
 
 export default function HomePage(): ReactNode {

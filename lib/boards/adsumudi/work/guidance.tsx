@@ -74,6 +74,7 @@ export function Guidance({ work, layout, choosing: { choice, nudge } }: Guidance
 
 function taskWords({ card, level }: Work): string {
   const least = LEAST_SIZE[level];
+  if (card.numbers.length === 2) return `Make ${card.target} with both numbers.`;
   const all = least === card.numbers.length;
   return `Make ${card.target} with ${all ? "all" : "at least"} ${counted(least, "number")}.`;
 }

@@ -52,9 +52,23 @@ describe("a solo card", () => {
   });
 
   test("records who did the arithmetic, each slip, and what was done with help", () => {
-    const { record, state } = play([merge(0, "*", 1, "56"), { type: "undo" }, HINT, merge(2, "/", 3, "18/4"), merge(0, "-", 1), { type: "feed", place: 0 }]);
+    const { record, state } = play([
+      merge(0, "*", 1, "56"),
+      { type: "undo" },
+      HINT,
+      merge(2, "/", 3, "18/4"),
+      merge(0, "-", 1),
+      { type: "feed", place: 0 },
+    ]);
     expect(solo.attempts(record)).toMatchObject([
-      { task: { left: "9", operator: "*", right: "6" }, entered: "56", answer: "54", right: false, arithmetic: "player", helped: false },
+      {
+        task: { left: "9", operator: "*", right: "6" },
+        entered: "56",
+        answer: "54",
+        right: false,
+        arithmetic: "player",
+        helped: false,
+      },
       { entered: "18/4", answer: "9/2", right: true, arithmetic: "player", helped: true },
       { right: true, arithmetic: "app" },
       { task: { kind: "card", level: "easy" }, entered: "9 − 6", right: true, helped: true },
@@ -64,7 +78,9 @@ describe("a solo card", () => {
 
   test("will not replay a record that was tampered with, or is of other rules", () => {
     const { record } = play([RIGHT]);
-    expect(() => replay(solo, { ...record, events: [...record.events, ...record.events] })).toThrow(/Event 2 .* game-over/);
+    expect(() => replay(solo, { ...record, events: [...record.events, ...record.events] })).toThrow(
+      /Event 2 .* game-over/,
+    );
     expect(() => replay(solo, { ...record, rules: 2 })).toThrow(/rules 2/);
   });
 
@@ -76,6 +92,7 @@ describe("a solo card", () => {
     expect(results).toEqual([
       ["solved", 0, 0, 0],
       ["skipped", 0, 0, 0],
+      [undefined, 0, 0, 0],
       ["solved", 2, 1, 6],
       [undefined, 0, 0, 0],
     ]);
@@ -102,7 +119,9 @@ describe("a run of solo cards", () => {
   });
 
   test("eases off after help or a skip", () => {
-    const [alone, withHelp, skipping] = [unaided, helped, skipped].map((last) => skillOf([...run(8), last], "standard", "easy"));
+    const [alone, withHelp, skipping] = [unaided, helped, skipped].map((last) =>
+      skillOf([...run(8), last], "standard", "easy"),
+    );
     expect(withHelp).toBeLessThan(alone);
     expect(skipping).toBe(withHelp);
   });

@@ -1,3 +1,5 @@
+import type { Level } from "./adsumudi/card";
+
 /**
  * A game is a record (its setup and its events) and pure rules that replay it. Every score and report is worked
  * out from records. Setups, moves, states and views are all plain JSON.
@@ -32,15 +34,42 @@ export interface GameRecord<Setup = unknown, Move = unknown> {
   readonly events: readonly GameEvent<Move>[];
 }
 
-/** A wrong answer is a move, and is recorded. An impossible one is refused, and is not. */
-export interface GameEvent<Move> {
-  readonly kind: "move";
+export type GameEvent<Move> = Happening<Move> & {
   /** Unique within its record, so that an event that is sent twice counts once. */
   readonly id: string;
   /** Milliseconds since the record began. */
   readonly at: number;
-  readonly seat: Seat;
-  readonly move: Move;
+};
+
+export type Happening<Move> =
+  /**
+   * A wrong answer is a move, and is recorded. An impossible one is refused, and is not. At a table it names the
+   * `step` that it answers, so that many can move at once and a late move never lands on the next card.
+   */
+  | { readonly kind: "move"; readonly seat: Seat; readonly move: Move; readonly step?: string }
+  /** The deadline has come. */
+  | { readonly kind: "timeout" }
+  | { readonly kind: "table"; readonly change: TableChange };
+
+/** What whoever runs a game can do to it, apart from playing. */
+export type TableChange =
+  | { readonly type: "pause" | "resume" }
+  /** Ends the call, the turn or the round, so that a game with no timers cannot hang. */
+  | { readonly type: "move-on"; readonly step: string }
+  | { readonly type: "join"; readonly player: Player }
+  | { readonly type: "leave" | "return"; readonly seat: Seat }
+  /** Hands a seat to the computer or, with null, back to a person. */
+  | { readonly type: "hand-over"; readonly seat: Seat; readonly computer: Strength | null };
+
+/** 3 is the strongest. */
+export type Strength = 1 | 2 | 3;
+export const STRENGTHS: readonly Strength[] = [1, 2, 3];
+
+/** Who plays a seat. A record holds no names: those are kept beside it. */
+export interface Player {
+  readonly computer: Strength | null;
+  /** For the games in which each plays at their own. */
+  readonly level?: Level;
 }
 
 /** A refusal is a code. The words that a child reads for it live with the boards. */
@@ -60,7 +89,14 @@ export function refuse(code: string): Refusal {
 }
 
 export type Status =
-  | { readonly over: false; readonly toMove: readonly Seat[] }
+  | {
+      readonly over: false;
+      readonly toMove: readonly Seat[];
+      /** Names what is being answered now: this card, this turn. It never comes round again. */
+      readonly step: string;
+      /** In play time: milliseconds since the record began, less those spent paused. */
+      readonly deadline: number | null;
+    }
   | { readonly over: true; readonly scores: readonly number[]; readonly winners: readonly Seat[] };
 
 /** One thing that one player tried. Reports read these, and they can always be worked out again from the record. */

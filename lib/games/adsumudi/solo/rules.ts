@@ -35,9 +35,10 @@ export const solo: Game<SoloSetup, SoloMove, SoloState, SoloState> = {
 
   start: (setup) => ({ setup, work: startWork(setup.card, setup.level), misses: 0, slips: 0, outcome: null }),
 
-  apply(state, { seat, move }) {
+  apply(state, event) {
     if (state.outcome) return refuse("game-over");
-    if (seat !== 0) return refuse("no-such-seat");
+    if (event.kind !== "move" || event.seat !== 0) return refuse("no-such-seat");
+    const { move } = event;
     if (move.type === "skip") return accept({ ...state, outcome: { kind: "skipped" } });
 
     const applied = applyWork(state.work, move);
@@ -56,14 +57,16 @@ export const solo: Game<SoloSetup, SoloMove, SoloState, SoloState> = {
   view: (state) => state,
 
   status({ outcome }) {
-    if (!outcome) return { over: false, toMove: [0] };
+    if (!outcome) return { over: false, toMove: [0], step: "card", deadline: null };
     return outcome.kind === "solved"
       ? { over: true, scores: [1], winners: [0] }
       : { over: true, scores: [0], winners: [] };
   },
 
   attempts: (record) =>
-    momentsOf(solo, record).flatMap(({ event: { seat, at, move }, after }): Attempt[] => {
+    momentsOf(solo, record).flatMap(({ event, after }): Attempt[] => {
+      if (event.kind !== "move") return [];
+      const { seat, at, move } = event;
       const occasion = { seat, at, difficulty: record.setup.difficulty };
       return move.type === "skip" ? [givenUp(after.work, occasion)] : workAttempts(after.work, move, occasion);
     }),

@@ -1,0 +1,42 @@
+/** How the parts that every Adsumudi mode shares are read from outside. */
+import { z } from "zod";
+import { LONGEST_TEXT } from "@/lib/math/read";
+import { CARD_LIMITS, type Card, LEVELS } from "./card";
+import type { Hint } from "./hint";
+import type { WorkMove } from "./work";
+
+const { fewestNumbers, mostNumbers, largestNumber, largestTarget } = CARD_LIMITS;
+
+export const levelSchema = z.enum(LEVELS);
+export const starsSchema = z.literal([1, 2, 3]);
+
+export const cardSchema = z.object({
+  numbers: z.array(z.int().min(0).max(largestNumber)).min(fewestNumbers).max(mostNumbers),
+  target: z.int().min(0).max(largestTarget),
+}) satisfies z.ZodType<Card>;
+
+const place = z
+  .int()
+  .min(0)
+  .max(mostNumbers - 1);
+const operator = z.enum(["+", "-", "*", "/"]);
+const value = z.string().regex(/^-?\d{1,19}(\/\d{1,19})?$/);
+const merge = z.object({ left: place, operator, right: place });
+const steps = z.array(z.object({ merge, left: value, right: value, result: value })).max(mostNumbers - 1);
+
+export const hintSchema: z.ZodType<Hint> = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("undo"), steps: place }),
+  z.object({ kind: z.literal("feed"), place }),
+  z.object({ kind: z.literal(["work-backwards", "make-ones"]), operator }),
+  z.object({ kind: z.literal("last-step"), left: value, operator, right: value.nullable() }),
+  z.object({ kind: z.literal("part"), value, steps }),
+  z.object({ kind: z.literal("solution"), steps }),
+]);
+
+export const workMoveSchema: z.ZodType<WorkMove> = z.discriminatedUnion("type", [
+  merge.extend({ type: z.literal("merge"), entered: value.optional() }),
+  z.object({ type: z.literal("undo") }),
+  z.object({ type: z.literal("feed"), place }),
+  z.object({ type: z.literal("write"), text: z.string().max(LONGEST_TEXT) }),
+  z.object({ type: z.literal("hint"), hint: hintSchema }),
+]);

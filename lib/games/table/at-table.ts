@@ -1,0 +1,116 @@
+import { type Applied, accept, type Game, type GameEvent, refuse, type Status, type TableChange } from "../game";
+import { momentsOf } from "../record";
+import type { Around, Seated, TableRules, TableSetup } from "./rules";
+
+/** Play time stands still while a game is paused, so no rule book has to know about pausing. */
+export interface Clock {
+  /** When the present pause began, in milliseconds since the record did. */
+  readonly pausedAt: number | null;
+  /** The length of all earlier pauses. */
+  readonly pausedFor: number;
+}
+
+export interface TableState<State> {
+  readonly game: State;
+  readonly players: readonly Seated[];
+  readonly clock: Clock;
+}
+
+export interface TableView<View> {
+  readonly game: View;
+  readonly status: Status;
+  /** Without their levels, which are each game's own to show or keep. */
+  readonly players: readonly Omit<Seated, "level">[];
+  readonly clock: Clock;
+}
+
+export interface TableGame<Options, Setup extends TableSetup, Move, State, View>
+  extends Game<Setup, Move, TableState<State>, TableView<View>>,
+    Pick<TableRules<Options, Setup, Move, State, View>, "seats" | "deal" | "computer"> {}
+
+/** For code that holds any game without looking inside it. */
+export type AnyTableGame = TableGame<unknown, TableSetup, unknown, unknown, unknown>;
+
+/** `at` is in milliseconds since the record began. */
+export function playTime({ pausedAt, pausedFor }: Clock, at: number): number {
+  return (pausedAt ?? at) - pausedFor;
+}
+
+export function atTable<Options, Setup extends TableSetup, Move, State, View>(
+  book: TableRules<Options, Setup, Move, State, View>,
+): TableGame<Options, Setup, Move, State, View> {
+  type Table = TableState<State>;
+
+  const withGame = (table: Table, applied: Applied<State>): Applied<Table> =>
+    applied.ok ? accept({ ...table, game: applied.state }) : applied;
+
+  function apply(table: Table, event: GameEvent<Move>): Applied<Table> {
+    const status = book.status(table.game);
+    if (status.over) return refuse("game-over");
+    const around = { now: playTime(table.clock, event.at), players: table.players };
+    if (event.kind === "table") return change(table, event.change, event.at, around, status.step);
+    if (table.clock.pausedAt !== null) return refuse("paused");
+
+    const timeIsUp = status.deadline !== null && around.now >= status.deadline;
+    if (event.kind === "timeout") {
+      return timeIsUp && book.timeout ? withGame(table, accept(book.timeout(table.game, around))) : refuse("not-due");
+    }
+    if (timeIsUp || event.step !== status.step) return refuse("too-late");
+    if (!status.toMove.includes(event.seat)) return refuse("not-your-turn");
+    return withGame(table, book.move(table.game, event.seat, event.move, around));
+  }
+
+  function change(table: Table, change: TableChange, at: number, around: Around, step: string): Applied<Table> {
+    const { pausedAt, pausedFor } = table.clock;
+    switch (change.type) {
+      case "pause":
+        return pausedAt === null ? accept({ ...table, clock: { pausedAt: at, pausedFor } }) : refuse("paused");
+      case "resume":
+        if (pausedAt === null) return refuse("not-paused");
+        return accept({ ...table, clock: { pausedAt: null, pausedFor: pausedFor + at - pausedAt } });
+      case "move-on":
+        return change.step === step ? withGame(table, book.moveOn(table.game, around)) : refuse("too-late");
+      case "join": {
+        const players = [...table.players, { ...change.player, away: false }];
+        if (!book.join) return refuse("no-latecomers");
+        return withGame({ ...table, players }, book.join(table.game, { ...around, players }));
+      }
+      default: {
+        const player = table.players[change.seat];
+        if (!player) return refuse("no-such-seat");
+        const now = change.type === "hand-over" ? { computer: change.computer } : { away: change.type === "leave" };
+        const players = table.players.map((other, seat) => (seat === change.seat ? { ...player, ...now } : other));
+        return accept({ ...table, players, game: book.reseat?.(table.game, { ...around, players }) ?? table.game });
+      }
+    }
+  }
+
+  const game: TableGame<Options, Setup, Move, State, View> = {
+    id: book.id,
+    rules: book.rules,
+    seats: book.seats,
+    deal: book.deal,
+    computer: book.computer,
+    apply,
+    start: (setup) => ({
+      game: book.start(setup),
+      players: setup.players.map((player) => ({ ...player, away: false })),
+      clock: { pausedAt: null, pausedFor: 0 },
+    }),
+    status: (table) => book.status(table.game),
+    view: ({ game, players, clock }, viewer) => ({
+      game: book.view(game, viewer),
+      status: book.status(game),
+      players: players.map(({ computer, away }) => ({ computer, away })),
+      clock,
+    }),
+    // What the computer did in a seat is no evidence about the person who sat there.
+    attempts: (record) =>
+      momentsOf(game, record).flatMap(({ event, before, after }) =>
+        event.kind === "move" && before.players[event.seat]?.computer === null
+          ? book.attempts({ seat: event.seat, at: event.at, move: event.move, before: before.game, after: after.game })
+          : [],
+      ),
+  };
+  return game;
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import { STARS, type Stars as StarCount } from "@/lib/games/adsumudi/card";
+import { Button } from "@/lib/ui/button";
+import { Stars } from "@/lib/ui/stars";
+
+interface StarChoiceProps {
+  /** None means any. */
+  readonly stars: readonly StarCount[];
+  readonly onChange: (stars: StarCount[]) => void;
+}
+
+/** Cuts the deck down to any mix of stars. */
+export function StarChoice({ stars, onChange }: StarChoiceProps): ReactNode {
+  const toggle = (count: StarCount): void => onChange(STARS.filter((one) => stars.includes(one) !== (one === count)));
+  return (
+    <fieldset className="min-w-0">
+      <legend className="mb-1.5 font-medium text-sm text-soft">Stars on the cards</legend>
+      <div className="flex gap-1.5 pb-1 [--lift:0.1875rem] *:flex-auto *:px-1!">
+        <Button size="small" aria-pressed={stars.length === 0} onClick={() => onChange([])}>
+          Any
+        </Button>
+        {STARS.map((count) => (
+          <Button key={count} size="small" aria-pressed={stars.includes(count)} onClick={() => toggle(count)}>
+            <Stars count={count} />
+          </Button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -21,8 +21,8 @@ const place = z
   .max(mostNumbers - 1);
 const operator = z.enum(["+", "-", "*", "/"]);
 const value = z.string().regex(/^-?\d{1,19}(\/\d{1,19})?$/);
-const merge = z.object({ left: place, operator, right: place });
-const steps = z.array(z.object({ merge, left: value, right: value, result: value })).max(mostNumbers - 1);
+export const mergeSchema = z.object({ left: place, operator, right: place });
+const steps = z.array(z.object({ merge: mergeSchema, left: value, right: value, result: value })).max(mostNumbers - 1);
 
 export const hintSchema: z.ZodType<Hint> = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("undo"), steps: place }),
@@ -33,10 +33,18 @@ export const hintSchema: z.ZodType<Hint> = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("solution"), steps }),
 ]);
 
-export const workMoveSchema: z.ZodType<WorkMove> = z.discriminatedUnion("type", [
-  merge.extend({ type: z.literal("merge"), entered: value.optional() }),
+export const stepMoveSchema = z.discriminatedUnion("type", [
+  mergeSchema.extend({ type: z.literal("merge"), entered: value.optional() }),
   z.object({ type: z.literal("undo") }),
+]);
+
+export const answerMoveSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("feed"), place }),
   z.object({ type: z.literal("write"), text: z.string().max(LONGEST_TEXT) }),
+]);
+
+export const workMoveSchema: z.ZodType<WorkMove> = z.discriminatedUnion("type", [
+  stepMoveSchema,
+  answerMoveSchema,
   z.object({ type: z.literal("hint"), hint: hintSchema }),
 ]);

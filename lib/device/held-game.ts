@@ -1,4 +1,4 @@
-import type { Game, GameRecord, Refusal, Seat } from "@/lib/games/game";
+import { type Game, type GameRecord, type Happening, type Refusal, refuse } from "@/lib/games/game";
 import { begin, extend, type Played, replay } from "@/lib/games/record";
 import { newId } from "./chance";
 import { openRecord, saveRecord } from "./records";
@@ -38,17 +38,28 @@ export class HeldGame<Setup, Move, State> {
     return this.open(begin(this.game, { id: newId(), startedAt: Date.now(), setup }));
   }
 
-  /** A move may be given as a function, to be worked out from the state once earlier moves have landed. */
-  send(seat: Seat, move: Move | ((state: State) => Move | null)): Promise<Refusal | null> {
+  /** Milliseconds since the open record began. */
+  elapsed(): number {
+    return Date.now() - (this.held.played?.record.startedAt ?? 0);
+  }
+
+  /**
+   * Adds an event, now unless `at` is given. It may be given as a function, to be worked out from the state once
+   * earlier events have landed.
+   */
+  add(
+    happening: Happening<Move> | ((state: State) => Happening<Move> | null),
+    at = this.elapsed(),
+  ): Promise<Refusal | null> {
     const recordId = this.held.played?.record.id;
     return this.inTurn(async () => {
       const { played } = this.held;
-      if (!played || played.record.id !== recordId) return { ok: false, code: "game-over" };
-      const chosen = move instanceof Function ? move(played.state) : move;
+      if (!played || played.record.id !== recordId) return refuse("game-over");
+      const chosen = typeof happening === "function" ? happening(played.state) : happening;
       if (chosen === null) return null;
-      const { startedAt, events } = played.record;
-      const at = Math.max(Date.now() - startedAt, events.at(-1)?.at ?? 0);
-      const next = extend(this.game, played, { kind: "move", id: newId(4), at, seat, move: chosen });
+      // A clock can be put back, but a record's times never are.
+      const event = { ...chosen, id: newId(4), at: Math.max(at, played.record.events.at(-1)?.at ?? 0) };
+      const next = extend(this.game, played, event);
       if (!next.ok) return next;
       await this.keep(next);
       return null;

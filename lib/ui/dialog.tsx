@@ -9,12 +9,14 @@ interface DialogProps {
   /** Called for the close button, Escape, and a tap outside. */
   readonly onClose: () => void;
   readonly title: string;
+  /** For pictures side by side. */
+  readonly wide?: boolean;
   /** Mounted only while open. Focus starts on whatever has `data-autofocus`. */
   readonly children: ReactNode;
 }
 
 /** A sheet from the bottom on a phone, and a box in the middle elsewhere. The browser traps and returns the focus. */
-export function Dialog({ open, onClose, title, children }: DialogProps): ReactNode {
+export function Dialog({ open, onClose, title, wide, children }: DialogProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -29,9 +31,10 @@ export function Dialog({ open, onClose, title, children }: DialogProps): ReactNo
     <dialog
       ref={dialog}
       aria-labelledby={titleId}
+      data-wide={wide || undefined}
       onClose={() => open && onClose()}
       onClick={(event) => event.target === event.currentTarget && onClose()}
-      className="piece mx-auto mt-auto max-h-[92dvh] w-full max-w-lg overscroll-contain rounded-t-3xl bg-paper text-ink backdrop:bg-edge/60 motion-safe:animate-rise sm:mb-auto sm:rounded-3xl"
+      className="piece mx-auto mt-auto max-h-[92dvh] w-full max-w-lg data-wide:max-w-5xl overscroll-contain rounded-t-3xl bg-paper text-ink backdrop:bg-edge/60 motion-safe:animate-rise sm:mb-auto sm:rounded-3xl"
     >
       {open && (
         <div className="flex flex-col gap-4 p-4 pb-[max(1.5rem,env(safe-area-inset-bottom))] sm:p-6">

@@ -2,10 +2,13 @@ import { freshRandom } from "@/lib/device/chance";
 import { HeldGame, playBack } from "@/lib/device/held-game";
 import { latestRecords } from "@/lib/device/records";
 import { loadSettings, saveSettings } from "@/lib/device/storage";
+import { nextHint } from "@/lib/games/adsumudi/hints";
 import { dealCard } from "@/lib/games/adsumudi/solo/deal";
 import { skillOf } from "@/lib/games/adsumudi/solo/progress";
 import { type SoloMove, type SoloSetup, type SoloState, solo } from "@/lib/games/adsumudi/solo/rules";
+import type { Refusal } from "@/lib/games/game";
 import type { Played } from "@/lib/games/record";
+import { OPERATORS, type Operator } from "@/lib/math/fraction";
 import { DEFAULT_SETTINGS, type SoloSettings } from "./settings";
 
 export type PlayedCard = Played<SoloSetup, SoloMove, SoloState>;
@@ -65,8 +68,19 @@ export class Endless {
     return this.game.begin({ card, level, deck, stars, difficulty });
   }
 
+  send(move: SoloMove): Promise<Refusal | null> {
+    return this.game.add({ kind: "move", seat: 0, move });
+  }
+
+  async hint(): Promise<void> {
+    await this.game.add(({ setup, work }) => {
+      const hint = nextHint({ ...work, operators: operatorsOf(setup) });
+      return hint && { kind: "move", seat: 0, move: { type: "hint", hint } };
+    });
+  }
+
   async skip(): Promise<void> {
-    if (!(await this.game.send(0, { type: "skip" }))) await this.next();
+    if (!(await this.send({ type: "skip" }))) await this.next();
   }
 
   /** A card that the player brought may be at another level than their own. */
@@ -87,4 +101,8 @@ export class Endless {
 function suits({ deck, level, stars }: SoloSetup, settings: SoloSettings): boolean {
   const starsSuit = settings.stars.length === 0 || settings.stars.some((chosen) => chosen === stars);
   return deck === settings.deck && level === settings.level && starsSuit;
+}
+
+export function operatorsOf({ deck }: SoloSetup): readonly Operator[] {
+  return deck === "junior" ? ["+", "-"] : OPERATORS;
 }

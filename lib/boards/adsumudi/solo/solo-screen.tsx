@@ -1,21 +1,19 @@
 "use client";
 
 import { SlidersHorizontal, Trophy } from "lucide-react";
-import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
-import { nextHint } from "@/lib/games/adsumudi/hints";
+import { type ReactNode, useState, useSyncExternalStore } from "react";
+import { useOpened } from "@/lib/device/use-opened";
 import { levelToOffer } from "@/lib/games/adsumudi/solo/progress";
-import type { SoloMove, SoloState } from "@/lib/games/adsumudi/solo/rules";
-import { OPERATORS, type Operator } from "@/lib/math/fraction";
 import { ChipButton, ChipLink } from "@/lib/ui/chip";
 import { Dialog } from "@/lib/ui/dialog";
 import { GameScreen } from "@/lib/ui/game-screen";
-import { Monster } from "@/lib/ui/monster";
 import { Panel } from "@/lib/ui/panel";
+import { Dealing } from "../../dealing";
 import { NotSaved } from "../../not-saved";
 import { LEVEL_NAMES, levelCount } from "../level-words";
 import { WorkBoard } from "../work/work-board";
 import { broughtCard } from "./brought-card";
-import { Endless, type PlayedCard } from "./endless";
+import { Endless, operatorsOf, type PlayedCard } from "./endless";
 import { Options } from "./options";
 import type { SoloSettings } from "./settings";
 import { Onward, SolvedWords } from "./solved";
@@ -36,20 +34,8 @@ async function open(): Promise<Opened> {
 }
 
 export function SoloScreen(): ReactNode {
-  const [opened, setOpened] = useState<Opened | null>(null);
-  useEffect(() => {
-    // Deferred, so that an effect that is run twice still opens only one game.
-    const timer = setTimeout(() => void open().then(setOpened));
-    return () => clearTimeout(timer);
-  }, []);
-
-  if (opened) return <Playing {...opened} />;
-  return (
-    <GameScreen game="adsumudi" title="Adsumudi" className="flex flex-col items-center justify-center gap-3">
-      <Monster mood="thinking" label="Dealing a card" className="w-40" />
-      <noscript>Playing needs JavaScript. Hints for any card work without it.</noscript>
-    </GameScreen>
-  );
+  const opened = useOpened(open);
+  return opened ? <Playing {...opened} /> : <Dealing game="adsumudi" title="Adsumudi" />;
 }
 
 function Playing({ endless, notice, firstCard }: Opened): ReactNode {
@@ -96,10 +82,10 @@ function Playing({ endless, notice, firstCard }: Opened): ReactNode {
           key={record.id}
           work={state.work}
           stars={state.setup.stars}
-          operators={operatorsOf(state)}
+          operators={operatorsOf(state.setup)}
           ownArithmetic={endless.settings.ownArithmetic}
-          onMove={(move) => void game.send(0, move)}
-          onHint={() => void game.send(0, hintMove)}
+          onMove={(move) => void endless.send(move)}
+          onHint={() => void endless.hint()}
           action={<ChipButton onClick={() => void endless.skip()}>Skip</ChipButton>}
           ending={
             state.outcome
@@ -122,15 +108,6 @@ function Playing({ endless, notice, firstCard }: Opened): ReactNode {
       </Dialog>
     </GameScreen>
   );
-}
-
-function operatorsOf({ setup }: SoloState): readonly Operator[] {
-  return setup.deck === "junior" ? ["+", "-"] : OPERATORS;
-}
-
-function hintMove(state: SoloState): SoloMove | null {
-  const hint = nextHint({ ...state.work, operators: operatorsOf(state) });
-  return hint && { type: "hint", hint };
 }
 
 function solvedToday(cards: readonly PlayedCard[]): number {

@@ -1,0 +1,14 @@
+import type { ReactNode } from "react";
+import type { GameColour } from "@/lib/ui/brand";
+import { GameScreen } from "@/lib/ui/game-screen";
+import { Monster } from "@/lib/ui/monster";
+
+/** What a game's page shows until it has read the device's storage. */
+export function Dealing({ game, title }: { readonly game: GameColour; readonly title: string }): ReactNode {
+  return (
+    <GameScreen game={game} title={title} className="flex flex-col items-center justify-center gap-3">
+      <Monster mood="thinking" label="Dealing" className="w-40" />
+      <noscript>Playing needs JavaScript. Hints for any card work without it.</noscript>
+    </GameScreen>
+  );
+}

@@ -1,0 +1,99 @@
+import { SlidersHorizontal } from "lucide-react";
+import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
+import type { TableKeeper } from "@/lib/device/table-keeper";
+import type { Happening, Refusal } from "@/lib/games/game";
+import { ChipButton } from "@/lib/ui/chip";
+import { useToast } from "@/lib/ui/toast";
+import { NotSaved } from "../../not-saved";
+import type { AnyTableBoard } from "../board";
+import { seatNames } from "../names";
+import { refusalWords } from "../refusal-words";
+import { TableScreen } from "../table-screen";
+import type { Choices } from "./choices";
+
+interface DeviceGameProps {
+  readonly board: AnyTableBoard;
+  readonly keeper: TableKeeper;
+  readonly choices: Choices;
+  readonly optionsOpen: boolean;
+  readonly onOptions: () => void;
+  readonly onAgain: () => void;
+  readonly children: ReactNode;
+}
+
+/** A game that this device holds, with every person at the one screen. */
+export function DeviceGame({
+  board,
+  keeper,
+  choices,
+  optionsOpen,
+  onOptions,
+  onAgain,
+  children,
+}: DeviceGameProps): ReactNode {
+  const { played, saved } = useSyncExternalStore(keeper.held.subscribe, keeper.held.snapshot);
+  const [rulesOpen, setRulesOpen] = useState(false);
+  const [toast, say] = useToast();
+  useAttendance(keeper, !optionsOpen && !rulesOpen);
+  if (!played) return null;
+
+  const { record, state } = played;
+  const status = board.game.status(state);
+  const step = status.over ? "" : status.step;
+  const sitters = seatNames(state.players).map((name, seat) => ({
+    name,
+    mine: !state.players[seat]?.computer,
+    ownArithmetic: choices.ownArithmetic,
+  }));
+  const viewer = (status.over ? undefined : status.toMove.find((seat) => sitters[seat]?.mine)) ?? "screen";
+  const view = board.game.view(state, viewer);
+
+  async function add(happening: Happening<unknown>): Promise<Refusal | null> {
+    const refusal = await keeper.held.add(happening);
+    if (refusal) say(refusalWords(refusal.code, board.refusals));
+    return refusal;
+  }
+
+  return (
+    <TableScreen
+      board={board}
+      gameId={record.id}
+      table={{
+        view,
+        viewer,
+        sitters,
+        presenting: choices.presenting,
+        now: keeper.now,
+        send: (seat, move) => add({ kind: "move", seat, step, move }),
+        moveOn: () => void add({ kind: "table", change: { type: "move-on", step } }),
+        again: onAgain,
+      }}
+      chip={
+        <ChipButton aria-haspopup="dialog" onClick={onOptions}>
+          <SlidersHorizontal role="img" aria-label="Options:" />
+          <span className="max-[30rem]:sr-only">{board.label(view.game)}</span>
+        </ChipButton>
+      }
+      rulesOpen={rulesOpen}
+      onRules={setRulesOpen}
+      onPause={(paused) => void add({ kind: "table", change: { type: paused ? "pause" : "resume" } })}
+    >
+      {!saved && <NotSaved />}
+      {toast}
+      {children}
+    </TableScreen>
+  );
+}
+
+/** The table is attended while its page is in sight and nothing covers it. */
+function useAttendance(keeper: TableKeeper, uncovered: boolean): void {
+  useEffect(() => {
+    const follow = (): void => (uncovered && !document.hidden ? void keeper.attend() : keeper.leave());
+    follow();
+    document.addEventListener("visibilitychange", follow);
+    return () => {
+      document.removeEventListener("visibilitychange", follow);
+      keeper.leave();
+    };
+  }, [keeper, uncovered]);
+}

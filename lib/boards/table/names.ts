@@ -1,0 +1,33 @@
+import type { Player, Seat, Strength } from "@/lib/games/game";
+
+export const YOU = "You";
+
+export const STRENGTH_NAMES: Readonly<Record<Strength, string>> = { 1: "Sleepy", 2: "Clever", 3: "Expert" };
+
+export function seatLetter(seat: Seat): string {
+  return String.fromCharCode("A".charCodeAt(0) + seat);
+}
+
+/** The seats at one device. */
+export function seatNames(players: readonly Pick<Player, "computer">[]): string[] {
+  const people = players.filter(({ computer }) => !computer).length;
+  return players.map(({ computer }, seat) => {
+    const letter = seatLetter(seat);
+    if (computer) return players.length - people === 1 ? "Computer" : `Computer ${letter}`;
+    return people === 1 ? YOU : `Player ${letter}`;
+  });
+}
+
+/** "Your" or "Player A's", to start a sentence. */
+export function whose(name: string): string {
+  return name === YOU ? "Your" : `${name}'s`;
+}
+
+/** "You win" or "Player A wins". Give `verbs` where adding an s is wrong. */
+export function does(name: string, verb: string, verbs = `${verb}s`): string {
+  return `${name} ${name === YOU ? verb : verbs}`;
+}
+
+export function listed(names: readonly string[]): string {
+  return new Intl.ListFormat("en-GB").format(names);
+}

@@ -1,0 +1,57 @@
+import type { ReactNode } from "react";
+import { Button, ButtonLink } from "@/lib/ui/button";
+import { Confetti } from "@/lib/ui/confetti";
+import { Monster } from "@/lib/ui/monster";
+import type { BoardProps } from "./board";
+import { does, listed } from "./names";
+
+interface ResultProps extends Pick<BoardProps<unknown, unknown>, "view" | "sitters" | "again"> {
+  /** Who won, unless given. */
+  readonly title?: string;
+  /** In the monster's mouth: the top score, unless given. */
+  readonly score?: number;
+  /** What else there is to say about the game. */
+  readonly children?: ReactNode;
+}
+
+/** The end of a game. It celebrates the top, and never says who came last. It fills its parent. */
+export function Result({ view, sitters, again, title, score, children }: ResultProps): ReactNode {
+  if (!view.status.over) return null;
+  const { scores, winners } = view.status;
+  const names = winners.map((seat) => sitters[seat]?.name ?? "");
+  const top = score ?? Math.max(0, ...scores);
+  const peopleWon = winners.length === 0 ? top > 0 : winners.some((seat) => !view.players[seat]?.computer);
+
+  return (
+    <section aria-label="Result" className="piece relative size-full overflow-hidden rounded-4xl bg-tint">
+      {peopleWon && <Confetti />}
+      <div className="flex size-full flex-col items-center justify-center-safe gap-x-10 gap-y-2 overflow-y-auto p-4 text-center wide:flex-row">
+        <Monster
+          number={top}
+          mood={peopleWon ? "happy" : "idle"}
+          label={`Score: ${top}`}
+          className="w-[min(40vw,20dvh)] wide:w-[min(30vw,55dvh)]"
+        />
+        <div className="flex max-h-full w-full max-w-xl flex-col items-center gap-3 roomy:gap-5">
+          <h2 className="text-3xl sm:text-5xl">{title ?? headline(names, sitters.length)}</h2>
+          {children}
+          <div className="flex flex-wrap justify-center gap-3 pb-2">
+            {again && (
+              <Button autoFocus tone="main" onClick={again}>
+                Play again
+              </Button>
+            )}
+            <ButtonLink href="/">Home</ButtonLink>
+          </div>
+        </div>
+      </div>
+    </section>
+  );
+}
+
+function headline(winners: readonly string[], seats: number): string {
+  const [first] = winners;
+  if (seats === 1 || first === undefined) return "Good game!";
+  if (winners.length === 1) return `${does(first, "win")}!`;
+  return winners.length === seats ? "It's a draw!" : `${listed(winners)} share the win!`;
+}

@@ -1,0 +1,16 @@
+import type { Player } from "./game";
+import type { AnyTableGame } from "./table/at-table";
+import type { TableSetup } from "./table/rules";
+import type { Schemas } from "./table/schema";
+
+export interface ListedGame {
+  readonly game: AnyTableGame;
+  readonly schemas: Schemas<unknown, TableSetup, unknown>;
+  /** For a game that has a winner: how two computers are set against each other, to measure their strengths. */
+  readonly contest?: { readonly options: unknown; readonly player?: Omit<Player, "computer"> };
+}
+
+/** Every game that is played at a table. Boards import their own game, so that no page carries them all. */
+export const TABLE_GAMES: readonly ListedGame[] = [
+  // One line a game.
+];

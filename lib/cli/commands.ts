@@ -1,6 +1,7 @@
 import type { Command } from "commander";
+import { selfplayCommand } from "./selfplay";
 import { serveCommand } from "./serve";
 import { solveCommand } from "./solve";
 
 /** Every command's file loads on every run, so each leaves what is heavy to an import() in its action. */
-export const COMMANDS: readonly Command[] = [serveCommand, solveCommand];
+export const COMMANDS: readonly Command[] = [serveCommand, solveCommand, selfplayCommand];

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 
@@ -16,4 +17,9 @@ async function* decode(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<string>
     if (text !== "") yield text;
   }
   yield decoder?.decode() ?? "";
+}
+
+/** Waits for a slow reader, so that output never piles up in memory. */
+export async function print(text: string): Promise<void> {
+  if (!process.stdout.write(`${text}\n`)) await once(process.stdout, "drain");
 }

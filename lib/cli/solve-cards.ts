@@ -1,9 +1,8 @@
-import { once } from "node:events";
 import { SIZES } from "@/lib/games/adsumudi/card";
 import { nearest } from "@/lib/games/adsumudi/solver";
 import { readCardLine } from "@/lib/look-up/card-line";
 import { lookUp, published, type SolvedCard } from "@/lib/look-up/look-up";
-import { linesOf } from "./lines";
+import { linesOf, print } from "./lines";
 
 type Format = "text" | "json";
 
@@ -44,9 +43,4 @@ function describe(card: SolvedCard): string {
   });
   const count = `${solutions.length} solution${solutions.length === 1 ? "" : "s"}`;
   return [`${title}: ${count}, ${stars} star${stars === 1 ? "" : "s"}`, ...groups].join("\n");
-}
-
-/** Waits for a slow reader, so that output never piles up in memory. */
-async function print(text: string): Promise<void> {
-  if (!process.stdout.write(`${text}\n`)) await once(process.stdout, "drain");
 }

@@ -1,3 +1,5 @@
+import { RACE_DEFAULTS, race } from "./adsumudi/race/rules";
+import { raceSchemas } from "./adsumudi/race/schema";
 import type { Player } from "./game";
 import type { AnyTableGame } from "./table/at-table";
 import type { TableSetup } from "./table/rules";
@@ -13,4 +15,5 @@ export interface ListedGame {
 /** Every game that is played at a table. Boards import their own game, so that no page carries them all. */
 export const TABLE_GAMES: readonly ListedGame[] = [
   // One line a game.
+  { game: race, schemas: raceSchemas, contest: { options: RACE_DEFAULTS, player: { level: "medium" } } },
 ];

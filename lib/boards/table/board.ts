@@ -34,7 +34,7 @@ export interface BoardProps<View, Move> {
 
 export interface OptionsProps<Options> {
   readonly options: Options;
-  readonly onChange: (options: Options) => void;
+  onChange(options: Options): void;
 }
 
 /** One game or mode, as a screen needs it. */

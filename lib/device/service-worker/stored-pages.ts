@@ -19,6 +19,7 @@ export const STORED_PAGES: readonly string[] = [
   "/",
   "/adsumudi",
   "/adsumudi/solo",
+  "/adsumudi/table",
   "/adsumudi/history",
   "/adsumudi/tips",
   ...[OFFLINE, ...TWINS.values()].map(({ page }) => page),

@@ -14,7 +14,7 @@ import { NumberPad } from "./number-pad";
 import { OPERATOR_KEYS, OperatorRow } from "./operator-row";
 import { answeringTile } from "./reading";
 import { useChoosing } from "./use-choosing";
-import { WorkCard } from "./work-card";
+import { FEED_KEY, TILE_KEYS, WorkCard } from "./work-card";
 import { Working } from "./working";
 
 interface WorkBoardProps {
@@ -27,13 +27,17 @@ interface WorkBoardProps {
   readonly onHint?: () => void;
   /** The mode's own chip, such as Skip. */
   readonly action: ReactNode;
+  /** Against the clock there is no time to type an answer. Each tile has a key instead, and so has the monster. */
+  readonly tilesOnly?: boolean;
+  /** Stands above the working: whose turn it is, say. */
+  readonly heading?: ReactNode;
   /** Once the card is over: what to say in place of guidance, and what to offer in place of the controls. */
   readonly ending?: { readonly words: ReactNode; readonly actions: ReactNode };
 }
 
 /** Working one card. It draws the work and sends moves, wherever the game is held. Give each card its own `key`. */
 export function WorkBoard(props: WorkBoardProps): ReactNode {
-  const { work, stars, operators, ownArithmetic, onMove, onHint, action, ending } = props;
+  const { work, stars, operators, ownArithmetic, onMove, onHint, action, tilesOnly = false, heading, ending } = props;
   const board = useRef<HTMLDivElement>(null);
   const [typed, setTyped] = useState({ open: false, text: "" });
   const layout = layOut(work.card, work.merges);
@@ -44,13 +48,17 @@ export function WorkBoard(props: WorkBoardProps): ReactNode {
   const { choice } = choosing;
   const canUndo = work.merges.length > 0 || choice.stage !== "none";
 
-  useKeys(({ key }) => {
+  useKeys(({ key, repeat }) => {
     if (ending || choice.stage === "result") return undefined;
     const operator = operators.find((allowed) => allowed === OPERATOR_KEYS[key]);
     if (operator) return () => choosing.tapOperator(operator);
     if (key === "Backspace" && canUndo) return choosing.undo;
     if (key === "Escape") return choosing.clear;
-    return /^[\d(]$/.test(key) ? () => setTyped({ open: true, text: key }) : undefined;
+    if (!tilesOnly) return /^[\d(]$/.test(key) ? () => setTyped({ open: true, text: key }) : undefined;
+    if (repeat) return undefined;
+    if (key.toUpperCase() === FEED_KEY) return choosing.tapMonster;
+    const tile = layout.tiles[TILE_KEYS.indexOf(key.toUpperCase())];
+    return tile ? () => choosing.tapTile(tile.place) : undefined;
   });
 
   function askForHint(): void {
@@ -78,7 +86,7 @@ export function WorkBoard(props: WorkBoardProps): ReactNode {
             Undo
           </ChipButton>
           {onHint && <ChipButton onClick={askForHint}>Hint</ChipButton>}
-          <ChipButton onClick={() => setTyped({ ...typed, open: true })}>Type it</ChipButton>
+          {!tilesOnly && <ChipButton onClick={() => setTyped({ ...typed, open: true })}>Type it</ChipButton>}
           {action}
         </div>
       </>
@@ -89,9 +97,17 @@ export function WorkBoard(props: WorkBoardProps): ReactNode {
       ref={board}
       className="grid size-full grid-cols-[100%] grid-rows-[minmax(0,1fr)_auto] gap-2 wide:grid-cols-[minmax(0,5fr)_minmax(21rem,4fr)] wide:grid-rows-[100%] sm:gap-4"
     >
-      <WorkCard work={work} layout={layout} choosing={choosing} stars={stars} disabled={ending !== undefined} />
+      <WorkCard
+        work={work}
+        layout={layout}
+        choosing={choosing}
+        stars={stars}
+        disabled={ending !== undefined}
+        keyed={tilesOnly && !ending}
+      />
       <div className="flex min-h-0 flex-col gap-2 sm:gap-4">
         <Panel className="flex min-h-[6.75rem] flex-col justify-center gap-1 py-1.5! sm:min-h-40 wide:min-h-0 wide:flex-1 wide:overflow-y-auto roomy:gap-5 roomy:px-7">
+          {heading}
           {(!ending || answeringTile(work, layout)) && <Working layout={layout} choice={choice} />}
           <div role="status" className="text-sm text-soft leading-snug sm:text-lg roomy:text-xl">
             {ending?.words ?? <Guidance work={work} layout={layout} choosing={choosing} />}

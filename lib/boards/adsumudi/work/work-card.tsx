@@ -4,6 +4,7 @@ import { type Layout, sizeOf, type Tile } from "@/lib/games/adsumudi/tiles";
 import { isMiss, verdictOf, type Work } from "@/lib/games/adsumudi/work";
 import { classes } from "@/lib/ui/classes";
 import { Confetti } from "@/lib/ui/confetti";
+import { KeyCap } from "@/lib/ui/key-cap";
 import { Monster } from "@/lib/ui/monster";
 import type { Mood } from "@/lib/ui/monster-moods";
 import { TileButton, TileGap } from "@/lib/ui/tile";
@@ -14,16 +15,22 @@ import type { Choosing } from "./use-choosing";
 
 const CHEWING_TIME = 900;
 
+/** By place. */
+export const TILE_KEYS: readonly string[] = ["A", "B", "C", "D", "E"];
+export const FEED_KEY = "F";
+
 interface WorkCardProps {
   readonly work: Work;
   readonly layout: Layout;
   readonly choosing: Choosing;
   readonly stars: Stars | null;
   readonly disabled: boolean;
+  /** Whether to show each piece's key, where there is likely to be a keyboard. */
+  readonly keyed: boolean;
 }
 
 /** The card, with tiles to tap and a monster to feed. */
-export function WorkCard({ work, layout, choosing, stars, disabled }: WorkCardProps): ReactNode {
+export function WorkCard({ work, layout, choosing, stars, disabled, keyed }: WorkCardProps): ReactNode {
   const { choice } = choosing;
   const verdict = verdictOf(work);
   const solved = verdict?.ok === true;
@@ -53,6 +60,7 @@ export function WorkCard({ work, layout, choosing, stars, disabled }: WorkCardPr
           data-monster
           aria-label={`Feed the monster. It wants ${work.card.target}`}
           disabled={disabled}
+          aria-keyshortcuts={keyed ? FEED_KEY : undefined}
           onClick={choosing.tapMonster}
           className="size-full rounded-full disabled:cursor-default"
         >
@@ -62,6 +70,7 @@ export function WorkCard({ work, layout, choosing, stars, disabled }: WorkCardPr
             gaze={watched === undefined ? undefined : gazeAt(watched, layout.tiles.length)}
             label={null}
           />
+          {keyed && <PieceKey>{FEED_KEY}</PieceKey>}
         </button>
       }
       places={layout.tiles.map((tile, place) =>
@@ -73,6 +82,7 @@ export function WorkCard({ work, layout, choosing, stars, disabled }: WorkCardPr
             digits={digitsOf(tile)}
             aria-pressed={chosen.includes(place)}
             aria-description={hinted.includes(place) ? "The hint uses this one" : undefined}
+            aria-keyshortcuts={keyed ? TILE_KEYS[place] : undefined}
             disabled={disabled}
             onClick={() => choosing.tapTile(place)}
             className={classes(hinted.includes(place) && "outline-4 outline-accent outline-dashed outline-offset-4")}
@@ -80,6 +90,7 @@ export function WorkCard({ work, layout, choosing, stars, disabled }: WorkCardPr
             <span key={sizeOf(tile)} className="motion-safe:animate-pop">
               <Value of={tile.value} />
             </span>
+            {keyed && <PieceKey>{TILE_KEYS[place]}</PieceKey>}
           </TileButton>
         ) : (
           <TileGap key="gap" data-place={place} />
@@ -88,6 +99,14 @@ export function WorkCard({ work, layout, choosing, stars, disabled }: WorkCardPr
     >
       {solved && <Confetti />}
     </CardFace>
+  );
+}
+
+function PieceKey({ children }: { readonly children: ReactNode }): ReactNode {
+  return (
+    <KeyCap aria-hidden className="absolute right-0 bottom-0 pointer-coarse:hidden text-[max(0.75rem,3.6cqmin)]">
+      {children}
+    </KeyCap>
   );
 }
 

@@ -14,6 +14,8 @@ export interface Position {
   readonly hints?: readonly Hint[];
   /** The operations that hints may ask for: all four, unless given. */
   readonly operators?: readonly Operator[];
+  /** The sizes of answer that hints may lead to: any that the level allows, unless given. */
+  readonly sizes?: readonly number[];
 }
 
 /** A way on from a position. The tile that it ends on is at `place`. */
@@ -101,7 +103,7 @@ function gist(hint: Hint): string {
   }
 }
 
-function bestPlan({ card, level, merges = [], hints = [], operators = OPERATORS }: Position): Plan | null {
+function bestPlan({ card, level, merges = [], hints = [], operators = OPERATORS, sizes }: Position): Plan | null {
   // In the solver's own order, so that of two equally plain ways the hints pick the one that it lists first.
   const tiles = layOut(card, merges)
     .tiles.filter((tile) => tile !== null)
@@ -114,7 +116,7 @@ function bestPlan({ card, level, merges = [], hints = [], operators = OPERATORS 
   ).flatMap(({ expression, plain, effort }) => {
     const used = numbersIn(expression).map((index) => tiles[index] as Tile);
     const size = used.reduce((sum, tile) => sum + sizeOf(tile), 0);
-    if (size < LEAST_SIZE[level]) return [];
+    if (size < LEAST_SIZE[level] || (sizes && !sizes.includes(size))) return [];
     const plan = planOf(expression, tiles);
     if (!plan.steps.every(({ merge }) => operators.includes(merge.operator))) return [];
     const last = plan.steps.at(-1);

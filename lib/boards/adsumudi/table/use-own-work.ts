@@ -18,6 +18,8 @@ interface WorkInHand {
   move(move: WorkMove): void;
   /** Shows a hint, and hands over the steps that were made without it. */
   takeHint(hint: Hint, send: Send<Working>): void;
+  /** Hands over the steps so far, as when the card is given up. */
+  handOver(send: Send<Working>): void;
   /** Puts the tiles back as they were dealt. */
   clear(): void;
 }
@@ -37,8 +39,8 @@ export function useOwnWork(name: string, card: Card, level: Level, onAnswer: Sen
   const work = applied.ok ? applied.state : startWork(card, level);
   useEffect(() => store(held), [held]);
 
-  async function report(move: WorkMove, send: Send<Working>): Promise<void> {
-    const next = { key, moves: [...own.moves, move], sent: own.moves.length + 1 };
+  async function report(added: readonly WorkMove[], send: Send<Working>): Promise<void> {
+    const next = { key, moves: [...own.moves, ...added], sent: own.moves.length + added.length };
     hold(next);
     if (await send(unsent(card, level, own))) hold((latest) => (latest === next ? own : latest));
   }
@@ -48,9 +50,10 @@ export function useOwnWork(name: string, card: Card, level: Level, onAnswer: Sen
     move(move) {
       if (!applyWork(work, move).ok) return;
       if (move.type !== "feed" && move.type !== "write") return hold({ ...own, moves: [...own.moves, move] });
-      void report(move, (working) => onAnswer({ ...working, last: move }));
+      void report([move], (working) => onAnswer({ ...working, last: move }));
     },
-    takeHint: (hint, send) => void report({ type: "hint", hint }, send),
+    takeHint: (hint, send) => void report([{ type: "hint", hint }], send),
+    handOver: (send) => void report([], send),
     clear: () => hold(clean),
   };
 }

@@ -5,7 +5,13 @@ import { Panel } from "@/lib/ui/panel";
 import { tally } from "./words";
 
 /** How many have answered, and nothing of what they said. */
-export function AnsweredCount({ answered, present }: { readonly answered: number; readonly present: number }): ReactNode {
+export function AnsweredCount({
+  answered,
+  present,
+}: {
+  readonly answered: number;
+  readonly present: number;
+}): ReactNode {
   return (
     <Panel className="flex min-h-0 flex-1 flex-col items-center justify-center gap-3">
       <p className="text-center text-soft roomy:text-3xl">

@@ -36,10 +36,20 @@ export function Display({ table, team }: DisplayProps): ReactNode {
         <h2 className="text-xl sm:text-3xl roomy:text-4xl">{headline(game, team)}</h2>
         <Answers {...table} />
         {table.presenting ? (
-          <PresenterControls key={team.search} team={team} onward={onward} paused={table.view.clock.pausedAt !== null} />
+          <PresenterControls
+            key={team.search}
+            team={team}
+            onward={onward}
+            paused={table.view.clock.pausedAt !== null}
+          />
         ) : (
           onward && (
-            <Button autoFocus={showing} tone="main" className="mb-1 shrink-0 roomy:min-h-20 roomy:text-3xl" onClick={onward.go}>
+            <Button
+              autoFocus={showing}
+              tone="main"
+              className="mb-1 shrink-0 roomy:min-h-20 roomy:text-3xl"
+              onClick={onward.go}
+            >
               {onward.label}
             </Button>
           )

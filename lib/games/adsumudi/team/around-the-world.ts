@@ -2,7 +2,7 @@
  * Around the World: the team answers one card at easy, medium, hard and monstrous before the next. Those are four
  * slots, for exactly 2, 3, 4 and 5 numbers. They are asked for in order, and an answer of another size fills its own.
  */
-import { atTable } from "../../table/at-table";
+import { atTable } from "@/lib/games/table/at-table";
 import { LEAST_SIZE, LEVELS } from "../card";
 import { dealTeam, startTeam, teamRules } from "./rules";
 import type { Slot, TeamMove, TeamOptions, TeamSetup, TeamState } from "./state";

@@ -1,5 +1,5 @@
 /** Collaborative: one team, one level. Any answer at that level or above gets the team through the card. */
-import { atTable } from "../../table/at-table";
+import { atTable } from "@/lib/games/table/at-table";
 import { LEAST_SIZE, type Level, SIZES } from "../card";
 import { dealTeam, startTeam, teamRules } from "./rules";
 import type { TeamMove, TeamOptions, TeamSetup, TeamState } from "./state";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { playerSchema, type Schemas } from "../../table/schema";
+import { playerSchema, type Schemas } from "@/lib/games/table/schema";
 import { hintSchema, levelSchema } from "../schema";
 import { answerSchema, workingSchema } from "../table/answer-schema";
 import { pileSchema, starChoiceSchema } from "../table/schema";

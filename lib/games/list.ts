@@ -1,5 +1,8 @@
 import { RACE_DEFAULTS, race } from "./adsumudi/race/rules";
 import { raceSchemas } from "./adsumudi/race/schema";
+import { aroundTheWorld } from "./adsumudi/team/around-the-world";
+import { collaborative } from "./adsumudi/team/collaborative";
+import { aroundTheWorldSchemas, collaborativeSchemas } from "./adsumudi/team/schema";
 import type { Player } from "./game";
 import type { AnyTableGame } from "./table/at-table";
 import type { TableSetup } from "./table/rules";
@@ -16,4 +19,6 @@ export interface ListedGame {
 export const TABLE_GAMES: readonly ListedGame[] = [
   // One line a game.
   { game: race, schemas: raceSchemas, contest: { options: RACE_DEFAULTS, player: { level: "medium" } } },
+  { game: collaborative, schemas: collaborativeSchemas },
+  { game: aroundTheWorld, schemas: aroundTheWorldSchemas },
 ];

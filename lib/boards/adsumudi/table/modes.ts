@@ -1,7 +1,10 @@
 import type { AnyTableBoard } from "../../table/board";
 import { raceBoard } from "../race/board";
+import { aroundTheWorldBoard, collaborativeBoard } from "../team/boards";
 
 export const MODES: readonly [AnyTableBoard, ...AnyTableBoard[]] = [
   // In the order in which they are offered.
   raceBoard,
+  collaborativeBoard,
+  aroundTheWorldBoard,
 ];

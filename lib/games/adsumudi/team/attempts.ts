@@ -1,5 +1,5 @@
-import type { Attempt } from "../../game";
 import type { Turn } from "@/lib/games/table/rules";
+import type { Attempt } from "../../game";
 import { type AdsumudiTask, givenUp } from "../attempts";
 import { LEAST_SIZE } from "../card";
 import { answerAttempts } from "../table/answer";

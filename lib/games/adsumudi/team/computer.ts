@@ -1,6 +1,6 @@
+import type { Intention } from "@/lib/games/table/rules";
 import type { Strength } from "../../game";
 import type { Random } from "../../random";
-import type { Intention } from "@/lib/games/table/rules";
 import { written } from "../table/answer";
 import { think } from "../table/thinking";
 import type { TeamMove } from "./state";

@@ -1,7 +1,8 @@
 /** The rules that Collaborative and Around the World share: a card is done when all its slots are filled. */
+
+import type { Around, TableRules } from "@/lib/games/table/rules";
 import { type Applied, accept, type Player, refuse, type Seat, type Status } from "../../game";
 import type { Random } from "../../random";
-import type { Around, TableRules } from "@/lib/games/table/rules";
 import { follow, judge } from "../table/answer";
 import { dealPile } from "../table/pile";
 import { teamAttempts } from "./attempts";

@@ -1,7 +1,8 @@
 /** What the two team modes hold, and what can be read from it. They differ only in the slots that a card has. */
+
+import type { TableSetup } from "@/lib/games/table/rules";
 import type { Expression } from "@/lib/math/expression";
 import type { Seat } from "../../game";
-import type { TableSetup } from "@/lib/games/table/rules";
 import type { Level, Size, Stars } from "../card";
 import type { Hint } from "../hint";
 import type { Answer, Working } from "../table/answer";

@@ -3,10 +3,14 @@ import { useEffect, useEffectEvent } from "react";
 /**
  * Shortcuts for a whole screen. `actionFor` gives what a key does, or nothing to leave it to the browser.
  * Keys are left alone in a text box, behind an open dialog, and with Control, Alt or Command held.
+ * `whileTyping` is for a screen whose shortcuts are keys that its text box has no use for.
  */
-export function useKeys(actionFor: (event: KeyboardEvent) => (() => void) | undefined): void {
+export function useKeys(
+  actionFor: (event: KeyboardEvent) => (() => void) | undefined,
+  { whileTyping = false } = {},
+): void {
   const onKey = useEffectEvent((event: KeyboardEvent): void => {
-    const typing = event.target instanceof Element && event.target.matches("input, textarea, select");
+    const typing = !whileTyping && event.target instanceof Element && event.target.matches("input, textarea, select");
     if (typing || event.ctrlKey || event.altKey || event.metaKey || document.querySelector("dialog[open]")) return;
     const action = actionFor(event);
     if (!action) return;

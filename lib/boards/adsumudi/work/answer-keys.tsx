@@ -1,0 +1,55 @@
+import { Delete } from "lucide-react";
+import type { ReactNode, RefObject } from "react";
+import { flushSync } from "react-dom";
+import type { Card } from "@/lib/games/adsumudi/card";
+import type { Operator } from "@/lib/math/fraction";
+import { SYMBOLS } from "@/lib/math/print";
+import { Key } from "./number-pad";
+import { OPERATOR_NAMES } from "./operator-row";
+
+interface AnswerKeysProps {
+  readonly card: Card;
+  readonly operators: readonly Operator[];
+  /** The box that they type in. */
+  readonly input: RefObject<HTMLInputElement | null>;
+  readonly text: string;
+  readonly onChange: (text: string) => void;
+}
+
+/** Phones bury × ÷ and brackets, and their keyboards hide the card, so a typed answer has keys of its own. */
+export function AnswerKeys({ card, operators, input, text, onChange }: AnswerKeysProps): ReactNode {
+  /** At the cursor, in place of what is selected. With `null`, rubs out the number or sign before it. */
+  function type(key: string | null): void {
+    const [start, end] = [input.current?.selectionStart ?? text.length, input.current?.selectionEnd ?? text.length];
+    const kept = text.slice(0, start);
+    // Two numbers tapped in a row must not run together into a third.
+    const gap = /\d$/.test(kept) && /^\d/.test(key ?? "") ? " " : "";
+    const before = key !== null ? kept + gap + key : start < end ? kept : kept.replace(/\s*(\d+|\S)\s*$/u, "");
+    flushSync(() => onChange(before + text.slice(end)));
+    input.current?.setSelectionRange(before.length, before.length);
+  }
+
+  return (
+    <div className="grid grid-cols-6 gap-x-1.5 gap-y-3 text-2xl">
+      {card.numbers.map((number, place) => (
+        <Key key={place} tone="accent" onClick={() => type(`${number}`)}>
+          {number}
+        </Key>
+      ))}
+      <Key aria-label="Rub out" style={{ gridColumn: 6 }} onClick={() => type(null)}>
+        <Delete />
+      </Key>
+      {operators.map((operator) => (
+        <Key key={operator} aria-label={OPERATOR_NAMES[operator]} onClick={() => type(` ${SYMBOLS[operator]} `)}>
+          {SYMBOLS[operator]}
+        </Key>
+      ))}
+      <Key aria-label="Open bracket" onClick={() => type("(")}>
+        (
+      </Key>
+      <Key aria-label="Close bracket" onClick={() => type(")")}>
+        )
+      </Key>
+    </div>
+  );
+}

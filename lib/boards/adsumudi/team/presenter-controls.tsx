@@ -2,6 +2,7 @@ import { type FormEvent, type ReactNode, useRef, useState } from "react";
 import { checkText, type Fault } from "@/lib/games/adsumudi/check";
 import { Button } from "@/lib/ui/button";
 import { Field } from "@/lib/ui/field";
+import { KeyCap } from "@/lib/ui/key-cap";
 import { useKeys } from "@/lib/ui/use-keys";
 import { HintWords } from "../hint-words";
 import { FaultWords } from "../verdict-words";
@@ -108,9 +109,9 @@ function KeyButton({ shortcut, children, ...button }: { shortcut: string } & Par
   return (
     <Button aria-keyshortcuts={shortcut} {...button}>
       {children}
-      <span aria-hidden className="rounded-md border-2 px-1.5 font-sans text-sm max-sm:hidden">
+      <KeyCap aria-hidden className="text-sm max-sm:hidden">
         {shortcut}
-      </span>
+      </KeyCap>
     </Button>
   );
 }

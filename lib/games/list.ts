@@ -1,3 +1,5 @@
+import { MINUTE_DEFAULTS, minute } from "./adsumudi/minute/rules";
+import { minuteSchemas } from "./adsumudi/minute/schema";
 import { RACE_DEFAULTS, race } from "./adsumudi/race/rules";
 import { raceSchemas } from "./adsumudi/race/schema";
 import { aroundTheWorld } from "./adsumudi/team/around-the-world";
@@ -21,4 +23,5 @@ export const TABLE_GAMES: readonly ListedGame[] = [
   { game: race, schemas: raceSchemas, contest: { options: RACE_DEFAULTS, player: { level: "medium" } } },
   { game: collaborative, schemas: collaborativeSchemas },
   { game: aroundTheWorld, schemas: aroundTheWorldSchemas },
+  { game: minute, schemas: minuteSchemas, contest: { options: MINUTE_DEFAULTS } },
 ];

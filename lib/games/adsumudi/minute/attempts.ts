@@ -1,0 +1,46 @@
+import type { Attempt } from "@/lib/games/game";
+import type { Turn } from "@/lib/games/table/rules";
+import type { Card } from "../card";
+import { markSheet } from "./sheet";
+import { cardOf, type MinuteMove, type MinuteState } from "./state";
+
+/** One of a list of answers to a card. It is not a `card` task, or ten ways would count as ten cards solved. */
+export interface ListedAnswerTask {
+  readonly kind: "listed-answer";
+  readonly card: Card;
+  readonly round: number;
+}
+
+/**
+ * An answer that is entered against the clock counts at once, even if it is taken back on seeing its mark. One that is
+ * copied from paper counts when the sheet is handed in, so that a typo does not. A repeat shows nothing new.
+ */
+export function attempts({
+  seat,
+  at,
+  move,
+  before,
+  after,
+}: Turn<MinuteMove, MinuteState>): Attempt<ListedAnswerTask>[] {
+  const fromPaper = before.setup.entry === "in-turn";
+  if (move.type === "take-back" || (fromPaper && move.type === "write")) return [];
+
+  const { numbers, target } = cardOf(before);
+  const card = { numbers, target };
+  const attempt = (entered: string | null, right: boolean): Attempt<ListedAnswerTask> => ({
+    seat,
+    at,
+    task: { kind: "listed-answer", card, round: before.round },
+    entered,
+    answer: `${target}`,
+    right,
+    helped: false,
+    arithmetic: "player",
+  });
+
+  const lines = markSheet(card, after.sheets[seat]?.answers ?? []);
+  if (lines.length === 0) return [attempt(null, false)];
+  return lines
+    .slice(fromPaper ? 0 : before.sheets[seat]?.answers.length)
+    .flatMap(({ text, mark }) => (mark.kind === "repeat" ? [] : [attempt(text, mark.kind === "right")]));
+}

@@ -1,0 +1,157 @@
+/** Minute to Win It: everyone lists answers to one card, and the longest answers, and most of them, take it. */
+
+import { type Applied, accept, refuse, type Seat, type Status } from "@/lib/games/game";
+import { atTable } from "@/lib/games/table/at-table";
+import type { Around, TableRules } from "@/lib/games/table/rules";
+import { readEquation } from "@/lib/math/read";
+import { dealPile } from "../table/pile";
+import { attempts } from "./attempts";
+import { computer } from "./computer";
+import { MOST_ANSWERS, markSheet, pointsOf } from "./sheet";
+import {
+  byScore,
+  cardOf,
+  type MinuteMove,
+  type MinuteOptions,
+  type MinuteSetup,
+  type MinuteState,
+  MOST_SEATS,
+  peopleAreDone,
+  peopleOf,
+  type Score,
+  type Sheet,
+} from "./state";
+import { type MinuteView, view } from "./view";
+
+export const MINUTE_DEFAULTS: MinuteOptions = { rounds: 3, seconds: 60, stars: [], entry: "in-turn" };
+
+const BLANK: Sheet = { answers: [], handedIn: false };
+const NO_SCORE: Score = { cards: 0, points: 0 };
+
+/** Milliseconds between cards at a table of computers, which has nobody to move it on. */
+const BREATHER = 10_000;
+
+const book: TableRules<MinuteOptions, MinuteSetup, MinuteMove, MinuteState, MinuteView> = {
+  id: "adsumudi-minute",
+  rules: 1,
+  seats: ({ entry }) => ({ least: 1, most: MOST_SEATS[entry] }),
+  deal: ({ rounds, seconds, stars, entry }, players, random) => ({
+    players,
+    pile: dealPile(stars, rounds, random),
+    seconds,
+    // One person has nobody to hide their answers from, and so needs no paper.
+    entry: players.filter((player) => player.computer === null).length > 1 ? entry : "at-once",
+  }),
+  start: (setup) => ({
+    setup,
+    players: setup.players.map((player) => ({ ...player, away: false })),
+    round: 0,
+    phase: { name: "ready" },
+    since: 0,
+    sheets: setup.players.map(() => BLANK),
+    scores: setup.players.map(() => NO_SCORE),
+  }),
+  move,
+  moveOn: (state, { now }) => accept(moveOn(state, now)),
+  timeout: (state, { now }) => moveOn(state, now),
+  join(state, { players }) {
+    if (players.length > MOST_SEATS[state.setup.entry]) return refuse("table-full");
+    return accept({ ...state, players, sheets: [...state.sheets, BLANK], scores: [...state.scores, NO_SCORE] });
+  },
+  reseat: (state, { players, now }) => settle({ ...state, players }, now),
+  view,
+  status,
+  attempts,
+  computer,
+};
+
+export const minute = atTable(book);
+
+function move(state: MinuteState, seat: Seat, move: MinuteMove, { now }: Around): Applied<MinuteState> {
+  const { answers } = state.sheets[seat] ?? BLANK;
+  const withSheet = (sheet: Sheet): Applied<MinuteState> =>
+    accept(settle({ ...state, sheets: state.sheets.with(seat, sheet) }, now));
+
+  if (move.type === "take-back") {
+    const line = answers.lastIndexOf(move.text);
+    return line < 0 ? refuse("not-on-sheet") : withSheet({ answers: answers.toSpliced(line, 1), handedIn: false });
+  }
+  const added = move.type === "write" ? [move.text] : move.answers;
+  if (!added.every((text) => readEquation(text).ok)) return refuse("unreadable");
+  if (answers.length + added.length > MOST_ANSWERS) return refuse("sheet-full");
+  return withSheet({ answers: [...answers, ...added], handedIn: move.type === "hand-in" });
+}
+
+/** Time is up, or whoever runs the game says so. */
+function moveOn(state: MinuteState, now: number): MinuteState {
+  const { phase, setup, round } = state;
+  switch (phase.name) {
+    case "ready":
+      return turnCard(state, 0, now);
+    case "writing":
+      return setup.entry === "in-turn" ? passOn(state, -1, now) : reveal(state, now);
+    case "entering":
+      return phase.turn === null ? reveal(state, now) : passOn(state, phase.turn, now);
+    default:
+      return round + 1 < setup.pile.length ? turnCard(state, round + 1, now) : { ...state, phase: { name: "over" } };
+  }
+}
+
+function turnCard(state: MinuteState, round: number, now: number): MinuteState {
+  return { ...state, round, phase: { name: "writing" }, since: now, sheets: state.sheets.map(() => BLANK) };
+}
+
+/** The device goes once round the table, past anyone who is away. */
+function passOn(state: MinuteState, from: Seat, now: number): MinuteState {
+  const turn = peopleOf(state).find((seat) => seat > from && canEnter(state, seat)) ?? null;
+  return settle({ ...state, phase: { name: "entering", turn }, since: now }, now);
+}
+
+function canEnter({ players, sheets }: MinuteState, seat: Seat): boolean {
+  return players[seat]?.computer === null && !players[seat].away && !sheets[seat]?.handedIn;
+}
+
+/** Goes on, if there is nobody left to wait for. */
+function settle(state: MinuteState, now: number): MinuteState {
+  const { phase, players, sheets } = state;
+  if (phase.name !== "writing" && phase.name !== "entering") return state;
+  if (phase.name === "entering" && phase.turn !== null && !canEnter(state, phase.turn)) {
+    return passOn(state, phase.turn, now);
+  }
+  const computersAreDone = players.every(({ computer }, seat) => computer === null || sheets[seat]?.handedIn);
+  return computersAreDone && (peopleOf(state).length === 0 || peopleAreDone(state)) ? reveal(state, now) : state;
+}
+
+/** Everyone tied for the top score gets a card, unless that score is zero. */
+function reveal(state: MinuteState, now: number): MinuteState {
+  const points = state.sheets.map(({ answers }) => pointsOf(markSheet(cardOf(state), answers)));
+  const top = Math.max(1, ...points);
+  const takers = [...points.keys()].filter((seat) => points[seat] === top);
+  const scores = state.scores.map((score, seat) => ({
+    cards: score.cards + (takers.includes(seat) ? 1 : 0),
+    points: score.points + (points[seat] ?? 0),
+  }));
+  return { ...state, phase: { name: "reveal", takers }, since: now, scores };
+}
+
+function status(state: MinuteState): Status {
+  const { phase, scores, setup, round, since, players, sheets } = state;
+  if (phase.name === "over") {
+    // Most cards wins. Ties go to total points, and then are shared.
+    const winners = scores.flatMap((score, seat) =>
+      scores.every((other) => byScore(score, other) <= 0) ? [seat] : [],
+    );
+    return { over: true, scores: scores.map(({ cards }) => cards), winners };
+  }
+
+  const step = `${round} ${phase.name}`;
+  if (phase.name === "ready" || phase.name === "reveal") {
+    return { over: false, step, toMove: [], deadline: peopleOf(state).length === 0 ? since + BREATHER : null };
+  }
+  const turn = phase.name === "entering" ? phase.turn : null;
+  const toMove = [...sheets.keys()].filter(
+    (seat) => !sheets[seat]?.handedIn && (setup.entry === "at-once" || seat === turn || players[seat]?.computer),
+  );
+  if (phase.name === "entering") return { over: false, step: `${step} ${turn}`, toMove, deadline: null };
+  return { over: false, step, toMove, deadline: setup.seconds === null ? null : since + setup.seconds * 1000 };
+}

@@ -1,0 +1,41 @@
+/** One player's answers to one card, and what they score. */
+import { printExpression } from "@/lib/math/print";
+import { equationKey } from "@/lib/math/same-equation";
+import type { Card } from "../card";
+import { checkText, type Fault } from "../check";
+
+/** Far more than anyone writes in five minutes. */
+export const MOST_ANSWERS = 40;
+
+export type Mark =
+  /** `equation` is the same for every form of one equation, and `printed` is this form with true symbols. */
+  | { readonly kind: "right"; readonly size: number; readonly equation: string; readonly printed: string }
+  /** A second form of an equation that is higher up the sheet, as `first`. */
+  | { readonly kind: "repeat"; readonly printed: string; readonly first: string }
+  | { readonly kind: "wrong"; readonly fault: Fault };
+
+export interface Line {
+  /** As it was typed. */
+  readonly text: string;
+  readonly mark: Mark;
+}
+
+/** There are no levels here: an answer of any size is right. */
+export function markSheet(card: Card, answers: readonly string[]): Line[] {
+  const firsts = new Map<string, string>();
+  function mark(text: string): Mark {
+    const verdict = checkText(card, "easy", text);
+    if (!verdict.ok) return { kind: "wrong", fault: verdict };
+    const [equation, printed] = [equationKey(verdict.expression), printExpression(verdict.expression)];
+    const first = firsts.get(equation);
+    if (first !== undefined) return { kind: "repeat", printed, first };
+    firsts.set(equation, printed);
+    return { kind: "right", size: verdict.size, equation, printed };
+  }
+  return answers.map((text) => ({ text, mark: mark(text) }));
+}
+
+/** A point for each number that each right answer uses. */
+export function pointsOf(lines: readonly Line[]): number {
+  return lines.reduce((sum, { mark }) => sum + (mark.kind === "right" ? mark.size : 0), 0);
+}

@@ -1,4 +1,5 @@
 import type { AnyTableBoard } from "../../table/board";
+import { minuteBoard } from "../minute/board";
 import { raceBoard } from "../race/board";
 import { aroundTheWorldBoard, collaborativeBoard } from "../team/boards";
 
@@ -7,4 +8,5 @@ export const MODES: readonly [AnyTableBoard, ...AnyTableBoard[]] = [
   raceBoard,
   collaborativeBoard,
   aroundTheWorldBoard,
+  minuteBoard,
 ];

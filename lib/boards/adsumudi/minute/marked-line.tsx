@@ -1,0 +1,40 @@
+import type { ReactNode } from "react";
+import type { Card } from "@/lib/games/adsumudi/card";
+import type { Mark } from "@/lib/games/adsumudi/minute/sheet";
+import { printExpression } from "@/lib/math/print";
+import { readEquation } from "@/lib/math/read";
+import { classes } from "@/lib/ui/classes";
+import { FaultWords } from "../verdict-words";
+
+interface MarkedLineProps {
+  readonly card: Card;
+  readonly text: string;
+  readonly mark: Mark | null;
+  /** Said under a right answer. */
+  readonly note?: string;
+}
+
+/** One answer, with what it scores or why it does not. */
+export function MarkedLine({ card, text, mark, note }: MarkedLineProps): ReactNode {
+  const scoresNothing = mark !== null && mark.kind !== "right";
+  return (
+    <span className="flex min-w-0 flex-1 items-center justify-between gap-2 leading-tight">
+      <span className="min-w-0 break-words">
+        <span className={classes("font-display font-semibold", scoresNothing && "text-soft")}>{tidied(text)}</span>{" "}
+        <span className="block text-[max(0.75rem,0.55em)] text-soft">
+          {mark?.kind === "wrong" && <FaultWords fault={mark.fault} card={card} />}
+          {mark?.kind === "repeat" && `The same equation as ${mark.first}, so it counts once.`}
+          {mark?.kind === "right" && note}
+        </span>
+      </span>{" "}
+      {mark?.kind === "right" && <b className="font-display font-semibold text-good">+{mark.size}</b>}
+    </span>
+  );
+}
+
+/** With true symbols. */
+export function tidied(text: string): string {
+  const reading = readEquation(text);
+  if (!reading.ok) return text;
+  return `${printExpression(reading.expression)}${reading.claim === null ? "" : ` = ${reading.claim}`}`;
+}

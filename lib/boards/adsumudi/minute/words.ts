@@ -1,0 +1,23 @@
+import type { MinuteView, Reveal } from "@/lib/games/adsumudi/minute/view";
+import type { Sitter } from "../../table/board";
+import { does, listed } from "../../table/names";
+
+const MOST_NAMES = 4;
+
+export function amount(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function timeWords({ seconds }: MinuteView): string {
+  if (seconds === null) return "as long as you like";
+  return seconds % 60 === 0 ? amount(seconds / 60, "minute") : amount(seconds, "second");
+}
+
+export function takerWords({ takers, topPoints }: Reveal, sitters: readonly Sitter[]): string {
+  const names = takers.map((seat) => sitters[seat]?.name ?? "");
+  const [first] = names;
+  const points = amount(topPoints, "point");
+  if (first === undefined) return "The monster keeps this card.";
+  if (names.length === 1) return `${does(first, "take")} the card with ${points}!`;
+  return `${names.length > MOST_NAMES ? `${names.length} players` : listed(names)} each take a card with ${points}!`;
+}

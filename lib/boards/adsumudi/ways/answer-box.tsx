@@ -1,0 +1,74 @@
+import { type FormEvent, type ReactNode, useRef } from "react";
+import type { Card } from "@/lib/games/adsumudi/card";
+import { OPERATORS } from "@/lib/math/fraction";
+import { LONGEST_TEXT } from "@/lib/math/read";
+import { Button } from "@/lib/ui/button";
+import { classes } from "@/lib/ui/classes";
+import { useKeys } from "@/lib/ui/use-keys";
+import { AnswerKeys } from "../work/answer-keys";
+import { Shortcut } from "./shortcut";
+
+interface AnswerBoxProps {
+  readonly card: Card;
+  readonly text: string;
+  readonly onChange: (text: string) => void;
+  /** Says whether the text was taken. If not, it is left selected: to be mended, or typed over. */
+  readonly onEnter: () => boolean;
+  /** On a big screen with a mouse, and so a keyboard, the keys give up their room. */
+  readonly presenting: boolean;
+}
+
+/** For typing one answer after another. */
+export function AnswerBox({ card, text, onChange, onEnter, presenting }: AnswerBoxProps): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    if (text.trim() === "") return;
+    if (onEnter()) onChange("");
+    else input.current?.select();
+  }
+
+  // Wherever a click has left the focus, typing goes on in the box.
+  useKeys(({ key }) => {
+    if (!/^[\d()+\-*/x]$/.test(key)) return undefined;
+    return () => {
+      input.current?.focus();
+      input.current?.setRangeText(key, input.current.selectionStart ?? 0, input.current.selectionEnd ?? 0, "end");
+      onChange(input.current?.value ?? key);
+    };
+  });
+
+  return (
+    <form onSubmit={submit} className="flex shrink-0 flex-col gap-2.5 pb-1">
+      <div className="flex gap-2">
+        <input
+          ref={input}
+          // biome-ignore lint/a11y/noAutofocus: the box appears when it is time to type, often against the clock
+          autoFocus
+          aria-label="Answer"
+          placeholder="Type an answer"
+          value={text}
+          maxLength={LONGEST_TEXT}
+          onChange={(event) => onChange(event.target.value)}
+          onKeyDown={({ key }) => key === "Escape" && onChange("")}
+          inputMode="none"
+          autoComplete="off"
+          spellCheck={false}
+          className="min-h-11 w-0 flex-1 rounded-xl border-2 border-ink bg-surface px-3 font-display font-medium text-xl placeholder:font-normal placeholder:text-soft roomy:min-h-14 roomy:text-4xl"
+        />
+        <Button type="submit" size="small" tone="main" className="mb-1 px-5! roomy:text-xl">
+          {presenting && <Shortcut>Enter</Shortcut>}
+          Add
+        </Button>
+      </div>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: this only keeps the cursor in the box while keys are tapped */}
+      <div
+        onMouseDown={(event) => event.preventDefault()}
+        className={classes(presenting && "roomy:pointer-fine:hidden")}
+      >
+        <AnswerKeys operators={OPERATORS} {...{ card, input, text, onChange }} />
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from "react";
+import type { Way } from "@/lib/games/adsumudi/minute/ways";
+import { classes } from "@/lib/ui/classes";
+import { bringIntoView } from "./shelf";
+
+interface WayWallProps {
+  /** `count` is how many found it, where that is worth saying. */
+  readonly ways: readonly (Omit<Way, "finders"> & { readonly count?: number })[];
+  /** The equation to point out. */
+  readonly lit?: string;
+}
+
+/** As large as lets them all be seen at once, for the back of the room. */
+function sizeFor(count: number): string {
+  if (count <= 4) return "text-xl sm:text-3xl roomy:text-5xl";
+  if (count <= 8) return "text-lg sm:text-2xl roomy:text-4xl";
+  return count <= 14 ? "sm:text-xl roomy:text-3xl" : "roomy:text-2xl";
+}
+
+/** Different equations side by side, each with its other forms beneath it. */
+export function WayWall({ ways, lit }: WayWallProps): ReactNode {
+  return (
+    <ul
+      aria-label="Ways found"
+      className={classes("flex flex-wrap gap-2 [--lift:0.1875rem] roomy:gap-3", sizeFor(ways.length))}
+    >
+      {ways.map(({ equation, size, forms: [first, ...others], count }) => (
+        <li
+          key={equation}
+          ref={equation === lit ? bringIntoView : undefined}
+          className={classes(
+            "piece flex max-w-full flex-auto flex-col items-center justify-center rounded-2xl px-[0.45em] py-[0.15em] text-center leading-tight motion-safe:animate-pop",
+            equation === lit ? "chosen" : "bg-tint",
+          )}
+        >
+          <span className="font-display font-semibold">{first}</span>
+          {others.map((form) => (
+            <span key={form} className="font-display font-medium text-[0.7em]">
+              <span className="font-normal font-sans text-[0.75em]">same as</span> {form}
+            </span>
+          ))}
+          <span className="text-[max(0.75rem,0.42em)]">
+            {size} numbers{count !== undefined && ` · found by ${count}`}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -20,6 +20,7 @@ export const STORED_PAGES: readonly string[] = [
   "/adsumudi",
   "/adsumudi/solo",
   "/adsumudi/table",
+  "/adsumudi/present",
   "/adsumudi/history",
   "/adsumudi/tips",
   ...[OFFLINE, ...TWINS.values()].map(({ page }) => page),

@@ -1,0 +1,50 @@
+import { Lightbulb } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Card } from "@/lib/games/adsumudi/card";
+import type { Fault } from "@/lib/games/adsumudi/check";
+import type { Hint } from "@/lib/games/adsumudi/hint";
+import { Maths } from "../arithmetic";
+import { HintWords } from "../hint-words";
+import { FaultWords } from "../verdict-words";
+
+/** What there is to say about the last thing that the teacher did. */
+export type Remark =
+  | { readonly kind: "fault"; readonly fault: Fault; readonly text: string }
+  /** `forms` are those of the same equation that were on the board already. */
+  | { readonly kind: "right"; readonly equation: string; readonly printed: string; readonly forms: readonly string[] }
+  | { readonly kind: "solutions"; readonly some: boolean };
+
+interface RemarkWordsProps {
+  readonly card: Card;
+  readonly remark: Remark | null;
+  readonly hint: Hint | undefined;
+  readonly timeIsUp: boolean;
+}
+
+/** The one thing most worth saying now. */
+export function RemarkWords({ card, remark, hint, timeIsUp }: RemarkWordsProps): ReactNode {
+  if (remark?.kind === "fault") return <FaultWords fault={remark.fault} card={card} text={remark.text} />;
+  if (remark?.kind === "solutions") return remark.some ? "These are ways that nobody found." : "Here are some ways.";
+  if (remark) {
+    const { printed, forms } = remark;
+    if (forms.length === 0) return `Yes, that makes ${card.target}. A new way!`;
+    if (forms.includes(printed)) return "Yes! That one is on the board already.";
+    return (
+      <>
+        Yes! It is the same equation as <Maths>{forms[0]}</Maths>.
+      </>
+    );
+  }
+  if (!timeIsUp && !hint) return null;
+  return (
+    <>
+      {timeIsUp && <span className="block">Time is up. Boards up!</span>}
+      {hint && (
+        <>
+          <Lightbulb aria-label="Hint:" role="img" className="mr-1 inline size-[1.15em] fill-yellow align-[-0.2em]" />
+          <HintWords hint={hint} target={card.target} />
+        </>
+      )}
+    </>
+  );
+}

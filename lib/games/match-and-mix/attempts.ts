@@ -1,0 +1,79 @@
+import type { Attempt } from "../game";
+import type { Turn } from "../table/rules";
+import { type Arrangement, brokenRules, clashesAt, linesAt, placesFor, type Rule } from "./arrangement";
+import { type Card, type Face, faceOf, type Kind, kindOf } from "./card";
+import type { Pack } from "./packs";
+import type { Move, State } from "./state";
+
+export interface SeenCard {
+  readonly card: Card;
+  readonly kind: Kind;
+  readonly face: Face;
+}
+
+interface Trying {
+  readonly pack: Pack;
+  readonly held: SeenCard;
+  /** From 1. A later try counts as helped: only the first is evidence of what a child knows. */
+  readonly attempt: number;
+}
+
+export interface LayTask extends Trying {
+  readonly kind: "lay-card";
+  readonly broken: readonly Rule[];
+  /** The cards that it was laid in line with. */
+  readonly row: readonly SeenCard[];
+  readonly column: readonly SeenCard[];
+  /** Those of the row that are of another kind. */
+  readonly takenAsSame: readonly SeenCard[];
+  /** Those of the column that are of its own kind. */
+  readonly takenAsDifferent: readonly SeenCard[];
+}
+
+export interface CannotGoTask extends Trying {
+  readonly kind: "cannot-go";
+  /** How many places would have taken the card. */
+  readonly places: number;
+  /** The cards that it could have matched. */
+  readonly overlooked: readonly SeenCard[];
+}
+
+export type MatchAndMixTask = LayTask | CannotGoTask;
+
+function seen(card: Card): SeenCard {
+  return { card, kind: kindOf(card), face: faceOf(card) };
+}
+
+function allSeen(line: Arrangement): SeenCard[] {
+  return [...new Set(line)].map(({ card }) => seen(card));
+}
+
+export function attempts({ seat, at, move, before }: Turn<Move, State>): Attempt<MatchAndMixTask>[] {
+  const { pack, table, misses } = before;
+  const card = before.piles[seat]?.[0];
+  if (!card) return [];
+  const trying = { pack, held: seen(card), attempt: misses.length + 1 };
+  const places = placesFor(table, card);
+  const answer = places.length === 0 ? "under" : null;
+  const common = { seat, at, answer, helped: misses.length > 0, arithmetic: "player" } as const;
+
+  if (move.type === "under") {
+    const overlooked = allSeen(places.flatMap((place) => linesAt(table, place).row));
+    const task: CannotGoTask = { kind: "cannot-go", ...trying, places: places.length, overlooked };
+    return [{ ...common, task, entered: "under", right: places.length === 0 }];
+  }
+  // The first card goes anywhere, so laying it shows nothing.
+  if (move.type !== "lay" || table.length === 0) return [];
+  const { row, column } = linesAt(table, move);
+  const clashes = clashesAt(table, card, move);
+  const task: LayTask = {
+    kind: "lay-card",
+    ...trying,
+    broken: brokenRules(table, card, move),
+    row: allSeen(row),
+    column: allSeen(column),
+    takenAsSame: allSeen(clashes.row),
+    takenAsDifferent: allSeen(clashes.column),
+  };
+  return [{ ...common, task, entered: `${move.x},${move.y}`, right: task.broken.length === 0 }];
+}

@@ -6,6 +6,8 @@ import { aroundTheWorld } from "./adsumudi/team/around-the-world";
 import { collaborative } from "./adsumudi/team/collaborative";
 import { aroundTheWorldSchemas, collaborativeSchemas } from "./adsumudi/team/schema";
 import type { Player } from "./game";
+import { matchAndMix } from "./match-and-mix/rules";
+import { matchAndMixSchemas } from "./match-and-mix/schema";
 import type { AnyTableGame } from "./table/at-table";
 import type { TableSetup } from "./table/rules";
 import type { Schemas } from "./table/schema";
@@ -24,4 +26,5 @@ export const TABLE_GAMES: readonly ListedGame[] = [
   { game: collaborative, schemas: collaborativeSchemas },
   { game: aroundTheWorld, schemas: aroundTheWorldSchemas },
   { game: minute, schemas: minuteSchemas, contest: { options: MINUTE_DEFAULTS } },
+  { game: matchAndMix, schemas: matchAndMixSchemas, contest: { options: { pack: "parts", rounds: 1 } } },
 ];

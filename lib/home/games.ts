@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { AdsumudiCover } from "@/lib/boards/adsumudi/cover";
+import { MatchAndMixCover } from "@/lib/boards/match-and-mix/cover";
 import type { GameColour } from "@/lib/ui/brand";
 
 export interface ShelvedGame {
@@ -23,5 +24,13 @@ export const GAMES: readonly ShelvedGame[] = [
     facts: "Mental arithmetic · Ages 9 and up",
     href: "/adsumudi/solo",
     Cover: AdsumudiCover,
+  },
+  {
+    colour: "match-and-mix",
+    name: "Match and Mix",
+    aim: "Rows match. Columns mix.",
+    facts: "Fractions · 2 to 5 players",
+    href: "/match-and-mix",
+    Cover: MatchAndMixCover,
   },
 ];

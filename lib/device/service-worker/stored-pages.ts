@@ -23,6 +23,7 @@ export const STORED_PAGES: readonly string[] = [
   "/adsumudi/present",
   "/adsumudi/history",
   "/adsumudi/tips",
+  "/match-and-mix",
   ...[OFFLINE, ...TWINS.values()].map(({ page }) => page),
 ];
 

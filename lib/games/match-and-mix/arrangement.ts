@@ -93,7 +93,12 @@ export function pointsFor(awards: readonly Award[]): number {
 /** Every empty place beside a card, in reading order. */
 export function openPlaces(table: Arrangement): Place[] {
   if (table.length === 0) return [FIRST_PLACE];
-  const beside = table.flatMap(({ x, y }) => [-1, 1].flatMap((by) => [{ x: x + by, y }, { x, y: y + by }]));
+  const beside = table.flatMap(({ x, y }) =>
+    [-1, 1].flatMap((by) => [
+      { x: x + by, y },
+      { x, y: y + by },
+    ]),
+  );
   return beside
     .filter((place, at) => !lyingAt(table, place.x, place.y) && at === beside.findIndex((to) => samePlace(to, place)))
     .sort(inReadingOrder);

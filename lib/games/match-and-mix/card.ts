@@ -1,14 +1,5 @@
 export type Shape =
-  | "circle"
-  | "semicircle"
-  | "ring"
-  | "bar"
-  | "square"
-  | "parallelogram"
-  | "triangle"
-  | "pentagon"
-  | "hexagon"
-  | "cross";
+  "circle" | "semicircle" | "ring" | "bar" | "square" | "parallelogram" | "triangle" | "pentagon" | "hexagon" | "cross";
 
 /** How a card shows its fraction: as a picture, or in writing. */
 export type Face = Shape | "numeral" | "decimal";

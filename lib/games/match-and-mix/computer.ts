@@ -10,7 +10,11 @@ const PAUSES = { sweep: 4_000, deal: 6_000 } as const;
 /** How much each strength wants a point: the first passes them up, the second does not care, the third is greedy. */
 const APPETITE: Readonly<Record<Strength, number>> = { 1: -1, 2: 0, 3: 1 };
 
-export function computer({ phase, since, table, hand }: View, strength: Strength, random: Random): Intention<Move> | null {
+export function computer(
+  { phase, since, table, hand }: View,
+  strength: Strength,
+  random: Random,
+): Intention<Move> | null {
   if (phase === "sweep" || phase === "deal") return { move: { type: phase }, at: since + PAUSES[phase] };
   if (!hand) return null;
 

@@ -114,7 +114,10 @@ function lay(state: State, card: Card, place: Place, awards: readonly Award[]): 
 
 /** Takes the top card off the player's pile, and puts `under` at its bottom. */
 function withPile(state: State, under: readonly Card[]): State {
-  return { ...state, piles: state.piles.map((pile, seat) => (seat === state.turn ? [...pile.slice(1), ...under] : pile)) };
+  return {
+    ...state,
+    piles: state.piles.map((pile, seat) => (seat === state.turn ? [...pile.slice(1), ...under] : pile)),
+  };
 }
 
 /** The turn goes to the next who has cards. With none left, it goes to whoever starts the next round. */

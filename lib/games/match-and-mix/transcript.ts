@@ -17,7 +17,7 @@ export interface Transcript {
 }
 
 /** One round between the strongest computers, as `reckon selfplay` prints it. */
-export function selfplayRound(seats: number, seed: number): Transcript {
+export function matchAndMixTranscript(seed: number, seats: number): Transcript {
   const players = Array.from({ length: seats }, () => ({ computer: 3 }) as const);
   const { record } = selfplay(matchAndMix, { pack: "parts", rounds: 1 }, players, seed);
   const turns = momentsOf(matchAndMix, record).map(({ before, after: { game } }): Line => {

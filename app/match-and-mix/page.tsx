@@ -1,0 +1,9 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { MatchAndMixScreen } from "@/lib/boards/match-and-mix/screen";
+
+export const metadata: Metadata = { title: "Play Match and Mix" };
+
+export default function MatchAndMixPage(): ReactNode {
+  return <MatchAndMixScreen />;
+}

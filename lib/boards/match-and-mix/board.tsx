@@ -1,0 +1,106 @@
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import type { BoardProps, TableBoard } from "@/lib/boards/table/board";
+import { Result } from "@/lib/boards/table/result";
+import { Scoreboard } from "@/lib/boards/table/scoreboard";
+import { matchAndMix } from "@/lib/games/match-and-mix/rules";
+import type { Move, Options, Setup, State, View } from "@/lib/games/match-and-mix/state";
+import { Announcer } from "@/lib/ui/announcer";
+import { describeCard } from "./cards/words";
+import { Guide } from "./guide";
+import { OptionsForm } from "./options-form";
+import { TableView } from "./table/table-view";
+import { TurnPanel } from "./turn-panel";
+import { lastTurnWords, missWords, promptWords } from "./words";
+
+/** Milliseconds for the last card and its points to be seen, before the result takes the table's place. */
+const LAST_LOOK = 2_200;
+
+export const matchAndMixBoard: TableBoard<Options, Setup, Move, State, View> = {
+  game: matchAndMix,
+  colour: "match-and-mix",
+  title: "Match and Mix",
+  defaults: { options: { pack: "parts", rounds: 1 }, players: [{ computer: null }, { computer: 2 }] },
+  refusals: {
+    "not-now": "That can’t be done just now.",
+    occupied: "There is a card there already.",
+    "not-touching": "A card goes next to another.",
+    "follow-the-lights": "Choose what is lit up.",
+    "table-full": "This table has five players already.",
+  },
+  label: ({ round, rounds }) => (rounds === 1 ? "1 round" : `Round ${round + 1} of ${rounds}`),
+  Board,
+  OptionsForm,
+  Guide,
+};
+
+function Board({ view, sitters, send, again }: BoardProps<View, Move>): ReactNode {
+  const { game, status } = view;
+  const names = sitters.map(({ name }) => name);
+  const mine = !status.over && Boolean(sitters[game.turn]?.mine) && !view.players[game.turn]?.computer;
+  const hand = mine ? game.hand : null;
+  const shown = { ...game, hand };
+  const pile = useRef<HTMLDivElement>(null);
+  const showsResult = useAfterLastLook(status.over);
+
+  const [sent, setSent] = useState<Move | null>(null);
+  async function move(chosen: Move): Promise<void> {
+    if (sent) return;
+    setSent(chosen);
+    await send(game.turn, chosen).finally(() => setSent(null));
+  }
+
+  const name = names[game.turn] ?? "";
+  const miss = hand && missWords(game.table, hand, game.pack);
+  const news = [
+    lastTurnWords(game, names, true),
+    hand && `Card for ${name}: ${describeCard(hand.card)}.`,
+    promptWords(shown, name),
+  ];
+
+  return (
+    <div className="grid size-full grid-cols-1 wide:grid-cols-[minmax(0,1fr)_clamp(13rem,24vw,22rem)] grid-rows-[auto_minmax(0,1fr)_auto] wide:grid-rows-[auto_minmax(0,1fr)] gap-2 wide:gap-x-4">
+      <Scoreboard
+        view={view}
+        sitters={sitters}
+        scores={game.scores}
+        turn={status.over ? null : game.turn}
+        notes={game.left.map((cards) => (cards === 0 ? "Out" : `${cards} left`))}
+        className="wide:col-start-2 flex flex-wrap gap-1.5 wide:*:basis-28 wide:roomy:*:basis-36"
+      />
+      {showsResult ? (
+        <div className="wide:col-start-1 row-span-2 wide:row-start-1 min-h-0 pb-1.5">
+          <Result view={view} sitters={sitters} again={again} />
+        </div>
+      ) : (
+        <>
+          <TurnPanel
+            view={shown}
+            names={names}
+            mine={mine}
+            shared={sitters.filter((sitter) => sitter.mine).length > 1}
+            pile={pile}
+            onMove={move}
+          />
+          <TableView
+            view={shown}
+            pile={pile}
+            sent={sent?.type === "lay" ? sent : null}
+            onLay={({ x, y }) => move({ type: "lay", x, y })}
+            className="wide:col-start-1 wide:row-span-2 row-start-2 wide:row-start-1"
+          />
+        </>
+      )}
+      <Announcer>{miss ?? news.filter(Boolean).join(" ")}</Announcer>
+    </div>
+  );
+}
+
+/** Turns true a moment after `over` does. */
+function useAfterLastLook(over: boolean): boolean {
+  const [looked, setLooked] = useState(over);
+  useEffect(() => {
+    const timer = setTimeout(() => setLooked(over), over ? LAST_LOOK : 0);
+    return () => clearTimeout(timer);
+  }, [over]);
+  return over && looked;
+}

@@ -1,0 +1,61 @@
+import { ChevronDown, ChevronLeft, ChevronRight, ChevronUp, Maximize, ZoomIn, ZoomOut } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Place } from "@/lib/games/match-and-mix/arrangement";
+import { Button } from "@/lib/ui/button";
+import { useKeys } from "@/lib/ui/use-keys";
+import { canPan, fitted, panned, zoomed } from "./camera";
+import type { CameraControl } from "./use-camera";
+
+const ZOOM_STEP = 1.5;
+
+export const DIRECTIONS = [
+  { name: "up", key: "ArrowUp", x: 0, y: -1, Icon: ChevronUp, at: "top-1 left-1/2 -ml-5.5" },
+  { name: "left", key: "ArrowLeft", x: -1, y: 0, Icon: ChevronLeft, at: "top-1/2 left-1 -mt-5.5" },
+  { name: "right", key: "ArrowRight", x: 1, y: 0, Icon: ChevronRight, at: "top-1/2 right-1 -mt-5.5" },
+  { name: "down", key: "ArrowDown", x: 0, y: 1, Icon: ChevronDown, at: "bottom-2 left-1/2 -ml-5.5" },
+] as const;
+
+export function ZoomButtons({ scene, move }: CameraControl): ReactNode {
+  const zooms = [
+    { name: "Zoom in", keys: ["+", "="], Icon: ZoomIn, act: () => move((now) => zoomed(scene, now, ZOOM_STEP)) },
+    { name: "Zoom out", keys: ["-"], Icon: ZoomOut, act: () => move((now) => zoomed(scene, now, 1 / ZOOM_STEP)) },
+    { name: "Show the whole table", keys: ["0"], Icon: Maximize, act: () => move(() => fitted(scene)) },
+  ];
+  useKeys(({ key }) => zooms.find(({ keys }) => keys.includes(key))?.act);
+  return (
+    <div className="flex wide:flex-col gap-1.5 wide:gap-2 pb-1">
+      {zooms.map(({ name, keys, Icon, act }) => (
+        <Button
+          key={name}
+          size="small"
+          aria-label={name}
+          title={`${name} (${keys[0]})`}
+          onClick={act}
+          className="px-0!"
+        >
+          <Icon />
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+/** One at each edge beyond which there is more table, so that nothing needs dragging. */
+export function PanButtons({ scene, camera, move }: CameraControl): ReactNode {
+  const pan = ({ x, y }: Place): void => move((now) => panned(now, (x * scene.width) / 3, (y * scene.height) / 3));
+  useKeys((event) => {
+    const direction = DIRECTIONS.find(({ key }) => key === event.key);
+    return direction && event.shiftKey ? () => pan(direction) : undefined;
+  });
+  return DIRECTIONS.filter((direction) => canPan(scene, camera, direction)).map(({ name, Icon, at, x, y }) => (
+    <Button
+      key={name}
+      size="small"
+      aria-label={`Look ${name}`}
+      onClick={() => pan({ x, y })}
+      className={`absolute px-0! ${at}`}
+    >
+      <Icon />
+    </Button>
+  ));
+}

@@ -1,0 +1,40 @@
+import { MoveHorizontal, MoveVertical } from "lucide-react";
+import type { ReactNode } from "react";
+
+/** Shows which direction is which: a line of words on a narrow table, and a card of its own on a wide one. */
+export function Marker(): ReactNode {
+  return (
+    <div
+      role="img"
+      aria-label="Rows match. Columns mix."
+      className="rounded-2xl border border-line bg-surface font-display font-semibold"
+    >
+      <div className="flex wide:hidden h-11 items-center gap-1 px-2.5 text-sm sm:text-lg">
+        <MoveHorizontal className="size-5" />
+        <span className="mr-1">MATCH</span>
+        <MoveVertical className="size-5" />
+        MIX
+      </div>
+      <svg
+        aria-hidden
+        viewBox="0 0 100 100"
+        className="wide:block hidden w-[clamp(4.5rem,16vh,9rem)] fill-ink"
+        fontSize={18}
+      >
+        <path
+          d="M79 10l9 8-9 8M88 18H18v70M10 79l8 9 8-9"
+          className="fill-none stroke-ink"
+          strokeWidth={3.5}
+          strokeLinecap="round"
+          strokeLinejoin="round"
+        />
+        <text x={28} y={44}>
+          MATCH
+        </text>
+        <text x={31} y={84}>
+          MIX
+        </text>
+      </svg>
+    </div>
+  );
+}

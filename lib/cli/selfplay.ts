@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { Command, InvalidArgumentError, Option } from "commander";
+import { SEATS } from "@/lib/games/match-and-mix/state";
 import { between, seeded } from "@/lib/games/random";
 import { print } from "./lines";
 
@@ -18,6 +19,13 @@ interface Playable {
 
 const GAMES: ReadonlyMap<string, Playable> = new Map<string, Playable>([
   ["sumtate", { load: async () => (await import("@/lib/games/sumtate/transcript")).sumtateTranscript }],
+  [
+    "match-and-mix",
+    {
+      players: { ...SEATS, usual: 2 },
+      load: async () => (await import("@/lib/games/match-and-mix/transcript")).matchAndMixTranscript,
+    },
+  ],
 ]);
 
 const NAMES = [...GAMES.keys()].join(" or ");

@@ -4,8 +4,6 @@ import type { ReactNode } from "react";
 import { DeviceTable } from "@/lib/boards/table/device-table";
 import { matchAndMixBoard } from "./board";
 
-const BOARDS = [matchAndMixBoard];
-
 export function MatchAndMixScreen(): ReactNode {
-  return <DeviceTable boards={BOARDS} />;
+  return <DeviceTable boards={[matchAndMixBoard]} />;
 }

@@ -4,7 +4,7 @@ import type { Seat } from "@/lib/games/game";
 import { classes } from "@/lib/ui/classes";
 import { KeyCap } from "@/lib/ui/key-cap";
 import { useSecondsUntil } from "../../table/countdown";
-import { counted, LEVEL_NAMES, levelCount } from "../level-words";
+import { LEVEL_NAMES, levelCount } from "../level-words";
 import { callKey, type RaceProps } from "./seating";
 
 const PAD =
@@ -67,8 +67,6 @@ export function CallPad({ table, seat, onCall }: CallPadProps): ReactNode {
       {sitter.mine ? (
         <button
           type="button"
-          aria-label={`Adsumudi! ${sitter.name}, ${counted(score, "card")}`}
-          aria-description={wait > 0 ? "Wait a few seconds" : level ? LEVEL_NAMES[level] : undefined}
           aria-keyshortcuts={key}
           aria-disabled={!ready}
           // A browser sends no click while another finger is on the glass, and in a race the first touch is what counts.
@@ -80,7 +78,7 @@ export function CallPad({ table, seat, onCall }: CallPadProps): ReactNode {
             ready ? "bg-accent text-on-accent" : hasFloor ? "sunk chosen" : "sunk bg-surface text-soft",
           )}
         >
-          {face}
+          <span className="sr-only">Adsumudi!</span> {face}
         </button>
       ) : (
         <div className={classes(PAD, "border-2", hasFloor ? "chosen border-edge" : "border-line bg-surface")}>

@@ -43,8 +43,9 @@ function Call({ table, phase }: CentreProps<Showing>): ReactNode {
   const mine = sitters[seat]?.mine === true;
   // The caller's next tap builds on their last, which the game may not have answered yet.
   const [work, showAtOnce] = useOptimistic(phase.work);
-  const end = mine ? () => void send(seat, { type: "give-up" }) : moveOn;
-  useKeys(({ key, repeat }) => (mine && !repeat && key.toUpperCase() === GIVE_UP_KEY && end) || undefined);
+  // A computer's call ends by itself.
+  const end = mine ? () => void send(seat, { type: "give-up" }) : !view.players[seat]?.computer && moveOn;
+  useKeys(({ key, repeat }) => (!repeat && key.toUpperCase() === GIVE_UP_KEY && end) || undefined);
 
   function play(move: WorkMove): void {
     const applied = applyWork(work, move);
@@ -55,9 +56,8 @@ function Call({ table, phase }: CentreProps<Showing>): ReactNode {
     });
   }
 
-  // A computer's call ends by itself.
-  const ender = end && !view.players[seat]?.computer && (
-    <ChipButton aria-keyshortcuts={mine ? GIVE_UP_KEY : undefined} onClick={end}>
+  const ender = end && (
+    <ChipButton aria-keyshortcuts={GIVE_UP_KEY} onClick={end}>
       {mine ? "Give up" : "End the call"}
     </ChipButton>
   );

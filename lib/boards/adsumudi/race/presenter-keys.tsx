@@ -12,9 +12,9 @@ export function PresenterKeys({ table }: { readonly table: RaceProps }): ReactNo
     ["+ - * /", "Signs"],
     [FEED_KEY, "Feed"],
     ["Backspace", "Undo"],
-    [GIVE_UP_KEY, "Give up"],
   ];
   const running = [
+    [GIVE_UP_KEY, "End the call"],
     [SKIP_KEY, "Skip"],
     [NEXT_KEY, "Next card"],
   ];

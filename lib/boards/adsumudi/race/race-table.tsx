@@ -51,7 +51,7 @@ export function RaceTable(table: RaceProps): ReactNode {
           <Scoreboard {...table} scores={racers.map(({ score }) => score)} />
         </Result>
       ) : presenting ? (
-        <div className="grid size-full grid-cols-[100%] grid-rows-[minmax(0,1fr)_auto] gap-x-4 gap-y-2 roomy:grid-cols-[minmax(0,1fr)_16rem]">
+        <div className="grid size-full grid-cols-[100%] grid-rows-[minmax(0,1fr)_auto] gap-x-4 gap-y-2 [--card-share:9fr] roomy:grid-cols-[minmax(0,1fr)_16rem]">
           <Centre key={step} table={table} phase={phase} />
           {pads(
             "Players",

@@ -35,7 +35,10 @@ interface WorkBoardProps {
   readonly ending?: { readonly words: ReactNode; readonly actions: ReactNode };
 }
 
-/** Working one card. It draws the work and sends moves, wherever the game is held. Give each card its own `key`. */
+/**
+ * Working one card. It draws the work and sends moves, wherever the game is held. Give each card its own `key`.
+ * On a wide screen the card takes `--card-share` (5fr) to the controls' 4fr.
+ */
 export function WorkBoard(props: WorkBoardProps): ReactNode {
   const { work, stars, operators, ownArithmetic, onMove, onHint, action, tilesOnly = false, heading, ending } = props;
   const board = useRef<HTMLDivElement>(null);
@@ -95,7 +98,7 @@ export function WorkBoard(props: WorkBoardProps): ReactNode {
   return (
     <div
       ref={board}
-      className="grid size-full grid-cols-[100%] grid-rows-[minmax(0,1fr)_auto] gap-2 wide:grid-cols-[minmax(0,5fr)_minmax(21rem,4fr)] wide:grid-rows-[100%] sm:gap-4"
+      className="grid size-full grid-cols-[100%] grid-rows-[minmax(0,1fr)_auto] gap-2 wide:grid-cols-[minmax(0,var(--card-share,5fr))_minmax(21rem,4fr)] wide:grid-rows-[100%] sm:gap-4"
     >
       <WorkCard
         work={work}

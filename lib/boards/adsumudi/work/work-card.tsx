@@ -70,7 +70,7 @@ export function WorkCard({ work, layout, choosing, stars, disabled, keyed }: Wor
             gaze={watched === undefined ? undefined : gazeAt(watched, layout.tiles.length)}
             label={null}
           />
-          {keyed && <PieceKey>{FEED_KEY}</PieceKey>}
+          {keyed && <PieceKey letter={FEED_KEY} across="left-1/2 -translate-x-1/2" />}
         </button>
       }
       places={layout.tiles.map((tile, place) =>
@@ -90,7 +90,7 @@ export function WorkCard({ work, layout, choosing, stars, disabled, keyed }: Wor
             <span key={sizeOf(tile)} className="motion-safe:animate-pop">
               <Value of={tile.value} />
             </span>
-            {keyed && <PieceKey>{TILE_KEYS[place]}</PieceKey>}
+            {keyed && <PieceKey letter={TILE_KEYS[place]} across="right-0" />}
           </TileButton>
         ) : (
           <TileGap key="gap" data-place={place} />
@@ -102,12 +102,10 @@ export function WorkCard({ work, layout, choosing, stars, disabled, keyed }: Wor
   );
 }
 
-function PieceKey({ children }: { readonly children: ReactNode }): ReactNode {
-  return (
-    <KeyCap aria-hidden className="absolute right-0 bottom-0 pointer-coarse:hidden text-[max(0.75rem,3.6cqmin)]">
-      {children}
-    </KeyCap>
-  );
+/** The letter is drawn by the style sheet, so that a tile's text is still just its number. */
+function PieceKey({ letter, across }: { readonly letter: string | undefined; readonly across: string }): ReactNode {
+  const look = "absolute bottom-0 pointer-coarse:hidden text-[max(0.75rem,3.6cqmin)]";
+  return <KeyCap aria-hidden data-key={letter} className={classes(look, across, "after:content-[attr(data-key)]")} />;
 }
 
 function useChewing(solved: boolean): boolean {

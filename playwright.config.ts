@@ -6,6 +6,8 @@ export default defineConfig({
   testMatch: "*.spec.ts",
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
+  // Each worker has a server of its own, and tests spend much of their time waiting.
+  workers: 2,
   timeout: 60_000,
   expect: { timeout: 10_000 },
   use: {

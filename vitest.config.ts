@@ -3,6 +3,8 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
+    // By default it leaves a core free, which on two is half of them.
+    maxWorkers: "100%",
     projects: [
       {
         extends: true,

@@ -1,4 +1,4 @@
-import { BookOpen, Search } from "lucide-react";
+import { Presentation, Search } from "lucide-react";
 import type { ReactNode } from "react";
 import { InstallPrompt } from "@/lib/device/install-prompt";
 import { TakeNewVersion } from "@/lib/device/service-worker/offline-worker";
@@ -8,7 +8,7 @@ import { BRAND } from "@/lib/ui/brand";
 import { ButtonLink } from "@/lib/ui/button";
 
 const MORE = [
-  { href: "/adsumudi/tips", label: "Tips" },
+  { href: "/adsumudi", label: "How to play" },
   { href: "/cards", label: "All the cards" },
   { href: "/adsumudi/history", label: "My cards" },
 ] as const;
@@ -28,9 +28,9 @@ export default function HomePage(): ReactNode {
         </div>
         <nav aria-label="More" className="grid wide:grid-cols-[auto_auto] items-center gap-x-4 gap-y-2 sm:gap-y-4">
           <div className="flex flex-wrap gap-2.5 *:flex-auto max-md:*:px-2 max-md:*:text-base md:gap-4 md:*:min-h-14">
-            <ButtonLink href="/adsumudi">
-              <BookOpen />
-              How to play
+            <ButtonLink href="/adsumudi/present">
+              <Presentation />
+              Lesson starter
             </ButtonLink>
             <ButtonLink href="/solve">
               <Search />

@@ -11,6 +11,8 @@ export interface ShelvedGame {
   readonly facts: string;
   /** Starts play at once, on good defaults. */
   readonly href: string;
+  /** Another way to play it. */
+  readonly also?: { readonly href: string; readonly label: string };
   /** Fills whatever box it is given. */
   readonly Cover: () => ReactNode;
 }
@@ -21,8 +23,9 @@ export const GAMES: readonly ShelvedGame[] = [
     colour: "adsumudi",
     name: "Adsumudi",
     aim: "Feed the monster its number.",
-    facts: "Mental arithmetic · Ages 9 and up",
+    facts: "+ − × ÷ · 1 to 8 players",
     href: "/adsumudi/solo",
+    also: { href: "/adsumudi/table", label: "With friends" },
     Cover: AdsumudiCover,
   },
   {

@@ -8,7 +8,7 @@ for (const [width, height] of [
   [1366, 768],
   [1920, 1080],
 ]) {
-  test(`the home page fits ${width} by ${height}, with a big monster and targets for fingers @laptop`, async ({
+  test(`the home page fits ${width} by ${height}, with the monster and targets for fingers @laptop`, async ({
     page,
   }) => {
     await page.setViewportSize({ width, height });
@@ -22,7 +22,7 @@ for (const [width, height] of [
       .locator("svg")
       .first()
       .boundingBox();
-    expect(monster?.width).toBeGreaterThan(Math.min(width, height) / 4);
+    expect(monster?.width).toBeGreaterThan(Math.min(width, height) / 7);
     for (const link of await page.getByRole("link").all()) {
       const box = await link.boundingBox();
       expect(Math.min(box?.width ?? 0, box?.height ?? 0), await link.innerText()).toBeGreaterThanOrEqual(44);

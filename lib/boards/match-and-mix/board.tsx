@@ -5,6 +5,7 @@ import { Scoreboard } from "@/lib/boards/table/scoreboard";
 import { matchAndMix } from "@/lib/games/match-and-mix/rules";
 import type { Move, Options, Setup, State, View } from "@/lib/games/match-and-mix/state";
 import { Announcer } from "@/lib/ui/announcer";
+import { classes } from "@/lib/ui/classes";
 import { describeCard } from "./cards/words";
 import { Guide } from "./guide";
 import { OptionsForm } from "./options-form";
@@ -14,6 +15,14 @@ import { lastTurnWords, missWords, promptWords } from "./words";
 
 /** Milliseconds for the last card and its points to be seen, before the result takes the table's place. */
 const LAST_LOOK = 2_200;
+
+const LAYOUT = classes(
+  "grid size-full gap-2 [grid-template:'scores'_auto_'table'_minmax(0,1fr)_'turn'_auto/minmax(0,1fr)]",
+  "wide:gap-x-4 wide:[grid-template:'scores_turn'_auto_'table_turn'_minmax(0,1fr)/minmax(0,1fr)_clamp(12rem,22vw,22rem)]",
+);
+
+/** Where the seats are few and the screen is large, they fit above the card, and the table gets the whole height. */
+const SCORES_AT_SIDE = "roomy:[grid-template-areas:'table_scores'_'table_turn']!";
 
 export const matchAndMixBoard: TableBoard<Options, Setup, Move, State, View> = {
   game: matchAndMix,
@@ -39,6 +48,7 @@ function Board({ view, sitters, send, again }: BoardProps<View, Move>): ReactNod
   const mine = !status.over && Boolean(sitters[game.turn]?.mine) && !view.players[game.turn]?.computer;
   const hand = mine ? game.hand : null;
   const shown = { ...game, hand };
+  const fewSeats = sitters.length <= 3;
   const pile = useRef<HTMLDivElement>(null);
   const showsResult = useAfterLastLook(status.over);
 
@@ -58,17 +68,17 @@ function Board({ view, sitters, send, again }: BoardProps<View, Move>): ReactNod
   ];
 
   return (
-    <div className="grid size-full grid-cols-1 wide:grid-cols-[minmax(0,1fr)_clamp(13rem,24vw,22rem)] grid-rows-[auto_minmax(0,1fr)_auto] wide:grid-rows-[auto_minmax(0,1fr)] gap-2 wide:gap-x-4">
+    <div className={classes(LAYOUT, fewSeats && SCORES_AT_SIDE)}>
       <Scoreboard
         view={view}
         sitters={sitters}
         scores={game.scores}
         turn={status.over ? null : game.turn}
         notes={game.left.map((cards) => (cards === 0 ? "Out" : `${cards} left`))}
-        className="wide:col-start-2 flex flex-wrap gap-1.5 wide:*:basis-28 wide:roomy:*:basis-36"
+        className={classes("flex flex-wrap gap-1.5 [grid-area:scores]", fewSeats && "roomy:flex-col")}
       />
       {showsResult ? (
-        <div className="wide:col-start-1 row-span-2 wide:row-start-1 min-h-0 pb-1.5">
+        <div className={classes("col-span-full row-[2/-1] min-h-0 pb-1.5", fewSeats && "roomy:[grid-area:table]")}>
           <Result view={view} sitters={sitters} again={again} />
         </div>
       ) : (
@@ -86,7 +96,6 @@ function Board({ view, sitters, send, again }: BoardProps<View, Move>): ReactNod
             pile={pile}
             sent={sent?.type === "lay" ? sent : null}
             onLay={({ x, y }) => move({ type: "lay", x, y })}
-            className="wide:col-start-1 wide:row-span-2 row-start-2 wide:row-start-1"
           />
         </>
       )}

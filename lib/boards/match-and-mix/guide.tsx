@@ -26,11 +26,7 @@ export function Guide(): ReactNode {
             title: "Rows match",
             words:
               "Lay your top card beside another. Along a row, all are the same kind of part, whatever their shape. In the other packs, all are worth the same.",
-            picture: (
-              <Example
-                rows={[["circle:1/3", "bar:1/3", "triangle:1/3"], [], ["numeral:1/2", "bar:2/4", "decimal:5/10"]]}
-              />
-            ),
+            picture: <Example rows={[["circle:1/3", "bar:1/3", "triangle:1/3"]]} />,
           },
           {
             title: "Columns mix",

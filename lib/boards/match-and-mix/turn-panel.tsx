@@ -39,11 +39,11 @@ export function TurnPanel({ view, names, mine, shared, pile, onMove }: TurnPanel
   return (
     <section
       aria-label="Turn"
-      className="wide:col-start-2 row-start-3 wide:row-start-2 flex wide:min-h-0 wide:flex-col items-center wide:items-stretch wide:justify-end gap-3 wide:gap-[2vh] pb-1"
+      className="[grid-area:turn] flex wide:min-h-0 wide:flex-col items-center wide:items-stretch wide:justify-end gap-3 wide:gap-[2vh] pb-1"
     >
       <div
         ref={pile}
-        className="relative wide:order-2 wide:mx-auto wide:mb-1 w-[clamp(6rem,16vh,12rem)] wide:w-[clamp(3.5rem,25vh-2rem,16rem)] shrink-0"
+        className="relative wide:order-2 wide:mx-auto wide:mb-1 w-[clamp(6rem,16vh,12rem)] wide:w-[clamp(5rem,28vh-2rem,16rem)] shrink-0"
       >
         {(view.left[turn] ?? 0) > 1 && <CardBack className="absolute inset-0 rotate-4" />}
         {hand ? (
@@ -62,7 +62,10 @@ export function TurnPanel({ view, names, mine, shared, pile, onMove }: TurnPanel
           <h2
             ref={prompt}
             tabIndex={-1}
-            className={classes("text-xl leading-tight outline-none sm:text-2xl", Boolean(miss) && "sr-only")}
+            className={classes(
+              "text-xl leading-tight outline-none sm:text-2xl wide:text-xl roomy:text-2xl!",
+              Boolean(miss) && "sr-only",
+            )}
           >
             {shared && mine && <span className="text-accent">{name}: </span>}
             {promptWords(view, name)}

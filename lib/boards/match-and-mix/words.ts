@@ -1,3 +1,4 @@
+import { listed } from "@/lib/boards/table/names";
 import {
   type Arrangement,
   type Award,
@@ -6,19 +7,19 @@ import {
   linesAt,
   type Place,
   POINTS,
+  pointsFor,
 } from "@/lib/games/match-and-mix/arrangement";
 import type { Pack } from "@/lib/games/match-and-mix/packs";
 import type { Hand, View } from "@/lib/games/match-and-mix/state";
 import { describeCard, kindName } from "./cards/words";
 
-const LIST = new Intl.ListFormat("en-GB");
-
-export const AWARD_NAMES: Readonly<Record<Award, string>> = {
-  row: "row of three",
-  column: "column of three",
-  "both-ways": "match and mix",
-  "first-out": "first out",
-  "second-out": "second out",
+/** A label for the table, and the words for a sentence. */
+export const AWARD_WORDS: Readonly<Record<Award, { readonly label: string; readonly reason: string }>> = {
+  row: { label: "row of three", reason: "a row of three" },
+  column: { label: "column of three", reason: "a column of three" },
+  "both-ways": { label: "match and mix", reason: "a match and mix" },
+  "first-out": { label: "first out", reason: "being first out" },
+  "second-out": { label: "second out", reason: "being second out" },
 };
 
 /** After a wrong try: first the rule alone, then the kinds, and then where to look. */
@@ -36,7 +37,7 @@ export function missWords(table: Arrangement, { card, misses, lit }: Hand, pack:
   }
 
   const clashes = clashesAt(table, card, tried);
-  const others = LIST.format(new Set(clashes.row.map((laid) => kindName(laid.card, pack))));
+  const others = listed([...new Set(clashes.row.map((laid) => kindName(laid.card, pack)))]);
   const [rule, kinds] = ((): [string, string] => {
     switch (brokenRules(table, card, tried)[0]) {
       case "must-match":
@@ -77,8 +78,9 @@ export function lastTurnWords({ last, table, round }: View, names: readonly stri
   if (last.type === "deal") return `Round ${round + 1} is dealt.`;
   const laid = table.at(-1);
   if (!laid) return `${who} swept the table.`;
-  const points = LIST.format(laid.awards.map((award) => `${POINTS[award]} for ${AWARD_NAMES[award]}`));
-  if (!inFull) return points ? `${who} scored ${points}.` : `${who} laid a card.`;
+  const points = listed(laid.awards.map((award) => `${POINTS[award]} for ${AWARD_WORDS[award].reason}`));
+  if (!inFull)
+    return `${who} ${points ? `scored ${laid.awards.length > 1 ? pointsFor(laid.awards) : points}` : "laid a card"}.`;
   return `${who} laid ${describeCard(laid.card)}, at ${placeName(table, laid)}${points && `, and scored ${points}`}.`;
 }
 

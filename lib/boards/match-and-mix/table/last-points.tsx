@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { linesAt, POINTS } from "@/lib/games/match-and-mix/arrangement";
 import type { Scored } from "@/lib/games/match-and-mix/state";
-import { AWARD_NAMES } from "../words";
+import { AWARD_WORDS } from "../words";
 import { boxOver, PITCH } from "./place-box";
 
 /** Milliseconds. Labels cover other cards, so they do not stay. */
@@ -58,7 +58,7 @@ export function PointLabels({
             key={award}
             className="whitespace-nowrap rounded-full border-2 border-edge bg-yellow px-2 font-display font-semibold text-on-yellow text-sm sm:text-lg"
           >
-            +{POINTS[award]} {AWARD_NAMES[award]}
+            +{POINTS[award]} {AWARD_WORDS[award].label}
           </span>
         ))}
       </div>

@@ -18,11 +18,10 @@ interface TableViewProps {
   /** The pile that cards fly in from. */
   readonly pile: RefObject<HTMLElement | null>;
   readonly sent: Place | null;
-  readonly className: string;
   onLay(place: Place): void;
 }
 
-export function TableView({ view, pile, sent, className, onLay }: TableViewProps): ReactNode {
+export function TableView({ view, pile, sent, onLay }: TableViewProps): ReactNode {
   const { table, hand, pack, last, since } = view;
   // The whole table comes back into view for each turn, and to show the lit places.
   const control = useCamera(openPlaces(table), `${view.round} ${since} ${table.length} ${Boolean(hand?.lit)}`);
@@ -38,7 +37,7 @@ export function TableView({ view, pile, sent, className, onLay }: TableViewProps
   return (
     <section
       aria-label="Table"
-      className={classes("flex min-h-0 min-w-0 wide:flex-row flex-col overflow-clip rounded-3xl bg-tint", className)}
+      className="flex min-h-0 min-w-0 wide:flex-row flex-col overflow-clip rounded-3xl bg-tint [grid-area:table]"
     >
       <div className="flex wide:flex-col items-start justify-between p-2 wide:p-3 wide:pr-0 pb-0 [--lift:0.1875rem]">
         <Marker />

@@ -26,7 +26,7 @@ export function AnsweredCount({
 export function ClassSolutions({ game: { solutions } }: { readonly game: TeamView }): ReactNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, and a keyboard must be able to reach it
-    <section aria-label="What the class found" tabIndex={0} className="min-h-0 flex-1 overflow-y-auto rounded-2xl">
+    <section aria-label="What the class found" tabIndex={0} className="min-h-0 flex-auto overflow-y-auto rounded-2xl">
       <ul className="flex min-h-full flex-wrap content-center-safe gap-2">
         {solutions.map(({ expression, size, count }) => (
           <li key={printExpression(expression)} className="grow rounded-2xl border border-line bg-surface px-3 py-1.5">

@@ -27,12 +27,12 @@ export function Display({ table, team }: DisplayProps): ReactNode {
   const onward = onwardFrom(table, team);
 
   return (
-    <div className="grid size-full grid-cols-[100%] grid-rows-[minmax(0,2fr)_minmax(0,3fr)] gap-2 wide:grid-cols-2 wide:grid-rows-[100%] sm:gap-4">
+    <div className="grid size-full grid-cols-[100%] grid-rows-[minmax(0,1fr)_auto] gap-2 wide:grid-cols-2 wide:grid-rows-[100%] sm:gap-4">
       <div className="relative">
         <CardPicture card={game.card} stars={game.card.stars} mood={mood} className="size-full" />
         {solved && <Confetti />}
       </div>
-      <div className="flex min-h-0 flex-col gap-2 roomy:gap-3">
+      <div className="flex max-h-[62dvh] min-h-[38dvh] flex-col gap-2 wide:max-h-none wide:min-h-0 roomy:gap-3">
         <h2 className="text-xl sm:text-3xl roomy:text-4xl">{headline(game, team)}</h2>
         <Answers {...table} />
         {table.presenting ? (

@@ -22,7 +22,7 @@ export function Slots({ game, sitters, large = false }: SlotsProps): ReactNode {
       aria-label="Slots"
       className={classes(
         "grid gap-1.5 pb-1 [--lift:0.1875rem] roomy:gap-3",
-        large ? "min-h-0 flex-1 auto-rows-fr" : "shrink-0 grid-cols-4",
+        large ? "min-h-0 flex-auto auto-rows-fr" : "shrink-0 grid-cols-4",
       )}
     >
       {game.slots.map((slot) => {
@@ -33,7 +33,7 @@ export function Slots({ game, sitters, large = false }: SlotsProps): ReactNode {
             aria-current={slot === asked || undefined}
             className={classes(
               "flex min-w-0 items-center rounded-xl leading-tight",
-              large ? "flex-wrap content-center justify-between gap-x-3 px-3" : "flex-col justify-center py-0.5",
+              large ? "flex-wrap content-center justify-between gap-x-3 px-3 py-0.5" : "flex-col justify-center py-0.5",
               found && "piece bg-accent text-on-accent motion-safe:animate-pop",
               slot === asked && "piece chosen",
               !found && slot !== asked && "border-2 border-soft/50 border-dashed text-soft",

@@ -21,11 +21,12 @@ export function TeamBar({ table, team }: TeamBarProps): ReactNode {
   const score = game.wholeClass ? game.total : game.cardsDone;
   // Only people at other screens can keep the team waiting.
   const othersHere = game.people.some((seat) => !team.seats.includes(seat));
+  const crowded = team.working && team.seats.length > 3;
   const wished = othersHere && wishWords(game, sitters);
 
   return (
     <>
-      <div className="flex min-h-11 shrink-0 items-center gap-2 roomy:gap-5">
+      <div className="flex min-h-11 shrink-0 flex-wrap items-center justify-between gap-x-2 gap-y-1 roomy:gap-x-5">
         <p
           className={classes(
             "flex shrink-0 flex-col gap-x-6 whitespace-nowrap font-display font-semibold leading-tight sm:flex-row sm:text-xl",
@@ -40,7 +41,7 @@ export function TeamBar({ table, team }: TeamBarProps): ReactNode {
             {score} {game.wholeClass ? "found" : "solved"}
           </span>
         </p>
-        <div className="flex min-w-0 flex-1 justify-end">
+        <div className={classes("flex min-w-0 flex-1 justify-end", crowded && "max-sm:order-last max-sm:basis-full")}>
           {team.working && team.seats.length > 1 && <WhoIsAnswering table={table} team={team} />}
         </div>
         {moveOn && team.working && !presenting && (othersHere || game.wholeClass) && (

@@ -7,7 +7,7 @@ import type { SumtateMove, SumtateView } from "./pieces";
 import { countsOf, shortestTakes, squaresOf, takesOf } from "./tiles";
 
 /** How often the middle strength takes any tiles that fit. Without slips it is too near the best to lose to it. */
-const SLIPS = 0.3;
+const SLIPS = 0.2;
 
 /** In milliseconds: a look at the board, which varies, and then a little for each tile. */
 const LOOK = { least: 900, most: 1700 } as const;

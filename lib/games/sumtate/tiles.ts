@@ -29,27 +29,37 @@ export function countOf(counts: Counts, digit: number): number {
 }
 
 export function without(counts: Counts, numbers: readonly number[]): Counts {
-  return DIGITS.map((digit) => countOf(counts, digit) - numbers.filter((number) => number === digit).length);
+  const left = [...counts];
+  for (const number of numbers) left[number - TILE.least] = countOf(left, number) - 1;
+  return left;
 }
 
 /** Every way to make the target: the fewest tiles first, then those with the larger numbers. Each runs downwards. */
 export function takesOf(counts: Counts, target: number): number[][] {
-  function from(digit: number, need: number): number[][] {
-    if (need === 0) return [[]];
-    if (digit < TILE.least) return [];
-    const takes: number[][] = [];
-    for (let used = Math.min(countOf(counts, digit), Math.floor(need / digit)); used >= 0; used -= 1) {
-      for (const rest of from(digit - 1, need - used * digit)) takes.push([...Array(used).fill(digit), ...rest]);
-    }
-    return takes;
-  }
-  return from(TILE.most, target).sort((a, b) => a.length - b.length);
+  return TAKE_SIZES.flatMap((size) => takesOfSize(counts, target, size));
 }
 
 /** The takes that tie for the fewest tiles. */
 export function shortestTakes(counts: Counts, target: number): number[][] {
-  const takes = takesOf(counts, target);
-  return takes.filter((take) => take.length === takes[0]?.length);
+  for (const size of TAKE_SIZES) {
+    const takes = takesOfSize(counts, target, size);
+    if (takes.length > 0) return takes;
+  }
+  return [];
+}
+
+const TAKE_SIZES = range({ least: 1, most: Math.floor(TARGET.most / TILE.least) });
+
+/** Those that start with `begun`, where `need` is what it still lacks. */
+function takesOfSize(counts: Counts, need: number, size: number, begun: number[] = [], found: number[][] = []): number[][] {
+  const toCome = size - begun.length;
+  if (toCome === 0 && need === 0) found.push(begun);
+  const largest = Math.min(begun.at(-1) ?? TILE.most, need - (toCome - 1) * TILE.least);
+  for (let digit = largest; toCome > 0 && digit >= TILE.least && digit * toCome >= need; digit -= 1) {
+    const used = begun.at(-1) === digit ? begun.length - begun.indexOf(digit) : 0;
+    if (used < countOf(counts, digit)) takesOfSize(counts, need - digit, size, [...begun, digit], found);
+  }
+  return found;
 }
 
 export function targetsWithin(board: Board): number[] {

@@ -8,6 +8,8 @@ import { aroundTheWorldSchemas, collaborativeSchemas } from "./adsumudi/team/sch
 import type { Player } from "./game";
 import { matchAndMix } from "./match-and-mix/rules";
 import { matchAndMixSchemas } from "./match-and-mix/schema";
+import { sumtate } from "./sumtate/rules";
+import { sumtateSchemas } from "./sumtate/schema";
 import type { AnyTableGame } from "./table/at-table";
 import type { TableSetup } from "./table/rules";
 import type { Schemas } from "./table/schema";
@@ -21,10 +23,10 @@ export interface ListedGame {
 
 /** Every game that is played at a table. Boards import their own game, so that no page carries them all. */
 export const TABLE_GAMES: readonly ListedGame[] = [
-  // One line a game.
   { game: race, schemas: raceSchemas, contest: { options: RACE_DEFAULTS, player: { level: "medium" } } },
   { game: collaborative, schemas: collaborativeSchemas },
   { game: aroundTheWorld, schemas: aroundTheWorldSchemas },
   { game: minute, schemas: minuteSchemas, contest: { options: MINUTE_DEFAULTS } },
   { game: matchAndMix, schemas: matchAndMixSchemas, contest: { options: { pack: "parts", rounds: 1 } } },
+  { game: sumtate, schemas: sumtateSchemas, contest: { options: { mode: "classic" } } },
 ];

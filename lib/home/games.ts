@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { AdsumudiCover } from "@/lib/boards/adsumudi/cover";
 import { MatchAndMixCover } from "@/lib/boards/match-and-mix/cover";
+import { SumtateCover } from "@/lib/boards/sumtate/cover";
 import type { GameColour } from "@/lib/ui/brand";
 
 export interface ShelvedGame {
@@ -27,6 +28,14 @@ export const GAMES: readonly ShelvedGame[] = [
     href: "/adsumudi/solo",
     also: { href: "/adsumudi/table", label: "With friends" },
     Cover: AdsumudiCover,
+  },
+  {
+    colour: "sumtate",
+    name: "Sumtate",
+    aim: "Make the sum. Clear the board.",
+    facts: "Adding · 1 or 2 players",
+    href: "/sumtate",
+    Cover: SumtateCover,
   },
   {
     colour: "match-and-mix",

@@ -10,12 +10,14 @@ interface ResultProps extends Pick<BoardProps<unknown, unknown>, "view" | "sitte
   readonly title?: string;
   /** In the monster's mouth: the top score, unless given. */
   readonly score?: number;
+  /** On the button that starts the next game: "Play again", unless given. */
+  readonly againLabel?: string;
   /** What else there is to say about the game. */
   readonly children?: ReactNode;
 }
 
 /** The end of a game. It celebrates the top, and never says who came last. It fills its parent. */
-export function Result({ view, sitters, again, title, score, children }: ResultProps): ReactNode {
+export function Result({ view, sitters, again, title, score, againLabel, children }: ResultProps): ReactNode {
   if (!view.status.over) return null;
   const { scores, winners } = view.status;
   const names = winners.map((seat) => sitters[seat]?.name ?? "");
@@ -38,7 +40,7 @@ export function Result({ view, sitters, again, title, score, children }: ResultP
           <div className="flex flex-wrap justify-center gap-3 pb-2">
             {again && (
               <Button autoFocus tone="main" onClick={again}>
-                Play again
+                {againLabel ?? "Play again"}
               </Button>
             )}
             <ButtonLink href="/">Home</ButtonLink>

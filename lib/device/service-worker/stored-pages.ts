@@ -24,6 +24,7 @@ export const STORED_PAGES: readonly string[] = [
   "/adsumudi/history",
   "/adsumudi/tips",
   "/match-and-mix",
+  "/sumtate",
   ...[OFFLINE, ...TWINS.values()].map(({ page }) => page),
 ];
 

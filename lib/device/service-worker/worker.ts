@@ -1,5 +1,10 @@
 /// <reference lib="webworker" />
-import { type PrecacheEntry, type RouteHandlerCallbackOptions, Serwist } from "serwist";
+import {
+  type HandlerWillRespondCallbackParam,
+  type PrecacheEntry,
+  type RouteHandlerCallbackOptions,
+  Serwist,
+} from "serwist";
 import { BETWEEN_GAMES } from "./messages";
 import { standInFor } from "./stored-pages";
 
@@ -16,10 +21,19 @@ const serwist = new Serwist({
     // With _rsc, Next is asking for a page's data, not for the page.
     ignoreURLParametersMatching: [/^(?!_rsc$)/],
     cleanupOutdatedCaches: true,
+    plugins: [{ handlerWillRespond: keepWorkerAddress }],
   },
   clientsClaim: true,
   disableDevLogs: true,
 });
+
+/**
+ * A Web Worker takes its address from the response, and Turbopack's workers read which scripts to load from that
+ * address's fragment. A stored response has lost it; a new one has no address, and so leaves the request's.
+ */
+function keepWorkerAddress({ request, response }: HandlerWillRespondCallbackParam): Response {
+  return request.destination === "worker" ? new Response(response.body, response) : response;
+}
 
 async function pageOrStandIn({ request, url }: RouteHandlerCallbackOptions): Promise<Response> {
   const { page, patience } = standInFor(url.pathname);

@@ -24,11 +24,16 @@ function dealTiles(random: Random): number[] {
   return Array.from({ length: SQUARES }, () => pick(random, DIGITS));
 }
 
-/** The targets are the sums of a full clear, so one exists. */
+/**
+ * The targets are the sums of a full clear, so one exists. Taking the fewest tiles nearly always finds one too, and
+ * those deals are thrown away. It fails about ten times as often when the last targets need the small tiles.
+ */
 function dealPuzzle(random: Random): Deal {
   for (;;) {
     const tiles = dealTiles(random);
-    const draws = sumsOfGroups(shuffle(random, tiles), random);
+    const small = tiles.filter((tile) => tile <= 3);
+    const last = small.splice(0, between(random, 3, 5));
+    const draws = [...sumsOfGroups(shuffle(random, [...small, ...tiles.filter((tile) => tile > 3)]), random), ...last];
     if (draws.length <= MOST_PUZZLE_TARGETS && !fewestTilesClear(countsOf(tiles), draws)) return { tiles, draws };
   }
 }
@@ -36,7 +41,7 @@ function dealPuzzle(random: Random): Deal {
 function sumsOfGroups(tiles: number[], random: Random): number[] {
   const sums: number[] = [];
   while (tiles.length > 0) {
-    let size = between(random, 1, 4);
+    let size = between(random, 2, 4);
     while (sum(tiles.slice(0, size)) > TARGET.most) size -= 1;
     sums.push(sum(tiles.splice(0, size)));
   }

@@ -51,7 +51,13 @@ export function shortestTakes(counts: Counts, target: number): number[][] {
 const TAKE_SIZES = range({ least: 1, most: Math.floor(TARGET.most / TILE.least) });
 
 /** Those that start with `begun`, where `need` is what it still lacks. */
-function takesOfSize(counts: Counts, need: number, size: number, begun: number[] = [], found: number[][] = []): number[][] {
+function takesOfSize(
+  counts: Counts,
+  need: number,
+  size: number,
+  begun: number[] = [],
+  found: number[][] = [],
+): number[][] {
   const toCome = size - begun.length;
   if (toCome === 0 && need === 0) found.push(begun);
   const largest = Math.min(begun.at(-1) ?? TILE.most, need - (toCome - 1) * TILE.least);

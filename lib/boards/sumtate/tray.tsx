@@ -1,0 +1,101 @@
+import { Lightbulb } from "lucide-react";
+import { type KeyboardEvent, type ReactNode, type RefObject, useEffect, useRef, useState } from "react";
+import type { HandView } from "@/lib/games/sumtate/pieces";
+import { SIDE, SQUARES } from "@/lib/games/sumtate/tiles";
+import { Tile, TileButton, TileGap } from "@/lib/ui/tile";
+import { travel } from "@/lib/ui/travel";
+
+interface TrayProps {
+  readonly label: string;
+  readonly hand: HandView;
+  readonly chosen: readonly number[];
+  readonly leaving: readonly number[];
+  /** The squares that a hint points at. */
+  readonly marked: readonly number[];
+  /** Where taken tiles fly to. */
+  readonly disc: RefObject<HTMLElement | null>;
+  /** Undefined when the tiles are only to look at. */
+  readonly onChoose?: (squares: readonly number[]) => void;
+}
+
+const ARROWS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -SIDE, ArrowDown: SIDE };
+
+/** The 36 squares. It is one stop for the Tab key, and the arrows move within it. */
+export function Tray({ label, hand, chosen, leaving, marked, disc, onChoose }: TrayProps): ReactNode {
+  const tray = useRef<HTMLFieldSetElement>(null);
+  const present = hand.board.flatMap((tile, square) => (tile === null || leaving.includes(square) ? [] : [square]));
+  const [visited, setVisited] = useState(0);
+  const stop = present.find((square) => square >= visited) ?? present.at(-1);
+  const pieceAt = (square: number | undefined): HTMLElement | null | undefined =>
+    tray.current?.querySelector(`[data-square="${square}"]`);
+
+  const shown = useRef(present);
+  useEffect(() => {
+    const gone = shown.current.filter((square) => !present.includes(square));
+    shown.current = present;
+    for (const square of gone) void travel(pieceAt(square), disc.current, { scale: 0.4, milliseconds: 420 });
+    // A take removes the tile that had the focus, or turns off the button that had it.
+    const focusLost = document.activeElement?.matches("body, :disabled");
+    if (gone.length > 0 && leaving.length > 0 && focusLost) pieceAt(stop)?.focus({ preventScroll: true });
+  });
+
+  // A typed number brings the focus to the board, so that Enter takes and does not press some other button.
+  const newest = chosen.at(-1);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: pieceAt only reads a ref
+  useEffect(() => {
+    if (!tray.current?.contains(document.activeElement)) pieceAt(newest)?.focus({ preventScroll: true });
+  }, [newest]);
+
+  function walk(event: KeyboardEvent, from: number): void {
+    const stride = ARROWS[event.key];
+    if (!stride) return;
+    event.preventDefault();
+    let square = from + stride;
+    while (square >= 0 && square < SQUARES && !present.includes(square)) square += stride;
+    pieceAt(square)?.focus();
+  }
+
+  return (
+    <div className="grid place-items-center [container-type:size] wide:col-start-1 wide:row-span-3 wide:row-start-1">
+      <fieldset
+        ref={tray}
+        aria-label={label}
+        className="grid size-[100cqmin] grid-cols-6 grid-rows-6 place-items-center rounded-[5cqmin] bg-tint p-[1.5cqmin] pb-[2.5cqmin] [--lift:1.1cqmin] [--outline:max(2px,0.55cqmin)] [--tile:14.2cqmin]"
+      >
+        {hand.tiles.map((tile, square) =>
+          present.includes(square) ? (
+            <span key={square} className="relative flex">
+              <TileButton
+                shape="square"
+                data-square={square}
+                aria-label={`${tile}, row ${Math.floor(square / SIDE) + 1}, column ${(square % SIDE) + 1}`}
+                aria-pressed={chosen.includes(square)}
+                aria-disabled={!onChoose}
+                tabIndex={square === stop ? 0 : -1}
+                onFocus={() => setVisited(square)}
+                onKeyDown={(event) => walk(event, square)}
+                onClick={() =>
+                  onChoose?.(chosen.includes(square) ? chosen.filter((other) => other !== square) : [...chosen, square])
+                }
+              >
+                {tile}
+              </TileButton>
+              {marked.includes(square) && (
+                <Lightbulb className="-top-[10%] -right-[10%] pointer-events-none absolute size-[44%] rounded-full bg-accent p-[7%] text-on-accent motion-safe:animate-pop" />
+              )}
+            </span>
+          ) : (
+            <TileGap key={square} shape="square" className="relative">
+              {/* Never seen here: it is what a flying tile is copied from. */}
+              <span className="invisible absolute inset-0">
+                <Tile shape="square" tone="main" data-square={square}>
+                  {tile}
+                </Tile>
+              </span>
+            </TileGap>
+          ),
+        )}
+      </fieldset>
+    </div>
+  );
+}

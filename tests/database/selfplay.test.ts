@@ -26,6 +26,16 @@ test("selfplay prints whole legal games of Sumtate, and opens no database", asyn
   }
 });
 
+test("selfplay prints rounds of Match and Mix, in which every card is laid", async () => {
+  const { status, stdout } = await reckon(["selfplay", "match-and-mix", "--games", "3", "--players", "4"]);
+  const rounds = stdout.trimEnd().split("\n");
+  expect([status, rounds.length]).toEqual([0, 3]);
+  for (const { piles, turns } of rounds.map((line) => JSON.parse(line))) {
+    expect(piles.map((pile) => pile.length)).toEqual([5, 5, 5, 5]);
+    expect(turns.filter((turn) => "points" in turn)).toHaveLength(20);
+  }
+});
+
 test("the same seed gives the same games, and the next seed others", async () => {
   const [short, long, other] = await Promise.all([
     sumtate("--seed", "7"),
@@ -41,6 +51,7 @@ test.each([
   [["sumtate", "--games", "0"], "--games"],
   [["sumtate", "--seed", "1.5"], "--seed"],
   [["sumtate", "--players", "3"], "--players"],
+  [["match-and-mix", "--players", "6"], "from 2 to 5"],
   [["sumtate", "--game", "3"], "unknown option"],
 ])("selfplay %j gets one line that names the cause", async (words, cause) => {
   const { status, stdout, stderr } = await reckon(["selfplay", ...words]);

@@ -23,7 +23,7 @@ export function ZoomButtons({ scene, move }: CameraControl): ReactNode {
   ];
   useKeys(({ key }) => zooms.find(({ keys }) => keys.includes(key))?.act);
   return (
-    <div className="flex wide:flex-col gap-1.5 wide:gap-2 pb-1">
+    <div className="flex roomy:flex-col gap-1.5 roomy:gap-2 pb-1">
       {zooms.map(({ name, keys, Icon, act }) => (
         <Button
           key={name}

@@ -126,7 +126,7 @@ test("a presenter runs a round from the keyboard, with a computer at the table @
   await press("Done", "D");
   await press("Skip this turn", "S");
   await expect(page.getByRole("article", { name: "Player A" })).toContainText("2 points");
-  await expect(heading(page, /^Computer takes the card/)).toBeVisible();
+  await expect(page.getByRole("article", { name: "Computer" })).toContainText("+2");
   await press("What nobody found", "N");
   await press("Next card", "N");
   await expect(button(page, /Round 2 of 3/)).toBeVisible();

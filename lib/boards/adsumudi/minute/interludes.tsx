@@ -18,7 +18,7 @@ export function Interlude({ title, commands, presenting, children }: InterludePr
       <Monster number="?" mood="hungry" label={null} className="w-[min(50vw,26dvh)] wide:w-[min(30vw,55dvh)]" />
       <div className="flex max-w-xl flex-col gap-3 roomy:gap-6">
         <h2 className="text-3xl roomy:text-6xl">{title}</h2>
-        <p className="sm:text-xl roomy:text-2xl">{children}</p>
+        <p className="text-pretty sm:text-xl roomy:text-2xl">{children}</p>
         <Commands commands={commands} keys={presenting} />
       </div>
     </div>

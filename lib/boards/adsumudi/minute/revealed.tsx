@@ -84,6 +84,8 @@ export function Revealed(props: RevealedProps): ReactNode {
 }
 
 function Sheets({ reveal: { card, sheets, takers }, sitters }: RevealedProps): ReactNode {
+  const takersFirst = sheets.toSorted((a, b) => Number(takers.includes(b.seat)) - Number(takers.includes(a.seat)));
+
   function alsoFound(own: MarkedSheet, equation: string): string | undefined {
     const others = sheets
       .filter(
@@ -94,8 +96,8 @@ function Sheets({ reveal: { card, sheets, takers }, sitters }: RevealedProps): R
   }
 
   return (
-    <div className="grid grid-cols-[repeat(auto-fit,minmax(min(17rem,100%),1fr))] gap-2 empty:hidden">
-      {sheets.map((sheet) => (
+    <div className="grid grid-cols-[repeat(auto-fit,minmax(min(14rem,100%),1fr))] gap-2 empty:hidden">
+      {takersFirst.map((sheet) => (
         <article
           key={sheet.seat}
           aria-label={sitters[sheet.seat]?.name}
@@ -111,7 +113,7 @@ function Sheets({ reveal: { card, sheets, takers }, sitters }: RevealedProps): R
             <span className="mr-auto">{sitters[sheet.seat]?.name}</span> {amount(sheet.points, "point")}
           </h3>
           {sheet.lines.length === 0 && <p className="text-soft">No answers this time.</p>}
-          <ul className="divide-y divide-line text-xl roomy:text-3xl">
+          <ul className={classes("divide-y divide-line text-xl", sheets.length <= 2 && "roomy:text-3xl")}>
             {sheet.lines.map(({ text, mark }, line) => (
               <li key={line} className="flex py-1">
                 <MarkedLine

@@ -93,7 +93,10 @@ export function LessonBoard({ lesson, onChange }: LessonBoardProps): ReactNode {
               </p>
             )}
           </Shelf>
-          <div role="status" className="shrink-0 text-sm leading-snug empty:-mt-2 sm:text-xl roomy:text-3xl">
+          <div
+            role="status"
+            className="shrink-0 text-pretty text-sm leading-snug empty:-mt-2 sm:text-xl roomy:text-3xl"
+          >
             <RemarkWords
               card={card}
               remark={showsSolutions ? { kind: "solutions", some: ways.length > 0 } : remark}

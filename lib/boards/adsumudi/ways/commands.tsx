@@ -1,5 +1,6 @@
 import { type ReactNode, useRef } from "react";
 import { Button } from "@/lib/ui/button";
+import { classes } from "@/lib/ui/classes";
 import { useKeys } from "@/lib/ui/use-keys";
 import { Shortcut } from "./shortcut";
 
@@ -22,6 +23,7 @@ interface CommandsProps {
 export function Commands({ commands, keys }: CommandsProps): ReactNode {
   const row = useRef<HTMLDivElement>(null);
   const offered = commands.filter((command) => command !== null && command !== false);
+  const crowded = offered.length > 3;
   useKeys(
     ({ key, repeat }) => {
       // A paused board is hidden, but is still here.
@@ -33,7 +35,7 @@ export function Commands({ commands, keys }: CommandsProps): ReactNode {
   );
 
   return (
-    <div ref={row} className="flex shrink-0 flex-wrap gap-x-2 gap-y-3 pb-1 empty:hidden">
+    <div ref={row} className="flex shrink-0 flex-wrap gap-x-1 gap-y-3 pb-1 empty:hidden sm:gap-x-2">
       {offered.map(({ key, label, run, main, autoFocus }) => (
         <Button
           key={key}
@@ -43,7 +45,10 @@ export function Commands({ commands, keys }: CommandsProps): ReactNode {
           aria-keyshortcuts={keys ? key : undefined}
           // The second half of a double click would land on whatever has taken this button's place.
           onClick={({ detail }) => detail < 2 && run()}
-          className="flex-auto whitespace-nowrap max-sm:px-2! roomy:min-h-12 roomy:text-xl"
+          className={classes(
+            "flex-auto whitespace-nowrap roomy:min-h-12 roomy:text-xl",
+            crowded && "max-sm:px-0.5! max-sm:text-sm",
+          )}
         >
           {keys && <Shortcut>{key}</Shortcut>}
           {label}

@@ -56,7 +56,7 @@ export function PointLabels({
         {laid.awards.map((award) => (
           <span
             key={award}
-            className="whitespace-nowrap rounded-full border-2 border-edge bg-yellow px-2 font-display font-semibold text-on-yellow text-sm sm:text-lg"
+            className="whitespace-nowrap rounded-full border-2 border-edge bg-yellow px-2 font-display font-semibold text-on-yellow text-sm roomy:text-lg"
           >
             +{POINTS[award]} {AWARD_WORDS[award].label}
           </span>

@@ -1,0 +1,47 @@
+import { boolean, index, integer, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import { moment } from "./columns";
+import { personId } from "./people";
+
+export const classes = pgTable("classes", {
+  id: uuid().primaryKey().defaultRandom(),
+  name: text().notNull(),
+  /** What pupils type to find their name. */
+  code: text().notNull().unique(),
+  /** An IANA name. Days and weeks follow it. */
+  timeZone: text("time_zone").notNull(),
+  leaderboards: boolean().notNull().default(true),
+  /** The points that the class aims for together each week. Null leaves it to the size of the class. */
+  weeklyGoal: integer("weekly_goal"),
+  createdAt: moment("created_at").notNull().defaultNow(),
+  archivedAt: moment("archived_at"),
+});
+
+export const classId = () =>
+  uuid("class_id")
+    .notNull()
+    .references(() => classes.id, { onDelete: "cascade" });
+
+export const teachers = pgTable("teachers", { classId: classId(), personId: personId() }, (teacher) => [
+  primaryKey({ columns: [teacher.classId, teacher.personId] }),
+  index().on(teacher.personId),
+]);
+
+export const enrolments = pgTable(
+  "enrolments",
+  {
+    classId: classId(),
+    personId: personId(),
+    /** The pupil's id in the school's own system, from a class list. */
+    schoolId: text("school_id"),
+    /** Keeps the order of enrolment, which tells two children of one name apart. */
+    position: integer().generatedAlwaysAsIdentity(),
+  },
+  (enrolment) => [primaryKey({ columns: [enrolment.classId, enrolment.personId] }), index().on(enrolment.personId)],
+);
+
+/** A link that makes one adult a co-teacher. */
+export const invitations = pgTable("invitations", {
+  hash: text().primaryKey(),
+  classId: classId(),
+  expiresAt: moment("expires_at").notNull(),
+});

@@ -1,0 +1,78 @@
+import { index, integer, jsonb, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
+import { moment } from "./columns";
+
+/** How a person plays, on every device. What is left out takes its default. */
+export interface PlaySettings {
+  readonly ownArithmetic?: boolean;
+}
+
+/** Anyone with an account. Deleting the row erases all that is theirs alone, except their solo records. */
+export const people = pgTable("people", {
+  id: uuid().primaryKey().defaultRandom(),
+  kind: text().$type<"adult" | "pupil">().notNull(),
+  /** Generated, never typed: the only name that strangers see. */
+  nickname: text().notNull(),
+  settings: jsonb().$type<PlaySettings>().notNull().default({}),
+  createdAt: moment("created_at").notNull().defaultNow(),
+});
+
+/** The column by which a row belongs to a person, and goes when they do. */
+export const personId = () =>
+  uuid("person_id")
+    .notNull()
+    .references(() => people.id, { onDelete: "cascade" });
+
+export const adults = pgTable(
+  "adults",
+  {
+    personId: personId().primaryKey(),
+    /** In lower case. Nothing is ever sent to it, so it is unproven. */
+    email: text().notNull().unique(),
+    /** Null for someone who signs in only through their school. */
+    passwordHash: text("password_hash"),
+    recoveryHash: text("recovery_hash"),
+    issuer: text(),
+    subject: text(),
+  },
+  (adult) => [unique().on(adult.issuer, adult.subject)],
+);
+
+/** A pupil is a person, not a row of a class, so they can move class and keep their history. */
+export const pupils = pgTable("pupils", {
+  personId: personId().primaryKey(),
+  givenName: text("given_name").notNull(),
+  familyName: text("family_name").notNull(),
+  /** Positions in the list of pictures. Kept readable, as is the card's secret, since a teacher prints them again. */
+  pictures: integer().array().notNull(),
+  cardSecret: text("card_secret").notNull().unique(),
+});
+
+/** A sign-in lasts only as long as its row, whatever the cookie says. */
+export const signIns = pgTable(
+  "sign_ins",
+  {
+    id: text().primaryKey(),
+    personId: personId(),
+    expiresAt: moment("expires_at").notNull(),
+  },
+  (signIn) => [index().on(signIn.personId)],
+);
+
+/** Lets a device upload a person's records, and nothing else. It outlives signing out and a new password. */
+export const uploadTokens = pgTable(
+  "upload_tokens",
+  {
+    hash: text().primaryKey(),
+    personId: personId(),
+    createdAt: moment("created_at").notNull().defaultNow(),
+  },
+  (token) => [index().on(token.personId)],
+);
+
+/** Wrong guesses, counted for every instance at once. */
+export const throttles = pgTable("throttles", {
+  key: text().primaryKey(),
+  count: integer().notNull(),
+  pausedUntil: moment("paused_until"),
+  forgetAt: moment("forget_at").notNull(),
+});

@@ -1,0 +1,81 @@
+import {
+  bigint,
+  boolean,
+  foreignKey,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  uuid,
+} from "drizzle-orm/pg-core";
+import type { Attempt, GameEvent } from "@/lib/games/game";
+import { moment } from "./columns";
+import { personId } from "./people";
+
+/** Game records. They name seats and never people. */
+export const records = pgTable("records", {
+  id: text().primaryKey(),
+  game: text().notNull(),
+  rules: integer().notNull(),
+  /** As the record has it, by the clock of whatever held it. */
+  startedAt: bigint("started_at", { mode: "number" }).notNull(),
+  /** The same moment by the server's clock. */
+  beganAt: moment("began_at").notNull(),
+  /** A device's deal and clock are its own word, so only what a room held is ranked in public. */
+  heldBy: text("held_by").$type<"device" | "room">().notNull(),
+  setup: jsonb().notNull(),
+  events: jsonb().$type<readonly GameEvent<unknown>[]>().notNull(),
+  over: boolean().notNull(),
+  updatedAt: moment("updated_at").notNull().defaultNow(),
+});
+
+/** Who sat where. Its figures can be worked out again from the record. */
+export const seats = pgTable(
+  "seats",
+  {
+    recordId: text("record_id")
+      .notNull()
+      .references(() => records.id, { onDelete: "cascade" }),
+    seat: integer().notNull(),
+    personId: personId(),
+    game: text().notNull(),
+    beganAt: moment("began_at").notNull(),
+    /** Both are null until the game is over. */
+    score: integer(),
+    won: boolean(),
+    /** What the seat did without help, in the game's own unit. Class boards add these up. */
+    unaided: integer().notNull(),
+  },
+  (seat) => [primaryKey({ columns: [seat.recordId, seat.seat] }), index().on(seat.personId, seat.beganAt)],
+);
+
+/** What each person tried, for the reports. They can be worked out again from the records. */
+export const attempts = pgTable(
+  "attempts",
+  {
+    recordId: text("record_id").notNull(),
+    seat: integer().notNull(),
+    /** Its place among all the record's attempts. */
+    position: integer().notNull(),
+    /** A copy of the seat's, so that a report needs no join. */
+    personId: uuid("person_id").notNull(),
+    game: text().notNull(),
+    /** By the server's clock. */
+    at: moment("at").notNull(),
+    task: jsonb().$type<Attempt["task"]>().notNull(),
+    entered: text(),
+    answer: text(),
+    right: boolean().notNull(),
+    helped: boolean().notNull(),
+    arithmetic: text().$type<Attempt["arithmetic"]>().notNull(),
+  },
+  (attempt) => [
+    primaryKey({ columns: [attempt.recordId, attempt.seat, attempt.position] }),
+    foreignKey({ columns: [attempt.recordId, attempt.seat], foreignColumns: [seats.recordId, seats.seat] }).onDelete(
+      "cascade",
+    ),
+    index().on(attempt.personId, attempt.at),
+  ],
+);

@@ -1,0 +1,55 @@
+/**
+ * next-auth keeps the cookie. All that the cookie holds is the id of a row in `sign_ins`, which is looked up on each
+ * use, so that resetting or deleting someone signs them out at once.
+ */
+import NextAuth from "next-auth";
+import Credentials from "next-auth/providers/credentials";
+import { cache } from "react";
+import { requireSecret } from "@/db/secret";
+import { database } from "@/lib/server/database";
+import type { Person } from "./person";
+import { closeSignIn, getSignedIn, openSignIn, SIGN_IN_DAYS } from "./sign-ins";
+
+let secret: string | undefined;
+
+const nextAuth = NextAuth(async () => {
+  secret ??= await requireSecret(await database());
+  return {
+    secret,
+    trustHost: true,
+    session: { strategy: "jwt", maxAge: SIGN_IN_DAYS * 24 * 60 * 60 },
+    // A password, pictures or a card is checked by its own action, which can then say just what was wrong.
+    providers: [
+      Credentials({
+        id: "proven",
+        authorize: async ({ signIn }) =>
+          typeof signIn === "string" && (await getSignedIn(await database(), signIn)) ? { id: signIn } : null,
+      }),
+    ],
+    callbacks: { session: ({ session, token }) => ({ ...session, user: { id: token.sub } }) },
+  };
+});
+
+async function currentSignIn(): Promise<string | undefined> {
+  return (await nextAuth.auth())?.user?.id;
+}
+
+/** Who is asking, or null for a guest. */
+export const currentViewer = cache(async (): Promise<Person | null> => {
+  const signIn = await currentSignIn();
+  return signIn ? getSignedIn(await database(), signIn) : null;
+});
+
+/** Signs this browser in as someone who has just proved who they are, in place of anyone before. In actions only. */
+export async function signInAs(personId: string): Promise<void> {
+  const [db, previous] = [await database(), await currentSignIn()];
+  if (previous) await closeSignIn(db, previous);
+  await nextAuth.signIn("proven", { signIn: await openSignIn(db, personId), redirect: false, redirectTo: "/" });
+}
+
+/** In actions and route handlers only. */
+export async function signOut(): Promise<void> {
+  const signIn = await currentSignIn();
+  if (signIn) await closeSignIn(await database(), signIn);
+  await nextAuth.signOut({ redirect: false, redirectTo: "/" });
+}

@@ -1,0 +1,47 @@
+import {
+  Apple,
+  Bird,
+  Cat,
+  Fish,
+  Flower2,
+  House,
+  KeyRound,
+  type LucideIcon,
+  Moon,
+  Rocket,
+  Sailboat,
+  Star,
+  TreeDeciduous,
+} from "lucide-react";
+import type { ReactNode } from "react";
+import { PICTURES, type Picture } from "./pictures";
+
+/** Each is known by its outline, so that it can be printed in black and white. The colour only helps. */
+const DRAWINGS: Readonly<Record<Picture, readonly [LucideIcon, string]>> = {
+  apple: [Apple, "#ff8f7a"],
+  bird: [Bird, "#9fd4ff"],
+  boat: [Sailboat, "#ffb866"],
+  cat: [Cat, "#ffd9a0"],
+  flower: [Flower2, "#ffa6d2"],
+  fish: [Fish, "#7fe0d4"],
+  house: [House, "#ffb3a0"],
+  key: [KeyRound, "#ffdf70"],
+  moon: [Moon, "#d5c4ff"],
+  rocket: [Rocket, "#b9a0ff"],
+  star: [Star, "#ffc933"],
+  tree: [TreeDeciduous, "#9ade8a"],
+};
+
+/** One picture of a password, by its position in the list, with its name for a screen reader. */
+export function PasswordPicture({
+  index,
+  className,
+}: {
+  readonly index: number;
+  readonly className?: string;
+}): ReactNode {
+  const name = PICTURES[index];
+  if (!name) return null;
+  const [Icon, fill] = DRAWINGS[name];
+  return <Icon role="img" aria-label={name} fill={fill} stroke="#2a2140" strokeWidth={1.6} className={className} />;
+}

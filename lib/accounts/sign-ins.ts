@@ -1,0 +1,39 @@
+import { and, eq, gt, inArray, sql } from "drizzle-orm";
+import type { Database } from "@/db/database";
+import { people, pupils, signIns } from "@/db/schema/people";
+import { newSecret } from "@/lib/server/secrets";
+import type { Person } from "./person";
+
+export const SIGN_IN_DAYS = 30;
+
+/** Only for someone who has just proved who they are. Gives the id that their cookie will hold. */
+export async function openSignIn(db: Database, personId: string): Promise<string> {
+  const id = newSecret();
+  await db.insert(signIns).values({ id, personId, expiresAt: sql`now() + make_interval(days => ${SIGN_IN_DAYS})` });
+  return id;
+}
+
+export async function getSignedIn(db: Database, signInId: string): Promise<Person | null> {
+  const [person] = await db
+    .select({
+      id: people.id,
+      kind: people.kind,
+      nickname: people.nickname,
+      name: sql<string>`coalesce(${pupils.givenName}, ${people.nickname})`,
+      settings: people.settings,
+    })
+    .from(signIns)
+    .innerJoin(people, eq(people.id, signIns.personId))
+    .leftJoin(pupils, eq(pupils.personId, people.id))
+    .where(and(eq(signIns.id, signInId), gt(signIns.expiresAt, sql`now()`)));
+  return person ?? null;
+}
+
+export async function closeSignIn(db: Database, signInId: string): Promise<void> {
+  await db.delete(signIns).where(eq(signIns.id, signInId));
+}
+
+/** Signs people out everywhere, at once. */
+export async function closeSignInsOf(db: Database, personIds: readonly string[]): Promise<void> {
+  await db.delete(signIns).where(inArray(signIns.personId, personIds));
+}

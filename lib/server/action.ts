@@ -1,0 +1,25 @@
+import type { z } from "zod";
+import type { Database } from "@/db/database";
+import { currentViewer } from "@/lib/accounts/auth";
+import type { Person } from "@/lib/accounts/person";
+import { database } from "./database";
+import { type Outcome, Refused } from "./refused";
+
+/** The body of every server action, each of which is a public endpoint: its input is parsed and its viewer found. */
+export async function act<Input, Value>(
+  schema: z.ZodType<Input>,
+  raw: unknown,
+  work: (db: Database, viewer: Person | null, input: Input) => Promise<Value>,
+): Promise<Outcome<Value>> {
+  const parsed = schema.safeParse(raw);
+  if (!parsed.success) {
+    const [issue] = parsed.error.issues;
+    return { ok: false, code: "bad-input", message: issue?.message ?? "", field: issue?.path.join(".") };
+  }
+  try {
+    return { ok: true, value: await work(await database(), await currentViewer(), parsed.data) };
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    return { ok: false, code: error.code, message: error.message, field: error.field };
+  }
+}

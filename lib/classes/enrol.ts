@@ -30,16 +30,14 @@ export async function enrolNew(
 ): Promise<string[]> {
   if (newcomers.length === 0) return [];
   const made = newcomers.map((pupil) => ({ ...pupil, personId: randomUUID() }));
-  await tx
-    .insert(people)
-    .values(
-      made.map(({ personId }) => ({
-        id: personId,
-        kind: "pupil" as const,
-        nickname: newNickname(unguessable),
-        settings: { ownArithmetic: true },
-      })),
-    );
+  await tx.insert(people).values(
+    made.map(({ personId }) => ({
+      id: personId,
+      kind: "pupil" as const,
+      nickname: newNickname(unguessable),
+      settings: { ownArithmetic: true },
+    })),
+  );
   await tx
     .insert(pupils)
     .values(

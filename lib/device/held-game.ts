@@ -1,7 +1,9 @@
 import { type Game, type GameRecord, type Happening, type Refusal, refuse } from "@/lib/games/game";
 import { begin, extend, type Played, replay } from "@/lib/games/record";
 import { newId } from "./chance";
+import { playingId } from "./playing";
 import { openRecord, saveRecord } from "./records";
+import type { RecordRow } from "./storage";
 
 export interface Held<Setup, Move, State> {
   readonly played: Played<Setup, Move, State> | null;
@@ -13,6 +15,7 @@ export interface Held<Setup, Move, State> {
 export class HeldGame<Setup, Move, State> {
   private held: Held<Setup, Move, State> = { played: null, saved: true };
   private readonly listeners = new Set<() => void>();
+  private owners: RecordRow["owners"] = [];
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly game: Game<Setup, Move, State, unknown>) {}
@@ -34,7 +37,9 @@ export class HeldGame<Setup, Move, State> {
     return this.inTurn(() => this.keep(played));
   }
 
-  begin(setup: Setup): Promise<void> {
+  /** `owners` is whose play each seat is. A game for one is the player's own. */
+  begin(setup: Setup, owners: RecordRow["owners"] = [playingId() || null]): Promise<void> {
+    this.owners = owners;
     return this.open(begin(this.game, { id: newId(), startedAt: Date.now(), setup }));
   }
 
@@ -67,7 +72,7 @@ export class HeldGame<Setup, Move, State> {
   }
 
   private async keep({ record, state }: Played<Setup, Move, State>): Promise<void> {
-    const stored = await saveRecord(this.game.id, record).catch(() => null);
+    const stored = await saveRecord(this.game.id, record, this.owners).catch(() => null);
     const fromAnotherTab = stored && stored !== record && playBack(this.game, stored);
     this.held = { played: fromAnotherTab || { record, state }, saved: stored !== null };
     for (const listener of this.listeners) listener();

@@ -1,11 +1,13 @@
 import type { GameRecord } from "@/lib/games/game";
-import { storage } from "./storage";
+import { playingId } from "./playing";
+import { ownKey, type RecordRow, storage } from "./storage";
 
 /**
  * Stores a record if it goes on from what is stored, and gives back whichever is stored now. They differ when
  * another tab has played on in the same game. `table` is the screen that it is open on, to come back to.
+ * `owners` counts only for a record that is new.
  */
-export async function saveRecord(table: string, record: GameRecord): Promise<GameRecord> {
+export async function saveRecord(table: string, record: GameRecord, owners: RecordRow["owners"]): Promise<GameRecord> {
   const transaction = (await storage()).transaction(["records", "settings"], "readwrite");
   const records = transaction.objectStore("records");
 
@@ -13,9 +15,12 @@ export async function saveRecord(table: string, record: GameRecord): Promise<Gam
     const cursor = await records.index("id").openCursor(record.id);
     const held = cursor?.value.record;
     if (held?.events.some((event, index) => event.id !== record.events[index]?.id)) return held;
+    const kept = { keeper: playingId(), owners, ...cursor?.value, record };
+    const grew = record.events.length > (held?.events.length ?? 0);
+    const row: RecordRow = grew && kept.owners.some(Boolean) ? { ...kept, waiting: 1 } : kept;
     await Promise.all([
-      cursor ? cursor.update({ ...cursor.value, record }) : records.add({ record }),
-      transaction.objectStore("settings").put(record.id, `open:${table}`),
+      cursor ? cursor.update(row) : records.add(row),
+      transaction.objectStore("settings").put(record.id, ownKey(`open:${table}`)),
     ]);
     return record;
   }
@@ -27,15 +32,17 @@ export async function saveRecord(table: string, record: GameRecord): Promise<Gam
 /** The record that was last open on a screen. */
 export async function openRecord(table: string): Promise<GameRecord | undefined> {
   const database = await storage();
-  const id = await database.get("settings", `open:${table}`);
+  const id = await database.get("settings", ownKey(`open:${table}`));
   return typeof id === "string" ? (await database.getFromIndex("records", "id", id))?.record : undefined;
 }
 
-/** A game's latest records, oldest first. */
+/** The player's latest records of a game, oldest first. */
 export async function latestRecords(game: string, most = Number.POSITIVE_INFINITY): Promise<GameRecord[]> {
   const records = (await storage()).transaction("records").store;
-  const first = (await records.index("game").getAllKeys(game)).slice(-most)[0];
+  const first = (await records.index("shelf").getAllKeys([playingId(), game])).slice(-most)[0];
   if (first === undefined) return [];
   const rows = await records.getAll(IDBKeyRange.lowerBound(first));
-  return rows.map(({ record }) => record).filter((record) => record.game === game);
+  return rows
+    .filter(({ keeper, record }) => keeper === playingId() && record.game === game)
+    .map(({ record }) => record);
 }

@@ -1,10 +1,32 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { Profile } from "@/lib/accounts/profile";
 import type { GameRecord } from "@/lib/games/game";
+import { GUEST, playingId } from "./playing";
+
+export interface RecordRow {
+  readonly record: GameRecord;
+  /** Who was playing on the device when it began. Only they are shown it. */
+  readonly keeper: string;
+  /** By seat, whose play it is: a person's id, or null for a guest or the computer. Fixed when it begins. */
+  readonly owners: readonly (string | null)[];
+  /** Present while the server lacks some of it. The outbox is the rows that have this; an index cannot hold `true`. */
+  readonly waiting?: 1;
+}
+
+export interface KeptProfile extends Profile {
+  /** A pupil's picture password, salted and hashed. It only prevents mix-ups, while there is no server to ask. */
+  readonly check: string | null;
+}
 
 interface Stored extends DBSchema {
   /** Keyed by a counter, so that their order survives a wrong clock. */
-  records: { key: number; value: { record: GameRecord }; indexes: { id: string; game: string } };
+  records: {
+    key: number;
+    value: RecordRow;
+    indexes: { id: string; shelf: [keeper: string, game: string]; waiting: 1 };
+  };
   settings: { key: string; value: unknown };
+  profiles: { key: string; value: KeptProfile };
 }
 
 let opening: Promise<IDBPDatabase<Stored>> | undefined;
@@ -14,12 +36,20 @@ export function storage(): Promise<IDBPDatabase<Stored>> {
   const forget = (): void => {
     opening = undefined;
   };
-  opening ??= openDB<Stored>("reckon", 1, {
-    upgrade(database) {
-      const records = database.createObjectStore("records", { autoIncrement: true });
-      records.createIndex("id", "record.id", { unique: true });
-      records.createIndex("game", "record.game");
-      database.createObjectStore("settings");
+  opening ??= openDB<Stored>("reckon", 2, {
+    async upgrade(database, from, _to, transaction) {
+      if (from < 1) {
+        database.createObjectStore("records", { autoIncrement: true }).createIndex("id", "record.id", { unique: true });
+        database.createObjectStore("settings");
+      }
+      const records = transaction.objectStore("records");
+      if (from < 2) {
+        database.createObjectStore("profiles", { keyPath: "id" });
+        if (from === 1) records.deleteIndex("game");
+        records.createIndex("shelf", ["keeper", "record.game"]);
+        records.createIndex("waiting", "waiting");
+        for await (const row of records) await row.update({ ...row.value, keeper: GUEST, owners: [] });
+      }
     },
     // A newer version in another tab is waiting to upgrade the database.
     blocking(_from, _to, event) {
@@ -34,12 +64,17 @@ export function storage(): Promise<IDBPDatabase<Stored>> {
   return opening;
 }
 
+/** Each player has settings of their own. */
+export function ownKey(name: string): string {
+  return playingId() === GUEST ? name : `${playingId()}/${name}`;
+}
+
 /** What was stored under a name, over the defaults: a setting that came in later takes its default. */
 export async function loadSettings<Settings extends object>(name: string, defaults: Settings): Promise<Settings> {
-  const stored = await (await storage()).get("settings", name);
+  const stored = await (await storage()).get("settings", ownKey(name));
   return typeof stored === "object" ? { ...defaults, ...stored } : defaults;
 }
 
 export async function saveSettings(name: string, settings: object): Promise<void> {
-  await (await storage()).put("settings", settings, name);
+  await (await storage()).put("settings", settings, ownKey(name));
 }

@@ -1,0 +1,33 @@
+import { inArray } from "drizzle-orm";
+import type { Database } from "@/db/database";
+import { uploadTokens } from "@/db/schema/people";
+import { digest, newSecret } from "@/lib/server/secrets";
+import { type Person, requirePerson } from "./person";
+import type { Profile } from "./profile";
+
+/** The viewer's profile for a device, with a new token. */
+export async function issueProfile(db: Database, viewer: Person | null): Promise<Profile> {
+  const person = requirePerson(viewer);
+  const token = newSecret();
+  await db.insert(uploadTokens).values({ hash: digest(token), personId: person.id });
+  return { ...person, token };
+}
+
+/** The id of each token's owner. A token that is unknown or revoked is left out. */
+export async function ownersOf(db: Database, tokens: readonly string[]): Promise<Map<string, string>> {
+  const held = await db
+    .select()
+    .from(uploadTokens)
+    .where(inArray(uploadTokens.hash, tokens.map(digest)));
+  const owners = new Map(held.map(({ hash, personId }) => [hash, personId]));
+  return new Map(
+    tokens.flatMap((token) => {
+      const owner = owners.get(digest(token));
+      return owner ? [[token, owner] as const] : [];
+    }),
+  );
+}
+
+export async function revokeTokensOf(db: Database, personIds: readonly string[]): Promise<void> {
+  await db.delete(uploadTokens).where(inArray(uploadTokens.personId, personIds));
+}

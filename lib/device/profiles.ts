@@ -1,0 +1,20 @@
+import { GUEST, playingId } from "./playing";
+import { type KeptProfile, storage } from "./storage";
+
+/** Everyone who has signed in on this device. */
+export async function listProfiles(): Promise<KeptProfile[]> {
+  return (await storage()).getAll("profiles");
+}
+
+export async function getProfile(id: string): Promise<KeptProfile | undefined> {
+  return (await storage()).get("profiles", id);
+}
+
+export async function keepProfile(profile: KeptProfile): Promise<void> {
+  await (await storage()).put("profiles", profile);
+}
+
+/** Null for a guest, and where storage is blocked. */
+export async function playingProfile(): Promise<KeptProfile | null> {
+  return playingId() === GUEST ? null : ((await getProfile(playingId()).catch(() => null)) ?? null);
+}

@@ -1,0 +1,21 @@
+import { Refused } from "./refused";
+
+const STATUSES: Readonly<Record<string, number>> = {
+  "signed-out": 401,
+  "not-found": 404,
+  "too-large": 413,
+  paused: 429,
+};
+const headers = { "Cache-Control": "no-store" };
+
+/** The body of a route that deals in people's data: its JSON, or its own response, or the refusal. */
+export async function respond(work: () => Promise<object>): Promise<Response> {
+  try {
+    const answer = await work();
+    return answer instanceof Response ? answer : Response.json(answer, { headers });
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    const { code, message } = error;
+    return Response.json({ error: { code, message } }, { status: STATUSES[code] ?? 400, headers });
+  }
+}

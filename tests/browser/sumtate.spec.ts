@@ -35,7 +35,16 @@ async function playUntilStuck(page: Page, which = -1) {
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {
     const random = crypto.getRandomValues.bind(crypto);
-    crypto.getRandomValues = (array) => (array.length === 4 ? array.fill(7) : random(array));
+    let dealing = true;
+    addEventListener("pointerdown", ({ target }) => {
+      dealing = target.textContent === "Start the game";
+    });
+    // A seed is four bytes. So is an event's id, which must go on being random.
+    crypto.getRandomValues = (array) => {
+      if (!dealing || array.length !== 4) return random(array);
+      dealing = false;
+      return array.fill(7);
+    };
   }),
 );
 

@@ -66,8 +66,9 @@ function Review({ game, seat }: { readonly game: SumtateView; readonly seat: Sea
       {lessons?.length === 0 && <p>{praise(game, seat)}</p>}
       {lessons && lessons.length > 0 && (
         <ul className="flex flex-col gap-1.5 roomy:gap-3">
+          {/* A short screen has room for two. */}
           {lessons.map((lesson) => (
-            <li key={lesson.turn}>
+            <li key={lesson.turn} className="[@media(max-height:44rem)]:nth-3:hidden">
               <b className="font-semibold text-accent">
                 For {lesson.target} you took {addition(lesson.took)}.
               </b>{" "}

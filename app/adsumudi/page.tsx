@@ -1,4 +1,4 @@
-import { LayoutGrid, Lightbulb, Play } from "lucide-react";
+import { LayoutGrid, Lightbulb, Play, Presentation, Users } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Levels } from "@/lib/boards/adsumudi/guide/levels";
@@ -46,6 +46,14 @@ export default function RulesPage(): ReactNode {
         <ButtonLink href="/adsumudi/solo" tone="main">
           <Play className="fill-current" />
           Start playing
+        </ButtonLink>
+        <ButtonLink href="/adsumudi/table">
+          <Users />
+          Play with friends
+        </ButtonLink>
+        <ButtonLink href="/adsumudi/present">
+          <Presentation />
+          Lesson starter
         </ButtonLink>
         <ButtonLink href="/adsumudi/tips">
           <Lightbulb />

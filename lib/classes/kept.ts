@@ -1,0 +1,6 @@
+/** How long an archived class is kept: a school year, and the holiday after it. */
+export const ARCHIVE_DAYS = 400;
+
+export function erasedOn(archivedAt: Date): Date {
+  return new Date(archivedAt.getTime() + ARCHIVE_DAYS * 24 * 60 * 60 * 1000);
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import { PageShell } from "@/lib/ui/page-shell";
+import { Panel } from "@/lib/ui/panel";
+import type { Class } from "../access";
+import { erasedOn } from "../kept";
+import { dayIn } from "../time-zone";
+
+/** Each is a page under /teach/[id]. */
+const TABS = [
+  { path: "pupils", label: "Pupils" },
+  { path: "import", label: "Add pupils" },
+  { path: "cards", label: "Cards" },
+  { path: "settings", label: "Settings" },
+] as const;
+
+interface ClassShellProps {
+  readonly taught: Pick<Class, "id" | "name" | "timeZone" | "archivedAt">;
+  readonly current: (typeof TABS)[number]["path"];
+  readonly children: ReactNode;
+}
+
+/** What every page of a class has round it. None of it is printed. */
+export function ClassShell({ taught, current, children }: ClassShellProps): ReactNode {
+  return (
+    <div className="print:[&_header]:hidden print:*:block print:*:min-h-0 print:*:p-0">
+      <PageShell
+        title={<span className="wrap-anywhere">{taught.name}</span>}
+        back={{ href: "/teach", label: "Your classes" }}
+        className="flex flex-col gap-5 print:block print:p-0"
+      >
+        <nav aria-label="Class" className="-mt-2 flex flex-wrap gap-x-5 border-line border-b sm:gap-x-7 print:hidden">
+          {TABS.map(({ path, label }) => (
+            <a
+              key={path}
+              href={`/teach/${taught.id}/${path}`}
+              aria-current={path === current ? "page" : undefined}
+              className="-mb-px flex min-h-11 items-center border-transparent border-b-3 text-soft hover:text-ink aria-[current]:border-accent aria-[current]:font-semibold aria-[current]:text-ink"
+            >
+              {label}
+            </a>
+          ))}
+        </nav>
+        {taught.archivedAt && (
+          <Panel look="notice" className="print:hidden">
+            This class is archived, so pupils cannot sign in to it. It will be erased on{" "}
+            {dayIn(taught.timeZone, erasedOn(taught.archivedAt))}, unless you restore it in Settings.
+          </Panel>
+        )}
+        {children}
+      </PageShell>
+    </div>
+  );
+}

@@ -37,7 +37,6 @@ CREATE TABLE "adults" (
 	"recovery_hash" text,
 	"issuer" text,
 	"subject" text,
-	CONSTRAINT "adults_email_unique" UNIQUE("email"),
 	CONSTRAINT "adults_issuer_subject_unique" UNIQUE("issuer","subject")
 );
 --> statement-breakpoint
@@ -132,6 +131,7 @@ ALTER TABLE "seats" ADD CONSTRAINT "seats_record_id_records_id_fk" FOREIGN KEY (
 ALTER TABLE "seats" ADD CONSTRAINT "seats_person_id_people_id_fk" FOREIGN KEY ("person_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "enrolments_person_id_index" ON "enrolments" USING btree ("person_id");--> statement-breakpoint
 CREATE INDEX "teachers_person_id_index" ON "teachers" USING btree ("person_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "adults_email_index" ON "adults" USING btree ("email") WHERE "adults"."issuer" is null;--> statement-breakpoint
 CREATE INDEX "sign_ins_person_id_index" ON "sign_ins" USING btree ("person_id");--> statement-breakpoint
 CREATE INDEX "upload_tokens_person_id_index" ON "upload_tokens" USING btree ("person_id");--> statement-breakpoint
 CREATE INDEX "attempts_person_id_at_index" ON "attempts" USING btree ("person_id","at");--> statement-breakpoint

@@ -1,4 +1,5 @@
-import { index, integer, jsonb, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
+import { isNull } from "drizzle-orm";
+import { index, integer, jsonb, pgTable, text, unique, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import { moment } from "./columns";
 
 /** How a person plays, on every device. What is left out takes its default. */
@@ -27,14 +28,18 @@ export const adults = pgTable(
   {
     personId: personId().primaryKey(),
     /** In lower case. Nothing is ever sent to it, so it is unproven. */
-    email: text().notNull().unique(),
+    email: text().notNull(),
     /** Null for someone who signs in only through their school. */
     passwordHash: text("password_hash"),
     recoveryHash: text("recovery_hash"),
     issuer: text(),
     subject: text(),
   },
-  (adult) => [unique().on(adult.issuer, adult.subject)],
+  (adult) => [
+    unique().on(adult.issuer, adult.subject),
+    // A school's account is not known by its email, so nobody can keep its owner out by signing up with that first.
+    uniqueIndex().on(adult.email).where(isNull(adult.issuer)),
+  ],
 );
 
 /** A pupil is a person, not a row of a class, so they can move class and keep their history. */

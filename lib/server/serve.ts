@@ -4,6 +4,8 @@ import type { OpenDatabase } from "@/db/database";
 import { placeFrom } from "@/db/place";
 import { loadApp } from "./app";
 import { addressesOf, listen } from "./listen";
+import { senderOf } from "./sender";
+import { readSettings } from "./settings";
 import { sharedDatabase } from "./shared-database";
 
 interface Settings {
@@ -31,11 +33,21 @@ export async function serve(settings: Settings): Promise<void> {
 async function start({ port: wanted, host, data, build }: Settings): Promise<void> {
   // A relative data folder is relative to where the command was given.
   const place = placeFrom(process.env, data);
+  const { proxies } = readSettings();
   process.chdir(build);
 
   // The port comes first: a taken one is then reported at once, before any data is touched.
   let answer: RequestListener = stillStarting;
-  const server = createServer((request, response) => answer(request, response));
+  const server = createServer((request, response) => {
+    // The app never sees the socket, so this header is how it learns who is asking.
+    const { socket, headers } = request;
+    headers["x-forwarded-for"] = senderOf(
+      socket.remoteAddress ?? "",
+      String(headers["x-forwarded-for"] ?? ""),
+      proxies,
+    );
+    answer(request, response);
+  });
   const port = await listen(server, host, wanted);
   const database = await sharedDatabase(place);
   answer = await loadApp(build, host, port);

@@ -1,0 +1,21 @@
+import { headers } from "next/headers";
+import { readSettings } from "./settings";
+
+/** The asker's network address, for counting tries. `serve` has put it in place of whatever the header held. */
+export async function clientAddress(): Promise<string> {
+  return (await headers()).get("x-forwarded-for") ?? "";
+}
+
+/** Where the asker's browser found this server. It is their word, so use it only in what goes back to them. */
+export async function urlInUse(): Promise<URL> {
+  const sent = await headers();
+  const first = (name: string): string | undefined => sent.get(name)?.split(",")[0]?.trim();
+  const scheme = first("x-forwarded-proto") === "https" ? "https" : "http";
+  const address = `${scheme}://${first("x-forwarded-host") ?? first("host") ?? ""}`;
+  return new URL(URL.canParse(address) ? new URL(address).origin : "http://localhost");
+}
+
+/** The address for links, QR codes and printouts: RECKON_URL, or else the one in use. */
+export async function publicUrl(): Promise<URL> {
+  return readSettings().url ?? urlInUse();
+}

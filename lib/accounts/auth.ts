@@ -2,12 +2,14 @@
  * next-auth keeps the cookie. All that the cookie holds is the id of a row in `sign_ins`, which is looked up on each
  * use, so that resetting or deleting someone signs them out at once.
  */
+import { cookies } from "next/headers";
 import NextAuth from "next-auth";
 import Credentials from "next-auth/providers/credentials";
 import { cache } from "react";
 import { requireSecret } from "@/db/secret";
 import { database } from "@/lib/server/database";
 import type { Person } from "./person";
+import { PLAYING_COOKIE, PLAYING_COOKIE_SECONDS } from "./playing-cookie";
 import { closeSignIn, getSignedIn, openSignIn, SIGN_IN_DAYS } from "./sign-ins";
 
 let secret: string | undefined;
@@ -37,7 +39,14 @@ async function currentSignIn(): Promise<string | undefined> {
 /** Who is asking, or null for a guest. */
 export const currentViewer = cache(async (): Promise<Person | null> => {
   const signIn = await currentSignIn();
-  return signIn ? getSignedIn(await database(), signIn) : null;
+  if (!signIn) return null;
+  const db = await database();
+  const person = await getSignedIn(db, signIn);
+  const playing = (await cookies()).get(PLAYING_COOKIE)?.value;
+  if (!person || playing === undefined || playing === person.id) return person;
+  // The device has changed hands since, perhaps while it was offline.
+  await closeSignIn(db, signIn);
+  return null;
 });
 
 /** Signs this browser in as someone who has just proved who they are, in place of anyone before. In actions only. */
@@ -45,6 +54,7 @@ export async function signInAs(personId: string): Promise<void> {
   const [db, previous] = [await database(), await currentSignIn()];
   if (previous) await closeSignIn(db, previous);
   await nextAuth.signIn("proven", { signIn: await openSignIn(db, personId), redirect: false, redirectTo: "/" });
+  (await cookies()).set(PLAYING_COOKIE, personId, { maxAge: PLAYING_COOKIE_SECONDS, sameSite: "lax" });
 }
 
 /** In actions and route handlers only. */

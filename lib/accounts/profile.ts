@@ -4,4 +4,6 @@ import type { Person } from "./person";
 export interface Profile extends Person {
   /** Uploads their records, and can do nothing else. */
   readonly token: string;
+  /** A pupil's. It changes with their pictures or card, which is how a device learns that they were reset. */
+  readonly stamp?: string;
 }

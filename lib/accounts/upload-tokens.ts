@@ -1,6 +1,6 @@
-import { inArray } from "drizzle-orm";
+import { eq, inArray } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { uploadTokens } from "@/db/schema/people";
+import { pupils, uploadTokens } from "@/db/schema/people";
 import { digest, newSecret } from "@/lib/server/secrets";
 import { type Person, requirePerson } from "./person";
 import type { Profile } from "./profile";
@@ -10,7 +10,13 @@ export async function issueProfile(db: Database, viewer: Person | null): Promise
   const person = requirePerson(viewer);
   const token = newSecret();
   await db.insert(uploadTokens).values({ hash: digest(token), personId: person.id });
-  return { ...person, token };
+  const [pupil] = await db.select().from(pupils).where(eq(pupils.personId, person.id));
+  return pupil ? { ...person, token, stamp: stampOf(pupil) } : { ...person, token };
+}
+
+/** The card's 128 bits keep the pictures from being worked out from it. */
+export function stampOf({ cardSecret, pictures }: { cardSecret: string; pictures: readonly number[] }): string {
+  return digest(`${cardSecret}:${pictures.join()}`);
 }
 
 /** The id of each token's owner. A token that is unknown or revoked is left out. */

@@ -1,4 +1,5 @@
 /** Who is playing on this device. That is apart from who is signed in: it holds offline, and proves nothing. */
+import { PLAYING_COOKIE, PLAYING_COOKIE_SECONDS } from "@/lib/accounts/playing-cookie";
 
 /** The id under which a device keeps the play of anyone who has not said who they are. */
 export const GUEST = "";
@@ -22,7 +23,28 @@ export function storedPlayingId(): string {
   }
 }
 
-/** Takes effect from the next page load. */
+/** Takes effect from the next page load. The server is told first, since other tabs reload as soon as they hear. */
 export function setPlaying(id: string): void {
-  localStorage.setItem(PLAYING_KEY, id);
+  tellServer(id);
+  try {
+    if (id !== storedPlayingId()) sessionStorage.clear();
+    localStorage.setItem(PLAYING_KEY, id);
+  } catch {
+    // With storage blocked, the device keeps nobody's play, and so has none to hide.
+  }
+}
+
+/** Some browsers drop a cookie that a page wrote after a week, which is sooner than a sign-in ends. */
+export function renewPlayingCookie(): void {
+  try {
+    const id = localStorage.getItem(PLAYING_KEY);
+    if (id !== null && !document.cookie.includes(`${PLAYING_COOKIE}=`)) tellServer(id);
+  } catch {
+    // Storage is blocked.
+  }
+}
+
+function tellServer(id: string): void {
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing on plain http
+  document.cookie = `${PLAYING_COOKIE}=${id || "guest"}; path=/; max-age=${PLAYING_COOKIE_SECONDS}; samesite=lax`;
 }

@@ -16,6 +16,13 @@ export interface RecordRow {
 export interface KeptProfile extends Profile {
   /** A pupil's picture password, salted and hashed. It only prevents mix-ups, while there is no server to ask. */
   readonly check: string | null;
+  /** Wrong tries at that check since the last right one, and when the latest was. */
+  readonly misses?: { readonly count: number; readonly at: number };
+  /**
+   * Set for someone who can no longer be chosen here, and whose token is kept to send their work. The play of someone
+   * whose sign-in `ended` waits for them to sign in again; that of someone `forgotten` goes once it has been sent.
+   */
+  readonly retired?: "ended" | "forgotten";
 }
 
 interface Stored extends DBSchema {

@@ -18,6 +18,15 @@ CREATE TABLE "enrolments" (
 	CONSTRAINT "enrolments_class_id_person_id_pk" PRIMARY KEY("class_id","person_id")
 );
 --> statement-breakpoint
+CREATE TABLE "handovers" (
+	"hash" text NOT NULL,
+	"class_id" uuid NOT NULL,
+	"person_id" uuid NOT NULL,
+	"stay" boolean NOT NULL,
+	"expires_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "handovers_hash_person_id_pk" PRIMARY KEY("hash","person_id")
+);
+--> statement-breakpoint
 CREATE TABLE "invitations" (
 	"hash" text PRIMARY KEY NOT NULL,
 	"class_id" uuid NOT NULL,
@@ -119,6 +128,7 @@ CREATE TABLE "seats" (
 --> statement-breakpoint
 ALTER TABLE "enrolments" ADD CONSTRAINT "enrolments_class_id_classes_id_fk" FOREIGN KEY ("class_id") REFERENCES "public"."classes"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "enrolments" ADD CONSTRAINT "enrolments_person_id_people_id_fk" FOREIGN KEY ("person_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "handovers" ADD CONSTRAINT "handovers_enrolment_fk" FOREIGN KEY ("class_id","person_id") REFERENCES "public"."enrolments"("class_id","person_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invitations" ADD CONSTRAINT "invitations_class_id_classes_id_fk" FOREIGN KEY ("class_id") REFERENCES "public"."classes"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "teachers" ADD CONSTRAINT "teachers_class_id_classes_id_fk" FOREIGN KEY ("class_id") REFERENCES "public"."classes"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "teachers" ADD CONSTRAINT "teachers_person_id_people_id_fk" FOREIGN KEY ("person_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint

@@ -1,4 +1,4 @@
-import { boolean, index, integer, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import { boolean, foreignKey, index, integer, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { moment } from "./columns";
 import { personId } from "./people";
 
@@ -45,3 +45,24 @@ export const invitations = pgTable("invitations", {
   classId: classId(),
   expiresAt: moment("expires_at").notNull(),
 });
+
+/** A link that lets another teacher take pupils into a class of theirs: a row a pupil, which goes if they leave. */
+export const handovers = pgTable(
+  "handovers",
+  {
+    hash: text().notNull(),
+    classId: uuid("class_id").notNull(),
+    personId: uuid("person_id").notNull(),
+    /** Whether they are to be in both classes. */
+    stay: boolean().notNull(),
+    expiresAt: moment("expires_at").notNull(),
+  },
+  (handover) => [
+    primaryKey({ columns: [handover.hash, handover.personId] }),
+    foreignKey({
+      name: "handovers_enrolment_fk",
+      columns: [handover.classId, handover.personId],
+      foreignColumns: [enrolments.classId, enrolments.personId],
+    }).onDelete("cascade"),
+  ],
+);

@@ -32,7 +32,8 @@ const nextAuth = NextAuth(async () => {
   };
 });
 
-async function currentSignIn(): Promise<string | undefined> {
+/** The id of this browser's row in `sign_ins`, which may have ended. */
+export async function currentSignIn(): Promise<string | undefined> {
   return (await nextAuth.auth())?.user?.id;
 }
 
@@ -49,12 +50,17 @@ export const currentViewer = cache(async (): Promise<Person | null> => {
   return null;
 });
 
-/** Signs this browser in as someone who has just proved who they are, in place of anyone before. In actions only. */
-export async function signInAs(personId: string): Promise<void> {
+/**
+ * Signs this browser in as someone who has just proved who they are, in place of anyone before, and gives the viewer
+ * that they now are. In actions and route handlers only.
+ */
+export async function signInAs(personId: string): Promise<Person | null> {
   const [db, previous] = [await database(), await currentSignIn()];
   if (previous) await closeSignIn(db, previous);
-  await nextAuth.signIn("proven", { signIn: await openSignIn(db, personId), redirect: false, redirectTo: "/" });
+  const signIn = await openSignIn(db, personId);
+  await nextAuth.signIn("proven", { signIn, redirect: false, redirectTo: "/" });
   (await cookies()).set(PLAYING_COOKIE, personId, { maxAge: PLAYING_COOKIE_SECONDS, sameSite: "lax" });
+  return getSignedIn(db, signIn);
 }
 
 /** In actions and route handlers only. */

@@ -1,0 +1,7 @@
+import type { NextRequest } from "next/server";
+import { returnFromSchool } from "@/lib/adults/school";
+import { respond } from "@/lib/server/respond";
+
+export function GET(request: NextRequest): Promise<Response> {
+  return respond(() => returnFromSchool(request));
+}

@@ -1,0 +1,41 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { nextPath, withNext } from "@/lib/adults/next-path";
+import { Entrance } from "@/lib/adults/screens/entrance";
+import { EmailEntry, Entry } from "@/lib/adults/screens/form";
+import { NewPasswordEntry } from "@/lib/adults/screens/new-password";
+import { OtherWay, Porch } from "@/lib/adults/screens/porch";
+import { recoverAction } from "./actions";
+
+export const metadata: Metadata = { title: "Set a new password" };
+
+export default async function RecoverPage({
+  searchParams,
+}: {
+  readonly searchParams: Promise<{ next?: unknown }>;
+}): Promise<ReactNode> {
+  const next = nextPath((await searchParams).next);
+  const below = (
+    <>
+      <p className="text-center text-soft">Lost the code too? Whoever runs this server can give you a new password.</p>
+      <OtherWay ask="Remembered it?" href={withNext("/sign-in/adult", next)}>
+        Sign in
+      </OtherWay>
+    </>
+  );
+  return (
+    <Porch title="Set a new password">
+      <Entrance action={recoverAction} next={next} button="Set my password" below={below}>
+        <EmailEntry />
+        <Entry
+          name="code"
+          label="Recovery code"
+          note="The 20 letters that you were asked to keep."
+          autoComplete="off"
+          autoCapitalize="characters"
+        />
+        <NewPasswordEntry label="New password" />
+      </Entrance>
+    </Porch>
+  );
+}

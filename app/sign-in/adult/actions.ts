@@ -1,0 +1,27 @@
+"use server";
+
+import { z } from "zod";
+import { requireAdult } from "@/lib/accounts/person";
+import { issueProfile } from "@/lib/accounts/upload-tokens";
+import { type Arrival, welcome } from "@/lib/adults/arrival";
+import { emailSchema, passwordSchema } from "@/lib/adults/entries";
+import { nextPath } from "@/lib/adults/next-path";
+import { provePassword } from "@/lib/adults/sign-in";
+import { act } from "@/lib/server/action";
+import type { Outcome } from "@/lib/server/refused";
+
+const going = z.object({ next: z.string().optional() });
+
+export async function signInAdultAction(input: unknown): Promise<Outcome<Arrival>> {
+  return act(going.extend({ email: emailSchema, password: passwordSchema }), input, async (db, _, typed) =>
+    welcome(db, { personId: await provePassword(db, typed), next: nextPath(typed.next) }),
+  );
+}
+
+/** For an adult whose cookie is already set, but whose device has yet to hear of it. */
+export async function arriveAdultAction(input: unknown): Promise<Outcome<Arrival>> {
+  return act(going, input, async (db, viewer, { next }) => ({
+    profile: await issueProfile(db, requireAdult(viewer)),
+    next: nextPath(next),
+  }));
+}

@@ -1,0 +1,39 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { nextPath, withNext } from "@/lib/adults/next-path";
+import { schoolProblemWords } from "@/lib/adults/school-problems";
+import { Entrance } from "@/lib/adults/screens/entrance";
+import { EmailEntry, PasswordEntry } from "@/lib/adults/screens/form";
+import { OtherWay, Porch, SchoolButton } from "@/lib/adults/screens/porch";
+import { Problem } from "@/lib/ui/problem";
+import { signInAdultAction } from "./actions";
+
+export const metadata: Metadata = { title: "Adults sign in" };
+
+export default async function AdultSignInPage({
+  searchParams,
+}: {
+  readonly searchParams: Promise<{ next?: unknown; problem?: unknown }>;
+}): Promise<ReactNode> {
+  const query = await searchParams;
+  const next = nextPath(query.next);
+  return (
+    <Porch title="Adults sign in">
+      <Problem>{schoolProblemWords(query.problem)}</Problem>
+      <SchoolButton next={next} />
+      <Entrance action={signInAdultAction} next={next} button="Sign in">
+        <EmailEntry />
+        <PasswordEntry />
+      </Entrance>
+      <OtherWay ask="New here?" href={withNext("/sign-up", next)}>
+        Sign up
+      </OtherWay>
+      <OtherWay ask="Forgot your password?" href={withNext("/recover", next)}>
+        Use your recovery code
+      </OtherWay>
+      <OtherWay ask="A pupil?" href="/sign-in">
+        Sign in with your class code
+      </OtherWay>
+    </Porch>
+  );
+}

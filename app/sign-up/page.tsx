@@ -1,0 +1,18 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { doorTo, wayIn } from "@/lib/adults/door";
+import { SignUpScreen } from "@/lib/adults/screens/sign-up-screen";
+import { database } from "@/lib/server/database";
+import { signUpAction } from "./actions";
+
+export const metadata: Metadata = { title: "Sign up" };
+
+export default async function SignUpPage({
+  searchParams,
+}: {
+  readonly searchParams: Promise<{ next?: unknown }>;
+}): Promise<ReactNode> {
+  const door = await doorTo((await searchParams).next);
+  const open = (await wayIn(await database(), door, "password")) !== null;
+  return <SignUpScreen action={signUpAction} door={door} open={open} />;
+}

@@ -1,0 +1,8 @@
+import type { ReactNode } from "react";
+import { SHORTEST_PASSWORD } from "../entries";
+import { PasswordEntry } from "./form";
+
+export function NewPasswordEntry(field: { readonly name?: string; readonly label?: string }): ReactNode {
+  const note = `At least ${SHORTEST_PASSWORD} characters, of any kind.`;
+  return <PasswordEntry autoComplete="new-password" note={note} {...field} />;
+}

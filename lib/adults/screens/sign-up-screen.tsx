@@ -1,0 +1,60 @@
+import type { ReactNode } from "react";
+import { Panel } from "@/lib/ui/panel";
+import type { Arrival } from "../arrival";
+import type { Door } from "../door";
+import { withNext } from "../next-path";
+import { Entrance } from "./entrance";
+import { type Action, EmailEntry } from "./form";
+import { NewPasswordEntry } from "./new-password";
+import { OtherWay, Porch, SchoolButton } from "./porch";
+
+const ASK_A_COLLEAGUE = "Ask a teacher here to invite you to their class, and open the link that they send.";
+const INSTEAD: Readonly<Record<Door["signUp"], string>> = {
+  open: "",
+  school: "Accounts here are made by signing in through the school.",
+  invited: `Sign-up here is by invitation. ${ASK_A_COLLEAGUE}`,
+  closed: "Sign-up is closed here. Ask whoever runs this server. The games need no account.",
+};
+
+interface SignUpScreenProps {
+  readonly action: Action<Arrival>;
+  readonly door: Door;
+  /** Whether this visitor may sign up with a password. */
+  readonly open: boolean;
+}
+
+export function SignUpScreen({ action, door: { signUp, next }, open }: SignUpScreenProps): ReactNode {
+  const above = (
+    <>
+      {open ? (
+        <p className="text-soft">For teachers and other adults. Pupils get their sign-in from their teacher.</p>
+      ) : (
+        <Panel look="tinted">{INSTEAD[signUp]}</Panel>
+      )}
+      <SchoolButton next={next} />
+    </>
+  );
+  const below = (
+    <>
+      <OtherWay ask="Have an account?" href={withNext("/sign-in/adult", next)}>
+        Sign in
+      </OtherWay>
+      <OtherWay ask="What is stored?" href="/privacy">
+        Privacy
+      </OtherWay>
+    </>
+  );
+  // Signing up renders the page again, by when an invitation is spent. The entrance stays, to show the recovery code.
+  return (
+    <Porch title="Sign up">
+      <Entrance action={action} next={next} button="Make my account" above={above} below={below}>
+        {open && (
+          <>
+            <EmailEntry note="You sign in with it. Nothing is ever sent to it." />
+            <NewPasswordEntry />
+          </>
+        )}
+      </Entrance>
+    </Porch>
+  );
+}

@@ -4,6 +4,7 @@ import { findBrowser } from "./scripts/steps/browser.js";
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "*.spec.ts",
+  globalSetup: "./tests/browser/support/setup.ts",
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   // Each worker has a server of its own, and tests spend much of their time waiting.

@@ -11,6 +11,8 @@ export interface RecordRow {
   readonly owners: readonly (string | null)[];
   /** Present while the server lacks some of it. The outbox is the rows that have this; an index cannot hold `true`. */
   readonly waiting?: 1;
+  /** The server's last answer, if that was no: when it came, and the tokens that had been sent. */
+  readonly refusal?: { readonly code: string; readonly message: string; readonly at: number; readonly tokens: string };
 }
 
 export interface KeptProfile extends Profile {

@@ -7,7 +7,7 @@ const NETWORK_ERROR = /net::ERR_|Failed to fetch/;
 const STARTING_TIME = 120_000;
 
 interface Fixtures {
-  /** With `test.use({ ownServer: true })`, each test gets a new server and an empty database. */
+  /** With `test.use({ ownServer: true })`, each test gets a new server and database. */
   ownServer: boolean;
   /** Any test may kill and restart it: no other test uses it meanwhile, and it is started again for the next. */
   server: Server;

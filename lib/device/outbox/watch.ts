@@ -1,0 +1,41 @@
+import { useEffect, useState } from "react";
+
+/** `played`: there is more to send from this tab. `settled`: the server has answered, or another tab has been busy. */
+type Change = "played" | "settled";
+
+const watchers = new Set<(change: Change) => void>();
+let otherTabs: BroadcastChannel | undefined;
+
+function channel(): BroadcastChannel {
+  if (!otherTabs) {
+    otherTabs = new BroadcastChannel("reckon:outbox");
+    otherTabs.onmessage = () => tell("settled");
+  }
+  return otherTabs;
+}
+
+function tell(change: Change): void {
+  for (const watcher of watchers) watcher(change);
+}
+
+export function announce(change: Change): void {
+  tell(change);
+  channel().postMessage(null);
+}
+
+export function watchOutbox(watcher: (change: Change) => void): () => void {
+  channel();
+  watchers.add(watcher);
+  return () => watchers.delete(watcher);
+}
+
+/** Reads from storage again whenever the outbox changes. `read` must be the same at each render. */
+export function useWatched<Value>(read: () => Promise<Value>): Value | null {
+  const [value, setValue] = useState<Value | null>(null);
+  useEffect(() => {
+    const refresh = (): void => void read().then(setValue, () => setValue(null));
+    refresh();
+    return watchOutbox(refresh);
+  }, [read]);
+  return value;
+}

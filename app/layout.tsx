@@ -1,6 +1,7 @@
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
 import { OfflineWorker } from "@/lib/device/service-worker/offline-worker";
+import { FollowPlayer } from "@/lib/pupils/follow-player";
 import { BRAND } from "@/lib/ui/brand";
 import "./globals.css";
 
@@ -36,6 +37,7 @@ export default function RootLayout({ children }: { readonly children: ReactNode 
       <body>
         {children}
         <OfflineWorker />
+        <FollowPlayer />
       </body>
     </html>
   );

@@ -4,6 +4,7 @@ import { InstallPrompt } from "@/lib/device/install-prompt";
 import { TakeNewVersion } from "@/lib/device/service-worker/offline-worker";
 import { GameBox } from "@/lib/home/game-box";
 import { GAMES } from "@/lib/home/games";
+import { PlayerChips } from "@/lib/pupils/screens/player-chips";
 import { BRAND } from "@/lib/ui/brand";
 import { ButtonLink } from "@/lib/ui/button";
 
@@ -11,14 +12,18 @@ const MORE = [
   { href: "/adsumudi", label: "How to play" },
   { href: "/cards", label: "All the cards" },
   { href: "/adsumudi/history", label: "My cards" },
+  { href: "/leaderboards", label: "Leaderboards" },
+  { href: "/teach", label: "For teachers" },
+  { href: "/privacy", label: "Privacy" },
 ] as const;
 
 export default function HomePage(): ReactNode {
   return (
     <div className="gutters mx-auto flex min-h-dvh max-w-7xl flex-col gap-2 md:gap-4">
-      <header className="flex min-h-11 items-center justify-between">
-        <h1 className="text-3xl sm:text-4xl">{BRAND.name}</h1>
+      <header className="flex min-h-11 items-center gap-1.5">
+        <h1 className="mr-auto text-3xl sm:text-4xl">{BRAND.name}</h1>
         <InstallPrompt />
+        <PlayerChips />
       </header>
       <main className="flex flex-1 flex-col gap-5 md:gap-6">
         <div className="flex flex-1 wide:flex-row flex-col gap-4">
@@ -37,12 +42,12 @@ export default function HomePage(): ReactNode {
               Hints for any card
             </ButtonLink>
           </div>
-          <div className="flex flex-wrap justify-around">
+          <div className="grid grid-cols-3 justify-items-center lg:flex lg:justify-around">
             {MORE.map(({ href, label }) => (
               <a
                 key={href}
                 href={href}
-                className="grid min-h-11 min-w-11 place-items-center rounded-xl px-2 text-link max-md:text-sm"
+                className="grid min-h-11 min-w-11 place-items-center whitespace-nowrap rounded-xl px-1 text-link max-md:text-sm"
               >
                 {label}
               </a>

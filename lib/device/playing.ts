@@ -38,10 +38,20 @@ export function setPlaying(id: string): void {
 export function renewPlayingCookie(): void {
   try {
     const id = localStorage.getItem(PLAYING_KEY);
-    if (id !== null && !document.cookie.includes(`${PLAYING_COOKIE}=`)) tellServer(id);
+    if (id !== null && toldServer() === undefined) tellServer(id);
   } catch {
     // Storage is blocked.
   }
+}
+
+/** True between the server signing someone in, and the page making them the player. */
+export function isChangingHands(): boolean {
+  const told = toldServer();
+  return told !== undefined && told !== (storedPlayingId() || "guest");
+}
+
+function toldServer(): string | undefined {
+  return new RegExp(`(?:^|; )${PLAYING_COOKIE}=([^;]*)`).exec(document.cookie)?.[1];
 }
 
 function tellServer(id: string): void {

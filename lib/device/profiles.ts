@@ -14,6 +14,11 @@ export async function keepProfile(profile: KeptProfile): Promise<void> {
   await (await storage()).put("profiles", profile);
 }
 
+/** Whether "I do the arithmetic" is on for the player until they change it. */
+export async function usualArithmetic(): Promise<boolean> {
+  return (await playingProfile())?.settings.ownArithmetic ?? false;
+}
+
 /** Null for a guest, and where storage is blocked. */
 export async function playingProfile(): Promise<KeptProfile | null> {
   return playingId() === GUEST ? null : ((await getProfile(playingId()).catch(() => null)) ?? null);

@@ -3,6 +3,7 @@ import { type AnyTableGame, playTime, type TableState } from "@/lib/games/table/
 import { type Decision, decisionsAt, earliest } from "@/lib/games/table/due";
 import type { Intention, TableSetup } from "@/lib/games/table/rules";
 import { HeldGame } from "./held-game";
+import { ownKey } from "./storage";
 
 type Think = (decision: Decision<unknown>) => Promise<Intention<unknown> | null>;
 
@@ -56,7 +57,7 @@ export class TableKeeper {
     clearTimeout(this.timer);
     this.leftAt = { record, at: this.held.elapsed() };
     try {
-      localStorage.setItem(LEFT_AT, JSON.stringify(this.leftAt));
+      localStorage.setItem(ownKey(LEFT_AT), JSON.stringify(this.leftAt));
     } catch {
       // Without the note, the clock goes back to the last move, which is only generous.
     }
@@ -101,7 +102,7 @@ export class TableKeeper {
 
 function recallLeaving(): { record: string; at: number } | null {
   try {
-    return JSON.parse(localStorage.getItem(LEFT_AT) ?? "null");
+    return JSON.parse(localStorage.getItem(ownKey(LEFT_AT)) ?? "null");
   } catch {
     return null;
   }

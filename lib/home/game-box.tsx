@@ -7,7 +7,7 @@ import type { ShelvedGame } from "./games";
 export function GameBox({ game }: { readonly game: ShelvedGame }): ReactNode {
   const { colour, name, aim, facts, href, also, Cover } = game;
   return (
-    <div data-game={colour} className="relative min-h-[8.25rem] flex-1">
+    <div data-game={colour} className="relative min-h-[7.5rem] flex-1">
       <a
         href={href}
         className="piece pressable absolute inset-0 rounded-3xl bg-tint [container-type:size] sm:rounded-4xl"

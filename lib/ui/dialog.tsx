@@ -32,7 +32,8 @@ export function Dialog({ open, onClose, title, wide, children }: DialogProps): R
       ref={dialog}
       aria-labelledby={titleId}
       data-wide={wide || undefined}
-      onClose={() => open && onClose()}
+      // React passes the closing of a dialog within this one up to here.
+      onClose={(event) => open && event.target === event.currentTarget && onClose()}
       onClick={(event) => event.target === event.currentTarget && onClose()}
       className="piece mx-auto mt-auto max-h-[92dvh] w-full max-w-lg data-wide:max-w-5xl overscroll-contain rounded-t-3xl bg-paper text-ink backdrop:bg-edge/60 motion-safe:animate-rise sm:mb-auto sm:rounded-3xl"
     >

@@ -23,7 +23,7 @@ export function Select<Value>({ label, options, value, onChange }: SelectProps<V
         className="min-h-11 w-full cursor-pointer appearance-none truncate rounded-xl border-2 border-ink bg-surface pr-6 pl-2 font-display font-medium"
       >
         {options.map((option, index) => (
-          <option key={option.label} value={index}>
+          <option key={index} value={index}>
             {option.label}
           </option>
         ))}

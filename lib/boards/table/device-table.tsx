@@ -2,12 +2,14 @@ import { type ReactNode, useState } from "react";
 import { freshRandom } from "@/lib/device/chance";
 import { TableKeeper } from "@/lib/device/table-keeper";
 import { useOpened } from "@/lib/device/use-opened";
+import { loadKnown } from "@/lib/pupils/use-known";
 import { Dialog } from "@/lib/ui/dialog";
 import { PageShell } from "@/lib/ui/page-shell";
 import { Dealing } from "../dealing";
 import type { AnyTableBoard } from "./board";
 import { type Choices, loadChoices, loadLastMode, saveChoices } from "./device/choices";
 import { DeviceGame } from "./device/device-game";
+import { ownersToDeal, storedOwners } from "./device/owners";
 import { SetUp } from "./device/set-up";
 
 type Boards = readonly [AnyTableBoard, ...AnyTableBoard[]];
@@ -37,8 +39,10 @@ export function DeviceTable({ boards, children }: DeviceTableProps): ReactNode {
   if (!table || !choices) return <Dealing game={boards[0].colour} title={boards[0].title} />;
   const { saved, board, keeper } = table;
 
-  async function start(next: AnyTableBoard, chosen: Choices): Promise<void> {
+  async function start(next: AnyTableBoard, wanted: Choices): Promise<void> {
     keeper?.leave();
+    const alone = next.game.seats(wanted.options).most === 1;
+    const chosen = { ...wanted, owners: ownersToDeal(wanted.players, wanted.owners, await loadKnown(), alone) };
     setTable({ saved: new Map(saved).set(next, chosen), board: next, keeper: await deal(next, chosen) });
     setOptionsOpen(false);
   }
@@ -75,6 +79,8 @@ async function openTable(boards: Boards): Promise<Table> {
   const keeper = new TableKeeper(board.game, board.think);
   const left = await keeper.held.lastOpen();
   if (left) {
+    const [choices, owners] = [saved.get(board), await storedOwners(left.record.id).catch(() => [])];
+    if (choices) saved.set(board, { ...choices, owners });
     await keeper.held.open(left);
     return { saved, board, keeper };
   }
@@ -85,6 +91,6 @@ async function openTable(boards: Boards): Promise<Table> {
 async function deal(board: AnyTableBoard, choices: Choices): Promise<TableKeeper> {
   const keeper = new TableKeeper(board.game, board.think);
   await saveChoices(board, choices);
-  await keeper.held.begin(board.game.deal(choices.options, choices.players, freshRandom()));
+  await keeper.held.begin(board.game.deal(choices.options, choices.players, freshRandom()), choices.owners);
   return keeper;
 }

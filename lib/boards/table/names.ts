@@ -8,13 +8,16 @@ export function seatLetter(seat: Seat): string {
   return String.fromCharCode("A".charCodeAt(0) + seat);
 }
 
-/** The seats at one device. */
-export function seatNames(players: readonly Pick<Player, "computer">[]): string[] {
+/** The seats at one device. `given` has the names of those who are not guests. */
+export function seatNames(
+  players: readonly Pick<Player, "computer">[],
+  given: readonly (string | undefined)[] = [],
+): string[] {
   const people = players.filter(({ computer }) => !computer).length;
   return players.map(({ computer }, seat) => {
     const letter = seatLetter(seat);
     if (computer) return players.length - people === 1 ? "Computer" : `Computer ${letter}`;
-    return people === 1 ? YOU : `Player ${letter}`;
+    return given[seat] ?? (people === 1 ? YOU : `Player ${letter}`);
   });
 }
 

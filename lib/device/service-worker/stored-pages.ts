@@ -25,6 +25,9 @@ export const STORED_PAGES: readonly string[] = [
   "/adsumudi/tips",
   "/match-and-mix",
   "/sumtate",
+  "/who",
+  "/sign-in",
+  "/sign-in/card",
   ...[OFFLINE, ...TWINS.values()].map(({ page }) => page),
 ];
 

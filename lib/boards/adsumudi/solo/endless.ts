@@ -1,5 +1,6 @@
 import { freshRandom } from "@/lib/device/chance";
 import { HeldGame, playBack } from "@/lib/device/held-game";
+import { usualArithmetic } from "@/lib/device/profiles";
 import { latestRecords } from "@/lib/device/records";
 import { loadSettings, saveSettings } from "@/lib/device/storage";
 import { nextHint } from "@/lib/games/adsumudi/hints";
@@ -33,8 +34,9 @@ export class Endless {
   /** Opens on the card that the player brought, or else on the one that they left. */
   static async open(brought: SoloSetup | null): Promise<Endless> {
     // Where storage is blocked there is nothing to load. The game says so when it fails to save.
+    const usual = { ...DEFAULT_SETTINGS, ownArithmetic: await usualArithmetic() };
     const endless = new Endless(
-      await loadSettings(solo.id, DEFAULT_SETTINGS).catch(() => DEFAULT_SETTINGS),
+      await loadSettings(solo.id, usual).catch(() => usual),
       await loadCards(CARDS_REMEMBERED).catch(() => []),
     );
     const left = await endless.game.lastOpen();

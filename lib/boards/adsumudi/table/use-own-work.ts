@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { ownKey } from "@/lib/device/storage";
 import type { Card, Level } from "@/lib/games/adsumudi/card";
 import type { Hint } from "@/lib/games/adsumudi/hint";
 import type { Answer, Working } from "@/lib/games/adsumudi/table/answer";
@@ -60,7 +61,7 @@ export function useOwnWork(name: string, card: Card, level: Level, onAnswer: Sen
 
 function stored(): string | null {
   try {
-    return sessionStorage.getItem(STORED_AS);
+    return sessionStorage.getItem(ownKey(STORED_AS));
   } catch {
     return null;
   }
@@ -68,7 +69,7 @@ function stored(): string | null {
 
 function store(own: OwnWork): void {
   try {
-    sessionStorage.setItem(STORED_AS, JSON.stringify(own));
+    sessionStorage.setItem(ownKey(STORED_AS), JSON.stringify(own));
   } catch {
     // Where storage is blocked or full, the work lasts as long as the page.
   }

@@ -1,19 +1,27 @@
+import { usualArithmetic } from "@/lib/device/profiles";
 import { loadSettings, saveSettings } from "@/lib/device/storage";
 import type { Player } from "@/lib/games/game";
 import type { AnyTableBoard } from "../board";
+import { type Owners, usualOwners } from "./owners";
 
 /** How a game was last set up on this device. */
 export interface Choices {
   readonly options: unknown;
   readonly players: readonly Player[];
+  /** Not stored: a pupil gives their pictures again to sit at another day's table. */
+  readonly owners: Owners;
   readonly ownArithmetic: boolean;
   readonly presenting: boolean;
 }
 
 export async function loadChoices({ game, defaults }: AnyTableBoard): Promise<Choices> {
-  const usual = { ...defaults, ownArithmetic: false, presenting: false };
+  const usual = { ...defaults, ownArithmetic: await usualArithmetic(), presenting: false };
   const stored = await loadSettings(game.id, usual).catch(() => usual);
-  return { ...stored, options: Object.assign({}, defaults.options, stored.options) };
+  return {
+    ...stored,
+    options: Object.assign({}, defaults.options, stored.options),
+    owners: usualOwners(stored.players),
+  };
 }
 
 /** Of the modes that share a page, the one that was last played. */
@@ -23,7 +31,7 @@ export async function loadLastMode(boards: readonly AnyTableBoard[]): Promise<An
 }
 
 /** Where storage is blocked, the game says so when it fails to save. */
-export async function saveChoices({ game, colour }: AnyTableBoard, choices: Choices): Promise<void> {
+export async function saveChoices({ game, colour }: AnyTableBoard, { owners: _, ...choices }: Choices): Promise<void> {
   await Promise.allSettled([saveSettings(game.id, choices), saveSettings(`mode:${colour}`, { game: game.id })]);
 }
 

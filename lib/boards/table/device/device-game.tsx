@@ -1,7 +1,9 @@
 import { SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
+import { playingId } from "@/lib/device/playing";
 import type { TableKeeper } from "@/lib/device/table-keeper";
 import type { Happening, Refusal } from "@/lib/games/game";
+import { useKnown } from "@/lib/pupils/use-known";
 import { ChipButton } from "@/lib/ui/chip";
 import { useToast } from "@/lib/ui/toast";
 import { NotSaved } from "../../not-saved";
@@ -10,6 +12,7 @@ import { seatNames } from "../names";
 import { refusalWords } from "../refusal-words";
 import { TableScreen } from "../table-screen";
 import type { Choices } from "./choices";
+import { seatable } from "./owners";
 
 interface DeviceGameProps {
   readonly board: AnyTableBoard;
@@ -34,13 +37,16 @@ export function DeviceGame({
   const { played, saved } = useSyncExternalStore(keeper.held.subscribe, keeper.held.snapshot);
   const [rulesOpen, setRulesOpen] = useState(false);
   const [toast, say] = useToast();
+  const people = seatable(useKnown());
   useAttendance(keeper, !optionsOpen && !rulesOpen);
   if (!played) return null;
 
   const { record, state } = played;
   const status = board.game.status(state);
   const step = status.over ? "" : status.step;
-  const sitters = seatNames(state.players).map((name, seat) => ({
+  const alone = state.players.length === 1 && choices.owners[0] === playingId();
+  const given = alone ? [] : choices.owners.map((owner) => people.find(({ id }) => id === owner)?.name);
+  const sitters = seatNames(state.players, given).map((name, seat) => ({
     name,
     mine: !state.players[seat]?.computer,
     ownArithmetic: choices.ownArithmetic,

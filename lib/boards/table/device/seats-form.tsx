@@ -1,34 +1,70 @@
 import { Plus, X } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import type { KeptProfile } from "@/lib/device/storage";
 import { LEVELS } from "@/lib/games/adsumudi/card";
-import { type Player, STRENGTHS } from "@/lib/games/game";
+import { type Player, type Seat, STRENGTHS, type Strength } from "@/lib/games/game";
+import { checkHere } from "@/lib/pupils/known";
+import { PicturesDialog } from "@/lib/pupils/screens/pictures-dialog";
+import { useKnown } from "@/lib/pupils/use-known";
 import { ChipButton } from "@/lib/ui/chip";
 import { Select } from "@/lib/ui/select";
 import { LEVEL_NAMES } from "../../adsumudi/level-words";
 import type { AnyTableBoard } from "../board";
 import { STRENGTH_NAMES, seatLetter } from "../names";
-import { newPlayer } from "./choices";
+import { type Choices, newPlayer } from "./choices";
+import { seatable } from "./owners";
 
 /** Eight is as many as can reach one screen, however many a room could hold. */
 const MOST_AT_A_DEVICE = 8;
 
-const WHO = [
-  { value: null, label: "Person" },
-  ...STRENGTHS.map((strength) => ({ value: strength, label: `${STRENGTH_NAMES[strength]} computer` })),
-];
+/** Someone that the device knows, the computer, or a guest. */
+type Sitter = KeptProfile | Strength | null;
 
-interface SeatsFormProps {
+const COMPUTERS = STRENGTHS.map((strength) => ({ value: strength, label: `${STRENGTH_NAMES[strength]} computer` }));
+
+interface SeatsFormProps extends Choices {
   readonly board: AnyTableBoard;
-  readonly options: unknown;
-  readonly players: readonly Player[];
-  readonly onChange: (players: readonly Player[]) => void;
+  readonly onChange: (changed: Partial<Choices>) => void;
 }
 
-export function SeatsForm({ board, options, players, onChange }: SeatsFormProps): ReactNode {
+export function SeatsForm({ board, options, players, owners, ownArithmetic, onChange }: SeatsFormProps): ReactNode {
+  const known = useKnown();
+  const [asking, setAsking] = useState<{ seat: Seat; pupil: KeptProfile } | null>(null);
   const { least, most } = board.game.seats(options);
   if (most === 1) return null;
-  const change = (seat: number, changed: Partial<Player>): void =>
-    onChange(players.map((player, at) => (at === seat ? { ...player, ...changed } : player)));
+
+  const people = seatable(known);
+  const sitters: { value: Sitter; label: string }[] = [
+    ...people.map((person) => ({ value: person, label: person.name })),
+    { value: null, label: people.length > 0 ? "Guest" : "Person" },
+    ...COMPUTERS,
+  ];
+  const changed = (seat: Seat, change: Partial<Player>): Player[] =>
+    players.map((player, at) => (at === seat ? { ...player, ...change } : player));
+
+  /** Nobody has two seats: someone who moves leaves theirs to a guest. */
+  function sit(seat: Seat, sitter: Sitter): void {
+    const person = typeof sitter === "object" ? sitter : null;
+    const joins = person && person.id !== known?.player?.id;
+    onChange({
+      players: changed(seat, { computer: typeof sitter === "number" ? sitter : null }),
+      owners: players.map(
+        (_, at) => (at === seat ? person?.id : owners[at] === person?.id ? null : owners[at]) ?? null,
+      ),
+      ownArithmetic: ownArithmetic || Boolean(joins && person.settings.ownArithmetic),
+    });
+  }
+
+  function choose(seat: Seat, sitter: Sitter): void {
+    const unproven =
+      typeof sitter === "object" && sitter && sitter.id !== known?.player?.id && !owners.includes(sitter.id);
+    if (unproven) setAsking({ seat, pupil: sitter });
+    else sit(seat, sitter);
+  }
+
+  function remove(seat: Seat): void {
+    onChange({ players: players.filter((_, at) => at !== seat), owners: owners.filter((_, at) => at !== seat) });
+  }
 
   return (
     <fieldset className="flex min-w-0 flex-col gap-2">
@@ -43,34 +79,45 @@ export function SeatsForm({ board, options, players, onChange }: SeatsFormProps)
           </span>
           <Select
             label={`Seat ${seatLetter(seat)}`}
-            options={WHO}
-            value={player.computer}
-            onChange={(computer) => change(seat, { computer })}
+            options={sitters}
+            value={player.computer ?? people.find(({ id }) => id === owners[seat]) ?? null}
+            onChange={(sitter) => choose(seat, sitter)}
           />
           {board.hasLevels && (
             <Select
               label={`Level of seat ${seatLetter(seat)}`}
               options={LEVELS.map((level) => ({ value: level, label: LEVEL_NAMES[level] }))}
               value={player.level ?? "easy"}
-              onChange={(level) => change(seat, { level })}
+              onChange={(level) => onChange({ players: changed(seat, { level }) })}
             />
           )}
           {players.length > least && (
-            <ChipButton
-              aria-label={`Remove seat ${seatLetter(seat)}`}
-              onClick={() => onChange(players.filter((_, at) => at !== seat))}
-            >
+            <ChipButton aria-label={`Remove seat ${seatLetter(seat)}`} onClick={() => remove(seat)}>
               <X />
             </ChipButton>
           )}
         </div>
       ))}
       {players.length < Math.min(most, MOST_AT_A_DEVICE) && (
-        <ChipButton className="self-start" onClick={() => onChange([...players, newPlayer(board)])}>
+        <ChipButton
+          className="self-start"
+          onClick={() => onChange({ players: [...players, newPlayer(board)], owners: owners.slice(0, players.length) })}
+        >
           <Plus />
           Add a player
         </ChipButton>
       )}
+      <PicturesDialog
+        pupil={asking?.pupil ?? null}
+        onClose={() => setAsking(null)}
+        onEntered={async (pupilId, pictures) => {
+          const failure = await checkHere(pupilId, pictures);
+          if (failure || !asking) return failure;
+          sit(asking.seat, asking.pupil);
+          setAsking(null);
+          return null;
+        }}
+      />
     </fieldset>
   );
 }

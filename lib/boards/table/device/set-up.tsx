@@ -33,7 +33,7 @@ export function SetUp({ saved, first, onScreenChange, onStart }: SetUpProps): Re
       <div className="grid gap-x-10 gap-y-4 @2xl:grid-cols-2">
         <div className="flex min-w-0 flex-col gap-4">
           <ModeChoice boards={[...saved.keys()]} board={board} onChange={setBoard} />
-          <SeatsForm board={board} {...choices} onChange={(players) => change({ players })} />
+          <SeatsForm board={board} {...choices} onChange={change} />
         </div>
         <div className="flex min-w-0 flex-col gap-4">
           <board.OptionsForm

@@ -1,0 +1,9 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { WhoScreen } from "@/lib/pupils/screens/who-screen";
+
+export const metadata: Metadata = { title: "Who is playing?" };
+
+export default function WhoPage(): ReactNode {
+  return <WhoScreen />;
+}

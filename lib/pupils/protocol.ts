@@ -1,0 +1,39 @@
+/** What a device and the server say to each other about pupils' sign-ins. It can be imported in a browser. */
+import type { Person } from "@/lib/accounts/person";
+import type { Profile } from "@/lib/accounts/profile";
+import type { Failure } from "@/lib/server/refused";
+
+/** How a device finds a class. The pass shows that it has found the class by this code before. */
+export interface ClassKey {
+  readonly code: string;
+  readonly pass?: string;
+}
+
+export interface Named {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** All that a class code shows. */
+export interface Register {
+  readonly key: ClassKey;
+  readonly pupils: readonly Named[];
+}
+
+/** What a device keeps of a pupil who has signed in. */
+export interface Arrival {
+  readonly profile: Profile;
+  readonly pictures: readonly number[];
+}
+
+/** How things stand with a profile that a device keeps. Someone who is `gone` was erased, or merged into another. */
+export type Standing =
+  { readonly is: "current"; readonly person: Person } | { readonly is: "ended" } | { readonly is: "gone" };
+
+export const MOST_PROFILES_ASKED = 200;
+
+export const WRONG_PICTURES: Failure = {
+  ok: false,
+  code: "wrong-pictures",
+  message: "Those are not your pictures. Try again.",
+};

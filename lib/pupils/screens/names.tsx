@@ -1,0 +1,24 @@
+import { type ReactNode, useState } from "react";
+import { Button } from "@/lib/ui/button";
+import { enterByPictures } from "../enter";
+import type { Named } from "../protocol";
+import { PicturesDialog } from "./pictures-dialog";
+
+/** Names to tap, each of which asks for that pupil's pictures and makes them the player. */
+export function Names({ pupils }: { readonly pupils: readonly Named[] }): ReactNode {
+  const [chosen, setChosen] = useState<Named | null>(null);
+  return (
+    <>
+      <ul aria-label="Names" className="grid grid-cols-2 gap-x-3 gap-y-4 sm:grid-cols-3 md:grid-cols-4 lg:grid-cols-5">
+        {pupils.map((pupil) => (
+          <li key={pupil.id} className="grid">
+            <Button className="wrap-anywhere min-h-14 py-1 md:min-h-16" onClick={() => setChosen(pupil)}>
+              {pupil.name}
+            </Button>
+          </li>
+        ))}
+      </ul>
+      <PicturesDialog pupil={chosen} onEntered={enterByPictures} onClose={() => setChosen(null)} />
+    </>
+  );
+}

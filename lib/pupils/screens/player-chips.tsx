@@ -1,0 +1,33 @@
+"use client";
+
+import { ArrowLeftRight, LogIn, UserRound } from "lucide-react";
+import type { ReactNode } from "react";
+import { ChipLink } from "@/lib/ui/chip";
+import { useKnown } from "../use-known";
+
+/** For the home page's header: the way in, or who is playing and the way to change that. */
+export function PlayerChips(): ReactNode {
+  const known = useKnown();
+  if (!known) return null;
+  const { player, pupils } = known;
+  if (!player) {
+    return (
+      <ChipLink href={pupils.length > 0 ? "/who" : "/sign-in"}>
+        <LogIn />
+        Sign in
+      </ChipLink>
+    );
+  }
+  return (
+    <>
+      <ChipLink href="/me">
+        <UserRound />
+        <span className="truncate">{player.name}</span>
+      </ChipLink>
+      <ChipLink href="/who" aria-label="Change player" className="shrink-0">
+        <ArrowLeftRight />
+        <span className="max-sm:hidden">Change player</span>
+      </ChipLink>
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import { inArray } from "drizzle-orm";
+import type { Database } from "@/db/database";
+import { pupils } from "@/db/schema/people";
+import type { Person } from "@/lib/accounts/person";
+import type { Profile } from "@/lib/accounts/profile";
+import { ownersOf, stampOf } from "@/lib/accounts/upload-tokens";
+import type { Standing } from "./protocol";
+import { activePupils } from "./prove";
+
+/**
+ * How each of a device's profiles stands, in order. A pupil who was chosen offline has no sign-in, so a pupil is judged
+ * by their stamp; a token alone, which outlives a reset, is told nothing about them. An adult needs their sign-in.
+ */
+export async function standingsOf(
+  db: Database,
+  viewer: Person | null,
+  kept: readonly Pick<Profile, "id" | "token" | "stamp">[],
+): Promise<Standing[]> {
+  const owners = await ownersOf(
+    db,
+    kept.map(({ token }) => token),
+  );
+  const active = await activePupils(db, inArray(pupils.personId, [...owners.values()]));
+  return kept.map(({ id, token, stamp }): Standing => {
+    if (owners.get(token) !== id) return { is: "gone" };
+    if (viewer?.kind === "adult" && viewer.id === id) return { is: "current", person: viewer };
+    const pupil = active.find(({ person }) => person.id === id);
+    return pupil && stampOf(pupil) === stamp ? { is: "current", person: pupil.person } : { is: "ended" };
+  });
+}

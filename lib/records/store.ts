@@ -47,10 +47,7 @@ export async function storeRecord(
       beganAt,
       score: status.over ? (status.scores[seat] ?? 0) : null,
       won: status.over ? status.winners.includes(seat) : null,
-      unaided: unaidedIn(
-        record,
-        derived.attempts.filter((attempt) => attempt.seat === seat),
-      ),
+      unaided: unaidedIn(derived, seat),
     })),
   );
 

@@ -1,0 +1,22 @@
+import { type SQL, sql } from "drizzle-orm";
+import { seats } from "@/db/schema/records";
+
+/** The games as a player counts them. A record names one of these, or a mode of one, such as `adsumudi-race`. */
+const FAMILIES = ["adsumudi", "sumtate", "match-and-mix"] as const;
+export type Family = (typeof FAMILIES)[number];
+
+export function familyOf(game: string): Family {
+  const family = FAMILIES.find((name) => game.startsWith(name));
+  if (!family) throw new RangeError(`${game} is a mode of no known game.`);
+  return family;
+}
+
+export function forEachFamily<Value>(make: (family: Family) => Value): Record<Family, Value> {
+  return Object.fromEntries(FAMILIES.map((family) => [family, make(family)])) as Record<Family, Value>;
+}
+
+/** `familyOf` for a row of `seats`. */
+export const SEAT_FAMILY: SQL = sql`case ${sql.join(
+  FAMILIES.map((family) => sql`when starts_with(${seats.game}, ${family}) then ${family}::text`),
+  sql` `,
+)} end`;

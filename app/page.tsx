@@ -1,6 +1,7 @@
 import { Presentation, Search } from "lucide-react";
 import type { ReactNode } from "react";
 import { InstallPrompt } from "@/lib/device/install-prompt";
+import { ClaimOffer } from "@/lib/device/outbox/claim-offer";
 import { TakeNewVersion } from "@/lib/device/service-worker/offline-worker";
 import { GameBox } from "@/lib/home/game-box";
 import { GAMES } from "@/lib/home/games";
@@ -26,6 +27,7 @@ export default function HomePage(): ReactNode {
         <PlayerChips />
       </header>
       <main className="flex flex-1 flex-col gap-5 md:gap-6">
+        <ClaimOffer />
         <div className="flex flex-1 wide:flex-row flex-col gap-4">
           {GAMES.map((game) => (
             <GameBox key={game.name} game={game} />

@@ -2,6 +2,7 @@
 
 import { UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
+import { Waiting } from "@/lib/device/outbox/waiting";
 import { Button, ButtonLink } from "@/lib/ui/button";
 import { ChipLink } from "@/lib/ui/chip";
 import { Empty } from "@/lib/ui/empty";
@@ -18,6 +19,7 @@ export function WhoScreen(): ReactNode {
     <PageShell title="Who is playing?" className="flex flex-col gap-6">
       {pupils && (
         <>
+          <Waiting />
           {pupils.length > 0 ? (
             <Names pupils={pupils} />
           ) : (

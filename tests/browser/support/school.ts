@@ -1,5 +1,6 @@
 // A teacher, a class and its pupils, for tests that are about something else than making them.
 import type { Page } from "@playwright/test";
+import { PLAYING_COOKIE } from "@/lib/accounts/playing-cookie";
 import { PLAYING_KEY } from "@/lib/device/playing";
 import type { Server } from "./server";
 import type { SeededClass } from "./setup";
@@ -17,13 +18,16 @@ export function takeClass(server: Server): SeededClass {
  * check for choosing a pupil offline: for that, sign in through the screens.
  */
 export async function signInAs(page: Page, server: Server, person: SeededClass["teacher" | "pupils"]): Promise<void> {
-  const { id, kind, nickname, name, settings, token, cookies } = person;
+  const { id, kind, nickname, name, settings, token, stamp, cookies } = person;
   const cookie = cookies.pop();
   if (!cookie) throw new Error(`${name} has no sign-ins left. Raise SIGN_INS_EACH in setup.ts.`);
   // This page makes the device's database, and starts no game.
   await page.goto(`${server.url}/adsumudi/history`);
   await expect.poll(() => page.evaluate(() => indexedDB.databases())).not.toEqual([]);
-  await page.context().addCookies([{ ...cookie, url: server.url, httpOnly: true, sameSite: "Lax" }]);
+  await page.context().addCookies([
+    { ...cookie, url: server.url, httpOnly: true, sameSite: "Lax" },
+    { name: PLAYING_COOKIE, value: id, url: server.url },
+  ]);
   await page.evaluate(
     ([key, profile]) =>
       new Promise((resolve, reject) => {
@@ -36,6 +40,6 @@ export async function signInAs(page: Page, server: Server, person: SeededClass["
           opening.result.close();
         };
       }),
-    [PLAYING_KEY, { id, kind, nickname, name, settings, token, check: null }],
+    [PLAYING_KEY, { id, kind, nickname, name, settings, token, stamp, check: null }],
   );
 }

@@ -1,5 +1,6 @@
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
+import { Outbox } from "@/lib/device/outbox/outbox";
 import { OfflineWorker } from "@/lib/device/service-worker/offline-worker";
 import { FollowPlayer } from "@/lib/pupils/follow-player";
 import { BRAND } from "@/lib/ui/brand";
@@ -38,6 +39,7 @@ export default function RootLayout({ children }: { readonly children: ReactNode 
         {children}
         <OfflineWorker />
         <FollowPlayer />
+<Outbox />
       </body>
     </html>
   );

@@ -1,10 +1,16 @@
 import { isNull } from "drizzle-orm";
 import { index, integer, jsonb, pgTable, text, unique, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import type { Level, Stars } from "@/lib/games/adsumudi/card";
+import type { DeckName } from "@/lib/games/adsumudi/difficulty";
 import { moment } from "./columns";
 
 /** How a person plays, on every device. What is left out takes its default. */
 export interface PlaySettings {
   readonly ownArithmetic?: boolean;
+  /** These three choose the cards of solo play. */
+  readonly level?: Level;
+  readonly deck?: DeckName;
+  readonly stars?: readonly Stars[];
 }
 
 /** Anyone with an account. Deleting the row erases all that is theirs alone, except their solo records. */

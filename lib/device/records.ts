@@ -1,4 +1,5 @@
 import type { GameRecord } from "@/lib/games/game";
+import { announce } from "./outbox/watch";
 import { playingId } from "./playing";
 import { ownKey, type RecordRow, storage } from "./storage";
 
@@ -26,6 +27,7 @@ export async function saveRecord(table: string, record: GameRecord, owners: Reco
   }
 
   const [stored] = await Promise.all([write(), transaction.done]);
+  announce("played");
   return stored;
 }
 

@@ -1,6 +1,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Profile } from "@/lib/accounts/profile";
 import type { GameRecord } from "@/lib/games/game";
+import { announce } from "./outbox/watch";
 import { GUEST, playingId } from "./playing";
 
 export interface RecordRow {
@@ -11,8 +12,17 @@ export interface RecordRow {
   readonly owners: readonly (string | null)[];
   /** Present while the server lacks some of it. The outbox is the rows that have this; an index cannot hold `true`. */
   readonly waiting?: 1;
-  /** The server's last answer, if that was no: when it came, and the tokens that had been sent. */
-  readonly refusal?: { readonly code: string; readonly message: string; readonly at: number; readonly tokens: string };
+  readonly refusal?: KeptRefusal;
+}
+
+/** The server's last answer, if that was no, with what had been sent and when. */
+interface KeptRefusal {
+  readonly code: string;
+  readonly at: number;
+  readonly tokens: string;
+  readonly events: number;
+  /** Present if the record was stored for all but these. */
+  readonly seats?: readonly number[];
 }
 
 export interface KeptProfile extends Profile {
@@ -86,4 +96,5 @@ export async function loadSettings<Settings extends object>(name: string, defaul
 
 export async function saveSettings(name: string, settings: object): Promise<void> {
   await (await storage()).put("settings", settings, ownKey(name));
+  announce("played");
 }

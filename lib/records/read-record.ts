@@ -14,7 +14,17 @@ export function readRecord(raw: unknown): GameRecord {
   const rules = getRules(named.data);
   const parsed = rules && SCHEMAS.get(rules)?.safeParse(raw);
   if (!parsed) throw new Refused("unknown-rules", "This server does not have the rules that the record names.");
-  if (parsed.success) return parsed.data;
+  if (parsed.success) return storable(parsed.data);
   const [issue] = parsed.error.issues;
   throw new Refused("bad-record", `The record cannot be read at ${issue?.path.join(".")}: ${issue?.message}.`);
+}
+
+/**
+ * The record as Postgres will give it back. It refuses a NUL or half a surrogate pair, which a child can paste, so each
+ * becomes a character that is just as unreadable in an answer.
+ */
+function storable(record: GameRecord): GameRecord {
+  const mend = (_: string, value: unknown): unknown =>
+    typeof value === "string" ? value.toWellFormed().replaceAll("\0", "\uFFFD") : value;
+  return JSON.parse(JSON.stringify(record, mend));
 }

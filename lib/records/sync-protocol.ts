@@ -1,4 +1,5 @@
-/** What a device's outbox and `POST /api/v1/sync` say to each other. It can be imported in a browser. */
+/** What a device's outbox and the server say to each other. It can be imported in a browser. */
+import type { PlaySettings } from "@/db/schema/people";
 import type { GameRecord, Seat } from "@/lib/games/game";
 
 export const SYNC_LIMITS = { records: 100, bytes: 4_000_000 } as const;
@@ -19,12 +20,38 @@ export interface SyncRequest {
 }
 
 export type Receipt =
-  /** Committed. `events` is how many the server now holds. */
-  | { readonly id: string; readonly status: "stored"; readonly events: number }
-  /** `unknown-rules` may pass once the server is upgraded. The other codes are final. */
+  /** Committed. `events` is how many the server now holds. `revoked` is any seats whose tokens it did not know. */
+  | { readonly id: string; readonly status: "stored"; readonly events: number; readonly revoked?: readonly Seat[] }
+  /** `unknown-rules` may pass once the server is upgraded, and `revoked` with a new token. */
   | { readonly id: string | null; readonly status: "refused"; readonly code: string; readonly message: string };
 
 export interface SyncReply {
   /** One for each record, in the order sent. */
   readonly records: readonly Receipt[];
+}
+
+/** How many of a player's finished cards a device has been given, and the last of them. */
+export interface Bookmark {
+  readonly count: number;
+  readonly id: string;
+}
+
+export interface ProgressRequest {
+  /** Who is playing on the device, who may not be who is signed in. */
+  readonly player: string;
+  readonly bookmark?: Bookmark | null;
+  /** Only when they have been changed on this device. */
+  readonly settings?: PlaySettings;
+}
+
+export interface Progress {
+  readonly settings: PlaySettings;
+  readonly cards: readonly GameRecord[];
+  readonly bookmark: Bookmark | null;
+  readonly more: boolean;
+}
+
+export interface ProgressReply {
+  /** Null unless the player is signed in. That is usual on a shared tablet, so it is not an error. */
+  readonly progress: Progress | null;
 }

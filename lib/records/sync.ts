@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { eq, sql } from "drizzle-orm";
 import { z } from "zod";
@@ -8,6 +9,7 @@ import type { GameRecord } from "@/lib/games/game";
 import { idSchema, seatSchema } from "@/lib/games/schema";
 import { Refused } from "@/lib/server/refused";
 import { type Derived, derive } from "./derive";
+import { possibleLinks } from "./links";
 import { readRecord } from "./read-record";
 import { type Link, storeRecord } from "./store";
 import { type Receipt, SYNC_LIMITS, type SyncReply } from "./sync-protocol";
@@ -36,21 +38,35 @@ export async function sync(db: Database, request: z.infer<typeof syncRequestSche
   for (const upload of uploads) {
     try {
       if (!upload) throw new Refused("bad-record", "An upload needs a record with an id, and a list of seats.");
-      const links = upload.seats.flatMap(({ seat, token }) => {
-        const personId = owners.get(token);
-        return personId ? [{ seat, personId }] : [];
-      });
-      if (links.length === 0)
-        throw new Refused("revoked", "None of its players can send work from this device any more.");
-      const derived = derive(readRecord(upload.record));
-      const events = await db.transaction((tx) => accept(tx, derived, links, clockError));
-      receipts.push({ id: upload.record.id, status: "stored", events });
+      receipts.push(await receive(db, upload, owners, clockError));
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       receipts.push({ id: upload?.record.id ?? null, status: "refused", code: error.code, message: error.message });
     }
+    // The embedded database answers without yielding, so a long batch would hold up everyone else's requests.
+    await setImmediate();
   }
   return { records: receipts };
+}
+
+async function receive(
+  db: Database,
+  upload: z.infer<typeof uploadSchema>,
+  owners: ReadonlyMap<string, string>,
+  clockError: number,
+): Promise<Receipt> {
+  const claimed = upload.seats.flatMap(({ seat, token }) => {
+    const personId = owners.get(token);
+    return personId ? [{ seat, personId }] : [];
+  });
+  if (claimed.length === 0) throw new Refused("revoked", "None of its players can send work from this device any more.");
+  const derived = derive(readRecord(upload.record));
+  const links = possibleLinks(derived.record, claimed);
+  if (links.length === 0) throw new Refused("bad-record", "No person played in the seats that were named.");
+
+  const events = await db.transaction((tx) => accept(tx, derived, links, clockError));
+  const revoked = upload.seats.filter(({ token }) => !owners.has(token)).map(({ seat }) => seat);
+  return { id: upload.record.id, status: "stored", events, ...(revoked.length > 0 && { revoked }) };
 }
 
 /** Gives the number of events that the server holds afterwards. */
@@ -60,17 +76,16 @@ async function accept(tx: Database, derived: Derived, sent: readonly Link[], clo
   await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${record.id}, 0))`);
   const [held] = await tx.select().from(records).where(eq(records.id, record.id));
   if (!held) {
-    const links = [...new Map(sent.map((link) => [link.seat, link])).values()];
-    await storeRecord(tx, derived, { heldBy: "device", beganAt: trueStart(record, clockError), links });
+    await storeRecord(tx, derived, { heldBy: "device", beganAt: trueStart(record, clockError), links: sent });
     return record.events.length;
   }
 
-  // Who played is fixed by the first upload, so that nobody can later claim or take over a seat.
-  const links = await tx
+  // A seat never changes hands, and only someone who is already in a record can add to it.
+  const linked = await tx
     .select({ seat: seats.seat, personId: seats.personId })
     .from(seats)
     .where(eq(seats.recordId, record.id));
-  if (held.heldBy !== "device" || !links.some((link) => sent.some(({ personId }) => personId === link.personId))) {
+  if (held.heldBy !== "device" || !linked.some((link) => sent.some(({ personId }) => personId === link.personId))) {
     throw new Refused("not-yours", "A record with this id belongs to someone else.");
   }
   const shared = Math.min(held.events.length, record.events.length);
@@ -78,7 +93,9 @@ async function accept(tx: Database, derived: Derived, sent: readonly Link[], clo
   if (!isDeepStrictEqual(upTo(held), upTo(record))) {
     throw new Refused("diverged", "The server holds this record with other moves in it.");
   }
+  const links = possibleLinks(record, [...linked, ...sent]);
   if (record.events.length > shared) await storeRecord(tx, derived, { ...held, links });
+  else if (links.length > linked.length) await storeRecord(tx, derive({ ...record, events: held.events }), { ...held, links });
   return Math.max(held.events.length, record.events.length);
 }
 

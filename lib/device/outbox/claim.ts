@@ -1,6 +1,6 @@
 /** Play from before signing in. It becomes a person's only if they say that it is theirs. */
 import type { GameRecord, Seat } from "@/lib/games/game";
-import type { TableSetup } from "@/lib/games/table/rules";
+import { playersOf } from "@/lib/records/links";
 import { GUEST, playingId } from "../playing";
 import { ownKey, type RecordRow, storage } from "../storage";
 import { announce } from "./watch";
@@ -14,14 +14,11 @@ export interface Claimable {
 }
 
 /** The seat of the only person in a record, if there is just one and they made a move. */
-export function loneSeat({ setup, events }: GameRecord): Seat | null {
-  const { players = [{ computer: null }] } = setup as Partial<TableSetup>;
-  const people = players.flatMap(({ computer }, seat) => (computer ? [] : [seat]));
-  const [seat] = people;
-  const changedHands = events.some(
-    (event) => event.kind === "table" && (event.change.type === "join" || event.change.type === "hand-over"),
-  );
-  if (seat === undefined || people.length > 1 || changedHands) return null;
+export function loneSeat(record: GameRecord): Seat | null {
+  const [seat, ...others] = playersOf(record).flatMap(({ computer }, index) => (computer ? [] : [index]));
+  const { events } = record;
+  const changedHands = events.some((event) => event.kind === "table" && event.change.type === "hand-over");
+  if (seat === undefined || others.length > 0 || changedHands) return null;
   return events.some((event) => event.kind === "move" && event.seat === seat) ? seat : null;
 }
 

@@ -1,35 +1,30 @@
 import type { Receipt } from "@/lib/records/sync-protocol";
 import { type RecordRow, storage } from "../storage";
+import type { Parcel } from "./batch";
 import { announce } from "./watch";
-
-/** A row as it was sent, and the tokens that went with it. */
-export interface Answered {
-  readonly row: RecordRow;
-  readonly tokens: string;
-  readonly receipt: Receipt;
-}
 
 /** Everyone's, oldest first, with those that were refused. */
 export async function waitingRows(): Promise<RecordRow[]> {
   return (await storage()).getAllFromIndex("records", "waiting");
 }
 
-/** Each row is read again here, since play may have gone on while the server was answering. */
-export async function settle(answers: readonly Answered[]): Promise<void> {
+/** A row after the server's answer. `current` may have grown since the parcel was sent. */
+export function answered(current: RecordRow, { row: sent, tokens }: Parcel, receipt: Receipt, at: number): RecordRow {
+  const { waiting, refusal, ...row } = current;
+  if (!waiting || receipt.id !== row.record.id) return current;
+  const occasion = { at, tokens, events: sent.record.events.length };
+  if (receipt.status === "refused") return { ...row, waiting, refusal: { ...occasion, code: receipt.code } };
+  if (receipt.revoked) return { ...row, waiting, refusal: { ...occasion, code: "revoked", seats: receipt.revoked } };
+  return receipt.events >= row.record.events.length ? row : { ...row, waiting };
+}
+
+export async function settle(batch: readonly Parcel[], receipts: readonly Receipt[]): Promise<void> {
   const transaction = (await storage()).transaction("records", "readwrite");
-  async function write(): Promise<void> {
-    for (const { row: sent, tokens, receipt } of answers) {
-      const cursor = await transaction.store.index("id").openCursor(sent.record.id);
-      if (!cursor?.value.waiting) continue;
-      const { waiting, refusal, ...row } = cursor.value;
-      if (receipt.status === "refused") {
-        const { code, message } = receipt;
-        await cursor.update({ ...row, waiting, refusal: { code, message, at: Date.now(), tokens } });
-      } else {
-        await cursor.update(receipt.events >= row.record.events.length ? row : { ...row, waiting });
-      }
-    }
-  }
-  await Promise.all([write(), transaction.done]);
+  const writes = batch.map(async (parcel, index) => {
+    const cursor = await transaction.store.index("id").openCursor(parcel.row.record.id);
+    const receipt = receipts[index];
+    if (cursor && receipt) await cursor.update(answered(cursor.value, parcel, receipt, Date.now()));
+  });
+  await Promise.all([...writes, transaction.done]);
   announce("settled");
 }

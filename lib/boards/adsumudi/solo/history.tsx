@@ -1,6 +1,8 @@
 "use client";
 
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
+import { useWatched } from "@/lib/device/outbox/watch";
+import { GUEST, playingId } from "@/lib/device/playing";
 import { LEVELS } from "@/lib/games/adsumudi/card";
 import { bestsAt } from "@/lib/games/adsumudi/solo/progress";
 import { isUnaided, type SoloState } from "@/lib/games/adsumudi/solo/rules";
@@ -16,18 +18,19 @@ import { loadCards, type PlayedCard } from "./endless";
 const PAGE = 30;
 const DAY = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short" });
 
+function finishedCards(): Promise<readonly PlayedCard[] | "blocked"> {
+  return loadCards().then(
+    (all) => all.filter(({ state }) => state.outcome),
+    () => "blocked",
+  );
+}
+
 /** A player's bests and past cards, worked out from the records on this device. */
 export function History(): ReactNode {
-  const [cards, setCards] = useState<readonly PlayedCard[] | "loading" | "blocked">("loading");
+  const cards = useWatched(finishedCards);
   const [shown, setShown] = useState(PAGE);
-  useEffect(() => {
-    loadCards().then(
-      (all) => setCards(all.filter(({ state }) => state.outcome)),
-      () => setCards("blocked"),
-    );
-  }, []);
 
-  if (cards === "loading") return null;
+  if (!cards) return null;
   if (cards === "blocked" || cards.length === 0) {
     return (
       <Empty
@@ -67,7 +70,7 @@ export function History(): ReactNode {
             Show older cards
           </Button>
         )}
-        <p className="text-sm text-soft">These are kept on this device only.</p>
+        {playingId() === GUEST && <p className="text-sm text-soft">These are kept on this device only.</p>}
       </section>
     </>
   );

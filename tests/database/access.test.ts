@@ -1,0 +1,90 @@
+// Nobody gets in where they don't belong. The table is in ./access/rows, and ./access/row.ts says how to add to it.
+import { randomBytes } from "node:crypto";
+import { sql } from "drizzle-orm";
+import { beforeAll, describe, expect, inject, test } from "vitest";
+import { type Database, rows } from "@/db/database";
+import { openDatabase } from "@/db/open";
+import { requireSecret } from "@/db/secret";
+import { openSignIn } from "@/lib/accounts/sign-ins";
+import { cookieFor } from "../support/cookie";
+import { startServer } from "../support/reckon";
+import { call } from "./access/call";
+import { ENTRANCES } from "./access/entrances";
+import { CALLERS, type Caller, type Row } from "./access/row";
+import { makeScene, type Scene } from "./access/scene";
+import { onServer, SERVERS } from "./support/databases";
+
+const TABLE: Row[] = Object.values(import.meta.glob("./access/rows/*.ts", { eager: true, import: "rows" })).flat();
+
+test("every action, page and route has a row in the table, and every row is of one", () => {
+  const named = new Set(TABLE.map(({ kind, name }) => `${kind} ${name}`));
+  expect([...named].sort()).toEqual(ENTRANCES.toSorted());
+});
+
+/** What a caller must not be shown: anything of the pupil's if refused, and otherwise what is not theirs to know. */
+function secretsFrom(caller: Caller, refused: boolean, { pupil, teacher, className, code }: Scene): string[] {
+  const ofPupil = [pupil.familyName, pupil.cardSecret, pupil.token];
+  const ofClass = [pupil.name, pupil.id, className, code];
+  if (caller === "teacher") return refused ? ofPupil : [pupil.token];
+  if (caller === "pupil") return [teacher.email];
+  return [teacher.email, ...ofPupil, ...(refused || caller !== "classmate" ? ofClass : [])];
+}
+
+/** A digest of each table. A refusal may be counted against whoever asked, and the card bank is large and fixed. */
+async function everything(db: Database) {
+  const digest = sql`format('select md5(string_agg(t::text, %L order by t::text)) from %I t', '', tablename)`;
+  return rows(
+    db,
+    sql`select tablename, query_to_xml(${digest}, true, true, '')::text as digest from pg_tables
+      where schemaname = 'public' and tablename not in ('throttles', 'cards', 'solutions') order by tablename`,
+  );
+}
+
+// Only a Postgres server lets the test read and write the database while Reckon is running on it.
+describe.each(SERVERS)("on the built server and %s", () => {
+  let db: Database;
+  let origin: string;
+  let scene: Scene;
+
+  beforeAll(async () => {
+    const name = `reckon_test_${randomBytes(8).toString("hex")}`;
+    await onServer(`create database ${name}`);
+    const url = new URL(name, inject("postgresUrl"));
+    url.search = new URL(inject("postgresUrl")).search;
+    const [opened, server] = await Promise.all([
+      openDatabase({ url: url.href }),
+      startServer([], { DATABASE_URL: url.href }),
+    ]);
+    [db, origin, scene] = [opened.db, server.url, await makeScene(opened.db)];
+    return async () => {
+      await Promise.all([server.stop(), opened.close()]);
+      await onServer(`drop database ${name} with (force)`);
+    };
+  });
+
+  async function cookieOf(caller: Caller): Promise<string> {
+    if (caller === "guest") return "";
+    const { name, value } = await cookieFor(await openSignIn(db, scene[caller].id), await requireSecret(db));
+    return `${name}=${value}`;
+  }
+
+  test.each(TABLE.map((row) => [row.kind, row.name, row.allowed.join(", ") || "nobody", row]))(
+    "the %s %s lets in %s",
+    async (_kind, _name, _allowed, row) => {
+      for (const caller of CALLERS) {
+        const refused = !row.allowed.includes(caller);
+        const input = await row.aim(scene, caller);
+        const cookie = await cookieOf(caller);
+        const before = refused && (await everything(db));
+        const { verdict, text } = await call(origin, row, input, scene.classId, cookie);
+
+        expect.soft(verdict, caller).toBe(refused ? "refused" : "let in");
+        if (refused) expect.soft(await everything(db), `the database after ${caller}`).toEqual(before);
+        const secrets = row.bySecret && !refused ? [] : secretsFrom(caller, refused, scene);
+        const leaked = secrets.filter((secret) => text.includes(secret) && !JSON.stringify(input).includes(secret));
+        expect.soft(leaked, `shown to ${caller}`).toEqual([]);
+        if (verdict !== "refused" && row.kind !== "page" && !row.name.startsWith("GET ")) scene = await makeScene(db);
+      }
+    },
+  );
+});

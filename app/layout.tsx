@@ -39,7 +39,7 @@ export default function RootLayout({ children }: { readonly children: ReactNode 
         {children}
         <OfflineWorker />
         <FollowPlayer />
-<Outbox />
+        <Outbox />
       </body>
     </html>
   );

@@ -1,7 +1,7 @@
 import { and, eq, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "@/db/database";
-import { people, type PlaySettings } from "@/db/schema/people";
+import { type PlaySettings, people } from "@/db/schema/people";
 import { records, seats } from "@/db/schema/records";
 import type { Person } from "@/lib/accounts/person";
 import { levelSchema, starsSchema } from "@/lib/games/adsumudi/schema";

@@ -59,7 +59,8 @@ async function receive(
     const personId = owners.get(token);
     return personId ? [{ seat, personId }] : [];
   });
-  if (claimed.length === 0) throw new Refused("revoked", "None of its players can send work from this device any more.");
+  if (claimed.length === 0)
+    throw new Refused("revoked", "None of its players can send work from this device any more.");
   const derived = derive(readRecord(upload.record));
   const links = possibleLinks(derived.record, claimed);
   if (links.length === 0) throw new Refused("bad-record", "No person played in the seats that were named.");
@@ -95,7 +96,8 @@ async function accept(tx: Database, derived: Derived, sent: readonly Link[], clo
   }
   const links = possibleLinks(record, [...linked, ...sent]);
   if (record.events.length > shared) await storeRecord(tx, derived, { ...held, links });
-  else if (links.length > linked.length) await storeRecord(tx, derive({ ...record, events: held.events }), { ...held, links });
+  else if (links.length > linked.length)
+    await storeRecord(tx, derive({ ...record, events: held.events }), { ...held, links });
   return Math.max(held.events.length, record.events.length);
 }
 

@@ -1,6 +1,12 @@
 /** Progress follows the player: their finished solo cards come down to this device, and their settings go both ways. */
 import type { PlaySettings } from "@/db/schema/people";
-import { type Bookmark, type Progress, type ProgressReply, type ProgressRequest, SOLO } from "@/lib/records/sync-protocol";
+import {
+  type Bookmark,
+  type Progress,
+  type ProgressReply,
+  type ProgressRequest,
+  SOLO,
+} from "@/lib/records/sync-protocol";
 import { GUEST, playingId } from "../playing";
 import { ownKey, storage } from "../storage";
 import { post } from "./post";
@@ -25,7 +31,11 @@ export async function followPlayer(afresh: boolean): Promise<void> {
   const changed = !same(here, followed.settings);
   if (!afresh && !changed) return;
 
-  const request: ProgressRequest = { player: playingId(), bookmark: followed.bookmark, settings: changed ? here : undefined };
+  const request: ProgressRequest = {
+    player: playingId(),
+    bookmark: followed.bookmark,
+    settings: changed ? here : undefined,
+  };
   const response = await post("/api/v1/progress", request, "same-origin");
   if (!response.ok) throw new Error("The server did not give the player's progress.");
   const { progress } = (await response.json()) as ProgressReply;

@@ -16,7 +16,11 @@ export function Outbox(): null {
   useEffect(() => {
     const listening = new AbortController();
     addEventListener("online", () => schedule.now(), listening);
-    document.addEventListener("visibilitychange", () => (document.hidden ? schedule.hurry() : schedule.soon()), listening);
+    document.addEventListener(
+      "visibilitychange",
+      () => (document.hidden ? schedule.hurry() : schedule.soon()),
+      listening,
+    );
     const stopWatching = watchOutbox((change) => change === "played" && schedule.soon());
     schedule.now();
     return () => {

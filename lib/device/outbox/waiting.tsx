@@ -15,7 +15,9 @@ const REASONS: Readonly<Record<string, string>> = {
 };
 
 async function ownWaiting(): Promise<RecordRow[]> {
-  return (await waitingRows()).filter(({ owners, refusal }) => owners.some((owner, seat) => owner === playingId() && (refusal?.seats?.includes(seat) ?? true)));
+  return (await waitingRows()).filter(({ owners, refusal }) =>
+    owners.some((owner, seat) => owner === playingId() && (refusal?.seats?.includes(seat) ?? true)),
+  );
 }
 
 /** The player's work that has not reached the server. It takes no room when there is none. */

@@ -13,7 +13,10 @@ export function makeScene(db: Database) {
       const taught = await makeClass(tx, ["Zenobia Quillfeather", "Ben Carter"], { name: "Hornbeam" });
       const other = await makeClass(tx, ["Chloe Davies"]);
       const [pupil, classmate] = taught.pupils;
-      const [{ familyName, pictures, cardSecret }] = await tx.select().from(pupils).where(eq(pupils.personId, pupil.id));
+      const [{ familyName, pictures, cardSecret }] = await tx
+        .select()
+        .from(pupils)
+        .where(eq(pupils.personId, pupil.id));
       const [{ email }] = await tx.select().from(adults).where(eq(adults.personId, taught.teacher.id));
       return {
         classId: taught.id,

@@ -8,6 +8,10 @@ const MOST_BYTES = 10_000;
 
 export function POST(request: Request): Promise<Response> {
   return respond(async () =>
-    exchangeProgress(await database(), await currentViewer(), await readJson(request, progressRequestSchema, MOST_BYTES)),
+    exchangeProgress(
+      await database(),
+      await currentViewer(),
+      await readJson(request, progressRequestSchema, MOST_BYTES),
+    ),
   );
 }

@@ -3,7 +3,9 @@ import { ANYONE, page, route } from "../row";
 const CARD = "numbers=10,2,13,6,4&target=15";
 
 export const rows = [
-  ...["/", "/offline", "/sumtate", "/match-and-mix", "/solve", "/solve/offline", "/cards"].map((name) => page(name, ANYONE)),
+  ...["/", "/offline", "/sumtate", "/match-and-mix", "/solve", "/solve/offline", "/cards"].map((name) =>
+    page(name, ANYONE),
+  ),
   ...["", "/solo", "/table", "/present", "/history", "/tips"].map((name) => page(`/adsumudi${name}`, ANYONE)),
   page("/cards/[id]", ANYONE, () => "/cards/17"),
   route("GET /manifest.webmanifest", ANYONE),

@@ -16,7 +16,12 @@ async function restOfCard(scene, caller) {
 
 export const rows = [
   route("POST /api/v1/sync", ["pupil"], restOfCard, { letIn: (text) => text.includes('"stored"') }),
-  route("POST /api/v1/progress", ["pupil"], ({ pupilId }) => ({ body: { player: pupilId, settings: { level: "hard" } } }), {
-    letIn: (text) => text !== '{"progress":null}',
-  }),
+  route(
+    "POST /api/v1/progress",
+    ["pupil"],
+    ({ pupilId }) => ({ body: { player: pupilId, settings: { level: "hard" } } }),
+    {
+      letIn: (text) => text !== '{"progress":null}',
+    },
+  ),
 ];

@@ -81,7 +81,8 @@ describe.each(SERVERS)("on the built server and %s", () => {
         expect.soft(verdict, caller).toBe(refused ? "refused" : "let in");
         if (refused) expect.soft(await everything(db), `the database after ${caller}`).toEqual(before);
         const secrets = row.bySecret && !refused ? [] : secretsFrom(caller, refused, scene);
-        const leaked = secrets.filter((secret) => text.includes(secret) && !JSON.stringify(input).includes(secret));
+        const fair = JSON.stringify([input, !refused && row.shows?.(scene)]);
+        const leaked = secrets.filter((secret) => text.includes(secret) && !fair.includes(secret));
         expect.soft(leaked, `shown to ${caller}`).toEqual([]);
         if (verdict !== "refused" && row.kind !== "page" && !row.name.startsWith("GET ")) scene = await makeScene(db);
       }

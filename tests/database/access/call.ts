@@ -27,7 +27,12 @@ function requestFor({ kind, name }: Row, input) {
   if (kind === "page") return { path: input };
   if (kind === "route") {
     const [method, path] = name.split(" ");
-    return { method, path: input.path ?? path, body: JSON.stringify(input.body) };
+    return {
+      method,
+      path: input.path ?? path,
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(input.body),
+    };
   }
   const { id, address } = ACTIONS.get(name);
   const headers = { "Next-Action": id, Accept: "text/x-component" };

@@ -15,6 +15,8 @@ type Aim<Input> = (scene: Scene, caller: Caller) => Input | Promise<Input>;
 interface Options {
   /** The input holds a secret, such as a card's, that entitles whoever has it to the class's or the pupil's data. */
   bySecret?: boolean;
+  /** What it is meant to show to anyone that it lets in. */
+  shows?: (scene: Scene) => string[];
   /** For an answer that refuses without an error: whether its text shows that the caller was let in. */
   letIn?: (text: string) => boolean;
   /** For what answers those whom it lets in with a redirect or an error: that status. */

@@ -4,3 +4,6 @@ export const ARCHIVE_DAYS = 400;
 export function erasedOn(archivedAt: Date): Date {
   return new Date(archivedAt.getTime() + ARCHIVE_DAYS * 24 * 60 * 60 * 1000);
 }
+
+/** How long an invitation or a handover link works for. */
+export const LINK_DAYS = 7;

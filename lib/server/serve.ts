@@ -7,6 +7,7 @@ import { addressesOf, listen } from "./listen";
 import { senderOf } from "./sender";
 import { readSettings } from "./settings";
 import { sharedDatabase } from "./shared-database";
+import { startUpkeep } from "./upkeep";
 
 interface Settings {
   readonly port: number;
@@ -51,7 +52,7 @@ async function start({ port: wanted, host, data, build }: Settings): Promise<voi
   const port = await listen(server, host, wanted);
   const database = await sharedDatabase(place);
   answer = await loadApp(build, host, port);
-  stopOnSignal(server, database);
+  stopOnSignal(server, database, startUpkeep(database.db));
 
   const [here, ...others] = addressesOf(host, port);
   console.log("folder" in place ? `Data is kept in ${place.folder}` : "Data is kept in Postgres (DATABASE_URL)");
@@ -65,11 +66,12 @@ const stillStarting: RequestListener = (_, response) => {
     .end("Reckon is starting.");
 };
 
-function stopOnSignal(server: Server, database: OpenDatabase): void {
+function stopOnSignal(server: Server, database: OpenDatabase, stopUpkeep: () => Promise<void>): void {
   const stop = (): void => {
     // Under `npm start`, one Ctrl-C arrives twice: from the terminal, and from npm.
     if (!server.listening) return;
     server.close(async () => {
+      await stopUpkeep();
       await database.close();
       process.exit(0);
     });

@@ -1,0 +1,37 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { getHandover } from "@/lib/classes/handover";
+import { listClasses } from "@/lib/classes/list";
+import { TakePupils } from "@/lib/classes/screens/link-forms";
+import { LinkPage } from "@/lib/classes/screens/link-page";
+import { read } from "@/lib/server/read";
+import { makeClass } from "../../teach/actions";
+import { takeOver } from "./actions";
+
+export const metadata: Metadata = { title: "Pupils for your class" };
+
+interface Props {
+  readonly params: Promise<{ secret: string }>;
+}
+
+export default async function HandoverPage({ params }: Props): Promise<ReactNode> {
+  const { secret } = await params;
+  const found = await read(async (db, viewer) =>
+    viewer?.kind === "adult"
+      ? { handover: await getHandover(db, viewer, secret), taught: await listClasses(db, viewer) }
+      : null,
+  );
+  return (
+    <LinkPage title="Pupils for your class" adult={found !== null}>
+      {found?.handover && (
+        <TakePupils
+          secret={secret}
+          handover={found.handover}
+          open={found.taught.filter(({ archivedAt }) => !archivedAt)}
+          takeOver={takeOver}
+          makeClass={makeClass}
+        />
+      )}
+    </LinkPage>
+  );
+}

@@ -1,0 +1,27 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { JoinClass } from "@/lib/classes/screens/link-forms";
+import { LinkPage } from "@/lib/classes/screens/link-page";
+import { getInvitation } from "@/lib/classes/staff";
+import { read } from "@/lib/server/read";
+import { joinClass } from "./actions";
+
+export const metadata: Metadata = { title: "An invitation" };
+
+interface Props {
+  readonly params: Promise<{ secret: string }>;
+}
+
+export default async function InvitePage({ params }: Props): Promise<ReactNode> {
+  const { secret } = await params;
+  const { adult, invited } = await read(async (db, viewer) =>
+    viewer?.kind === "adult"
+      ? { adult: true, invited: await getInvitation(db, viewer, secret) }
+      : { adult: false, invited: null },
+  );
+  return (
+    <LinkPage title="An invitation" adult={adult}>
+      {invited && <JoinClass secret={secret} name={invited.name} join={joinClass} />}
+    </LinkPage>
+  );
+}

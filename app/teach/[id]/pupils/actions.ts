@@ -1,0 +1,58 @@
+"use server";
+
+import { offerPupils } from "@/lib/classes/handover";
+import {
+  handoverSchema,
+  mergeSchema,
+  moveSchema,
+  onePupilSchema,
+  renameSchema,
+  resetSchema,
+  somePupilsSchema,
+} from "@/lib/classes/inputs";
+import { mergePupils } from "@/lib/classes/merge";
+import { movePupils, removePupils } from "@/lib/classes/move";
+import { erasePupil, renamePupil, resetPupil, revokeDevices, unpausePupil } from "@/lib/classes/pupil";
+import { act } from "@/lib/server/action";
+import { publicUrl } from "@/lib/server/address";
+import type { Outcome } from "@/lib/server/refused";
+
+export async function rename(input: unknown): Promise<Outcome<void>> {
+  return act(renameSchema, input, renamePupil);
+}
+
+export async function unpause(input: unknown): Promise<Outcome<void>> {
+  return act(onePupilSchema, input, unpausePupil);
+}
+
+export async function reset(input: unknown): Promise<Outcome<void>> {
+  return act(resetSchema, input, resetPupil);
+}
+
+export async function revoke(input: unknown): Promise<Outcome<void>> {
+  return act(onePupilSchema, input, revokeDevices);
+}
+
+export async function move(input: unknown): Promise<Outcome<void>> {
+  return act(moveSchema, input, movePupils);
+}
+
+export async function handOver(input: unknown): Promise<Outcome<string>> {
+  return act(
+    handoverSchema,
+    input,
+    async (db, viewer, wanted) => new URL(`/handover/${await offerPupils(db, viewer, wanted)}`, await publicUrl()).href,
+  );
+}
+
+export async function merge(input: unknown): Promise<Outcome<void>> {
+  return act(mergeSchema, input, mergePupils);
+}
+
+export async function remove(input: unknown): Promise<Outcome<void>> {
+  return act(somePupilsSchema, input, removePupils);
+}
+
+export async function erase(input: unknown): Promise<Outcome<void>> {
+  return act(onePupilSchema, input, erasePupil);
+}

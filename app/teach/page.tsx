@@ -1,0 +1,19 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { listClasses } from "@/lib/classes/list";
+import { Welcome } from "@/lib/classes/screens/welcome";
+import { YourClasses } from "@/lib/classes/screens/your-classes";
+import { read } from "@/lib/server/read";
+import { readSettings } from "@/lib/server/settings";
+import { makeClass } from "./actions";
+
+export const metadata: Metadata = { title: "Teach" };
+
+export default async function TeachPage(): Promise<ReactNode> {
+  const taught = await read(async (db, viewer) => (viewer?.kind === "adult" ? listClasses(db, viewer) : null));
+  return taught ? (
+    <YourClasses taught={taught} makeClass={makeClass} />
+  ) : (
+    <Welcome signUpOpen={readSettings().signUpOpen} />
+  );
+}

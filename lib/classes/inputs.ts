@@ -1,0 +1,37 @@
+/** What the actions about classes take. */
+import { z } from "zod";
+import type { Outcome } from "@/lib/server/refused";
+import { classNameSchema, familyNameSchema, givenNameSchema } from "./name";
+import { timeZoneSchema } from "./time-zone";
+
+/** A server action, as a page hands it to a screen. */
+export type Action<Schema extends z.ZodType, Value = void> = (input: z.input<Schema>) => Promise<Outcome<Value>>;
+
+export const HIGHEST_GOAL = 1_000_000;
+const GOAL = `A goal is a whole number from 1 to ${HIGHEST_GOAL.toLocaleString("en")}.`;
+
+const id = z.guid("That is not an id.");
+const secret = z.string().max(100);
+
+export const newClassSchema = z.object({ name: classNameSchema, timeZone: timeZoneSchema });
+export const oneClassSchema = z.object({ classId: id });
+export const classSettingsSchema = oneClassSchema.extend({
+  ...newClassSchema.shape,
+  leaderboards: z.boolean(),
+  weeklyGoal: z.int(GOAL).min(1, GOAL).max(HIGHEST_GOAL, GOAL).nullable(),
+});
+export const archiveSchema = oneClassSchema.extend({ archived: z.boolean() });
+export const oneTeacherSchema = oneClassSchema.extend({ teacherId: id });
+export const invitationSchema = z.object({ secret });
+
+export const onePupilSchema = z.object({ pupilId: id });
+export const renameSchema = onePupilSchema.extend({ givenName: givenNameSchema, familyName: familyNameSchema });
+export const resetSchema = onePupilSchema.extend({ renew: z.enum(["pictures", "card", "both"]) });
+export const mergeSchema = z.object({ keptId: id, duplicateId: id });
+
+export const somePupilsSchema = oneClassSchema.extend({
+  pupilIds: z.array(id).min(1, "Choose a pupil first.").max(5000, "Choose up to 5,000 pupils."),
+});
+export const handoverSchema = somePupilsSchema.extend({ stay: z.boolean() });
+export const moveSchema = handoverSchema.extend({ toClassId: id });
+export const takeOverSchema = oneClassSchema.extend({ secret });

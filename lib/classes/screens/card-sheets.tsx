@@ -1,0 +1,67 @@
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/lib/ui/button";
+import { ChipLink } from "@/lib/ui/chip";
+import { Empty } from "@/lib/ui/empty";
+import { Panel } from "@/lib/ui/panel";
+import type { Class, Pupil } from "../access";
+import { onlyThisComputer } from "../addresses";
+import { counted } from "./counted";
+import { PrintButton } from "./print-button";
+import { SignInCard } from "./sign-in-card";
+
+interface CardSheetsProps {
+  readonly taught: Class;
+  readonly chosen: readonly Pupil[];
+  readonly everyone: boolean;
+  readonly url: URL;
+}
+
+/** It names no size of paper, so the printer's own is used. */
+const PAPER = "@page { margin: 10mm } @media print { html { background: none } }";
+
+export function CardSheets({ taught, chosen, everyone, url }: CardSheetsProps): ReactNode {
+  const pupilsPage = `/teach/${taught.id}/pupils`;
+  if (chosen.length === 0) {
+    return (
+      <Empty title="No cards to print" action={<ButtonLink href={pupilsPage}>Go to Pupils</ButtonLink>}>
+        {everyone ? "Each pupil that you add gets a card." : "Those pupils are not in this class."}
+      </Empty>
+    );
+  }
+  const local = onlyThisComputer(url);
+  return (
+    <>
+      <style>{PAPER}</style>
+      {local && (
+        <Panel look="notice" role="note" className="print:hidden">
+          <h2 className="text-xl">These cards will work only on this computer</h2>
+          <p>
+            They lead to <strong>{url.host}</strong>, which tablets cannot open. Start Reckon with{" "}
+            <code className="whitespace-nowrap">reckon --lan</code> and open this page at the address that it gives for
+            other devices, or set <code>RECKON_URL</code> to the address that pupils use.
+          </p>
+        </Panel>
+      )}
+      <div className="flex flex-wrap items-center gap-3 print:hidden">
+        <div className="mr-auto">
+          <h2 className="text-2xl">{counted(chosen.length, "sign-in card")}</h2>
+          <p className="text-soft">
+            Eight to a page, on A4 or Letter. A card is a key: give each child only their own.
+          </p>
+        </div>
+        <ChipLink href={everyone ? pupilsPage : `/teach/${taught.id}/cards`}>
+          {everyone ? "Choose pupils" : "Show everyone’s"}
+        </ChipLink>
+        <PrintButton>{local ? "Print anyway" : "Print"}</PrintButton>
+      </div>
+      <ul
+        aria-label="Cards"
+        className="grid grid-cols-[repeat(auto-fill,minmax(min(88mm,100%),1fr))] gap-[3mm] print:grid-cols-2"
+      >
+        {chosen.map((pupil) => (
+          <SignInCard key={pupil.personId} pupil={pupil} taught={taught} url={url} />
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { Field } from "@/lib/ui/field";
+import { Panel } from "@/lib/ui/panel";
+import type { Action, archiveSchema, classSettingsSchema, oneClassSchema } from "../inputs";
+import { ARCHIVE_DAYS } from "../kept";
+import type { Staff } from "../staff";
+import { ActionForm } from "./action-form";
+import { Confirm } from "./confirm";
+import { SettingsForm } from "./settings-form";
+import { type StaffActions, StaffList } from "./staff-list";
+
+interface SettingsActions extends StaffActions {
+  readonly saveSettings: Action<typeof classSettingsSchema>;
+  readonly changeCode: Action<typeof oneClassSchema>;
+  readonly archiveClass: Action<typeof archiveSchema>;
+  readonly eraseWholeClass: Action<typeof oneClassSchema>;
+}
+
+interface ClassSettingsProps {
+  readonly staff: Staff;
+  readonly timeZones: readonly string[];
+  readonly actions: SettingsActions;
+}
+
+export function ClassSettings({ staff, timeZones, actions }: ClassSettingsProps): ReactNode {
+  const { taught } = staff;
+  const classId = taught.id;
+  return (
+    <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
+      <Part title="The class">
+        <SettingsForm taught={taught} timeZones={timeZones} save={actions.saveSettings} />
+      </Part>
+      <div className="flex flex-col gap-4">
+        <Part title="Class code">
+          <div className="flex flex-wrap items-center justify-between gap-3">
+            <p className="font-display font-semibold text-3xl tracking-widest">{taught.code}</p>
+            <Confirm
+              chip="New code"
+              title="Change the class code?"
+              action={actions.changeCode}
+              input={{ classId }}
+              submit="Change the code"
+            >
+              <p>
+                {taught.code} stops working at once. Nobody is signed out, and the QR codes on printed cards still work.
+              </p>
+            </Confirm>
+          </div>
+        </Part>
+        <Part title="Teachers">
+          <StaffList staff={staff} actions={actions} />
+        </Part>
+        <Part title="The end of the year">
+          <YearEnd staff={staff} actions={actions} />
+        </Part>
+      </div>
+    </div>
+  );
+}
+
+function YearEnd({ staff: { taught }, actions }: Omit<ClassSettingsProps, "timeZones">): ReactNode {
+  const [typed, setTyped] = useState("");
+  const classId = taught.id;
+  return (
+    <>
+      <p className="text-soft">
+        An archived class takes no sign-ins, and is erased after {ARCHIVE_DAYS} days. Pupils who are in another class
+        are spared, so move them on from Pupils.
+      </p>
+      <div className="flex flex-wrap items-start gap-3">
+        {taught.archivedAt ? (
+          <ActionForm action={actions.archiveClass} input={{ classId, archived: false }} submit="Restore the class" />
+        ) : (
+          <Confirm
+            chip="Archive"
+            title="Archive this class?"
+            action={actions.archiveClass}
+            input={{ classId, archived: true }}
+            submit="Archive the class"
+          >
+            <p>Pupils with no other class are signed out. You can restore it for {ARCHIVE_DAYS} days.</p>
+          </Confirm>
+        )}
+        <Confirm
+          chip="Erase now"
+          title="Erase this class?"
+          action={actions.eraseWholeClass}
+          input={{ classId }}
+          submit="Erase the class for good"
+          disabled={typed.trim().toLowerCase() !== "erase"}
+          leaveFor={() => "/teach"}
+        >
+          <p className="wrap-anywhere">
+            This erases {taught.name} for all its teachers, and every pupil who is in no other class, with all their
+            work. <strong className="text-bad">It cannot be undone.</strong>
+          </p>
+          <Field
+            label="Type “erase” to go on"
+            autoComplete="off"
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+        </Confirm>
+      </div>
+    </>
+  );
+}
+
+function Part({ title, children }: { readonly title: string; readonly children: ReactNode }): ReactNode {
+  return (
+    <Panel className="flex flex-col gap-2 pb-4">
+      <h2 className="text-xl">{title}</h2>
+      {children}
+    </Panel>
+  );
+}

@@ -1,0 +1,53 @@
+import { eq, sql } from "drizzle-orm";
+import type { z } from "zod";
+import type { Database } from "@/db/database";
+import { classes } from "@/db/schema/classes";
+import type { Person } from "@/lib/accounts/person";
+import { newCode } from "@/lib/server/secrets";
+import { requireClass } from "./access";
+import { eraseClass, signOutWithout } from "./erase";
+import { holdClass } from "./hold";
+import type { archiveSchema, classSettingsSchema, oneClassSchema } from "./inputs";
+import { CLASS_CODE_LENGTH } from "./make";
+
+type OneClass = z.infer<typeof oneClassSchema>;
+
+export async function changeSettings(
+  db: Database,
+  viewer: Person | null,
+  { classId, name, timeZone, leaderboards, weeklyGoal }: z.infer<typeof classSettingsSchema>,
+): Promise<void> {
+  await requireClass(db, viewer, classId);
+  await db.update(classes).set({ name, timeZone, leaderboards, weeklyGoal }).where(eq(classes.id, classId));
+}
+
+/** The old code stops at once. Sign-ins and the cards' QR codes carry on. */
+export async function renewCode(db: Database, viewer: Person | null, { classId }: OneClass): Promise<void> {
+  await requireClass(db, viewer, classId);
+  let code = newCode(CLASS_CODE_LENGTH);
+  while ((await db.$count(classes, eq(classes.code, code))) > 0) code = newCode(CLASS_CODE_LENGTH);
+  await db.update(classes).set({ code }).where(eq(classes.id, classId));
+}
+
+/** Archives a class or restores it. Archiving twice does not put off its erasure. */
+export async function setArchived(
+  db: Database,
+  viewer: Person | null,
+  { classId, archived }: z.infer<typeof archiveSchema>,
+): Promise<void> {
+  await db.transaction(async (tx) => {
+    const { archivedAt } = await holdClass(tx, viewer, classId, "update");
+    await tx
+      .update(classes)
+      .set({ archivedAt: archived ? (archivedAt ?? sql`now()`) : null })
+      .where(eq(classes.id, classId));
+    if (archived) await signOutWithout(tx, classId);
+  });
+}
+
+export async function eraseClassNow(db: Database, viewer: Person | null, { classId }: OneClass): Promise<void> {
+  await db.transaction(async (tx) => {
+    await holdClass(tx, viewer, classId, "update");
+    await eraseClass(tx, classId);
+  });
+}

@@ -1,0 +1,47 @@
+import { and, eq, isNull, lte, or, sql } from "drizzle-orm";
+import { reasonOf } from "@/db/cannot-start";
+import type { Database } from "@/db/database";
+import { classes, handovers, invitations } from "@/db/schema/classes";
+import { signIns, throttles } from "@/db/schema/people";
+import { eraseClass } from "@/lib/classes/erase";
+import { ARCHIVE_DAYS } from "@/lib/classes/kept";
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** Clears away what has run out. Any number of instances may do so at once. */
+export async function upkeep(db: Database): Promise<void> {
+  const now = sql`now()`;
+  for (const table of [signIns, invitations, handovers]) await db.delete(table).where(lte(table.expiresAt, now));
+  await db
+    .delete(throttles)
+    .where(and(lte(throttles.forgetAt, now), or(isNull(throttles.pausedUntil), lte(throttles.pausedUntil, now))));
+
+  const due = lte(classes.archivedAt, sql`now() - make_interval(days => ${ARCHIVE_DAYS})`);
+  for (const { id } of await db.select({ id: classes.id }).from(classes).where(due)) {
+    await db.transaction(async (tx) => {
+      // A teacher may have restored it meanwhile, or another instance be erasing it.
+      const [stillDue] = await tx
+        .select({ id: classes.id })
+        .from(classes)
+        .where(and(eq(classes.id, id), due))
+        .for("update", { skipLocked: true });
+      if (stillDue) await eraseClass(tx, id);
+    });
+  }
+}
+
+/** Runs upkeep now and daily. Gives the way to stop it, which waits for a run that is under way. */
+export function startUpkeep(db: Database): () => Promise<void> {
+  const run = (): Promise<void> =>
+    upkeep(db).catch((error: unknown) =>
+      console.error(`Upkeep failed, and will run again in a day: ${reasonOf(error)}`),
+    );
+  let running = run();
+  const timer = setInterval(() => {
+    running = running.then(run);
+  }, DAY_MS);
+  return () => {
+    clearInterval(timer);
+    return running;
+  };
+}

@@ -14,6 +14,6 @@ export default async function TeachPage(): Promise<ReactNode> {
   return taught ? (
     <YourClasses taught={taught} makeClass={makeClass} />
   ) : (
-    <Welcome signUpOpen={readSettings().signUpOpen} />
+    <Welcome signUpOpen={readSettings().signUp === "open"} />
   );
 }

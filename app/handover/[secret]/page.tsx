@@ -22,7 +22,7 @@ export default async function HandoverPage({ params }: Props): Promise<ReactNode
       : null,
   );
   return (
-    <LinkPage title="Pupils for your class" adult={found !== null}>
+    <LinkPage title="Pupils for your class" path={`/handover/${secret}`} adult={found !== null}>
       {found?.handover && (
         <TakePupils
           secret={secret}

@@ -20,7 +20,7 @@ export default async function InvitePage({ params }: Props): Promise<ReactNode> 
       : { adult: false, invited: null },
   );
   return (
-    <LinkPage title="An invitation" adult={adult}>
+    <LinkPage title="An invitation" path={`/invite/${secret}`} adult={adult}>
       {invited && <JoinClass secret={secret} name={invited.name} join={joinClass} />}
     </LinkPage>
   );

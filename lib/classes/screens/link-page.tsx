@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { withNext } from "@/lib/adults/next-path";
 import { ButtonLink } from "@/lib/ui/button";
 import { Empty } from "@/lib/ui/empty";
 import { PageShell } from "@/lib/ui/page-shell";
@@ -6,6 +7,8 @@ import { Panel } from "@/lib/ui/panel";
 
 interface LinkPageProps {
   readonly title: string;
+  /** The link itself, to come back to after signing in. */
+  readonly path: string;
   /** Whether an adult is signed in. Nobody else is told anything about the link. */
   readonly adult: boolean;
   /** What the link offers, or nothing if it is spent. */
@@ -13,7 +16,7 @@ interface LinkPageProps {
 }
 
 /** Where a link from one teacher to another lands. */
-export function LinkPage({ title, adult, children }: LinkPageProps): ReactNode {
+export function LinkPage({ title, path, adult, children }: LinkPageProps): ReactNode {
   return (
     <PageShell title={title} back={{ href: "/teach", label: "Your classes" }}>
       {!adult ? (
@@ -22,14 +25,14 @@ export function LinkPage({ title, adult, children }: LinkPageProps): ReactNode {
           mood="happy"
           action={
             <>
-              <ButtonLink tone="main" href="/sign-in/adult">
+              <ButtonLink tone="main" href={withNext("/sign-in/adult", path)}>
                 Sign in
               </ButtonLink>
-              <ButtonLink href="/sign-up">Sign up</ButtonLink>
+              <ButtonLink href={withNext("/sign-up", path)}>Sign up</ButtonLink>
             </>
           }
         >
-          Sign in as a teacher, and then open the link again.
+          Sign in as a teacher to see what it holds.
         </Empty>
       ) : children ? (
         <Panel className="wrap-anywhere mx-auto flex w-full max-w-lg flex-col gap-4 sm:p-6">{children}</Panel>

@@ -12,6 +12,8 @@ export interface OpenDatabase {
   readonly kind: "embedded" | "postgres";
   readonly db: Database;
   close(): Promise<void>;
+  /** Only one process can open an embedded database, so it answers for it to the others. */
+  takeCalls?(answer: (request: unknown) => Promise<unknown>): void;
 }
 
 /** The rows of a raw query. Their type is the caller's word. */

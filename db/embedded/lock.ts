@@ -3,23 +3,25 @@
 import { createHash, randomBytes, randomInt } from "node:crypto";
 import { once } from "node:events";
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, symlinkSync } from "node:fs";
-import { connect, createServer, type Server } from "node:net";
+import { connect, createServer, type Server, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { CannotStart, codeOf } from "../cannot-start";
 
 type Unlock = () => void;
+type OnCall = (socket: Socket) => void;
 
 const TRIES = 6;
 const LONGEST_PAUSE_MS = 150;
 /** A socket's whole path must fit 103 bytes on macOS. A longer one is cut short without a word. */
 const LONGEST_FOLDER_BYTES = 90;
 
-export async function lockFolder(folder: string): Promise<Unlock> {
+/** `onCall` is given each connection to the lock, which only this user can make. */
+export async function lockFolder(folder: string, onCall: OnCall = (socket) => socket.destroy()): Promise<Unlock> {
   const tryLock = process.platform === "win32" ? tryPipe : trySocket;
   for (let tried = 0; tried < TRIES; tried++) {
-    const unlock = await tryLock(folder);
+    const unlock = await tryLock(folder, onCall);
     if (unlock) return unlock;
     // Two that start together may each give way to the other.
     await sleep(randomInt(LONGEST_PAUSE_MS));
@@ -27,16 +29,30 @@ export async function lockFolder(folder: string): Promise<Unlock> {
   throw new CannotStart(`The data folder ${folder} is in use by another Reckon. Stop that one, or use --data.`);
 }
 
+/** A connection to the process that holds a folder's lock, if one does. */
+export async function callHolder(folder: string): Promise<Socket | undefined> {
+  if (process.platform === "win32") return call(pipeOf(folder));
+  const locks = join(folder, "lock");
+  if (!existsSync(locks)) return undefined;
+  return withShortPath(locks, async (short) => {
+    for (const name of readdirSync(locks)) {
+      const socket = await call(join(short, name));
+      if (socket) return socket;
+    }
+    return undefined;
+  });
+}
+
 /**
  * Each contender listens under a name of its own, and only then looks for others, so of any two at least one sees the
  * other. With a single name, two could both find it stale, and the second would delete the first's new socket.
  */
-function trySocket(folder: string): Promise<Unlock | undefined> {
+function trySocket(folder: string, onCall: OnCall): Promise<Unlock | undefined> {
   const locks = join(folder, "lock");
   mkdirSync(locks, { recursive: true, mode: 0o700 });
   return withShortPath(locks, async (short) => {
     const mine = randomBytes(6).toString("hex");
-    const server = await listen(join(short, mine));
+    const server = await listen(join(short, mine), onCall);
     const unlock = (): void => {
       server.close();
       rmSync(join(locks, mine), { force: true });
@@ -54,10 +70,9 @@ function trySocket(folder: string): Promise<Unlock | undefined> {
 }
 
 /** A named pipe vanishes with its owner, so there is nothing stale to clear. */
-async function tryPipe(folder: string): Promise<Unlock | undefined> {
-  const name = createHash("sha256").update(realpathSync.native(folder).toLowerCase()).digest("hex");
+async function tryPipe(folder: string, onCall: OnCall): Promise<Unlock | undefined> {
   try {
-    const server = await listen(`\\\\.\\pipe\\reckon-${name}`);
+    const server = await listen(pipeOf(folder), onCall);
     return () => server.close();
   } catch (error) {
     if (codeOf(error) === "EADDRINUSE") return undefined;
@@ -65,21 +80,37 @@ async function tryPipe(folder: string): Promise<Unlock | undefined> {
   }
 }
 
-async function listen(path: string): Promise<Server> {
-  const server = createServer((socket) => socket.destroy()).listen(path);
+function pipeOf(folder: string): string {
+  const name = createHash("sha256").update(realpathSync.native(folder).toLowerCase()).digest("hex");
+  return `\\\\.\\pipe\\reckon-${name}`;
+}
+
+async function listen(path: string, onCall: OnCall): Promise<Server> {
+  const server = createServer(onCall).listen(path);
   await once(server, "listening");
   return server.unref();
 }
 
 async function isStale(path: string): Promise<boolean> {
+  try {
+    const socket = await call(path);
+    socket?.destroy();
+    return !socket;
+  } catch {
+    return false;
+  }
+}
+
+/** Gives nothing if nobody is listening there. */
+async function call(path: string): Promise<Socket | undefined> {
   const socket = connect(path);
   try {
     await once(socket, "connect");
-    return false;
+    return socket;
   } catch (error) {
-    return ["ECONNREFUSED", "ENOENT", "ENOTSOCK"].includes(codeOf(error) ?? "");
-  } finally {
     socket.destroy();
+    if (["ECONNREFUSED", "ENOENT", "ENOTSOCK"].includes(codeOf(error) ?? "")) return undefined;
+    throw error;
   }
 }
 

@@ -4,6 +4,7 @@ import { PGlite } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
 import { CannotStart, reasonOf } from "../cannot-start";
 import type { OpenDatabase } from "../database";
+import { answerCall, type Answer } from "./calls";
 import { lockFolder } from "./lock";
 import { SYNCING, syncPath, syncTree } from "./sync";
 
@@ -13,9 +14,13 @@ const UPKEEP_MS = 5 * 60_000;
 
 export async function openEmbedded(folder: string): Promise<OpenDatabase> {
   let unlock: (() => void) | undefined;
+  let answer: Answer | undefined;
+  const takeCalls = (given: Answer): void => {
+    answer = given;
+  };
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    unlock = await lockFolder(folder);
+    unlock = await lockFolder(folder, (socket) => (answer ? answerCall(socket, answer) : socket.destroy()));
     const client = await startPostgres(folder);
     const upkeep = setInterval(() => keepUp(client), UPKEEP_MS).unref();
     const close = async (): Promise<void> => {
@@ -23,7 +28,7 @@ export async function openEmbedded(folder: string): Promise<OpenDatabase> {
       await client.close();
       unlock?.();
     };
-    return { kind: "embedded", db: drizzle(client), close };
+    return { kind: "embedded", db: drizzle(client), close, takeCalls };
   } catch (error) {
     unlock?.();
     throw error instanceof CannotStart

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { selfplayCommand } from "./selfplay";
+import { resetPasswordCommand } from "./reset-password";
 import { serveCommand } from "./serve";
 import { solveCommand } from "./solve";
 
 /** Every command's file loads on every run, so each leaves what is heavy to an import() in its action. */
-export const COMMANDS: readonly Command[] = [serveCommand, solveCommand, selfplayCommand];
+export const COMMANDS: readonly Command[] = [serveCommand, solveCommand, selfplayCommand, resetPasswordCommand];

@@ -18,7 +18,7 @@ export const serveCommand: Command = new Command("serve")
   )
   .addOption(new Option("--host <address>", "the address to listen on").default("127.0.0.1").argParser(parseFilled))
   .addOption(new Option("--lan", "let other devices on the network in").conflicts("host"))
-  .addOption(new Option("--data <folder>", "the data folder (env: RECKON_DATA)").argParser(parseFilled))
+  .addOption(dataOption())
   .allowExcessArguments()
   .action(async ({ port, host, lan, data }: Flags, command: Command): Promise<void> => {
     // As the default command, this one is handed every word that names no other.
@@ -27,6 +27,10 @@ export const serveCommand: Command = new Command("serve")
     // This file is bundled into dist/cli.
     await serve({ port, host: lan ? "0.0.0.0" : host, data, build: join(import.meta.dirname, "..") });
   });
+
+export function dataOption(): Option {
+  return new Option("--data <folder>", "the data folder (env: RECKON_DATA)").argParser(parseFilled);
+}
 
 function parsePort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535) {

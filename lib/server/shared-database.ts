@@ -3,6 +3,7 @@ import type { OpenDatabase } from "@/db/database";
 import { openDatabase } from "@/db/open";
 import { type Place, placeFrom } from "@/db/place";
 import { fillBank } from "@/lib/bank/fill";
+import { doErrand } from "./errands";
 
 /** The command line and each of Next's bundles have their own copy of this module, but must share one database. */
 const shared = globalThis as { reckonDatabase?: Promise<OpenDatabase> };
@@ -24,5 +25,6 @@ async function prepare(place: Place): Promise<OpenDatabase> {
     await database.close();
     throw new CannotStart(`Cannot fill the card bank: ${reasonOf(error)}.`);
   }
+  database.takeCalls?.((errand) => doErrand(database.db, errand));
   return database;
 }

@@ -19,7 +19,9 @@ type Env = Record<string, string>;
 
 function launch(args: string[], env: Env): { child: ChildProcessWithoutNullStreams; ending: Promise<Ending> } {
   // The settings of whoever runs the tests must never lead them to real data.
-  const { DATABASE_URL, RECKON_DATA, RECKON_URL, PORT, ...inherited } = process.env;
+  const inherited = Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^(DATABASE_URL$|PORT$|RECKON_)/.test(name)),
+  );
   const child = spawn(process.execPath, [COMMAND, ...args], { env: { ...inherited, ...env } });
   const output = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"] as const) {

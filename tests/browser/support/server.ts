@@ -11,6 +11,8 @@ export class Server {
   url = "";
   /** How many times it has been killed. */
   kills = 0;
+  /** Settings for its next start. */
+  env: Record<string, string> = {};
   readonly #data = mkdtempSync(join(tmpdir(), "reckon-"));
   #running: RunningServer | undefined;
 
@@ -26,7 +28,7 @@ export class Server {
   /** Starts it unless it is running. After a kill, it comes back at the same address with the same data. */
   async start(): Promise<void> {
     const port = this.url ? new URL(this.url).port : "0";
-    this.#running ??= await startServer(["--port", port, "--data", this.#data]);
+    this.#running ??= await startServer(["--port", port, "--data", this.#data], this.env);
     this.url = this.#running.url;
   }
 

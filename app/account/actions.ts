@@ -1,0 +1,33 @@
+"use server";
+
+import { z } from "zod";
+import { currentSignIn, signOut } from "@/lib/accounts/auth";
+import { changePassword, drawNickname, eraseAccount, replaceRecoveryCode } from "@/lib/adults/account";
+import { LONGEST_EMAIL, newPasswordSchema, passwordSchema } from "@/lib/adults/entries";
+import { act } from "@/lib/server/action";
+import type { Outcome } from "@/lib/server/refused";
+
+export async function drawNicknameAction(input: unknown): Promise<Outcome<string>> {
+  return act(z.unknown(), input, drawNickname);
+}
+
+export async function changePasswordAction(input: unknown): Promise<Outcome<void>> {
+  return act(z.object({ password: passwordSchema, newPassword: newPasswordSchema }), input, async (db, viewer, typed) =>
+    changePassword(db, viewer, typed, (await currentSignIn()) ?? ""),
+  );
+}
+
+export async function replaceRecoveryCodeAction(input: unknown): Promise<Outcome<string>> {
+  return act(z.object({ password: passwordSchema }), input, (db, viewer, { password }) =>
+    replaceRecoveryCode(db, viewer, password),
+  );
+}
+
+export async function eraseAccountAction(input: unknown): Promise<Outcome<void>> {
+  const password = z.string().min(1, "Fill this in first.").max(LONGEST_EMAIL, "That is too long.");
+  return act(z.object({ password, classIds: z.array(z.string()) }), input, eraseAccount);
+}
+
+export async function signOutAction(input: unknown): Promise<Outcome<void>> {
+  return act(z.unknown(), input, signOut);
+}

@@ -1,0 +1,46 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { SIGN_IN_DAYS } from "@/lib/accounts/sign-ins";
+import { ARCHIVE_DAYS } from "@/lib/classes/kept";
+import { PageShell } from "@/lib/ui/page-shell";
+
+export const metadata: Metadata = { title: "Privacy" };
+
+const PARTS: Readonly<Record<string, readonly string[]>> = {
+  "Without an account": [
+    "Your games stay on your device. Reckon has no adverts, trackers or chat, and its pages ask nothing of any other site.",
+  ],
+  "What the server stores": [
+    "A pupil: their name, a made-up nickname, their classes, any id from the school’s list, their picture password and their card. No email.",
+    "An adult: their email, a made-up nickname, their classes, and a hash of their password and recovery code, or their id at the school’s sign-in.",
+    "For both: their settings, when they signed in, and each game that they play, with its moves, mistakes, hints and times.",
+    "To slow down guessing: a count of recent tries, by account or by network address.",
+  ],
+  "Who sees it": [
+    "A pupil’s teachers see their work and can print their sign-in. Classmates see their name and score on the class’s boards, if those are on. Anyone with the class code sees given names. Co-teachers see each other’s email. Whoever runs this server can read its database.",
+  ],
+  "For how long": [
+    `An archived class is erased after ${ARCHIVE_DAYS} days, with its pupils who are in no other class. All else stays until it is erased.`,
+    "A teacher can download or erase everything about a pupil, and an adult their own account. A game that was shared stays for the other players, with no link to whoever has gone.",
+  ],
+  "What a device keeps": [
+    "The games played on it, and the name and settings of each person who has signed in there, so that they can play offline. Clearing this site’s data in the browser removes them, with any work not yet sent.",
+    `Cookies only say who is playing and keep them signed in, which lasts up to ${SIGN_IN_DAYS} days.`,
+  ],
+};
+
+export default function PrivacyPage(): ReactNode {
+  return (
+    <PageShell title="Privacy" className="mx-auto flex w-full max-w-2xl flex-col gap-6">
+      {Object.entries(PARTS).map(([title, paragraphs]) => (
+        <section key={title} className="flex flex-col gap-2">
+          <h2 className="text-2xl">{title}</h2>
+          {paragraphs.map((paragraph) => (
+            <p key={paragraph}>{paragraph}</p>
+          ))}
+        </section>
+      ))}
+      <p className="text-soft">This copy of Reckon is run by whoever gave you its address. Ask them about their backups, and anything else.</p>
+    </PageShell>
+  );
+}

@@ -1,0 +1,45 @@
+import { Download } from "lucide-react";
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/lib/ui/button";
+import { PageShell } from "@/lib/ui/page-shell";
+import type { Account } from "../account";
+import { EraseRow } from "./erase-row";
+import type { Action } from "./form";
+import { NicknameRow } from "./nickname-row";
+import { PasswordRow, RecoveryRow } from "./password-rows";
+import { OtherWay } from "./porch";
+import { Row } from "./row";
+import { SignOutButton } from "./sign-out-button";
+
+interface AccountScreenProps {
+  readonly account: Account;
+  readonly drawNickname: Action<string>;
+  readonly changePassword: Action<void>;
+  readonly replaceRecoveryCode: Action<string>;
+  readonly eraseAccount: Action<void>;
+  readonly signOut: Action<void>;
+}
+
+export function AccountScreen({ account, ...actions }: AccountScreenProps): ReactNode {
+  return (
+    <PageShell title="Your account" back={{ href: "/teach", label: "Your classes" }} className="mx-auto flex w-full max-w-3xl flex-col gap-3">
+      <Row title={account.bySchool ? "Signed in through your school" : "Signed in"} about={account.email}>
+        <SignOutButton action={actions.signOut} />
+      </Row>
+      <NicknameRow first={account.nickname} action={actions.drawNickname} />
+      {!account.bySchool && (
+        <>
+          <PasswordRow action={actions.changePassword} />
+          <RecoveryRow held={account.hasRecoveryCode} action={actions.replaceRecoveryCode} />
+        </>
+      )}
+      <Row title="Your data" about="Your account, the names of your classes and your own games, as a JSON file.">
+        <ButtonLink size="small" href="/account/export" download>
+          <Download /> Download my data
+        </ButtonLink>
+      </Row>
+      <EraseRow account={account} action={actions.eraseAccount} />
+      <OtherWay ask="What is stored?" href="/privacy">Privacy</OtherWay>
+    </PageShell>
+  );
+}

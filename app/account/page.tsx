@@ -4,7 +4,13 @@ import { readAccount } from "@/lib/adults/account";
 import { withNext } from "@/lib/adults/next-path";
 import { AccountScreen } from "@/lib/adults/screens/account-screen";
 import { read } from "@/lib/server/read";
-import { changePasswordAction, drawNicknameAction, eraseAccountAction, replaceRecoveryCodeAction, signOutAction } from "./actions";
+import {
+  changePasswordAction,
+  drawNicknameAction,
+  eraseAccountAction,
+  replaceRecoveryCodeAction,
+  signOutAction,
+} from "./actions";
 
 export const metadata: Metadata = { title: "Your account" };
 
@@ -15,7 +21,8 @@ export default async function AccountPage(): Promise<ReactNode> {
       drawNickname={drawNicknameAction}
       changePassword={changePasswordAction}
       replaceRecoveryCode={replaceRecoveryCodeAction}
-      eraseAccount={eraseAccountAction} signOut={signOutAction}
+      eraseAccount={eraseAccountAction}
+      signOut={signOutAction}
     />
   );
 }

@@ -40,7 +40,9 @@ export default function PrivacyPage(): ReactNode {
           ))}
         </section>
       ))}
-      <p className="text-soft">This copy of Reckon is run by whoever gave you its address. Ask them about their backups, and anything else.</p>
+      <p className="text-soft">
+        This copy of Reckon is run by whoever gave you its address. Ask them about their backups, and anything else.
+      </p>
     </PageShell>
   );
 }

@@ -4,7 +4,7 @@ import { PGlite } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
 import { CannotStart, reasonOf } from "../cannot-start";
 import type { OpenDatabase } from "../database";
-import { answerCall, type Answer } from "./calls";
+import { type Answer, answerCall } from "./calls";
 import { lockFolder } from "./lock";
 import { SYNCING, syncPath, syncTree } from "./sync";
 

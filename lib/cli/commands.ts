@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { selfplayCommand } from "./selfplay";
 import { resetPasswordCommand } from "./reset-password";
+import { selfplayCommand } from "./selfplay";
 import { serveCommand } from "./serve";
 import { solveCommand } from "./solve";
 

@@ -11,9 +11,13 @@ import type { Place } from "@/db/place";
 import { emailSchema } from "@/lib/adults/entries";
 import { resetPassword } from "@/lib/adults/recovery";
 
-const errandSchema = z.discriminatedUnion("name", [z.object({ name: z.literal("reset-password"), email: emailSchema })], {
-  error: "The running server does not know that command. Restart it, and try again.",
-});
+const errandSchema = z.discriminatedUnion(
+  "name",
+  [z.object({ name: z.literal("reset-password"), email: emailSchema })],
+  {
+    error: "The running server does not know that command. Restart it, and try again.",
+  },
+);
 
 /** Does it here, and gives what the command should print. */
 export async function doErrand(db: Database, asked: unknown): Promise<string> {

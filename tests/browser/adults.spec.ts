@@ -16,7 +16,9 @@ async function exported(page) {
   return json(await download.createReadStream());
 }
 
-test("an adult signs up, forgets their password, recovers, changes it, and erases the account @phone", async ({ page }) => {
+test("an adult signs up, forgets their password, recovers, changes it, and erases the account @phone", async ({
+  page,
+}) => {
   const { email, recoveryCode } = await signUp(page);
   await page.goto("/account");
   const nickname = page.getByRole("strong");
@@ -72,7 +74,13 @@ test("an adult signs up, forgets their password, recovers, changes it, and erase
 test.describe("with a school's provider", () => {
   test.use({ ownServer: true });
 
-  test("an identity gets an account of its own, whatever email it claims @laptop", async ({ page, context, server }) => {
+  test("an identity gets an account of its own, whatever email it claims @laptop", async ({
+    page,
+    context,
+    server,
+  }) => {
+    // It starts the server a second time.
+    test.slow();
     const plain = server.url.replace("localhost", "school.test");
     const provider = await startProvider([`${plain}/api/auth/callback/school`]);
     async function signInAtSchool(who, email) {
@@ -90,6 +98,7 @@ test.describe("with a school's provider", () => {
 
     try {
       const { email } = await signUp(page);
+      await page.goto("about:blank");
       server.env = { ...provider.env, RECKON_SIGN_UP: "school" };
       await server.restart();
       await page.goto("/sign-up");

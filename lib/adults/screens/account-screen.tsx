@@ -22,7 +22,11 @@ interface AccountScreenProps {
 
 export function AccountScreen({ account, ...actions }: AccountScreenProps): ReactNode {
   return (
-    <PageShell title="Your account" back={{ href: "/teach", label: "Your classes" }} className="mx-auto flex w-full max-w-3xl flex-col gap-3">
+    <PageShell
+      title="Your account"
+      back={{ href: "/teach", label: "Your classes" }}
+      className="mx-auto flex w-full max-w-3xl flex-col gap-3"
+    >
       <Row title={account.bySchool ? "Signed in through your school" : "Signed in"} about={account.email}>
         <SignOutButton action={actions.signOut} />
       </Row>
@@ -39,7 +43,9 @@ export function AccountScreen({ account, ...actions }: AccountScreenProps): Reac
         </ButtonLink>
       </Row>
       <EraseRow account={account} action={actions.eraseAccount} />
-      <OtherWay ask="What is stored?" href="/privacy">Privacy</OtherWay>
+      <OtherWay ask="What is stored?" href="/privacy">
+        Privacy
+      </OtherWay>
     </PageShell>
   );
 }

@@ -21,8 +21,13 @@ export function EraseRow({ account, action }: { readonly account: Account; reado
   }
 
   return (
-    <Row title="Erase your account" about="Your account and your games go for good, with any class that has no other teacher.">
-      <Button size="small" onClick={() => setOpen(true)}>Erase my account</Button>
+    <Row
+      title="Erase your account"
+      about="Your account and your games go for good, with any class that has no other teacher."
+    >
+      <Button size="small" onClick={() => setOpen(true)}>
+        Erase my account
+      </Button>
       <Dialog title="Erase your account?" open={open} onClose={() => setOpen(false)}>
         <p>This cannot be undone. A class that has another teacher stays with them.</p>
         {taughtAlone.length > 0 && (
@@ -36,11 +41,18 @@ export function EraseRow({ account, action }: { readonly account: Account; reado
               ))}
             </ul>
             <p className="text-sm text-soft">
-              A pupil who is also in another class is spared. To keep a class, first invite a co-teacher from its settings.
+              A pupil who is also in another class is spared. To keep a class, first invite a co-teacher from its
+              settings.
             </p>
           </Panel>
         )}
-        <Form action={action} extra={{ classIds: taughtAlone.map(({ id }) => id) }} button="Erase it for good" tone="plain" onDone={leave}>
+        <Form
+          action={action}
+          extra={{ classIds: taughtAlone.map(({ id }) => id) }}
+          button="Erase it for good"
+          tone="plain"
+          onDone={leave}
+        >
           {account.bySchool ? (
             <Entry name="password" label={`Type ${account.email} to be sure`} autoComplete="off" />
           ) : (

@@ -18,7 +18,9 @@ export function PasswordRow({ action }: { readonly action: Action<void> }): Reac
     );
   return (
     <Row title="Password" about={about}>
-      <Button size="small" onClick={() => setStage("open")}>Change password</Button>
+      <Button size="small" onClick={() => setStage("open")}>
+        Change password
+      </Button>
       <Dialog title="Change your password" open={stage === "open"} onClose={() => setStage("closed")}>
         <Form action={action} button="Change it" onDone={() => setStage("changed")}>
           <PasswordEntry label="Current password" data-autofocus />
@@ -54,7 +56,9 @@ export function RecoveryRow({ held, action }: { readonly held: boolean; readonly
     );
   return (
     <Row title="Recovery code" about={about}>
-      <Button size="small" onClick={() => setOpen(true)}>Make a new code</Button>
+      <Button size="small" onClick={() => setOpen(true)}>
+        Make a new code
+      </Button>
       <Dialog title="A new recovery code" open={open} onClose={close}>
         {code ? (
           <RecoveryCode code={code} onKept={close} />

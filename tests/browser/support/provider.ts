@@ -18,7 +18,10 @@ export async function startProvider(redirectUris: string[]) {
     ttl: { AccessToken: 60, Grant: 60, IdToken: 60, Interaction: 60, Session: 60 },
     // Its own pages fetch a font from another site.
     features: { devInteractions: { enabled: false } },
-    findAccount: (_, sub) => ({ accountId: sub, claims: () => ({ sub, email: emails.get(sub), email_verified: true }) }),
+    findAccount: (_, sub) => ({
+      accountId: sub,
+      claims: () => ({ sub, email: emails.get(sub), email_verified: true }),
+    }),
   });
 
   const answer = provider.callback();
@@ -34,7 +37,10 @@ export async function startProvider(redirectUris: string[]) {
     emails.set(accountId, searchParams.get("email"));
     const grant = new provider.Grant({ accountId, clientId: "reckon" });
     grant.addOIDCScope("openid profile email");
-    await provider.interactionFinished(request, response, { login: { accountId }, consent: { grantId: await grant.save() } });
+    await provider.interactionFinished(request, response, {
+      login: { accountId },
+      consent: { grantId: await grant.save() },
+    });
   });
 
   return {

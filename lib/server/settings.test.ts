@@ -1,0 +1,22 @@
+import { expect, test } from "vitest";
+import { readSettings } from "./settings";
+
+const CLIENT = { RECKON_OIDC_CLIENT_ID: "reckon", RECKON_OIDC_CLIENT_SECRET: "secret" };
+
+test("an empty setting counts as none", () => {
+  const empty = { RECKON_URL: "", RECKON_PROXIES: "", RECKON_SIGN_UP: "", RECKON_OIDC_ISSUER: "" };
+  for (const env of [{}, empty])
+    expect(readSettings(env)).toEqual({ url: null, proxies: 0, signUp: "open", school: null });
+});
+
+test.each([
+  [{ RECKON_URL: "reckon.school.example" }, "RECKON_URL must look like"],
+  [{ RECKON_URL: "https://school.example/reckon" }, "with no path"],
+  [{ RECKON_PROXIES: "true" }, "RECKON_PROXIES must be the number"],
+  [{ RECKON_SIGN_UP: "no" }, "one of: open, school, invited, closed"],
+  [{ RECKON_SIGN_UP: "school" }, "needs RECKON_OIDC_ISSUER"],
+  [CLIENT, "Set all of"],
+  [{ ...CLIENT, RECKON_OIDC_ISSUER: "http://id.school.example" }, "must start with https://"],
+])("%o is refused with its cause", (env, words) => {
+  expect(() => readSettings(env)).toThrow(words);
+});

@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { classes, enrolments } from "@/db/schema/classes";
 import { getClassBoards } from "@/lib/leaderboards/class-boards";
 import { getProgress } from "@/lib/progress/progress";
@@ -51,6 +51,10 @@ describe.each(KINDS)("on the %s database", (kind) => {
       Object.fromEntries([..."ABCDEFGHIJKLMN"].map((name, at) => [name, [7, 6, 5, 4, 3, 3, 2][at]])),
     );
     expect(await large.seenBy(large.pupils[13])).toEqual(["1 A 7", "2 B 6", "3 C 5", "4 D 4", "5 E 3", "5 F 3"]);
+
+    const queries = vi.spyOn(db.session, "prepareQuery");
+    await large.seenBy(large.teacher);
+    expect(queries).toHaveBeenCalledTimes(3);
   });
 
   test("weeks, improvement and the goal follow each class's own clock and settings", async () => {
@@ -137,7 +141,9 @@ describe.each(KINDS)("on the %s database", (kind) => {
     );
     const [tiles] = derive(classic).status.scores;
 
+    const queries = vi.spyOn(db.session, "prepareQuery");
     const { games, latest } = await getProgress(db, ann, now);
+    expect(queries).toHaveBeenCalledTimes(4);
     expect(games.adsumudi).toMatchObject({ thisWeek: 7, allTime: 29, bestWeek: 12 });
     expect(games.adsumudi.weeks.map(({ points }) => points)).toEqual([0, 0, 0, 0, 2, 7]);
     expect(games.adsumudi.bests.map(({ value }) => value)).toEqual([8, 5]);

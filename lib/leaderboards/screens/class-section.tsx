@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { Person } from "@/lib/accounts/person";
 import { GAMES } from "@/lib/home/games";
 import { GameCard } from "@/lib/progress/screens/game-card";
+import { RefreshWhenSent } from "@/lib/progress/screens/refresh-when-sent";
 import { ButtonLink } from "@/lib/ui/button";
 import { ChipLink } from "@/lib/ui/chip";
 import { Empty } from "@/lib/ui/empty";
@@ -56,6 +57,7 @@ interface ShownProps {
 function Shown({ boards: { goal, games, improved }, classId, period }: ShownProps): ReactNode {
   return (
     <>
+      <RefreshWhenSent />
       <ClassGoal {...goal} />
       <nav aria-label="Period" className="flex gap-1.5">
         {PERIODS.map((each) => (

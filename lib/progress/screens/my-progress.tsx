@@ -1,5 +1,7 @@
 import { GraduationCap, Settings, Trophy, Users } from "lucide-react";
 import type { ReactNode } from "react";
+import { ClaimOffer } from "@/lib/device/outbox/claim-offer";
+import { Waiting } from "@/lib/device/outbox/waiting";
 import { GAMES } from "@/lib/home/games";
 import { ButtonLink } from "@/lib/ui/button";
 import { ChipLink } from "@/lib/ui/chip";
@@ -9,6 +11,7 @@ import { amount } from "../point-words";
 import type { Progress } from "../progress";
 import { GameProgressCard } from "./game-progress";
 import { LatestGames } from "./latest-games";
+import { RefreshWhenSent } from "./refresh-when-sent";
 
 /** The most that fits in the monster's mouth. */
 const MOUTHFUL = 9999;
@@ -35,6 +38,9 @@ export function MyProgress({ person, timeZone, games, latest }: Progress): React
         </div>
         <Links adult={person.kind === "adult"} />
       </section>
+      <ClaimOffer />
+      <Waiting />
+      <RefreshWhenSent />
       <div className="grid gap-5 lg:grid-cols-3">
         {GAMES.map((game) => (
           <GameProgressCard key={game.name} game={game} progress={games[game.colour]} timeZone={timeZone} />

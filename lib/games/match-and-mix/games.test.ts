@@ -116,7 +116,7 @@ test("the frozen records replay to the same results, with the same attempts", ()
   });
   expect(results).toEqual([
     [[8, 11, 8], 186, 137],
-    [[3, 1, 3], 42, 27],
+    [[3, 1, 2], 42, 27],
     [[6, 4], 44, 32],
   ]);
 });

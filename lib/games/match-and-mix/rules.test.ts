@@ -101,6 +101,12 @@ test("a skipped player's card is laid for no points", () => {
   expect(game.view(state, "screen").game).toMatchObject({ turn: 1, scores: [0, 0], left: [0, 1] });
 });
 
+test("whoever goes out after a skipped player has is second, not first", () => {
+  const { state } = change(position(["A", "B"], ["AA"]), { type: "move-on", step: "0" });
+  const after = play(state, { type: "lay", x: 1, y: 1 });
+  expect(after.game.table.at(-1).awards).toEqual(["second-out"]);
+});
+
 test("latecomers take five cards each, until five are playing", () => {
   const join = (state) => change(state, { type: "join", player: person });
   const full = join(join(join(dealt(2)).state).state).state;

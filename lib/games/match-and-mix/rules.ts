@@ -66,6 +66,10 @@ function topCard({ phase, piles, turn }: State): Card | undefined {
   return phase === "play" ? piles[turn]?.[0] : undefined;
 }
 
+function holdsLastCard({ piles, turn }: State): boolean {
+  return piles[turn]?.length === 1;
+}
+
 function play(state: State, move: Move, now: number): Applied<State> {
   const ended = (after: State): Applied<State> => accept(endTurn(after, move.type, state.turn, now));
   if (move.type !== "lay" && move.type !== "under") {
@@ -83,9 +87,9 @@ function play(state: State, move: Move, now: number): Applied<State> {
   if (broken === "occupied" || broken === "not-touching") return refuse(broken);
   if (broken) return miss(state, move);
 
-  const goesOut = state.piles[state.turn]?.length === 1;
+  const goesOut = holdsLastCard(state);
   const awards = [...awardsAt(state.table, move), ...(goesOut ? GOING_OUT.slice(state.out, state.out + 1) : [])];
-  return ended(lay({ ...state, out: state.out + Number(goesOut) }, card, move, awards));
+  return ended(lay(state, card, move, awards));
 }
 
 /** A wrong try costs nothing, and the turn goes on. */
@@ -107,6 +111,7 @@ function lay(state: State, card: Card, place: Place, awards: readonly Award[]): 
   const { x, y } = state.table.length === 0 ? FIRST_PLACE : place;
   return passOn({
     ...withPile(state, []),
+    out: state.out + Number(holdsLastCard(state)),
     table: [...state.table, { x, y, card, seat: state.turn, awards }],
     scores: state.scores.map((score, seat) => (seat === state.turn ? score + pointsFor(awards) : score)),
   });

@@ -13,7 +13,8 @@ export interface ListedAnswerTask {
 
 /**
  * An answer that is entered against the clock counts at once, even if it is taken back on seeing its mark. One that is
- * copied from paper counts when the sheet is handed in, so that a typo does not. A repeat shows nothing new.
+ * copied from paper counts when the sheet is handed in, so that a typo does not. A repeat shows nothing new,
+ * and nor does a right answer that has counted once, been taken back, and been entered again.
  */
 export function attempts({
   seat,
@@ -39,8 +40,10 @@ export function attempts({
   });
 
   const lines = markSheet(card, after.sheets[seat]?.answers ?? []);
-  if (lines.length === 0) return [attempt(null, false)];
+  const counted = fromPaper ? [] : (before.sheets[seat]?.takenBack ?? []);
+  if (lines.length === 0 && counted.length === 0) return [attempt(null, false)];
   return lines
     .slice(fromPaper ? 0 : before.sheets[seat]?.answers.length)
-    .flatMap(({ text, mark }) => (mark.kind === "repeat" ? [] : [attempt(text, mark.kind === "right")]));
+    .filter(({ mark }) => mark.kind === "wrong" || (mark.kind === "right" && !counted.includes(mark.equation)))
+    .map(({ text, mark }) => attempt(text, mark.kind === "right"));
 }

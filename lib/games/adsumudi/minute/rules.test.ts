@@ -175,6 +175,16 @@ describe("all at once", () => {
     expect(game.attempts().map(({ right }) => right)).toEqual([false, true]);
   });
 
+  test("a right answer counts once, however often it is taken back and entered again", () => {
+    const game = table(1);
+    for (const text of ["3+7", "3+7", "7+3"]) {
+      game.write(0, text);
+      game.move(0, { type: "take-back", text });
+    }
+    game.handIn(0, "3+7", "2*5");
+    expect(game.attempts().map(({ entered }) => entered)).toEqual(["3+7", "2*5"]);
+  });
+
   test("words are refused, and so is one answer too many", () => {
     const game = table(1);
     expect(game.write(0, "hello")).toBe("unreadable");

@@ -25,7 +25,7 @@ import { type MinuteView, view } from "./view";
 
 export const MINUTE_DEFAULTS: MinuteOptions = { rounds: 3, seconds: 60, stars: [], entry: "in-turn" };
 
-const BLANK: Sheet = { answers: [], handedIn: false };
+const BLANK: Sheet = { answers: [], handedIn: false, takenBack: [] };
 const NO_SCORE: Score = { cards: 0, points: 0 };
 
 /** Milliseconds between cards at a table of computers, which has nobody to move it on. */
@@ -68,18 +68,26 @@ const book: TableRules<MinuteOptions, MinuteSetup, MinuteMove, MinuteState, Minu
 export const minute = atTable(book);
 
 function move(state: MinuteState, seat: Seat, move: MinuteMove, { now }: Around): Applied<MinuteState> {
-  const { answers } = state.sheets[seat] ?? BLANK;
+  const { answers, takenBack } = state.sheets[seat] ?? BLANK;
   const withSheet = (sheet: Sheet): Applied<MinuteState> =>
     accept(settle({ ...state, sheets: state.sheets.with(seat, sheet) }, now));
 
   if (move.type === "take-back") {
     const line = answers.lastIndexOf(move.text);
-    return line < 0 ? refuse("not-on-sheet") : withSheet({ answers: answers.toSpliced(line, 1), handedIn: false });
+    if (line < 0) return refuse("not-on-sheet");
+    const keys = markSheet(cardOf(state), [move.text]).flatMap(({ mark }) =>
+      mark.kind === "right" ? [mark.equation] : [],
+    );
+    return withSheet({
+      answers: answers.toSpliced(line, 1),
+      handedIn: false,
+      takenBack: [...new Set([...takenBack, ...keys])],
+    });
   }
   const added = move.type === "write" ? [move.text] : move.answers;
   if (!added.every((text) => readEquation(text).ok)) return refuse("unreadable");
   if (answers.length + added.length > MOST_ANSWERS) return refuse("sheet-full");
-  return withSheet({ answers: [...answers, ...added], handedIn: move.type === "hand-in" });
+  return withSheet({ answers: [...answers, ...added], handedIn: move.type === "hand-in", takenBack });
 }
 
 /** Time is up, or whoever runs the game says so. */

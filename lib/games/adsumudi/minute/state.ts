@@ -46,6 +46,8 @@ export type Phase =
 export interface Sheet {
   readonly answers: readonly string[];
   readonly handedIn: boolean;
+  /** The right equations that were taken back, by their keys. */
+  readonly takenBack: readonly string[];
 }
 
 export interface Score {

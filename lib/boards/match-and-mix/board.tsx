@@ -73,6 +73,7 @@ function Board({ view, sitters, send, again }: BoardProps<View, Move>): ReactNod
         view={view}
         sitters={sitters}
         scores={game.scores}
+        oneRow={!fewSeats}
         turn={status.over ? null : game.turn}
         notes={game.left.map((cards) => (cards === 0 ? "Out" : `${cards} left`))}
         className={classes("flex flex-wrap gap-1.5 [grid-area:scores]", fewSeats && "roomy:flex-col")}

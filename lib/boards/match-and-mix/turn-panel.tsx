@@ -3,6 +3,7 @@ import type { Move, View } from "@/lib/games/match-and-mix/state";
 import { Button } from "@/lib/ui/button";
 import { classes } from "@/lib/ui/classes";
 import { useKeys } from "@/lib/ui/use-keys";
+import { ignoreSecondClick } from "../table/second-click";
 import { CardBack, CardPiece } from "./cards/card-piece";
 import { lastTurnWords, missWords, promptWords } from "./words";
 
@@ -78,6 +79,7 @@ export function TurnPanel({ view, names, mine, shared, pile, onMove }: TurnPanel
           tone={canPress && (type !== "under" || hand?.lit) ? "main" : "plain"}
           disabled={!canPress}
           aria-keyshortcuts={type === "under" ? "C" : undefined}
+          onClickCapture={ignoreSecondClick}
           onClick={() => onMove({ type })}
           className="wide:order-3 shrink-0"
         >

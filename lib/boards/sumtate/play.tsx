@@ -8,6 +8,7 @@ import { ChipButton } from "@/lib/ui/chip";
 import { useKeys } from "@/lib/ui/use-keys";
 import type { BoardProps } from "../table/board";
 import { whose } from "../table/names";
+import { ignoreSecondClick } from "../table/second-click";
 import { Standing } from "./standing";
 import { Tray } from "./tray";
 import { useTurn } from "./use-turn";
@@ -71,7 +72,7 @@ export function Play({ step, ...table }: BoardProps<SumtateView, SumtateMove> & 
           <Button tone="accent" disabled={!take} onClick={take}>
             Take
           </Button>
-          <Button tone="main" disabled={!switchOver} onClick={switchOver}>
+          <Button tone="main" disabled={!switchOver} onClickCapture={ignoreSecondClick} onClick={switchOver}>
             Switch
           </Button>
         </div>

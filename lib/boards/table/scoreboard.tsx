@@ -12,6 +12,8 @@ interface ScoreboardProps extends Pick<BoardProps<unknown, unknown>, "view" | "s
   readonly notes?: readonly ReactNode[];
   /** Lays the seats out: a row that wraps, unless given. */
   readonly className?: string;
+  /** On a phone, keeps up to five seats to one row, with each name above its score. */
+  readonly oneRow?: boolean;
 }
 
 /** In seat order, never ranked, so that nobody is shown last. */
@@ -22,9 +24,10 @@ export function Scoreboard({
   turn,
   notes,
   className = "flex flex-wrap gap-1.5",
+  oneRow = false,
 }: ScoreboardProps): ReactNode {
   return (
-    <ul aria-label="Scores" className={className}>
+    <ul aria-label="Scores" className={classes(className, oneRow && "max-sm:flex-nowrap max-sm:gap-0.5")}>
       {sitters.map(({ name }, seat) => (
         <li
           key={seat}
@@ -33,12 +36,18 @@ export function Scoreboard({
           className={classes(
             "flex min-w-fit flex-1 items-center justify-between gap-2 rounded-2xl border-2 bg-surface px-2.5 py-1 roomy:px-4 roomy:py-2",
             seat === turn ? "border-accent" : "border-line",
+            oneRow && "max-sm:relative max-sm:min-w-0 max-sm:flex-auto max-sm:rounded-xl max-sm:px-0.5 max-sm:py-0.5",
           )}
         >
-          <span className="flex flex-col leading-tight">
-            <span className="flex items-center gap-1 whitespace-nowrap font-medium text-sm roomy:text-lg *:size-[1em]">
+          <span className={classes("flex flex-col leading-tight", oneRow && "max-sm:min-w-12 max-sm:gap-1")}>
+            <span
+              className={classes(
+                "flex items-center gap-1 whitespace-nowrap font-medium text-sm roomy:text-lg [&>svg]:size-[1em] [&>svg]:shrink-0",
+                oneRow && "max-sm:gap-0 max-sm:font-display max-sm:text-[0.6875rem] max-sm:tracking-tight",
+              )}
+            >
               {seat === turn && <Play className="fill-accent text-accent" />}
-              {name}
+              <span className="truncate">{name}</span>
               {view.players[seat]?.computer && !name.startsWith("Computer") && (
                 <Bot role="img" aria-label="(computer)" />
               )}
@@ -48,7 +57,10 @@ export function Scoreboard({
           </span>{" "}
           <span
             key={scores[seat]}
-            className="font-display font-semibold text-2xl motion-safe:animate-pop roomy:text-4xl"
+            className={classes(
+              "font-display font-semibold text-2xl motion-safe:animate-pop roomy:text-4xl",
+              oneRow && "max-sm:absolute max-sm:right-1 max-sm:bottom-0 max-sm:text-base",
+            )}
           >
             {scores[seat] ?? 0}
           </span>

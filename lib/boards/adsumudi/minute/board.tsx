@@ -7,6 +7,7 @@ import { Announcer } from "@/lib/ui/announcer";
 import { Choice } from "@/lib/ui/choice";
 import type { OptionsProps, TableBoard } from "../../table/board";
 import { Result } from "../../table/result";
+import { amount } from "../level-words";
 import { StarChoice } from "../table/star-choice";
 import { TimerChoice } from "../ways/timer-choice";
 import { Guide } from "./guide";
@@ -16,7 +17,7 @@ import type { MinuteProps } from "./props";
 import { Revealed } from "./revealed";
 import { Standings } from "./standings";
 import { Watching } from "./watching";
-import { amount, takerWords } from "./words";
+import { takerWords } from "./words";
 
 export const minuteBoard: TableBoard<MinuteOptions, MinuteSetup, MinuteMove, MinuteState, MinuteView> = {
   game: minute,

@@ -7,6 +7,7 @@ import { ChipButton } from "@/lib/ui/chip";
 import type { Mood } from "@/lib/ui/monster-moods";
 import { Countdown } from "../../table/countdown";
 import { whose } from "../../table/names";
+import { ignoreSecondClick } from "../../table/second-click";
 import { CardPicture } from "../card-picture";
 import { FaultWords } from "../verdict-words";
 import { AnswerBox } from "../ways/answer-box";
@@ -97,7 +98,11 @@ export function OwnSheet({ seat, writing, view, sitters, presenting, now, send, 
               className="flex items-center gap-2 rounded-3xl bg-paper pl-3 motion-safe:animate-rise"
             >
               <MarkedLine card={card} text={text} mark={mark} />
-              <ChipButton aria-label={`Take back ${tidied(text)}`} onClick={() => takeBack(text)}>
+              <ChipButton
+                aria-label={`Take back ${tidied(text)}`}
+                onClickCapture={ignoreSecondClick}
+                onClick={() => takeBack(text)}
+              >
                 <X strokeWidth={3} />
               </ChipButton>
             </li>

@@ -5,6 +5,7 @@ import { classes } from "@/lib/ui/classes";
 import { Confetti } from "@/lib/ui/confetti";
 import { listed } from "../../table/names";
 import { CardPicture } from "../card-picture";
+import { amount } from "../level-words";
 import { BesideCard } from "../ways/beside-card";
 import { Commands } from "../ways/commands";
 import { MissedWays } from "../ways/missed-ways";
@@ -13,7 +14,7 @@ import { WayWall } from "../ways/way-wall";
 import { MarkedLine } from "./marked-line";
 import type { MinuteProps } from "./props";
 import { Standings } from "./standings";
-import { amount, takerWords } from "./words";
+import { takerWords } from "./words";
 
 interface RevealedProps extends MinuteProps {
   readonly reveal: Reveal;

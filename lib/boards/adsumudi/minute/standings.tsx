@@ -2,8 +2,8 @@ import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { Chip } from "@/lib/ui/chip";
 import { Scoreboard } from "../../table/scoreboard";
+import { amount } from "../level-words";
 import type { MinuteProps } from "./props";
-import { amount } from "./words";
 
 /** A tie can put a whole class in the lead. */
 const MOST_LEADERS = 5;

@@ -1,12 +1,9 @@
 import type { MinuteView, Reveal } from "@/lib/games/adsumudi/minute/view";
 import type { Sitter } from "../../table/board";
 import { does, listed } from "../../table/names";
+import { amount } from "../level-words";
 
 const MOST_NAMES = 4;
-
-export function amount(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
 
 export function timeWords({ seconds }: MinuteView): string {
   if (seconds === null) return "as long as you like";

@@ -8,7 +8,7 @@ import { LEVEL_NAMES, levelCount } from "../level-words";
 import { callKey, type RaceProps } from "./seating";
 
 const PAD =
-  "flex size-full min-h-12 flex-wrap content-center items-center justify-center gap-x-3 gap-y-0.5 rounded-2xl px-0.5 py-0.5 leading-tight sm:min-h-18 @[11rem]:flex-nowrap @[11rem]:justify-between @[11rem]:px-3";
+  "flex size-full min-h-12 flex-wrap content-center items-center justify-center gap-x-3 gap-y-0.5 rounded-2xl px-0.5 py-0.5 leading-tight sm:min-h-18 @[15rem]:flex-nowrap @[15rem]:justify-between @[15rem]:px-3";
 
 interface CallPadProps {
   readonly table: RaceProps;
@@ -30,10 +30,10 @@ export function CallPad({ table, seat, onCall }: CallPadProps): ReactNode {
   const ready = phase.kind === "looking" && wait === 0;
   const face = (
     <>
-      <span className="flex min-w-0 flex-col items-center max-sm:@max-[11rem]:w-full @[11rem]:items-start">
-        <span className="flex max-w-full items-center gap-1 font-display font-semibold text-xs @[6rem]:text-base @[11rem]:text-xl">
+      <span className="flex min-w-0 flex-col items-center max-sm:@max-[15rem]:w-full @[15rem]:items-start">
+        <span className="flex max-w-full items-center gap-1 font-display font-semibold text-xs @[6rem]:text-base @[15rem]:text-xl">
           {key && (
-            <KeyCap aria-hidden className="mr-0.5 pointer-coarse:hidden text-[0.8em]">
+            <KeyCap aria-hidden className="mr-0.5 pointer-coarse:hidden max-sm:hidden @max-[9rem]:hidden text-[0.8em]">
               {key}
             </KeyCap>
           )}

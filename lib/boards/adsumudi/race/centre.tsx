@@ -8,6 +8,7 @@ import { ChipButton } from "@/lib/ui/chip";
 import { useKeys } from "@/lib/ui/use-keys";
 import { Countdown } from "../../table/countdown";
 import { does } from "../../table/names";
+import { ignoreSecondClick } from "../../table/second-click";
 import { WorkBoard } from "../work/work-board";
 import { Working } from "../work/working";
 import { GIVE_UP_KEY, mySeats, NEXT_KEY, type RaceProps } from "./seating";
@@ -57,7 +58,7 @@ function Call({ table, phase }: CentreProps<Showing>): ReactNode {
   }
 
   const ender = end && (
-    <ChipButton aria-keyshortcuts={GIVE_UP_KEY} onClick={end}>
+    <ChipButton aria-keyshortcuts={GIVE_UP_KEY} onClickCapture={ignoreSecondClick} onClick={end}>
       {mine ? "Give up" : "End the call"}
     </ChipButton>
   );
@@ -112,6 +113,7 @@ function WinningAnswer({ table, phase }: CentreProps<Taken>): ReactNode {
       autoFocus
       tone="main"
       aria-keyshortcuts={NEXT_KEY}
+      onClickCapture={ignoreSecondClick}
       onClick={next}
       className="my-auto min-h-16! roomy:text-3xl"
     >

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import type { Seat } from "@/lib/games/game";
 import { ChipButton } from "@/lib/ui/chip";
 import { useKeys } from "@/lib/ui/use-keys";
+import { ignoreSecondClick } from "../../table/second-click";
 import { callKey, mySeats, type RaceProps, SKIP_KEY } from "./seating";
 
 /** Skipping needs everyone. Where several share the screen, each agrees with a chip of their own, or Shift and their key. */
@@ -36,6 +37,7 @@ export function Skipping({ table }: { readonly table: RaceProps }): ReactNode {
               key={seat}
               autoFocus={asked && seat === mine[0]}
               aria-pressed={racers[seat]?.skips}
+              onClickCapture={ignoreSecondClick}
               onClick={() => vote(seat)}
               className="basis-[23%] gap-0.5! px-0! max-sm:text-xs"
             >
@@ -51,6 +53,7 @@ export function Skipping({ table }: { readonly table: RaceProps }): ReactNode {
     <ChipButton
       aria-pressed={only === undefined || forAll ? undefined : racers[only]?.skips}
       aria-keyshortcuts={SKIP_KEY}
+      onClickCapture={ignoreSecondClick}
       onClick={skip}
       className="m-auto px-6! roomy:min-h-13 roomy:text-lg"
     >

@@ -6,12 +6,14 @@ import { Button } from "@/lib/ui/button";
 import { Confetti } from "@/lib/ui/confetti";
 import type { Mood } from "@/lib/ui/monster-moods";
 import { Panel } from "@/lib/ui/panel";
+import { ignoreSecondClick } from "../../table/second-click";
 import { CardPicture } from "../card-picture";
+import { amount } from "../level-words";
 import { AnsweredCount, ClassSolutions } from "./class-answers";
 import { type Onward, PresenterControls } from "./presenter-controls";
 import { Slots } from "./slots";
 import type { Team, TeamProps } from "./use-team";
-import { finder, tally, task } from "./words";
+import { finder, task } from "./words";
 
 interface DisplayProps {
   readonly table: TeamProps;
@@ -48,6 +50,7 @@ export function Display({ table, team }: DisplayProps): ReactNode {
               autoFocus={showing}
               tone="main"
               className="mb-1 shrink-0 roomy:min-h-20 roomy:text-3xl"
+              onClickCapture={ignoreSecondClick}
               onClick={onward.go}
             >
               {onward.label}
@@ -87,7 +90,7 @@ function headline(game: TeamView, team: Team): string {
     return game.wholeClass && team.seats.length > 0 ? "Yum! Look for other ways while you wait." : task(game);
   }
   if (!game.wholeClass) return game.slots.length > 1 ? "All the way round!" : "Yum! Solved.";
-  return game.answered > 0 ? `The class found ${tally(game.solutions.length, "way")}.` : "That was a tricky one!";
+  return game.answered > 0 ? `The class found ${amount(game.solutions.length, "way")}.` : "That was a tricky one!";
 }
 
 function onwardFrom({ view: { game }, moveOn }: TeamProps, team: Team): Onward | null {

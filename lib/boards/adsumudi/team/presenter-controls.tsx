@@ -2,10 +2,11 @@ import { type FormEvent, type ReactNode, useRef, useState } from "react";
 import { checkText, type Fault } from "@/lib/games/adsumudi/check";
 import { Button } from "@/lib/ui/button";
 import { Field } from "@/lib/ui/field";
-import { KeyCap } from "@/lib/ui/key-cap";
 import { useKeys } from "@/lib/ui/use-keys";
+import { ignoreSecondClick } from "../../table/second-click";
 import { HintWords } from "../hint-words";
 import { FaultWords } from "../verdict-words";
+import { Shortcut } from "../ways/shortcut";
 import type { Team } from "./use-team";
 
 export interface Onward {
@@ -96,7 +97,12 @@ export function PresenterControls({ team, onward, paused }: PresenterControlsPro
           </>
         )}
         {onward && (
-          <KeyButton tone={team.working ? "plain" : "main"} shortcut="N" onClick={onward.go}>
+          <KeyButton
+            tone={team.working ? "plain" : "main"}
+            shortcut="N"
+            onClickCapture={ignoreSecondClick}
+            onClick={onward.go}
+          >
             {onward.label}
           </KeyButton>
         )}
@@ -108,10 +114,8 @@ export function PresenterControls({ team, onward, paused }: PresenterControlsPro
 function KeyButton({ shortcut, children, ...button }: { shortcut: string } & Parameters<typeof Button>[0]): ReactNode {
   return (
     <Button aria-keyshortcuts={shortcut} {...button}>
+      <Shortcut>{shortcut}</Shortcut>
       {children}
-      <KeyCap aria-hidden className="text-sm max-sm:hidden">
-        {shortcut}
-      </KeyCap>
     </Button>
   );
 }

@@ -6,6 +6,7 @@ import { classes } from "@/lib/ui/classes";
 import { Dialog } from "@/lib/ui/dialog";
 import { Panel } from "@/lib/ui/panel";
 import { seatLetter } from "../../table/names";
+import { ignoreSecondClick } from "../../table/second-click";
 import type { Team, TeamProps } from "./use-team";
 import { cardNumber, wishWords } from "./words";
 
@@ -45,7 +46,9 @@ export function TeamBar({ table, team }: TeamBarProps): ReactNode {
           {team.working && team.seats.length > 1 && <WhoIsAnswering table={table} team={team} />}
         </div>
         {moveOn && team.working && !presenting && (othersHere || game.wholeClass) && (
-          <ChipButton onClick={moveOn}>Move on</ChipButton>
+          <ChipButton onClickCapture={ignoreSecondClick} onClick={moveOn}>
+            Move on
+          </ChipButton>
         )}
         {!game.wholeClass && team.seats.length > 0 && <Stop onStop={team.stop} />}
       </div>

@@ -3,6 +3,7 @@ import { OPERATORS } from "@/lib/math/fraction";
 import { Announcer } from "@/lib/ui/announcer";
 import { ChipButton } from "@/lib/ui/chip";
 import { Result } from "../../table/result";
+import { ignoreSecondClick } from "../../table/second-click";
 import { WorkBoard } from "../work/work-board";
 import { Display } from "./display";
 import { Slots } from "./slots";
@@ -49,7 +50,7 @@ function Playing(table: TeamProps): ReactNode {
             onHint={team.hint}
             action={
               !game.wholeClass && (
-                <ChipButton disabled={ourSkip} onClick={team.skip}>
+                <ChipButton disabled={ourSkip} onClickCapture={ignoreSecondClick} onClick={team.skip}>
                   Skip
                 </ChipButton>
               )

@@ -4,12 +4,7 @@ import { slotsToFill, type TeamView } from "@/lib/games/adsumudi/team/view";
 import { printExpression } from "@/lib/math/print";
 import type { Sitter } from "../../table/board";
 import { does, listed } from "../../table/names";
-import { counted } from "../level-words";
-
-/** "1 card", "12 answers". */
-export function tally(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
+import { amount, counted } from "../level-words";
 
 /** "3 numbers" or "3+ numbers". */
 export function slotSize({ level, sizes }: Slot): string {
@@ -52,7 +47,7 @@ export function cardNumber({ stage, cardsDone }: TeamView): number {
 }
 
 export function outcome({ wholeClass, total, cardsDone, slots }: TeamView): string {
-  if (wholeClass) return `The class found ${tally(total, "answer")}.`;
-  if (slots.length === 1) return `You solved ${tally(cardsDone, "card")} together.`;
-  return `You went all the way round ${tally(cardsDone, "card")}, and filled ${tally(total, "slot")}.`;
+  if (wholeClass) return `The class found ${amount(total, "answer")}.`;
+  if (slots.length === 1) return `You solved ${amount(cardsDone, "card")} together.`;
+  return `You went all the way round ${amount(cardsDone, "card")}, and filled ${amount(total, "slot")}.`;
 }

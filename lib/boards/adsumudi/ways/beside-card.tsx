@@ -17,7 +17,7 @@ export function BesideCard({ card, huge = false, children }: BesideCardProps): R
         "grid size-full grid-cols-[100%] gap-2 wide:grid-rows-[100%] sm:gap-4",
         huge
           ? "grid-rows-[minmax(0,1fr)_auto] wide:grid-cols-[minmax(0,3fr)_minmax(19rem,2fr)]"
-          : "grid-rows-[minmax(0,1fr)_minmax(24rem,2fr)] wide:grid-cols-[minmax(0,2fr)_minmax(21rem,3fr)]",
+          : "grid-rows-[minmax(0,2fr)_minmax(19rem,3fr)] wide:grid-cols-[minmax(0,2fr)_minmax(21rem,3fr)]",
       )}
     >
       {card}

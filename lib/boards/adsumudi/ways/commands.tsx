@@ -2,6 +2,7 @@ import { type ReactNode, useRef } from "react";
 import { Button } from "@/lib/ui/button";
 import { classes } from "@/lib/ui/classes";
 import { useKeys } from "@/lib/ui/use-keys";
+import { ignoreSecondClick } from "../../table/second-click";
 import { Shortcut } from "./shortcut";
 
 export interface Command {
@@ -43,8 +44,8 @@ export function Commands({ commands, keys }: CommandsProps): ReactNode {
           tone={main ? "main" : "plain"}
           autoFocus={autoFocus}
           aria-keyshortcuts={keys ? key : undefined}
-          // The second half of a double click would land on whatever has taken this button's place.
-          onClick={({ detail }) => detail < 2 && run()}
+          onClickCapture={ignoreSecondClick}
+          onClick={() => run()}
           className={classes(
             "flex-auto whitespace-nowrap roomy:min-h-12 roomy:text-xl",
             crowded && "max-sm:px-0.5! max-sm:text-sm",

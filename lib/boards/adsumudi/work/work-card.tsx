@@ -25,7 +25,7 @@ interface WorkCardProps {
   readonly choosing: Choosing;
   readonly stars: Stars | null;
   readonly disabled: boolean;
-  /** Whether to show each piece's key, where there is likely to be a keyboard. */
+  /** Whether to show each piece's key, where there is room and likely to be a keyboard. */
   readonly keyed: boolean;
 }
 
@@ -104,7 +104,8 @@ export function WorkCard({ work, layout, choosing, stars, disabled, keyed }: Wor
 
 /** The letter is drawn by the style sheet, so that a tile's text is still just its number. */
 function PieceKey({ letter, across }: { readonly letter: string | undefined; readonly across: string }): ReactNode {
-  const look = "absolute bottom-0 pointer-coarse:hidden text-[max(0.75rem,3.6cqmin)]";
+  const look =
+    "absolute bottom-0 pointer-coarse:hidden text-[max(0.75rem,3.6cqmin)] @max-[24rem]:hidden [@container(max-height:22rem)]:hidden";
   return <KeyCap aria-hidden data-key={letter} className={classes(look, across, "after:content-[attr(data-key)]")} />;
 }
 

@@ -10,6 +10,7 @@ import {
 import type { Hand } from "@/lib/games/match-and-mix/state";
 import { classes } from "@/lib/ui/classes";
 import { useKeys } from "@/lib/ui/use-keys";
+import { ignoreSecondClick } from "../../table/second-click";
 import { CardDrawing } from "../cards/card-drawing";
 import { describePlace } from "../words";
 import { nextPlace, showing } from "./camera";
@@ -56,6 +57,7 @@ export function OpenPlaces({ table, hand, sent, control: { scene, camera, move }
         style={boxOver([place], 0)}
         className="group cursor-pointer rounded-[20px] p-[7px] outline-offset-0"
         onFocus={({ target }) => target.matches(":focus-visible") && move((now) => showing(scene, now, place))}
+        onClickCapture={ignoreSecondClick}
         onClick={({ nativeEvent }) => {
           const touched = nativeEvent instanceof PointerEvent && nativeEvent.pointerType === "touch";
           if (touched && camera.size < SMALLEST_TARGET && table.length > 0)

@@ -1,8 +1,15 @@
 import type { Command } from "commander";
 import { resetPasswordCommand } from "./reset-password";
+import { rosterCommand } from "./roster";
 import { selfplayCommand } from "./selfplay";
 import { serveCommand } from "./serve";
 import { solveCommand } from "./solve";
 
 /** Every command's file loads on every run, so each leaves what is heavy to an import() in its action. */
-export const COMMANDS: readonly Command[] = [serveCommand, solveCommand, selfplayCommand, resetPasswordCommand];
+export const COMMANDS: readonly Command[] = [
+  serveCommand,
+  solveCommand,
+  rosterCommand,
+  selfplayCommand,
+  resetPasswordCommand,
+];

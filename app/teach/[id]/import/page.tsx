@@ -1,0 +1,25 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { requireClass } from "@/lib/classes/access";
+import { ClassShell } from "@/lib/classes/screens/class-shell";
+import { listDestinations } from "@/lib/roster/import";
+import { ImportScreen } from "@/lib/roster/screens/import-screen";
+import { read } from "@/lib/server/read";
+import { importPupilsAction } from "./actions";
+
+export const metadata: Metadata = { title: "Add pupils" };
+
+export default async function ImportPage({ params }: { readonly params: Promise<{ id: string }> }): Promise<ReactNode> {
+  const { id } = await params;
+  const { taught, destinations } = await read(async (db, viewer) => ({
+    taught: await requireClass(db, viewer, id),
+    destinations: await listDestinations(db, viewer),
+  }));
+  return (
+    <ClassShell taught={taught} current="import">
+      {!taught.archivedAt && (
+        <ImportScreen classId={taught.id} destinations={destinations} action={importPupilsAction} />
+      )}
+    </ClassShell>
+  );
+}

@@ -1,0 +1,145 @@
+/** Decides which column holds what: by its heading, or failing that by what is in it. */
+import { headingOf, type Meaning, namesPupils } from "./headings";
+import { bare, familyLeaning, isFullName, isName, shoutsFamilyFirst } from "./names";
+import { cellAt, filled, mostly, type Row } from "./sheet";
+import { isRole } from "./skips";
+
+/** What a teacher can change. Columns count from 0. With `whole`, the other name columns are not read. */
+export interface Columns {
+  readonly whole?: number;
+  readonly familyFirst?: boolean;
+  readonly given?: number;
+  /** Takes the given name's place in the rows that have one. */
+  readonly preferred?: number;
+  readonly family?: number;
+  readonly class?: number;
+  readonly id?: number;
+}
+
+export interface Guess {
+  readonly columns: Columns;
+  /** Every column with a meaning, the best first. */
+  readonly all: (meaning: Meaning) => number[];
+  readonly doubts: string[];
+}
+
+type Values = (column: number | undefined) => string[];
+
+const SAMPLE_ROWS = 200;
+const CHECK = "Add a row of headings, or change the columns, if that is wrong.";
+const variety = (values: readonly string[]): number => new Set(values).size / values.length;
+
+function byHeadings(all: Guess["all"], isOwn: (column: number) => boolean, values: Values): Columns {
+  const first = (meaning: Meaning): number | undefined =>
+    all(meaning).find((column) => mostly(values(column), (cell) => !/^[\d\s.-]+$|^\S+@/.test(cell)));
+  const [given, family, preferred, name, reversed] = (
+    ["given", "family", "preferred", "name", "reversed"] as const
+  ).map(first);
+  const whole = [first("whole"), reversed, name]
+    .filter((column) => column !== undefined)
+    .sort((a, b) => Number(isOwn(b)) - Number(isOwn(a)))[0];
+  const asWhole = { whole, familyFirst: whole === reversed };
+  if (given !== undefined && family !== undefined) {
+    // In a list of contacts, a bare "First name" after the pupil's name is the contact's.
+    const ofContact =
+      whole !== undefined &&
+      isOwn(whole) &&
+      !isOwn(given) &&
+      whole < given &&
+      all("contact").length > 0 &&
+      !mostly(values(given), (cell) => values(whole).some((full) => full.includes(cell)));
+    return ofContact ? asWhole : { given, family, preferred };
+  }
+  // Beside a surname, "Name" is the given name; beside "Vorname" or "Prénom" it is the surname.
+  const half = given ?? family;
+  if (
+    name !== undefined &&
+    half !== undefined &&
+    !mostly(values(half), (cell) => values(name).some((full) => full !== cell && full.includes(cell)))
+  ) {
+    return { given: given ?? name, family: family ?? name, preferred };
+  }
+  if (whole !== undefined) return asWhole;
+  return given === undefined && preferred === undefined
+    ? {}
+    : { given: given ?? preferred, family, preferred: given === undefined ? undefined : preferred };
+}
+
+function byContents(free: readonly number[], rows: readonly Row[], values: Values, doubts: string[]): Columns {
+  const common = free.filter((column) => values(column).length * 2 >= rows.length);
+  const named = common.filter((column) => {
+    const cells = values(column);
+    const isWord = (cell: string): boolean =>
+      isName(bare(cell)) && !isRole(cell) && !/^(?:[A-Z]|(?:fe)?male|yes|no|true|false)$/i.test(cell);
+    return (
+      cells.filter(isWord).length * 2 >= cells.length &&
+      (common.length === 1 || cells.length < 3 || variety(cells) > 0.34)
+    );
+  });
+  const [first, second] = named;
+  if (first === undefined) return {};
+  const isCode = (column: number, pattern: RegExp): boolean => mostly(values(column), (cell) => pattern.test(cell));
+  const others = {
+    class: common.find((column) => isCode(column, /^\d{1,2}[A-Z]{1,3}$/i)),
+    id: common.find((column) => isCode(column, /^[A-Z]{0,3}\d{4,}[A-Z]?$/i)),
+  };
+  const wholeAt = [first, second].find((column) => mostly(values(column), (cell) => isFullName(bare(cell))));
+  if (second === undefined) {
+    const beside = free.find(
+      (column) =>
+        column === first + 1 && !common.includes(column) && values(column).length > 0 && values(column).every(isName),
+    );
+    return wholeAt === undefined && beside !== undefined
+      ? { given: first, family: beside, ...others }
+      : { whole: first, ...others };
+  }
+  if (wholeAt === first) {
+    doubts.push(`No heading says which column holds the pupils, so column ${first + 1} was taken. ${CHECK}`);
+    return { whole: first, ...others };
+  }
+  const [given, family] =
+    familyLeaning(values(first)) > familyLeaning(values(second)) ? [second, first] : [first, second];
+  doubts.push(
+    `No heading says which names are which, so column ${given + 1} was taken for given names and column ${family + 1} for family names. ${CHECK}`,
+  );
+  return { given, family, ...others };
+}
+
+export function guessColumns(headings: readonly string[], allRows: readonly Row[]): Guess {
+  const sample = allRows.slice(0, SAMPLE_ROWS);
+  const wide = sample.filter((row) => filled(row).length > 1);
+  const rows = wide.length * 2 >= sample.length ? wide : sample;
+  const values: Values = (column) => rows.map((row) => cellAt(row, column)).filter(Boolean);
+  const meanings = headings.map(headingOf);
+  const isOwn = (column: number): boolean => meanings[column]?.own === true;
+  const ranked = meanings
+    .flatMap((heading, column) => (heading ? [{ ...heading, column }] : []))
+    .sort((a, b) => Number(b.own) - Number(a.own) || a.rank - b.rank);
+  const width = Math.max(headings.length, ...rows.map((row) => row.cells.length));
+  const free = [...Array(width).keys()].filter((column) => !meanings[column]);
+  const roles = free.filter((column) => mostly(values(column), isRole) && headings.length === 0);
+  const all: Guess["all"] = (meaning) => [
+    ...ranked.filter((heading) => heading.meaning === meaning).map(({ column }) => column),
+    ...(meaning === "role" ? roles : []),
+  ];
+
+  const doubts: string[] = [];
+  const names = meanings.some(namesPupils) ? byHeadings(all, isOwn, values) : byContents(free, rows, values, doubts);
+  if (!meanings.some(namesPupils) && headings.length > 0 && doubts.length === 0 && names.whole !== undefined) {
+    doubts.push(`No heading says which column holds the pupils, so column ${names.whole + 1} was taken. ${CHECK}`);
+  }
+  const sameAgain = meanings.filter(
+    (heading) =>
+      namesPupils(heading) && heading?.rank === meanings[names.whole ?? names.given ?? -1]?.rank && !heading?.own,
+  );
+  if (sameAgain.length > 1) doubts.push("Several columns have the same heading for names. Only the first was read.");
+  // Rows numbered 1, 2, 3 change their numbers when a pupil joins, so those are not ids.
+  const isId = (column: number): boolean => values(column).some((cell, index) => cell !== String(index + 1));
+  const columns = {
+    ...names,
+    familyFirst: names.whole !== undefined && (names.familyFirst || shoutsFamilyFirst(values(names.whole).map(bare))),
+    class: all("class").find((column) => values(column).length > 0) ?? names.class,
+    id: all("id").find(isId) ?? names.id,
+  };
+  return { columns, all, doubts };
+}

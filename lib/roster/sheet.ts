@@ -1,0 +1,57 @@
+export interface Row {
+  /** Counted from 1, as in a spreadsheet. */
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+/** Text is one sheet with no name. */
+export interface Sheet {
+  readonly name: string;
+  readonly rows: readonly Row[];
+}
+
+/** Longer than any name or heading. Cutting cells to it bounds the work of every pattern that reads one. */
+const LONGEST_CELL = 200;
+
+/** One line of visible text. Joiners stay, since Persian and Indic names are spelt with them. */
+export function tidy(text: string): string {
+  const trimmed = text.trim().slice(0, LONGEST_CELL);
+  if (!/[^!-~ ]| {2}/.test(trimmed)) return trimmed.trimEnd();
+  return trimmed
+    .replace(/(?!\p{Join_Control})[\p{Cf}\p{Cs}]/gu, "")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim()
+    .normalize("NFC");
+}
+
+/** Lower-case words without accents or punctuation, for comparing. */
+export function plain(text: string): string {
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\u0300-\u036f'’]/g, "")
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")
+    .trim();
+}
+
+export function cellAt(row: Row, column: number | undefined): string {
+  return column === undefined ? "" : (row.cells[column] ?? "");
+}
+
+export const filled = (row: Row): string[] => row.cells.filter(Boolean);
+
+/** True of more than half. */
+export function mostly<Item>(items: readonly Item[], holds: (item: Item) => boolean): boolean {
+  return items.filter(holds).length * 2 > items.length;
+}
+
+export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}

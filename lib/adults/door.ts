@@ -1,9 +1,10 @@
 /** Who may make an account, under each value of RECKON_SIGN_UP. */
-import { and, eq, gt, type SQL, sql } from "drizzle-orm";
+import { and, eq, gt, sql } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { invitations, teachers } from "@/db/schema/classes";
+import { invitations } from "@/db/schema/classes";
+import type { Person } from "@/lib/accounts/person";
+import { acceptInvitation } from "@/lib/classes/staff";
 import { clientAddress } from "@/lib/server/address";
-import { Refused } from "@/lib/server/refused";
 import { digest } from "@/lib/server/secrets";
 import { readSettings, type Settings } from "@/lib/server/settings";
 import { nextPath } from "./next-path";
@@ -28,18 +29,15 @@ export async function wayIn(
   by: "password" | "school",
 ): Promise<"open" | "invitation" | null> {
   if (signUp === "open" || signUp === by) return "open";
-  return signUp !== "closed" && (await db.$count(invitations, invitationAt(next))) > 0 ? "invitation" : null;
+  const invited = and(eq(invitations.hash, digest(secretIn(next))), gt(invitations.expiresAt, sql`now()`));
+  return signUp !== "closed" && (await db.$count(invitations, invited)) > 0 ? "invitation" : null;
 }
 
 /** Used up along with the making of the account, so that one link lets in one person. Gives the class's address. */
-export async function spendInvitation(tx: Database, personId: string, path: string): Promise<string> {
-  const [spent] = await tx.delete(invitations).where(invitationAt(path)).returning();
-  if (!spent) throw new Refused("closed", "That invitation has just been used. Ask for another.");
-  await tx.insert(teachers).values({ classId: spent.classId, personId });
-  return `/teach/${spent.classId}/pupils`;
+export async function spendInvitation(tx: Database, newcomer: Person, path: string): Promise<string> {
+  return `/teach/${await acceptInvitation(tx, newcomer, { secret: secretIn(path) })}/pupils`;
 }
 
-function invitationAt(path: string): SQL | undefined {
-  const secret = /^\/invite\/([\w-]+)$/.exec(path)?.[1] ?? "";
-  return and(eq(invitations.hash, digest(secret)), gt(invitations.expiresAt, sql`now()`));
+function secretIn(path: string): string {
+  return /^\/invite\/([\w-]+)$/.exec(path)?.[1] ?? "";
 }

@@ -67,13 +67,17 @@ function admit(
 ): Promise<Admitted> {
   return db.transaction(async (tx) => {
     const personId = crypto.randomUUID();
-    await tx.insert(people).values({ id: personId, kind: "adult", nickname: newNickname(unguessable) });
+    const person = { id: personId, kind: "adult", nickname: newNickname(unguessable), settings: {} } as const;
+    await tx.insert(people).values(person);
     const [made] = await tx
       .insert(adults)
       .values({ ...adult, personId })
       .onConflictDoNothing()
       .returning();
     if (!made) throw new Refused("taken", "That email already has an account. Sign in instead.", "email");
-    return { personId, next: way === "invitation" ? await spendInvitation(tx, personId, next) : next };
+    return {
+      personId,
+      next: way === "invitation" ? await spendInvitation(tx, { ...person, name: person.nickname }, next) : next,
+    };
   });
 }

@@ -18,6 +18,12 @@ async function withPassword(scene) {
   return { email: await teacherWith(scene, { passwordHash: await hashPassword(password) }), password };
 }
 
+/** The caller, if an adult, knows their own password. */
+async function ownPassword(scene, caller) {
+  if (ADULTS.includes(caller)) await withPassword({ ...scene, teacher: scene[caller] });
+  return { password, newPassword: password, classIds: [scene.classId, scene.otherClassId] };
+}
+
 async function withRecoveryCode(scene) {
   const { recoveryCode, recoveryHash } = newRecovery();
   return { email: await teacherWith(scene, { recoveryHash }), code: recoveryCode, password };
@@ -39,6 +45,15 @@ export const rows = [
   // This server has no school provider.
   route("GET /sign-in/school", []),
   route("GET /api/auth/callback/school", []),
+
+  page("/privacy", ANYONE),
+  page("/account", ADULTS),
+  route("GET /account/export", ADULTS),
+  action("account/drawNicknameAction", ADULTS),
+  action("account/changePasswordAction", ADULTS, ownPassword),
+  action("account/replaceRecoveryCodeAction", ADULTS, ownPassword),
+  action("account/eraseAccountAction", ADULTS, ownPassword),
+  action("account/signOutAction", ANYONE),
 
   route("POST /api/v1/sign-in/class", ANYONE, ({ code }) => ({ body: { code } }), {
     shows: ({ pupil }) => [pupil.id, pupil.name],

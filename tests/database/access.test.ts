@@ -1,9 +1,7 @@
 // Nobody gets in where they don't belong. The table is in ./access/rows, and ./access/row.ts says how to add to it.
-import { randomBytes } from "node:crypto";
 import { sql } from "drizzle-orm";
-import { beforeAll, describe, expect, inject, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { type Database, rows } from "@/db/database";
-import { openDatabase } from "@/db/open";
 import { requireSecret } from "@/db/secret";
 import { openSignIn } from "@/lib/accounts/sign-ins";
 import { cookieFor } from "../support/cookie";
@@ -12,7 +10,7 @@ import { call } from "./access/call";
 import { ENTRANCES } from "./access/entrances";
 import { CALLERS, type Caller, type Row } from "./access/row";
 import { makeScene, type Scene } from "./access/scene";
-import { onServer, SERVERS } from "./support/databases";
+import { envFor, SERVERS, suiteDatabase } from "./support/databases";
 
 const TABLE: Row[] = Object.values(import.meta.glob("./access/rows/*.ts", { eager: true, import: "rows" })).flat();
 
@@ -41,25 +39,16 @@ async function everything(db: Database) {
 }
 
 // Only a Postgres server lets the test read and write the database while Reckon is running on it.
-describe.each(SERVERS)("on the built server and %s", () => {
+describe.each(SERVERS)("on the built server and %s", (kind) => {
+  const suite = suiteDatabase(kind);
   let db: Database;
   let origin: string;
   let scene: Scene;
 
   beforeAll(async () => {
-    const name = `reckon_test_${randomBytes(8).toString("hex")}`;
-    await onServer(`create database ${name}`);
-    const url = new URL(name, inject("postgresUrl"));
-    url.search = new URL(inject("postgresUrl")).search;
-    const [opened, server] = await Promise.all([
-      openDatabase({ url: url.href }),
-      startServer([], { DATABASE_URL: url.href }),
-    ]);
-    [db, origin, scene] = [opened.db, server.url, await makeScene(opened.db)];
-    return async () => {
-      await Promise.all([server.stop(), opened.close()]);
-      await onServer(`drop database ${name} with (force)`);
-    };
+    const server = await startServer([], envFor(suite.place));
+    [db, origin, scene] = [suite.db, server.url, await makeScene(suite.db)];
+    return () => server.stop();
   });
 
   async function cookieOf(caller: Caller): Promise<string> {

@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import postgres from "postgres";
-import { inject, onTestFinished } from "vitest";
+import { beforeAll, inject, onTestFinished } from "vitest";
 import type { Database, OpenDatabase } from "@/db/database";
 import { openDatabase } from "@/db/open";
 import type { Place } from "@/db/place";
@@ -16,24 +16,25 @@ export const KINDS: Kind[] = inject("postgresUrl") ? ["embedded", "postgres"] : 
 /** `describe.each(SERVERS)` is for what only a Postgres server can do, such as serve several instances. */
 export const SERVERS = KINDS.filter((kind) => kind === "postgres");
 
-// All that is made here is cleared away when the test ends.
+// All that is made here is cleared away when the test ends, unless `atEnd` is given.
+type AtEnd = (clear: () => unknown) => void;
 
-export function freshFolder(): string {
+export function freshFolder(atEnd: AtEnd = onTestFinished): string {
   const folder = mkdtempSync(join(tmpdir(), "reckon-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  atEnd(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
 
 /** A database with nothing in it, not even tables. */
-export async function freshPlace(kind: Kind): Promise<Place> {
+export async function freshPlace(kind: Kind, atEnd: AtEnd = onTestFinished): Promise<Place> {
   if (kind === "embedded") {
-    const folder = freshFolder();
+    const folder = freshFolder(atEnd);
     cpSync(inject("emptyDatabase"), join(folder, "database"), { recursive: true });
     return { folder };
   }
   const name = `reckon_test_${randomBytes(8).toString("hex")}`;
   await onServer(`create database ${name}`);
-  onTestFinished(() => onServer(`drop database if exists ${name} with (force)`));
+  atEnd(() => onServer(`drop database if exists ${name} with (force)`));
   const url = new URL(inject("postgresUrl") ?? "");
   url.pathname = name;
   return { url: url.href };
@@ -44,10 +45,24 @@ export async function freshDatabase(kind: Kind): Promise<Database> {
   return open(await freshPlace(kind));
 }
 
-export async function open(place: Place): Promise<Database> {
+export async function open(place: Place, atEnd: AtEnd = onTestFinished): Promise<Database> {
   const { db, close } = await openDatabase(place);
-  onTestFinished(close);
+  atEnd(close);
   return db;
+}
+
+/** One migrated database for all the tests of a `describe`, filled in before the first of them. */
+export function suiteDatabase(kind: Kind): { db: Database; place: Place } {
+  const suite = { db: undefined, place: undefined };
+  beforeAll(async () => {
+    const clearing = [];
+    suite.place = await freshPlace(kind, (clear) => clearing.unshift(clear));
+    suite.db = await open(suite.place, (clear) => clearing.unshift(clear));
+    return async () => {
+      for (const clear of clearing) await clear();
+    };
+  });
+  return suite;
 }
 
 /** The settings that lead the command to a place. */

@@ -42,7 +42,7 @@ test("a workbook of several classes is previewed, and only names, classes and id
 }) => {
   const id = await openImport(page, server);
   const sent = [];
-  page.on("request", (request) => request.method() !== "GET" && sent.push(request.postData()));
+  page.on("request", (request) => sent.push({ url: request.url(), body: request.postData() ?? "" }));
   await upload(page, "list.pdf", "%PDF-1.7");
   await expect(page.getByRole("alert").filter({ hasText: "This is a PDF" })).toBeVisible();
 
@@ -68,5 +68,7 @@ test("a workbook of several classes is previewed, and only names, classes and id
     { into: { id }, pupils: [{ givenName: "Amara", familyName: "Okafor", schoolId: "701" }] },
     { into: { name: "Oak" }, pupils: [{ givenName: "<b>Jun</b>", familyName: "Berg", schoolId: "702" }] },
   ];
-  expect(sent).toEqual([JSON.stringify([{ classId: id, lists }])]);
+  const toPage = sent.filter(({ url, body }) => body && url.endsWith("/import"));
+  expect(toPage.map(({ body }) => body)).toEqual([JSON.stringify([{ classId: id, lists }])]);
+  expect(JSON.stringify(sent)).not.toMatch(/home\.example|2017-0\d-|\b(Nord|Moss)\b/);
 });

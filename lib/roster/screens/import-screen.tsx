@@ -54,7 +54,7 @@ export function ImportScreen({ classId, destinations, action }: ImportScreenProp
       <div className="flex min-w-0 flex-col gap-4">
         <div className="flex flex-wrap items-center justify-between gap-3">
           <p role="status" className="font-display font-semibold text-xl">
-            {groups.length > 0 ? `${counted(roster?.pupils.length ?? 0, "pupil")} found` : "No pupils yet"}
+            {groups.length > 0 ? `${counted(roster?.pupils.length ?? 0, "pupil")} found` : "Preview"}
           </p>
           {steps.length > 0 && (
             <Button

@@ -13,16 +13,22 @@ const MORE = [
   { href: "/adsumudi", label: "How to play" },
   { href: "/cards", label: "All the cards" },
   { href: "/adsumudi/history", label: "My cards" },
+];
+
+const ELSEWHERE = [
   { href: "/leaderboards", label: "Leaderboards" },
   { href: "/teach", label: "For teachers" },
   { href: "/privacy", label: "Privacy" },
-] as const;
+];
 
 export default function HomePage(): ReactNode {
   return (
     <div className="gutters mx-auto flex min-h-dvh max-w-7xl flex-col gap-2 md:gap-4">
       <header className="flex min-h-11 items-center gap-1.5">
         <h1 className="mr-auto text-3xl sm:text-4xl">{BRAND.name}</h1>
+        <span className="hidden gap-1 sm:wide:flex lg:mr-3 lg:gap-4">
+          <Links links={ELSEWHERE} />
+        </span>
         <InstallPrompt />
         <PlayerChips />
       </header>
@@ -44,20 +50,27 @@ export default function HomePage(): ReactNode {
               Hints for any card
             </ButtonLink>
           </div>
-          <div className="grid grid-cols-3 justify-items-center lg:flex lg:justify-around">
-            {MORE.map(({ href, label }) => (
-              <a
-                key={href}
-                href={href}
-                className="grid min-h-11 min-w-11 place-items-center whitespace-nowrap rounded-xl px-1 text-link max-md:text-sm"
-              >
-                {label}
-              </a>
-            ))}
+          <div className="grid grid-cols-3 sm:wide:flex justify-around justify-items-center">
+            <Links links={MORE} />
+            <span className="contents sm:wide:hidden">
+              <Links links={ELSEWHERE} />
+            </span>
           </div>
         </nav>
       </main>
       <TakeNewVersion />
     </div>
   );
+}
+
+function Links({ links }: { readonly links: typeof MORE }): ReactNode {
+  return links.map(({ href, label }) => (
+    <a
+      key={href}
+      href={href}
+      className="grid min-h-11 min-w-11 place-items-center whitespace-nowrap rounded-xl px-1 text-link max-md:text-sm"
+    >
+      {label}
+    </a>
+  ));
 }

@@ -16,7 +16,7 @@ export function InstallPrompt(): ReactNode {
     <>
       <ChipButton onClick={offer === "prompt" ? promptToInstall : () => setExplaining(true)}>
         <Download />
-        <span className="max-sm:sr-only">Install</span>
+        <span className="max-md:sr-only">Install</span>
       </ChipButton>
       <Dialog open={explaining} onClose={() => setExplaining(false)} title="Install Reckon">
         <p className="text-soft">It opens like any other app, and you can play with no connection.</p>

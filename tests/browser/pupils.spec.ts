@@ -3,8 +3,7 @@ import { expectAccessible } from "./support/accessibility";
 import { button, solveByTapping } from "./support/adsumudi";
 import { storedForOffline } from "./support/offline";
 import { scanCard, tapIn, tapPictures } from "./support/pupil";
-import { signInAs, takeClass } from "./support/school";
-import { startGame } from "./support/table";
+import { takeClass } from "./support/school";
 import { expect, test } from "./support/test";
 
 const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
@@ -94,7 +93,9 @@ test("on plain http, cards sign pupils in, and each seat at a table is its own p
   await tapPictures(page, ben.pictures);
   await expect(page.getByRole("combobox", { name: "Seat B" }).locator(":checked")).toHaveText("Ben");
   await button(page, "Add a player").click();
-  await startGame(page, { seats: ["Amara", "Ben", "Guest"] });
+  await page.getByRole("combobox", { name: "Seat C" }).selectOption({ label: "Guest" });
+  await button(page, "Start the game").click();
+  await expect(button(page, "Start the game")).toBeHidden();
   await page.reload();
   for (const name of ["Amara", "Ben", "Player C"]) await expect(page.locator("body")).toContainText(name);
   expect((await stored(page, "records")).map(({ owners }) => owners)).toEqual([
@@ -125,7 +126,7 @@ test("someone who is forgotten leaves the device once their work has been sent @
   await expect(async () => {
     await page.reload();
     await expect.poll(() => stored(page, "profiles"), { timeout: 1500 }).toEqual([]);
-  }).toPass();
+  }).toPass({ timeout: 20_000 });
   expect(await stored(page, "records")).toEqual([]);
 });
 

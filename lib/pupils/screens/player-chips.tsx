@@ -26,7 +26,7 @@ export function PlayerChips(): ReactNode {
       </ChipLink>
       <ChipLink href="/who" aria-label="Change player" className="shrink-0">
         <ArrowLeftRight />
-        <span className="max-sm:hidden">Change player</span>
+        <span className="max-md:hidden">Change player</span>
       </ChipLink>
     </>
   );

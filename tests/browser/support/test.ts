@@ -3,7 +3,8 @@ import { Server } from "./server";
 
 export { expect };
 
-const NETWORK_ERROR = /net::ERR_|Failed to fetch/;
+/** A server that is starting answers 503. */
+const NETWORK_ERROR = /net::ERR_|Failed to fetch|status of 503/;
 const STARTING_TIME = 120_000;
 
 interface Fixtures {

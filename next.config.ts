@@ -1,6 +1,8 @@
 import { withSerwist } from "@serwist/turbopack";
 import type { NextConfig } from "next";
 
+process.env.RECKON_BUILD ??= crypto.randomUUID();
+
 const developing = process.env.NODE_ENV === "development";
 
 // Static pages cannot carry a nonce, so inline scripts are allowed; the linter bans dangerouslySetInnerHTML instead.
@@ -28,6 +30,8 @@ const SECURITY_HEADERS = {
 
 const config: NextConfig = {
   output: "standalone",
+  // Lets a page tell that the server has been rebuilt. Next reads this file in several processes, which must agree.
+  env: { RECKON_BUILD: process.env.RECKON_BUILD },
   // Left to guess, Next takes any lock file in a parent folder for the root, and nests its output to match.
   outputFileTracingRoot: process.cwd(),
   serverExternalPackages: ["@electric-sql/pglite"],

@@ -19,7 +19,12 @@ export async function openPostgres(url: string): Promise<OpenDatabase> {
     const { host, port } = client.options;
     throw new CannotStart(`Cannot reach the database at ${host[0]}:${port[0]} (DATABASE_URL): ${reasonOf(error)}.`);
   }
-  return { kind: "postgres", db, close };
+  return {
+    kind: "postgres",
+    db,
+    close,
+    listen: (channel, hear) => void client.listen(channel, hear).catch(() => undefined),
+  };
 }
 
 function clientFor(url: string): postgres.Sql {

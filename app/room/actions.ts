@@ -1,0 +1,46 @@
+"use server";
+
+import { z } from "zod";
+import { arrivingVisitor, visitorOf } from "@/lib/rooms/current-visitor";
+import { joinRoom, makeRoom } from "@/lib/rooms/door";
+import { sendMove, sentMoveSchema } from "@/lib/rooms/move";
+import { giveOrder, orderSchema } from "@/lib/rooms/orders";
+import type { RoomView } from "@/lib/rooms/protocol";
+import { viewOf } from "@/lib/rooms/view";
+import { act } from "@/lib/server/action";
+import type { Outcome } from "@/lib/server/refused";
+import { tidyCode } from "@/lib/server/secrets";
+
+const code = z.string().max(40).transform(tidyCode);
+const hostSchema = z.object({ game: z.string().max(64), options: z.unknown() });
+const joinSchema = z.object({ code });
+const moveSchema = sentMoveSchema.extend({ code });
+const orderInSchema = z.object({ code, order: orderSchema });
+
+export async function host(raw: z.input<typeof hostSchema>): Promise<Outcome<RoomView>> {
+  return act(hostSchema, raw, async (db, viewer, { game, options }) => {
+    const visitor = await arrivingVisitor(viewer);
+    return viewOf(await makeRoom(db, visitor, game, options), visitor);
+  });
+}
+
+export async function join(raw: z.input<typeof joinSchema>): Promise<Outcome<RoomView>> {
+  return act(joinSchema, raw, async (db, viewer, { code }) => {
+    const visitor = await arrivingVisitor(viewer);
+    return viewOf(await joinRoom(db, visitor, code), visitor);
+  });
+}
+
+export async function move(raw: z.input<typeof moveSchema>): Promise<Outcome<RoomView>> {
+  return act(moveSchema, raw, async (db, viewer, { code, ...sent }) => {
+    const visitor = await visitorOf(viewer);
+    return viewOf(await sendMove(db, visitor, code, sent), visitor);
+  });
+}
+
+export async function order(raw: z.input<typeof orderInSchema>): Promise<Outcome<RoomView>> {
+  return act(orderInSchema, raw, async (db, viewer, { code, order }) => {
+    const visitor = await visitorOf(viewer);
+    return viewOf(await giveOrder(db, visitor, code, order), visitor);
+  });
+}

@@ -1,0 +1,56 @@
+import { eq, sql } from "drizzle-orm";
+import type { Database } from "@/db/database";
+import { members, rooms } from "@/db/schema/rooms";
+import type { Member, Room } from "./room";
+
+type RoomChange = Partial<Pick<Room, "game" | "options" | "locked" | "recordId" | "progress">>;
+type NewMember = Omit<typeof members.$inferInsert, "roomId">;
+
+/** A room under its row lock. `room` follows each change, and the row itself is written once, by `save`. */
+export class OpenRoom {
+  private unsaved: RoomChange | null = null;
+
+  constructor(
+    readonly tx: Database,
+    public room: Room,
+  ) {}
+
+  change(change: RoomChange): void {
+    this.room = { ...this.room, ...change };
+    this.unsaved = { ...this.unsaved, ...change };
+  }
+
+  async addMember(values: NewMember): Promise<Member> {
+    const [member] = await this.tx
+      .insert(members)
+      .values({ ...values, roomId: this.room.id })
+      .returning();
+    if (!member) throw new Error("The database did not return the new member.");
+    this.setMembers([...this.room.members, member]);
+    return member;
+  }
+
+  async changeMember({ id }: Member, change: Partial<Omit<Member, "id" | "roomId">>): Promise<void> {
+    await this.tx.update(members).set(change).where(eq(members.id, id));
+    this.setMembers(this.room.members.map((member) => (member.id === id ? { ...member, ...change } : member)));
+  }
+
+  async dropMember({ id }: Member): Promise<void> {
+    await this.tx.delete(members).where(eq(members.id, id));
+    this.setMembers(this.room.members.filter((member) => member.id !== id));
+  }
+
+  /** Whether there was anything to save. */
+  async save(): Promise<boolean> {
+    if (!this.unsaved) return false;
+    this.room = { ...this.room, sequence: this.room.sequence + 1 };
+    const saved = { ...this.unsaved, sequence: this.room.sequence, updatedAt: sql`now()` };
+    await this.tx.update(rooms).set(saved).where(eq(rooms.id, this.room.id));
+    return true;
+  }
+
+  private setMembers(changed: readonly Member[]): void {
+    this.room = { ...this.room, members: changed };
+    this.change({});
+  }
+}

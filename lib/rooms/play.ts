@@ -1,0 +1,121 @@
+/** The game in a room: starting it, adding its events, and gathering them into its record. */
+import { randomUUID } from "node:crypto";
+import { and, asc, eq } from "drizzle-orm";
+import { records } from "@/db/schema/records";
+import { type Progress, roomEvents } from "@/db/schema/rooms";
+import type { GameRecord, Happening, Player, Refusal } from "@/lib/games/game";
+import { begin, replay } from "@/lib/games/record";
+import type { AnyTableGame, TableState } from "@/lib/games/table/at-table";
+import { nextDue } from "@/lib/games/table/due";
+import type { TableSetup } from "@/lib/games/table/rules";
+import { derive } from "@/lib/records/derive";
+import { storeRecord } from "@/lib/records/store";
+import { newSecret, unguessable } from "@/lib/server/secrets";
+import type { OpenRoom } from "./open-room";
+import { type Member, type Room, requireGame } from "./room";
+
+/** Set by next.config.ts when the app is built. */
+export const BUILD = process.env.RECKON_BUILD ?? "source";
+
+export function playerOf({ computer, level }: Member): Player {
+  return { computer, level };
+}
+
+/** The game that is on, or has just ended. Null in the lobby. */
+export function progressOf(room: Room): Progress | null {
+  return room.recordId === null ? null : room.progress;
+}
+
+export function isPlaying(room: Room): boolean {
+  const progress = progressOf(room);
+  return progress !== null && !requireGame(room.game).game.status(progress.state).over;
+}
+
+/** Seats the members in order. The deal is a fresh one, unless given. */
+export async function startPlay(open: OpenRoom, seated: readonly Member[], dealt?: TableSetup): Promise<void> {
+  await closePlay(open);
+  const { game } = requireGame(open.room.game);
+  const { now, options } = open.room;
+  const setup = dealt ?? game.deal(options, seated.map(playerOf), unguessable);
+  const { record, state } = begin(game, { id: randomUUID(), startedAt: now, setup });
+  await storeRecord(open.tx, derive(record), { heldBy: "room", beganAt: new Date(now), links: [] });
+  for (const [seat, member] of seated.entries()) await open.changeMember(member, { seat });
+  open.change({
+    recordId: record.id,
+    progress: progressFrom(game, record.id, { startedAt: now, state, events: 0, lastAt: 0 }),
+  });
+}
+
+/** Back to the lobby. A game that was not finished still counts for what was tried in it. */
+export async function closePlay(open: OpenRoom): Promise<void> {
+  if (open.room.recordId === null) return;
+  if (isPlaying(open.room)) await fileRecord(open);
+  await open.tx.delete(roomEvents).where(eq(roomEvents.recordId, open.room.recordId));
+  for (const member of open.room.members) if (member.seat !== null) await open.changeMember(member, { seat: null });
+  open.change({ recordId: null, progress: null });
+}
+
+/** Adds an event, now unless `at` is given. One whose id has been seen counts once, and is not refused. */
+export async function addEvent(
+  open: OpenRoom,
+  happening: Happening<unknown>,
+  { id, at }: { readonly id?: string; readonly at?: number } = {},
+): Promise<Refusal | null> {
+  const { recordId, now } = open.room;
+  const progress = progressOf(open.room);
+  if (!recordId || !progress) return { ok: false, code: "game-over" };
+  const { game } = requireGame(open.room.game);
+  const event = { ...happening, id: id ?? newSecret(), at: Math.max(at ?? now - progress.startedAt, progress.lastAt) };
+
+  const applied = game.apply(progress.state, event);
+  if (!applied.ok) {
+    const same = and(eq(roomEvents.recordId, recordId), eq(roomEvents.id, event.id));
+    return id !== undefined && (await open.tx.$count(roomEvents, same)) > 0 ? null : applied;
+  }
+  const added = await open.tx
+    .insert(roomEvents)
+    .values({ recordId, position: progress.events, id: event.id, event })
+    .onConflictDoNothing({ target: [roomEvents.recordId, roomEvents.id] })
+    .returning({ id: roomEvents.id });
+  if (added.length === 0) return null;
+
+  const next = { startedAt: progress.startedAt, state: applied.state, events: progress.events + 1, lastAt: event.at };
+  open.change({ progress: progressFrom(game, recordId, next) });
+  if (game.status(applied.state).over) await fileRecord(open);
+  return null;
+}
+
+/** After an upgrade, works the state out afresh from the record. */
+export async function replayIfStale(open: OpenRoom): Promise<void> {
+  const progress = progressOf(open.room);
+  if (!progress || progress.build === BUILD) return;
+  const { game } = requireGame(open.room.game);
+  const record = await gatherRecord(open);
+  const state: TableState<unknown> = replay(game, record);
+  open.change({ progress: progressFrom(game, record.id, { ...progress, state }) });
+}
+
+function progressFrom(game: AnyTableGame, recordId: string, reached: Omit<Progress, "build" | "due">): Progress {
+  return { ...reached, build: BUILD, due: nextDue(game, reached.state, recordId) };
+}
+
+async function gatherRecord({ tx, room }: OpenRoom): Promise<GameRecord<TableSetup>> {
+  const id = room.recordId ?? "";
+  const [held] = await tx.select().from(records).where(eq(records.id, id));
+  if (!held) throw new Error(`Room ${room.id} has no record.`);
+  const events = await tx
+    .select()
+    .from(roomEvents)
+    .where(eq(roomEvents.recordId, id))
+    .orderBy(asc(roomEvents.position));
+  const { game, rules, startedAt, setup } = held;
+  return { id, game, rules, startedAt, setup: setup as TableSetup, events: events.map(({ event }) => event) };
+}
+
+async function fileRecord(open: OpenRoom): Promise<void> {
+  const record = await gatherRecord(open);
+  const links = open.room.members.flatMap(({ seat, personId }) =>
+    seat !== null && personId ? [{ seat, personId }] : [],
+  );
+  await storeRecord(open.tx, derive(record), { heldBy: "room", beganAt: new Date(record.startedAt), links });
+}

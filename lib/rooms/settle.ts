@@ -1,0 +1,59 @@
+/** What happens in a room by itself. Any request may be the one to see to it, so no game depends on one process. */
+import type { OpenRoom } from "./open-room";
+import { addEvent, BUILD, isPlaying, playerOf, progressOf, replayIfStale } from "./play";
+import { isHere, type Room, requireGame } from "./room";
+
+/** Computers left alone could owe a whole game. The rest is seen to by the next request. */
+const MOST_AT_ONCE = 200;
+
+/** When the next timeout or computer's move is due, by the database's clock. */
+export function dueAt(room: Room): number | null {
+  const progress = progressOf(room);
+  return progress?.due ? progress.startedAt + progress.due.at : null;
+}
+
+export function needsSettling(room: Room): boolean {
+  const stale = (progressOf(room)?.build ?? BUILD) !== BUILD;
+  const due = (dueAt(room) ?? Number.POSITIVE_INFINITY) <= room.now;
+  return stale || due || room.members.some((member) => member.present !== isHere(member, room.now));
+}
+
+export async function settle(open: OpenRoom): Promise<void> {
+  await replayIfStale(open);
+  for (let count = 0; count < MOST_AT_ONCE; count++) {
+    const due = progressOf(open.room)?.due;
+    if (!due || (dueAt(open.room) ?? 0) > open.room.now) break;
+    const refusal = await addEvent(open, due.happening, { at: due.at });
+    if (refusal) throw new Error(`${open.room.game} refused what was due: ${refusal.code}.`);
+  }
+  await takeRegister(open);
+}
+
+/** Brings who is present, and the game's seats, into line with who has been heard from. */
+export async function takeRegister(open: OpenRoom): Promise<void> {
+  for (const member of open.room.members) {
+    const present = isHere(member, open.room.now);
+    if (present !== member.present) await open.changeMember(member, { present });
+  }
+  if (!isPlaying(open.room)) return;
+
+  for (const [seat, player] of (progressOf(open.room)?.state.players ?? []).entries()) {
+    const member = open.room.members.find((other) => other.seat === seat);
+    const away = !member?.present;
+    if (away === player.away) continue;
+    await addEvent(open, { kind: "table", change: { type: away ? "leave" : "return", seat } });
+    // Whoever comes back has their seat again, if the computer was keeping it warm.
+    if (!away && player.computer && !member.computer) {
+      await addEvent(open, { kind: "table", change: { type: "hand-over", seat, computer: null } });
+    }
+  }
+
+  // A game that takes no latecomers refuses them, and they watch until the next one.
+  const { most } = requireGame(open.room.game).game.seats(open.room.options);
+  for (const member of open.room.members.filter(({ seat, plays, present }) => seat === null && plays && present)) {
+    const seat = progressOf(open.room)?.state.players.length ?? most;
+    if (seat >= most || (await addEvent(open, { kind: "table", change: { type: "join", player: playerOf(member) } })))
+      return;
+    await open.changeMember(member, { seat });
+  }
+}

@@ -13,9 +13,9 @@ import { tidyCode } from "@/lib/server/secrets";
 
 const code = z.string().max(40).transform(tidyCode);
 const hostSchema = z.object({ game: z.string().max(64), options: z.unknown() });
-const joinSchema = z.object({ code });
+const joinSchema = z.object({ code, screen: z.boolean().default(false) });
 const moveSchema = sentMoveSchema.extend({ code });
-const orderInSchema = z.object({ code, order: orderSchema });
+const orderInSchema = joinSchema.extend({ order: orderSchema });
 
 export async function host(raw: z.input<typeof hostSchema>): Promise<Outcome<RoomView>> {
   return act(hostSchema, raw, async (db, viewer, { game, options }) => {
@@ -25,9 +25,9 @@ export async function host(raw: z.input<typeof hostSchema>): Promise<Outcome<Roo
 }
 
 export async function join(raw: z.input<typeof joinSchema>): Promise<Outcome<RoomView>> {
-  return act(joinSchema, raw, async (db, viewer, { code }) => {
+  return act(joinSchema, raw, async (db, viewer, { code, screen }) => {
     const visitor = await arrivingVisitor(viewer);
-    return viewOf(await joinRoom(db, visitor, code), visitor);
+    return viewOf(await joinRoom(db, visitor, code, !screen), visitor, screen);
   });
 }
 
@@ -39,8 +39,8 @@ export async function move(raw: z.input<typeof moveSchema>): Promise<Outcome<Roo
 }
 
 export async function order(raw: z.input<typeof orderInSchema>): Promise<Outcome<RoomView>> {
-  return act(orderInSchema, raw, async (db, viewer, { code, order }) => {
+  return act(orderInSchema, raw, async (db, viewer, { code, screen, order }) => {
     const visitor = await visitorOf(viewer);
-    return viewOf(await giveOrder(db, visitor, code, order), visitor);
+    return viewOf(await giveOrder(db, visitor, code, order), visitor, screen);
   });
 }

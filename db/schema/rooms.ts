@@ -28,6 +28,8 @@ export const rooms = pgTable(
     options: json().notNull(),
     /** A class's room is for its pupils and teachers only. */
     classId: uuid("class_id").references(() => classes.id, { onDelete: "cascade" }),
+    /** `whole-class` is everyone on one card, and `table` is one of several that a class was dealt into. */
+    kind: text().$type<"open" | "whole-class" | "table" | "daily">().notNull().default("open"),
     locked: boolean().notNull().default(false),
     /** Null in the lobby. */
     recordId: text("record_id").references(() => records.id, { onDelete: "set null" }),

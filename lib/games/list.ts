@@ -17,16 +17,18 @@ import type { Schemas } from "./table/schema";
 export interface ListedGame {
   readonly game: AnyTableGame;
   readonly schemas: Schemas<unknown, TableSetup, unknown>;
+  /** The options that follow from being played in a room, where each player has a screen of their own. */
+  inRoom?(kind: { readonly inClass: boolean; readonly wholeClass: boolean }): object;
   /** For a game that has a winner: how two computers are set against each other, to measure their strengths. */
   readonly contest?: { readonly options: unknown; readonly player?: Omit<Player, "computer"> };
 }
 
 /** Every game that is played at a table. Boards import their own game, so that no page carries them all. */
 export const TABLE_GAMES: readonly ListedGame[] = [
-  { game: race, schemas: raceSchemas, contest: { options: RACE_DEFAULTS, player: { level: "medium" } } },
-  { game: collaborative, schemas: collaborativeSchemas },
-  { game: aroundTheWorld, schemas: aroundTheWorldSchemas },
-  { game: minute, schemas: minuteSchemas, contest: { options: MINUTE_DEFAULTS } },
+  { game: race, schemas: raceSchemas, inRoom: ({ inClass }) => ({ privateLevels: inClass }), contest: { options: RACE_DEFAULTS, player: { level: "medium" } } },
+  { game: collaborative, schemas: collaborativeSchemas, inRoom: ({ wholeClass }) => ({ wholeClass }) },
+  { game: aroundTheWorld, schemas: aroundTheWorldSchemas, inRoom: ({ wholeClass }) => ({ wholeClass }) },
+  { game: minute, schemas: minuteSchemas, inRoom: () => ({ entry: "at-once" }), contest: { options: MINUTE_DEFAULTS } },
   { game: matchAndMix, schemas: matchAndMixSchemas, contest: { options: { pack: "parts", rounds: 1 } } },
   { game: sumtate, schemas: sumtateSchemas, contest: { options: { mode: "classic" } } },
 ];

@@ -16,15 +16,18 @@ import { getMember, requireMember, type Visitor } from "./visitor";
 /** Sixty players, and those who watch. */
 export const MOST_MEMBERS = 80;
 
-export function readOptions(game: string, options: unknown): unknown {
-  const parsed = requireGame(game).schemas.options.safeParse(options);
+/** The host's choice of options, with those that this kind of room settles. */
+export function readOptions(room: Partial<Pick<Room, "classId" | "kind">>, game: string, chosen: unknown): unknown {
+  const { schemas, inRoom } = requireGame(game);
+  const settled = inRoom?.({ inClass: Boolean(room.classId), wholeClass: room.kind === "whole-class" });
+  const parsed = schemas.options.safeParse(Object.assign({}, chosen, settled));
   if (!parsed.success) throw new Refused("bad-input", "Those are not options of this game.", "options");
   return parsed.data;
 }
 
 /** An empty room. Gives its code. */
 export async function insertRoom(db: Database, room: Omit<typeof rooms.$inferInsert, "code">): Promise<string> {
-  const values = { ...room, options: readOptions(room.game, room.options) };
+  const values = { ...room, options: readOptions(room, room.game, room.options) };
   for (;;) {
     const code = newCode(ROOM_CODE_LENGTH);
     const made = await db
@@ -41,14 +44,14 @@ export async function makeRoom(db: Database, visitor: Visitor, game: string, opt
 }
 
 /** Coming in again is harmless: it is how a player gets back to their seat. */
-export function joinRoom(db: Database, visitor: Visitor, code: string): Promise<Room> {
+export function joinRoom(db: Database, visitor: Visitor, code: string, plays = true): Promise<Room> {
   return changeRoom(db, code, async (open) => {
     if (getMember(open.room, visitor)) {
       await open.changeMember(requireMember(open.room, visitor), { seenAt: new Date(open.room.now) });
     } else {
       const teaches = await isTeacherElseRequirePupil(open, visitor);
       if (open.room.locked && !teaches) throw new Refused("locked", "The host has locked this game.");
-      await admit(open, visitor, { owner: teaches, plays: !teaches });
+      await admit(open, visitor, { owner: teaches, plays: plays && !teaches });
     }
     await takeRegister(open);
   });

@@ -35,6 +35,7 @@ export function sendMove(
   });
 }
 
+/** Its field tells the screen to look up the board's words for it. */
 export function refused(code: string): Refused {
-  return new Refused(code, "The game did not allow that.");
+  return new Refused(code, "The game did not allow that.", "rules");
 }

@@ -49,7 +49,7 @@ async function obey(open: OpenRoom, order: Order): Promise<void> {
     }
     case "choose":
       await betweenGames(open);
-      return open.change({ game: order.game, options: readOptions(order.game, order.options) });
+      return open.change({ game: order.game, options: readOptions(open.room, order.game, order.options) });
     case "add-computer":
       if (open.room.members.length >= MOST_MEMBERS) throw new Refused("full", "This game is full.");
       return void (await open.addMember({ name: unusedNickname(open.room), computer: order.strength }));

@@ -2,6 +2,9 @@
 import type { Level } from "@/lib/games/adsumudi/card";
 import type { Seat, Strength, Viewer } from "@/lib/games/game";
 import type { TableView } from "@/lib/games/table/at-table";
+import type { Outcome } from "@/lib/server/refused";
+import type { Order } from "./orders";
+import type { Room } from "./room";
 
 export const ROOM_CODE_LENGTH = 5;
 
@@ -31,6 +34,7 @@ export interface RoomView {
   readonly now: number;
   readonly game: string;
   readonly options: unknown;
+  readonly kind: Room["kind"];
   readonly inClass: boolean;
   readonly locked: boolean;
   /** The id of the member who is looking. */
@@ -49,4 +53,19 @@ export interface RoomView {
 export interface Closing {
   readonly code: string;
   readonly message: string;
+}
+
+export interface SentMove {
+  /** The game that it was made in. */
+  readonly play: string;
+  readonly id: string;
+  readonly step: string;
+  readonly move: unknown;
+}
+
+/** The server actions, which a page hands to its screen. `screen` asks for the view that everyone may see. */
+export interface RoomActions {
+  join(input: { code: string; screen: boolean }): Promise<Outcome<RoomView>>;
+  move(input: { code: string } & SentMove): Promise<Outcome<RoomView>>;
+  order(input: { code: string; screen: boolean; order: Order }): Promise<Outcome<RoomView>>;
 }

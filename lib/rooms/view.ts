@@ -19,6 +19,7 @@ export function viewOf(room: Room, visitor: Visitor, shared = false): RoomView {
     now: room.now,
     game: room.game,
     options: room.options,
+    kind: room.kind,
     inClass,
     locked: room.locked,
     me: me.id,

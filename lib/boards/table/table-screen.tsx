@@ -2,10 +2,10 @@ import { CircleHelp, Pause, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/lib/ui/button";
 import { ChipButton } from "@/lib/ui/chip";
-import { Dialog } from "@/lib/ui/dialog";
 import { Empty } from "@/lib/ui/empty";
 import { GameScreen } from "@/lib/ui/game-screen";
 import type { AnyTableBoard, BoardProps } from "./board";
+import { RulesDialog } from "./rules-dialog";
 
 interface TableScreenProps {
   readonly board: AnyTableBoard;
@@ -70,17 +70,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
           The clock has stopped.
         </Empty>
       )}
-      <Dialog
-        open={rulesOpen}
-        onClose={() => onRules(false)}
-        title={`How to play ${board.mode?.name ?? board.title}`}
-        wide
-      >
-        <board.Guide />
-        <Button tone="main" className="sm:self-center" onClick={() => onRules(false)}>
-          Got it
-        </Button>
-      </Dialog>
+      <RulesDialog board={board} open={rulesOpen} onClose={() => onRules(false)} />
     </GameScreen>
   );
 }

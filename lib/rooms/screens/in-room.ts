@@ -1,0 +1,17 @@
+import type { AnyTableBoard } from "@/lib/boards/table/board";
+import type { Failure } from "@/lib/server/refused";
+import type { Order } from "../orders";
+import type { MemberView, RoomView, SentMove } from "../protocol";
+
+/** What each part of a room's screen is handed. A refusal of a move or an order has already been shown. */
+export interface InRoom {
+  readonly view: RoomView;
+  readonly board: AnyTableBoard;
+  readonly me: MemberView;
+  readonly link: string;
+  readonly screen: boolean;
+  readonly ownArithmetic: boolean;
+  serverNow(): number;
+  move(sent: Omit<SentMove, "id">): Promise<Failure | null>;
+  order(order: Order): Promise<Failure | null>;
+}

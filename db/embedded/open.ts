@@ -28,7 +28,8 @@ export async function openEmbedded(folder: string): Promise<OpenDatabase> {
       await client.close();
       unlock?.();
     };
-    return { kind: "embedded", db: drizzle(client), close, takeCalls };
+    // It has only ever the one instance, so there is nobody to hear from.
+    return { kind: "embedded", db: drizzle(client), close, listen: () => undefined, takeCalls };
   } catch (error) {
     unlock?.();
     throw error instanceof CannotStart

@@ -25,7 +25,12 @@ export interface ListedGame {
 
 /** Every game that is played at a table. Boards import their own game, so that no page carries them all. */
 export const TABLE_GAMES: readonly ListedGame[] = [
-  { game: race, schemas: raceSchemas, inRoom: ({ inClass }) => ({ privateLevels: inClass }), contest: { options: RACE_DEFAULTS, player: { level: "medium" } } },
+  {
+    game: race,
+    schemas: raceSchemas,
+    inRoom: ({ inClass }) => ({ privateLevels: inClass }),
+    contest: { options: RACE_DEFAULTS, player: { level: "medium" } },
+  },
   { game: collaborative, schemas: collaborativeSchemas, inRoom: ({ wholeClass }) => ({ wholeClass }) },
   { game: aroundTheWorld, schemas: aroundTheWorldSchemas, inRoom: ({ wholeClass }) => ({ wholeClass }) },
   { game: minute, schemas: minuteSchemas, inRoom: () => ({ entry: "at-once" }), contest: { options: MINUTE_DEFAULTS } },

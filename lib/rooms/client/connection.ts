@@ -131,7 +131,8 @@ export class RoomConnection {
 
   private set(change: Partial<Connected>): void {
     const next = { ...this.state, ...change };
-    if (next.view === this.state.view && next.reachable === this.state.reachable && next.closed === this.state.closed) return;
+    if (next.view === this.state.view && next.reachable === this.state.reachable && next.closed === this.state.closed)
+      return;
     this.state = next;
     for (const listener of this.listeners) listener();
   }

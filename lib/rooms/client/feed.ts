@@ -16,7 +16,8 @@ const RETRY_STREAM_MS = { broken: 2000, silent: 60_000 } as const;
 
 /** Follows a room until the function that it gives is called: by a stream where one works, and by polling otherwise. */
 export function follow(code: string, screen: boolean, listener: Listener): () => void {
-  const address = (path: string): string => `/api/v1/rooms/${encodeURIComponent(code)}${path}${screen ? "?screen" : ""}`;
+  const address = (path: string): string =>
+    `/api/v1/rooms/${encodeURIComponent(code)}${path}${screen ? "?screen" : ""}`;
   let stream: EventSource | null = null;
   let polling: AbortController | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -29,7 +30,10 @@ export function follow(code: string, screen: boolean, listener: Listener): () =>
 
   function openStream(): void {
     // There is no use in a second way of failing while the server is down.
-    if (!reachable) return after(RETRY_STREAM_MS.broken, openStream);
+    if (!reachable) {
+      after(RETRY_STREAM_MS.broken, openStream);
+      return;
+    }
     stream = new EventSource(address("/stream"));
     after(FIRST_VIEW_MS, () => giveUpStream("silent"));
     stream.addEventListener("view", ({ data }) => {

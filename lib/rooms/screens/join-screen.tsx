@@ -61,7 +61,9 @@ export function JoinScreen(actions: JoinScreenProps): ReactNode {
               className="piece pressable flex min-h-18 flex-col items-center justify-center rounded-2xl bg-tint p-2"
             >
               {mode && <span className="text-soft text-xs sm:text-sm">{title}</span>}{" "}
-              <span className="font-display font-semibold text-lg leading-tight sm:text-2xl">{mode?.name ?? title}</span>
+              <span className="font-display font-semibold text-lg leading-tight sm:text-2xl">
+                {mode?.name ?? title}
+              </span>
             </button>
           ))}
         </div>

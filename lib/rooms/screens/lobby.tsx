@@ -56,7 +56,11 @@ export function Lobby({ room }: { readonly room: InRoom }): ReactNode {
             You are <b className="font-display text-2xl text-accent">{me.name}</b>. The host will start the game.
           </p>
         )}
-        {ready > most && <p className="text-center text-sm text-soft">{name} has seats for {most}. Those who came later will watch.</p>}
+        {ready > most && (
+          <p className="text-center text-sm text-soft">
+            {name} has seats for {most}. Those who came later will watch.
+          </p>
+        )}
       </div>
       <div className="flex flex-col gap-5">
         <Members room={room} />
@@ -65,7 +69,11 @@ export function Lobby({ room }: { readonly room: InRoom }): ReactNode {
       <Dialog open={draft !== null} onClose={() => setDraft(null)} title="Change the game">
         {draft && (
           <>
-            <ModeChoice boards={BOARDS} board={draft.board} onChange={(next) => setDraft({ board: next, options: next.defaults.options })} />
+            <ModeChoice
+              boards={BOARDS}
+              board={draft.board}
+              onChange={(next) => setDraft({ board: next, options: next.defaults.options })}
+            />
             <draft.board.OptionsForm options={draft.options} onChange={(options) => setDraft({ ...draft, options })} />
             <Button tone="main" onClick={choose}>
               Done

@@ -26,7 +26,11 @@ export function Members({ room }: { readonly room: InRoom }): ReactNode {
       {runs && !view.play && (
         <div className="flex flex-wrap items-center gap-1.5">
           {STRENGTHS.map((strength) => (
-            <ChipButton key={strength} aria-label={`Add ${STRENGTH_NAMES[strength]} computer`} onClick={() => order({ type: "add-computer", strength })}>
+            <ChipButton
+              key={strength}
+              aria-label={`Add ${STRENGTH_NAMES[strength]} computer`}
+              onClick={() => order({ type: "add-computer", strength })}
+            >
               <Plus />
               <Bot />
               {STRENGTH_NAMES[strength]}
@@ -44,7 +48,12 @@ function MemberRow({ room, member }: { readonly room: InRoom; readonly member: M
   const [mine, runs] = [id === me.id && !screen, me.host && !screen];
   const levelled = board.hasLevels && plays && level !== null && !removed;
   return (
-    <li className={classes("flex min-h-12 items-center gap-2 rounded-2xl border-2 bg-surface py-0.5 pr-1.5 pl-3", mine ? "border-accent" : "border-line")}>
+    <li
+      className={classes(
+        "flex min-h-12 items-center gap-2 rounded-2xl border-2 bg-surface py-0.5 pr-1.5 pl-3",
+        mine ? "border-accent" : "border-line",
+      )}
+    >
       <span className="flex min-w-0 flex-auto flex-wrap items-center gap-x-1.5 pr-1.5 font-medium [&>svg]:size-[1em]">
         <span className={classes("[overflow-wrap:anywhere]", removed && "line-through")}>{name}</span>
         {mine && <span className="text-sm text-soft">(you)</span>}

@@ -54,19 +54,29 @@ export function RoomGame({ room, play }: RoomGameProps): ReactNode {
       onPause={me.host ? (paused) => void order({ type: paused ? "pause" : "resume" }) : null}
     >
       <Absence room={room} play={play} onSkip={moveOn} />
-      {!screen && me.plays && me.seat === null && <p className="text-center text-sm text-soft">You are watching. You can play in the next game.</p>}
+      {!screen && me.plays && me.seat === null && (
+        <p className="text-center text-sm text-soft">You are watching. You can play in the next game.</p>
+      )}
       <Dialog open={open === "room"} onClose={() => setOpen(null)} title="This game">
         <Invitation room={room} />
         <Members room={room} />
         {me.host && !screen && <RoomSwitches room={room} />}
-        {me.host && <Button onClick={() => order({ type: "to-lobby" })}>{status.over ? "Choose another game" : "End this game"}</Button>}
+        {me.host && (
+          <Button onClick={() => order({ type: "to-lobby" })}>
+            {status.over ? "Choose another game" : "End this game"}
+          </Button>
+        )}
       </Dialog>
     </TableScreen>
   );
 }
 
 /** Shown when the game is waiting only for people who have gone. */
-function Absence({ room: { view, me, order }, play, onSkip }: RoomGameProps & { readonly onSkip: () => void }): ReactNode {
+function Absence({
+  room: { view, me, order },
+  play,
+  onSkip,
+}: RoomGameProps & { readonly onSkip: () => void }): ReactNode {
   const { status, players } = play.view;
   const waitingFor = status.over ? [] : status.toMove;
   const stalled = waitingFor.every((seat) => players[seat]?.away && !players[seat].computer);
@@ -77,7 +87,9 @@ function Absence({ room: { view, me, order }, play, onSkip }: RoomGameProps & { 
     <Panel role="status" look="notice" className="flex shrink-0 flex-wrap items-center justify-center gap-2 py-1!">
       {absent?.name ?? "Someone"} is away.
       {me.host && <ChipButton onClick={onSkip}>Skip them</ChipButton>}
-      {me.host && absent && <ChipButton onClick={() => order({ type: "hand-over", member: absent.id })}>Let the computer play</ChipButton>}
+      {me.host && absent && (
+        <ChipButton onClick={() => order({ type: "hand-over", member: absent.id })}>Let the computer play</ChipButton>
+      )}
     </Panel>
   );
 }

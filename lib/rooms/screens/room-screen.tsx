@@ -28,7 +28,11 @@ interface RoomScreenProps {
 export function RoomScreen({ code, link, screen, ownArithmetic, actions }: RoomScreenProps): ReactNode {
   const [connection] = useState(() => new RoomConnection(code, screen, actions));
   useEffect(() => connection.start(), [connection]);
-  const { view, reachable, closed } = useSyncExternalStore(connection.subscribe, connection.snapshot, connection.snapshot);
+  const { view, reachable, closed } = useSyncExternalStore(
+    connection.subscribe,
+    connection.snapshot,
+    connection.snapshot,
+  );
   const [toast, say] = useToast();
   const board = view && getBoard(view.game);
   const me = view?.members.find(({ id }) => id === view.me);

@@ -9,9 +9,18 @@ export function RoomSwitches({ room: { view, me, order } }: { readonly room: InR
   return (
     <div className="flex flex-col gap-2">
       {!view.inClass && !view.play && (
-        <Switch label="I'm playing too" checked={me.plays} onChange={(plays) => order({ type: "place", member: me.id, plays })} />
+        <Switch
+          label="I'm playing too"
+          checked={me.plays}
+          onChange={(plays) => order({ type: "place", member: me.id, plays })}
+        />
       )}
-      <Switch label="Lock the game" note="Nobody new can join" checked={view.locked} onChange={(locked) => order({ type: "lock", locked })} />
+      <Switch
+        label="Lock the game"
+        note="Nobody new can join"
+        checked={view.locked}
+        onChange={(locked) => order({ type: "lock", locked })}
+      />
       <ChipLink href={`/room/${view.code}/screen`} className="self-start">
         <Presentation />
         Presenter screen

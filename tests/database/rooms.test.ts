@@ -1,0 +1,93 @@
+import { eq, sql } from "drizzle-orm";
+import { describe, expect, test } from "vitest";
+import { records, seats } from "@/db/schema/records";
+import { roomEvents } from "@/db/schema/rooms";
+import { RACE_DEFAULTS } from "@/lib/games/adsumudi/race/rules";
+import { matchAndMix } from "@/lib/games/match-and-mix/rules";
+import { seeded } from "@/lib/games/random";
+import { replay } from "@/lib/games/record";
+import { freshDatabase, KINDS } from "./support/databases";
+import { guest, startedRoom, visitorFor } from "./support/rooms";
+import { makeAdult } from "./support/school";
+
+const PARTS = { pack: "parts", rounds: 1 };
+const codeOf = (promise) =>
+  promise.then(
+    () => "ok",
+    ({ code }) => code,
+  );
+
+describe.each(KINDS)("a room on the %s database", (kind) => {
+  test("eight calls at once give one caller, and a call that is sent twice counts once", async () => {
+    const db = await freshDatabase(kind);
+    const players = Array.from({ length: 8 }, guest);
+    const room = await startedRoom(db, "adsumudi-race", RACE_DEFAULTS, players);
+    const seen = await room.view(players[0]);
+    const callAll = () =>
+      Promise.all(
+        players.map((player) => codeOf(room.move(player, { type: "call", arithmetic: "app" }, { id: "call", seen }))),
+      );
+    const outcomes = await callAll();
+    expect(outcomes.filter((code) => code === "ok")).toHaveLength(1);
+    expect(await callAll()).toEqual(outcomes);
+    expect(await db.$count(roomEvents)).toBe(1);
+    expect((await room.view(players[0])).play.view.status.toMove).toEqual([outcomes.indexOf("ok")]);
+  });
+
+  test("a game against the computer runs to its end over an upgrade, counts for its player, and has a rematch", async () => {
+    const db = await freshDatabase(kind);
+    const adult = await makeAdult(db);
+    const player = visitorFor(adult);
+    const room = await startedRoom(db, "match-and-mix", PARTS, [player], [3]);
+    let { play } = await room.view(player);
+    for (let turn = 0; !play.view.status.over; turn++) {
+      if (turn === 5)
+        await db.execute(
+          sql`update rooms set progress = (progress::jsonb || '{"build": "older", "state": null}')::json`,
+        );
+      else if (play.view.status.toMove[0] === 0)
+        await room.move(player, matchAndMix.computer(play.view.game, 3, seeded(turn)).move);
+      else await room.pass(60_000);
+      ({ play } = await room.view(player));
+    }
+    const [record] = await db.select().from(records).where(eq(records.id, play.id));
+    expect(matchAndMix.status(replay(matchAndMix, record))).toEqual(play.view.status);
+    expect(await db.select().from(seats)).toMatchObject([
+      { personId: adult.id, seat: 0, score: play.view.status.scores[0] },
+    ]);
+
+    await room.order(player, { type: "start" });
+    expect((await room.view(player)).play.view.status.over).toBe(false);
+    expect(await codeOf(room.move(player, { type: "under" }, { seen: { play } }))).toBe("game-over");
+  });
+
+  test("someone takes over from a host who has gone, and the host gets their seat back", async () => {
+    const db = await freshDatabase(kind);
+    const [host, friend] = [guest(), guest()];
+    const room = await startedRoom(db, "sumtate", { mode: "classic" }, [host, friend]);
+    const handOver = { type: "hand-over", member: (await room.view(host)).me };
+    expect(await codeOf(room.order(friend, handOver))).toBe("not-the-host");
+    expect(await codeOf(room.move(friend, { type: "switch" }))).toBe("not-your-turn");
+
+    await room.lose(host);
+    await room.order(friend, handOver);
+    expect((await room.view(friend)).play.view.players[0]).toEqual({ computer: 2, away: true });
+    await room.join(host);
+    expect((await room.view(friend)).play.view.players[0]).toEqual({ computer: null, away: false });
+    expect(await codeOf(room.order(friend, { type: "pause" }))).toBe("not-the-host");
+  });
+
+  test("a host locks, removes and readmits", async () => {
+    const db = await freshDatabase(kind);
+    const [host, friend, stranger] = [guest(), guest(), guest()];
+    const room = await startedRoom(db, "match-and-mix", PARTS, [host, friend]);
+    const member = (await room.view(friend)).me;
+    await room.order(host, { type: "lock", locked: true });
+    expect([await codeOf(room.join(stranger)), await codeOf(room.view(stranger))]).toEqual(["locked", "not-a-member"]);
+    await room.order(host, { type: "remove", member });
+    expect([await codeOf(room.join(friend)), await codeOf(room.view(friend))]).toEqual(["removed", "removed"]);
+    await room.order(host, { type: "readmit", member });
+    await room.join(friend);
+    expect((await room.view(friend)).play.viewer).toBe(1);
+  });
+});

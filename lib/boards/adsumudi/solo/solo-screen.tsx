@@ -10,6 +10,7 @@ import { GameScreen } from "@/lib/ui/game-screen";
 import { Panel } from "@/lib/ui/panel";
 import { Dealing } from "../../dealing";
 import { NotSaved } from "../../not-saved";
+import { ignoreSecondClick } from "../../table/second-click";
 import { LEVEL_NAMES, levelCount } from "../level-words";
 import { WorkBoard } from "../work/work-board";
 import { broughtCard } from "./brought-card";
@@ -86,7 +87,11 @@ function Playing({ endless, notice, firstCard }: Opened): ReactNode {
           ownArithmetic={endless.settings.ownArithmetic}
           onMove={(move) => void endless.send(move)}
           onHint={() => void endless.hint()}
-          action={<ChipButton onClick={() => void endless.skip()}>Skip</ChipButton>}
+          action={
+            <ChipButton onClickCapture={ignoreSecondClick} onClick={() => void endless.skip()}>
+              Skip
+            </ChipButton>
+          }
           ending={
             state.outcome
               ? {

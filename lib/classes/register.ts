@@ -6,6 +6,7 @@ import { pupils } from "@/db/schema/people";
 import { seats } from "@/db/schema/records";
 import { type Person, requireAdult } from "@/lib/accounts/person";
 import { pausedAmong, WRONG_PASSWORDS } from "@/lib/accounts/throttle";
+import { tellApart } from "@/lib/pupils/namesakes";
 import { type Class, type Pupil, requireClass } from "./access";
 import { inNameOrder, type ListedClass, listClasses } from "./list";
 import { fullName } from "./name";
@@ -105,4 +106,11 @@ async function pupilsOf(db: Database, teacher: Person): Promise<Namesake[]> {
       games: pupil.games,
     }))
     .sort((a, b) => inNameOrder(a.name, b.name));
+}
+
+/** By id, the name that each pupil taps to sign in: "Sam 2", where there is another Sam. */
+export function signInNames(members: readonly Member[]): Map<string, string> {
+  const enrolled = members.toSorted((a, b) => a.position - b.position);
+  const named = tellApart(enrolled.map(({ personId, givenName }) => ({ id: personId, name: givenName })));
+  return new Map(named.map(({ id, name }) => [id, name]));
 }

@@ -12,6 +12,8 @@ import { SignInCard } from "./sign-in-card";
 interface CardSheetsProps {
   readonly taught: Class;
   readonly chosen: readonly Pupil[];
+  /** By id, the name that each pupil taps to sign in. */
+  readonly signInNames: ReadonlyMap<string, string>;
   readonly everyone: boolean;
   readonly url: URL;
 }
@@ -19,7 +21,7 @@ interface CardSheetsProps {
 /** It names no size of paper, so the printer's own is used. */
 const PAPER = "@page { margin: 10mm } @media print { html { background: none } }";
 
-export function CardSheets({ taught, chosen, everyone, url }: CardSheetsProps): ReactNode {
+export function CardSheets({ taught, chosen, signInNames, everyone, url }: CardSheetsProps): ReactNode {
   const pupilsPage = `/teach/${taught.id}/pupils`;
   if (chosen.length === 0) {
     return (
@@ -59,7 +61,13 @@ export function CardSheets({ taught, chosen, everyone, url }: CardSheetsProps): 
         className="grid grid-cols-[repeat(auto-fill,minmax(min(88mm,100%),1fr))] gap-[3mm] print:grid-cols-2"
       >
         {chosen.map((pupil) => (
-          <SignInCard key={pupil.personId} pupil={pupil} taught={taught} url={url} />
+          <SignInCard
+            key={pupil.personId}
+            pupil={pupil}
+            signInName={signInNames.get(pupil.personId)}
+            taught={taught}
+            url={url}
+          />
         ))}
       </ul>
     </>

@@ -9,12 +9,13 @@ import { fullName } from "../name";
 
 interface SignInCardProps {
   readonly pupil: Pupil;
+  readonly signInName: string | undefined;
   readonly taught: Class;
   readonly url: URL;
 }
 
 /** Sized so that two across and four down fit both A4 and Letter. */
-export function SignInCard({ pupil, taught, url }: SignInCardProps): ReactNode {
+export function SignInCard({ pupil, signInName, taught, url }: SignInCardProps): ReactNode {
   const name = fullName(pupil);
   return (
     <li className="flex min-h-[60mm] break-inside-avoid flex-col justify-between rounded-[3mm] border border-[#000] border-dashed bg-[#fff] p-[3mm] text-[#000] text-[8.5pt] leading-tight">
@@ -41,6 +42,7 @@ export function SignInCard({ pupil, taught, url }: SignInCardProps): ReactNode {
       </div>
       <p className="wrap-anywhere px-[2mm]">
         Scan, or go to <strong className="font-semibold">{signInAddress(url)}</strong>
+        {signInName !== pupil.givenName && ` and tap “${signInName}”`}
       </p>
     </li>
   );

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { readMembers } from "@/lib/classes/register";
+import { readMembers, signInNames } from "@/lib/classes/register";
 import { CardSheets } from "@/lib/classes/screens/card-sheets";
 import { ClassShell } from "@/lib/classes/screens/class-shell";
 import { publicUrl } from "@/lib/server/address";
@@ -20,7 +20,13 @@ export default async function CardsPage({ params, searchParams }: Props): Promis
   const chosen = members.filter(({ position }) => wanted?.includes(String(position)) ?? true);
   return (
     <ClassShell taught={taught} current="cards">
-      <CardSheets taught={taught} chosen={chosen} everyone={chosen.length === members.length} url={await publicUrl()} />
+      <CardSheets
+        taught={taught}
+        chosen={chosen}
+        signInNames={signInNames(members)}
+        everyone={chosen.length === members.length}
+        url={await publicUrl()}
+      />
     </ClassShell>
   );
 }

@@ -7,6 +7,9 @@ import { refreshProfiles } from "./refresh";
 /** A server that comes back fires no event, so a page in sight asks this often, in milliseconds. */
 const REFRESH_EVERY = 60_000;
 
+/** Whoever's sign-in has ended comes to these next, where a reload would lose what they type, or their card's secret. */
+const SIGNING_IN = /^\/(sign-in|sign-up|recover)\b/;
+
 /** Keeps any page to the person who is playing: it starts afresh when another tab, or the server, changes that. */
 export function FollowPlayer(): null {
   useEffect(() => {
@@ -20,8 +23,7 @@ export function FollowPlayer(): null {
     }
 
     async function refresh(): Promise<void> {
-      // A pupil who has been reset comes with a new card, whose secret a reload would lose.
-      if (document.hidden || location.pathname === "/sign-in/card") return;
+      if (document.hidden || SIGNING_IN.test(location.pathname)) return;
       // Where storage is blocked there is nobody to ask about.
       if (await refreshProfiles().catch(() => false)) startAfreshIfChanged();
     }

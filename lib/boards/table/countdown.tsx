@@ -1,17 +1,18 @@
 import { Timer } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useReducer } from "react";
 import { classes } from "@/lib/ui/classes";
 
 /** The whole seconds of play time until a moment, rounded up. It draws again each time that changes. */
 export function useSecondsUntil(moment: number | null, now: () => number): number {
   const secondsLeft = (): number => (moment === null ? 0 : Math.max(0, Math.ceil((moment - now()) / 1000)));
-  const [, setShown] = useState(0);
+  const shown = secondsLeft();
+  const [, drawAgain] = useReducer((times: number) => times + 1, 0);
   useEffect(() => {
     if (moment === null) return undefined;
-    const timer = setInterval(() => setShown(secondsLeft()), 200);
+    const timer = setInterval(() => secondsLeft() !== shown && drawAgain(), 200);
     return () => clearInterval(timer);
   });
-  return secondsLeft();
+  return shown;
 }
 
 interface CountdownProps {

@@ -10,6 +10,8 @@ export const classes = pgTable("classes", {
   /** An IANA name. Days and weeks follow it. */
   timeZone: text("time_zone").notNull(),
   leaderboards: boolean().notNull().default(true),
+  /** Whether its pupils may be on the public boards, under their nicknames. */
+  publicBoards: boolean("public_boards").notNull().default(false),
   /** The points that the class aims for together each week. Null leaves it to the size of the class. */
   weeklyGoal: integer("weekly_goal"),
   createdAt: moment("created_at").notNull().defaultNow(),

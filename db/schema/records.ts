@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import {
   bigint,
   boolean,
@@ -47,8 +48,14 @@ export const seats = pgTable(
     won: boolean(),
     /** What the seat did without help, in the game's own unit. Class boards add these up. */
     unaided: integer().notNull(),
+    /** A win at Match and Mix, in a room, against a person. The public board counts these. */
+    rankedWin: boolean("ranked_win").notNull().default(false),
   },
-  (seat) => [primaryKey({ columns: [seat.recordId, seat.seat] }), index().on(seat.personId, seat.beganAt)],
+  (seat) => [
+    primaryKey({ columns: [seat.recordId, seat.seat] }),
+    index().on(seat.personId, seat.beganAt),
+    index().on(seat.beganAt).where(sql`ranked_win`),
+  ],
 );
 
 /** What each person tried, for the reports. They can be worked out again from the records. */

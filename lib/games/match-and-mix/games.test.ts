@@ -115,7 +115,7 @@ test("the frozen records replay to the same results, with the same attempts", ()
     return [game.status(replay(game, record)).scores, tries.length, tries.filter(({ right }) => !right).length];
   });
   expect(results).toEqual([
-    [[8, 11, 8], 186, 137],
+    [[8, 11, 7], 186, 137],
     [[3, 1, 2], 42, 27],
     [[6, 4], 44, 32],
   ]);

@@ -1,8 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { getClassBoards } from "@/lib/leaderboards/class-boards";
+import { getPublicBoards, SPANS } from "@/lib/leaderboards/public-boards";
 import { ClassSection } from "@/lib/leaderboards/screens/class-section";
 import { NoClass } from "@/lib/leaderboards/screens/no-class";
+import { PublicSection } from "@/lib/leaderboards/screens/public-section";
 import { read } from "@/lib/server/read";
 import { ChipLink } from "@/lib/ui/chip";
 import { PageShell } from "@/lib/ui/page-shell";
@@ -16,13 +18,18 @@ interface LeaderboardsProps {
 export default async function LeaderboardsPage({ searchParams }: LeaderboardsProps): Promise<ReactNode> {
   const query = await searchParams;
   const asked = { classId: [query.class].flat()[0], period: query.period === "all" ? "all" : "week" } as const;
-  const { kind, ofClass } = await read(async (db, viewer) => ({
+  const span = SPANS.find((each) => each === query.everyone) ?? "today";
+  const { kind, ofClass, ofEveryone } = await read(async (db, viewer) => ({
     kind: viewer?.kind,
     ofClass: viewer && (await getClassBoards(db, viewer, asked)),
+    ofEveryone: await getPublicBoards(db, viewer, span),
   }));
+  const kept: Record<string, string> = ofClass ? { class: ofClass.chosen.id, period: ofClass.period } : {};
   return (
     <PageShell title="Leaderboards" chips={kind && <ChipLink href="/me">My progress</ChipLink>}>
-      {kind && ofClass ? <ClassSection kind={kind} {...ofClass} /> : <NoClass kind={kind ?? "guest"} />}
+      {kind && ofClass && <ClassSection kind={kind} {...ofClass} />}
+      <PublicSection {...ofEveryone} kept={kept} />
+      {!ofClass && <NoClass kind={kind ?? "guest"} />}
     </PageShell>
   );
 }

@@ -14,10 +14,12 @@ const PARTS: Readonly<Record<string, readonly string[]>> = {
     "A pupil: their name, a made-up nickname, their classes, any id from the school’s list, their picture password and their card. No email.",
     "An adult: their email, a made-up nickname, their classes, and a hash of their password and recovery code, or their id at the school’s sign-in.",
     "For both: their settings, when they signed in, and each game that they play, with its moves, mistakes, hints and times.",
+    "For the daily challenge: how far each try got. A guest’s is kept for a few days, by a random cookie.",
     "To slow down guessing: a count of recent tries, by account or by network address.",
   ],
   "Who sees it": [
     "A pupil’s teachers see their work and can print their sign-in. Classmates see their name and score on the class’s boards, if those are on. Anyone with the class code sees given names. Co-teachers see each other’s email. Whoever runs this server can read its database.",
+    "Anyone can see the public boards, which show only made-up nicknames and scores. An adult is there once they score in the daily challenge or win a live game of Match and Mix. A pupil is there only while every class of theirs allows it.",
   ],
   "For how long": [
     `An archived class is erased after ${ARCHIVE_DAYS} days, with its pupils who are in no other class. All else stays until it is erased.`,

@@ -18,6 +18,7 @@ export const oneClassSchema = z.object({ classId: id });
 export const classSettingsSchema = oneClassSchema.extend({
   ...newClassSchema.shape,
   leaderboards: z.boolean(),
+  publicBoards: z.boolean().optional(),
   weeklyGoal: z.int(GOAL).min(1, GOAL).max(HIGHEST_GOAL, GOAL).nullable(),
 });
 export const archiveSchema = oneClassSchema.extend({ archived: z.boolean() });

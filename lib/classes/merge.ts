@@ -5,6 +5,7 @@ import { enrolments } from "@/db/schema/classes";
 import { people, uploadTokens } from "@/db/schema/people";
 import { attempts, seats } from "@/db/schema/records";
 import { type Person, requireAdult } from "@/lib/accounts/person";
+import { mergeTries } from "@/lib/daily/keeping";
 import { Refused } from "@/lib/server/refused";
 import { requirePupil } from "./access";
 import { holdPupils } from "./hold";
@@ -43,6 +44,7 @@ export async function mergePupils(
     for (const table of [seats, attempts, uploadTokens]) {
       await tx.update(table).set({ personId: keptId }).where(eq(table.personId, duplicateId));
     }
+    await mergeTries(tx, keptId, duplicateId);
     await tx.delete(people).where(eq(people.id, duplicateId));
   });
 }

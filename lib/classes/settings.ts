@@ -15,10 +15,13 @@ type OneClass = z.infer<typeof oneClassSchema>;
 export async function changeSettings(
   db: Database,
   viewer: Person | null,
-  { classId, name, timeZone, leaderboards, weeklyGoal }: z.infer<typeof classSettingsSchema>,
+  { classId, name, timeZone, leaderboards, publicBoards, weeklyGoal }: z.infer<typeof classSettingsSchema>,
 ): Promise<void> {
   await requireClass(db, viewer, classId);
-  await db.update(classes).set({ name, timeZone, leaderboards, weeklyGoal }).where(eq(classes.id, classId));
+  await db
+    .update(classes)
+    .set({ name, timeZone, leaderboards, publicBoards, weeklyGoal })
+    .where(eq(classes.id, classId));
 }
 
 /** The old code stops at once. Sign-ins and the cards' QR codes carry on. */

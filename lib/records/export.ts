@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { classes, enrolments, teachers } from "@/db/schema/classes";
+import { dailyTries } from "@/db/schema/daily";
 import { adults, people, pupils, signIns, uploadTokens } from "@/db/schema/people";
 import { attempts, records, seats } from "@/db/schema/records";
 import { notYours } from "@/lib/server/refused";
@@ -23,6 +24,7 @@ export async function exportPerson(db: Database, personId: string): Promise<Reco
   if (!found) throw notYours();
 
   const aClass = { name: classes.name, timeZone: classes.timeZone, archivedAt: classes.archivedAt };
+  const { day, part, unaided, helped, finished } = dailyTries;
   return {
     format: 1,
     exportedAt: new Date(),
@@ -44,6 +46,11 @@ export async function exportPerson(db: Database, personId: string): Promise<Reco
       .select({ signedInAt: uploadTokens.createdAt })
       .from(uploadTokens)
       .where(eq(uploadTokens.personId, personId)),
+    dailyTries: await db
+      .select({ day, part, unaided, helped, finished })
+      .from(dailyTries)
+      .where(eq(dailyTries.personId, personId))
+      .orderBy(day, part),
     games: await gamesOf(db, personId),
   };
 }
@@ -64,7 +71,7 @@ async function gamesOf(db: Database, personId: string): Promise<object[]> {
     bySeat.set(`${seat} ${recordId}`, list);
   }
 
-  return played.map(({ records: record, seats: { seat, score, won, unaided } }) => ({
+  return played.map(({ records: record, seats: { seat, score, won, unaided, rankedWin } }) => ({
     id: record.id,
     game: record.game,
     rules: record.rules,
@@ -75,6 +82,7 @@ async function gamesOf(db: Database, personId: string): Promise<object[]> {
     score,
     won,
     unaided,
+    rankedWin,
     setup: record.setup,
     events: record.events.filter((event) => event.kind !== "move" || event.seat === seat),
     attempts: bySeat.get(`${seat} ${record.id}`) ?? [],

@@ -4,6 +4,7 @@ import type { Database } from "@/db/database";
 import { attempts, records, seats } from "@/db/schema/records";
 import type { Seat } from "@/lib/games/game";
 import type { Derived } from "./derive";
+import { rankedWinners } from "./ranked-wins";
 import { unaidedIn } from "./unaided";
 
 /** Who sat in a seat. */
@@ -39,6 +40,7 @@ export async function storeRecord(
   await tx.delete(seats).where(eq(seats.recordId, record.id));
   if (links.length === 0) return;
   const shared = { recordId: record.id, game: record.game };
+  const ranked = heldBy === "room" ? rankedWinners(derived) : [];
   await tx.insert(seats).values(
     links.map(({ seat, personId }) => ({
       ...shared,
@@ -48,6 +50,7 @@ export async function storeRecord(
       score: status.over ? (status.scores[seat] ?? 0) : null,
       won: status.over ? status.winners.includes(seat) : null,
       unaided: unaidedIn(derived, seat),
+      rankedWin: ranked.includes(seat),
     })),
   );
 

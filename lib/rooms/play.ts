@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { and, asc, eq } from "drizzle-orm";
 import { records } from "@/db/schema/records";
 import { type Progress, roomEvents } from "@/db/schema/rooms";
+import { scoreTry } from "@/lib/daily/score";
 import type { GameRecord, Happening, Player, Refusal } from "@/lib/games/game";
 import { begin, replay } from "@/lib/games/record";
 import type { AnyTableGame, TableState } from "@/lib/games/table/at-table";
@@ -81,6 +82,7 @@ export async function addEvent(
 
   const next = { startedAt: progress.startedAt, state: applied.state, events: progress.events + 1, lastAt: event.at };
   open.change({ progress: progressFrom(game, recordId, next) });
+  if (open.room.kind === "daily") await scoreTry(open.tx, open.room);
   if (game.status(applied.state).over) await fileRecord(open);
   return null;
 }

@@ -6,12 +6,13 @@ const CLIENT = { RECKON_OIDC_CLIENT_ID: "reckon", RECKON_OIDC_CLIENT_SECRET: "se
 test("an empty setting counts as none", () => {
   const empty = { RECKON_URL: "", RECKON_PROXIES: "", RECKON_SIGN_UP: "", RECKON_OIDC_ISSUER: "" };
   for (const env of [{}, empty])
-    expect(readSettings(env)).toEqual({ url: null, proxies: 0, signUp: "open", school: null });
+    expect(readSettings(env)).toEqual({ url: null, proxies: 0, signUp: "open", school: null, timeZone: "UTC" });
 });
 
 test.each([
   [{ RECKON_URL: "reckon.school.example" }, "RECKON_URL must look like"],
   [{ RECKON_URL: "https://school.example/reckon" }, "with no path"],
+  [{ RECKON_TIME_ZONE: "+05:00" }, "must name a time zone"],
   [{ RECKON_PROXIES: "true" }, "RECKON_PROXIES must be the number"],
   [{ RECKON_SIGN_UP: "no" }, "one of: open, school, invited, closed"],
   [{ RECKON_SIGN_UP: "school" }, "needs RECKON_OIDC_ISSUER"],

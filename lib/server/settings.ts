@@ -1,4 +1,5 @@
 import { CannotStart } from "@/db/cannot-start";
+import { timeZoneSchema } from "@/lib/classes/time-zone";
 
 /** Who may make an adult's account. Each lets in fewer than the one before. */
 const SIGN_UPS = ["open", "school", "invited", "closed"] as const;
@@ -19,6 +20,8 @@ export interface Settings {
   readonly proxies: number;
   readonly signUp: (typeof SIGN_UPS)[number];
   readonly school: School | null;
+  /** The daily challenge and the public boards turn at its midnight. */
+  readonly timeZone: string;
 }
 
 type Env = Readonly<Record<string, string | undefined>>;
@@ -32,7 +35,9 @@ export function readSettings(env: Env = process.env): Settings {
   if (!/^\d?$/.test(env.RECKON_PROXIES ?? "")) {
     throw new CannotStart("RECKON_PROXIES must be the number of proxies in front of Reckon, from 0 to 9.");
   }
-  return { url: readUrl(env.RECKON_URL), proxies: Number(env.RECKON_PROXIES ?? 0), signUp, school };
+  const timeZone = timeZoneSchema.safeParse(env.RECKON_TIME_ZONE || "UTC").data;
+  if (!timeZone) throw new CannotStart("RECKON_TIME_ZONE must name a time zone, such as Europe/London.");
+  return { url: readUrl(env.RECKON_URL), proxies: Number(env.RECKON_PROXIES ?? 0), signUp, school, timeZone };
 }
 
 function readUrl(text: string | undefined): URL | null {

@@ -5,6 +5,7 @@ import { classes, handovers, invitations } from "@/db/schema/classes";
 import { signIns, throttles } from "@/db/schema/people";
 import { eraseClass } from "@/lib/classes/erase";
 import { ARCHIVE_DAYS } from "@/lib/classes/kept";
+import { forgetOldDays } from "@/lib/daily/keeping";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -15,6 +16,7 @@ export async function upkeep(db: Database): Promise<void> {
   await db
     .delete(throttles)
     .where(and(lte(throttles.forgetAt, now), or(isNull(throttles.pausedUntil), lte(throttles.pausedUntil, now))));
+  await forgetOldDays(db);
 
   const due = lte(classes.archivedAt, sql`now() - make_interval(days => ${ARCHIVE_DAYS})`);
   for (const { id } of await db.select({ id: classes.id }).from(classes).where(due)) {

@@ -9,7 +9,7 @@ test("a pupil sees their progress and the top of the class, and is sent nobody e
   server,
 }) => {
   await page.goto("/leaderboards");
-  await expect(page.getByRole("link", { name: "Sign in" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Sign in", exact: true })).toBeVisible();
   await page.goto("/me");
   await expect(page.getByRole("link", { name: "My cards on this device" })).toBeVisible();
 
@@ -28,9 +28,9 @@ test("a pupil sees their progress and the top of the class, and is sent nobody e
 
   await page.getByRole("link", { name: "Leaderboards" }).click();
   await expect(page.getByRole("progressbar")).toHaveAttribute("aria-valuetext", "24 of 400 points");
-  await page.getByRole("link", { name: "All time" }).click();
-  await expect(page.getByRole("link", { name: "All time" })).toHaveAttribute("aria-current");
-  const board = page.getByRole("table", { name: "Adsumudi" });
+  await page.getByRole("link", { name: "All time" }).first().click();
+  await expect(page.getByRole("link", { name: "All time" }).first()).toHaveAttribute("aria-current");
+  const board = page.getByRole("table", { name: "Adsumudi", exact: true });
   await expect(board.getByRole("row")).toHaveText([/Place/, "1Amara9", "1Ben9", "Dev (you)2"]);
   await expectAccessible(page);
 

@@ -19,13 +19,21 @@ export function SettingsForm({ taught, timeZones, save }: SettingsFormProps): Re
   const [name, setName] = useState(taught.name);
   const [timeZone, setTimeZone] = useState(taught.timeZone);
   const [leaderboards, setLeaderboards] = useState(taught.leaderboards);
+  const [publicBoards, setPublicBoards] = useState(taught.publicBoards);
   const [goal, setGoal] = useState(String(taught.weeklyGoal ?? ""));
   const [toast, say] = useToast();
   const zones = [...new Set([...timeZones, "UTC", taught.timeZone])].sort();
   return (
     <ActionForm
       action={save}
-      input={{ classId: taught.id, name, timeZone, leaderboards, weeklyGoal: goal === "" ? null : Number(goal) }}
+      input={{
+        classId: taught.id,
+        name,
+        timeZone,
+        leaderboards,
+        publicBoards,
+        weeklyGoal: goal === "" ? null : Number(goal),
+      }}
       submit="Save"
       onDone={() => say("Saved.")}
     >
@@ -51,6 +59,12 @@ export function SettingsForm({ taught, timeZones, save }: SettingsFormProps): Re
         note="Pupils see the top of the class, and their own place."
         checked={leaderboards}
         onChange={setLeaderboards}
+      />
+      <Switch
+        label="Public boards"
+        note="Anyone can see pupils’ made-up nicknames and scores, never their names. A pupil in two classes needs it on in both."
+        checked={publicBoards}
+        onChange={setPublicBoards}
       />
       <Field
         label="Weekly goal"

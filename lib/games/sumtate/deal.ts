@@ -20,7 +20,7 @@ export function deal({ mode }: SumtateOptions, players: readonly Player[], rando
   return { mode, players, deals };
 }
 
-function dealTiles(random: Random): number[] {
+export function dealTiles(random: Random): number[] {
   return Array.from({ length: SQUARES }, () => pick(random, DIGITS));
 }
 

@@ -4,20 +4,28 @@ import { POINT_RULES } from "../point-words";
 
 interface GameCardProps {
   readonly game: ShelvedGame;
+  /** In place of how its points are earned. */
+  readonly rule?: string;
+  /** Names it for a screen reader, where a page has the game twice. */
+  readonly label?: string;
   readonly children: ReactNode;
 }
 
 /** One game's part of a page, in its colour, saying how its points are earned. */
-export function GameCard({ game: { colour, name, Cover }, children }: GameCardProps): ReactNode {
+export function GameCard({ game: { colour, name, Cover }, rule, label, children }: GameCardProps): ReactNode {
   return (
-    <section aria-label={name} data-game={colour} className="piece flex flex-col gap-3 rounded-3xl bg-tint p-4">
+    <section
+      aria-label={label ?? name}
+      data-game={colour}
+      className="piece flex flex-col gap-3 rounded-3xl bg-tint p-4"
+    >
       <div className="flex items-center gap-3 lg:min-h-24">
         <div aria-hidden className="size-18 shrink-0">
           <Cover />
         </div>
         <div>
           <h3 className="text-2xl">{name}</h3>
-          <p className="text-sm text-soft">{POINT_RULES[colour]}</p>
+          <p className="text-sm text-soft">{rule ?? POINT_RULES[colour]}</p>
         </div>
       </div>
       {children}

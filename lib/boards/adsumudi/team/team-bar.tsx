@@ -94,7 +94,7 @@ function Stop({ onStop }: { readonly onStop: () => void }): ReactNode {
         Stop
       </ChipButton>
       <Dialog open={asking} onClose={() => setAsking(false)} title="Stop here?">
-        <p>The game ends, and the cards that you have solved still count.</p>
+        <p>The game ends, and what you have solved still counts.</p>
         <div className="flex gap-3 *:flex-1">
           <Button data-autofocus onClick={() => setAsking(false)}>
             Keep going

@@ -17,7 +17,11 @@ export function TeamBoard(table: TeamProps): ReactNode {
     <>
       <Announcer>{news(game, table.sitters)}</Announcer>
       {status.over ? (
-        <Result {...table} title={game.total > 0 ? "Well done, team!" : "Good try, team!"}>
+        <Result
+          {...table}
+          title={`${game.total > 0 ? "Well done" : "Good try"}${table.sitters.length > 1 ? ", team" : ""}!`}
+          score={game.cards === 1 && !game.wholeClass ? game.total : undefined}
+        >
           <p className="text-lg roomy:text-2xl">{outcome(game)}</p>
         </Result>
       ) : (
@@ -49,7 +53,9 @@ function Playing(table: TeamProps): ReactNode {
             onMove={team.move}
             onHint={team.hint}
             action={
-              !game.wholeClass && (
+              // With no card to skip to, it would end the game, and Stop asks before it does that.
+              !game.wholeClass &&
+              !game.lastCard && (
                 <ChipButton disabled={ourSkip} onClickCapture={ignoreSecondClick} onClick={team.skip}>
                   Skip
                 </ChipButton>

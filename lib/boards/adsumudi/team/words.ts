@@ -46,8 +46,9 @@ export function cardNumber({ stage, cardsDone }: TeamView): number {
   return stage === "working" ? cardsDone + 1 : cardsDone;
 }
 
-export function outcome({ wholeClass, total, cardsDone, slots }: TeamView): string {
+export function outcome({ wholeClass, total, cards, cardsDone, slots }: TeamView): string {
   if (wholeClass) return `The class found ${amount(total, "answer")}.`;
   if (slots.length === 1) return `You solved ${amount(cardsDone, "card")} together.`;
+  if (cards === 1 && total <= slots.length) return `You filled ${total} of the ${slots.length} slots.`;
   return `You went all the way round ${amount(cardsDone, "card")}, and filled ${amount(total, "slot")}.`;
 }

@@ -4,7 +4,9 @@ import { DECK } from "../deck";
 import { difficulty } from "../difficulty";
 
 /** A card as a setup holds it. Its difficulty goes with it, so that replaying never needs the solver. */
-export interface PileCard extends DeckCard {
+export interface PileCard extends Omit<DeckCard, "id"> {
+  /** A card that is not from the deck has none. */
+  readonly id?: number;
   /** By the least size of an answer. */
   readonly difficulty: Readonly<Record<Size, number>>;
 }

@@ -12,7 +12,7 @@ export const starChoiceSchema = z.array(starsSchema).max(STARS.length);
 export const pileSchema = z
   .array(
     cardSchema.extend({
-      id: z.int().min(1).max(DECK.length),
+      id: z.int().min(1).max(DECK.length).optional(),
       stars: starsSchema,
       difficulty: z.object({ 2: difficulty, 3: difficulty, 4: difficulty, 5: difficulty }),
     }),

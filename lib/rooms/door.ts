@@ -49,6 +49,7 @@ export function joinRoom(db: Database, visitor: Visitor, code: string, plays = t
     if (getMember(open.room, visitor)) {
       await open.changeMember(requireMember(open.room, visitor), { seenAt: new Date(open.room.now) });
     } else {
+      if (open.room.kind === "daily") throw new Refused("daily", "This is someone else’s daily challenge.");
       const teaches = await isTeacherElseRequirePupil(open, visitor);
       if (open.room.locked && !teaches) throw new Refused("locked", "The host has locked this game.");
       await admit(open, visitor, { owner: teaches, plays: plays && !teaches });

@@ -32,6 +32,7 @@ export type Order = z.infer<typeof orderSchema>;
 export function giveOrder(db: Database, visitor: Visitor, code: string, order: Order): Promise<Room> {
   return changeRoom(db, code, async (open) => {
     const me = requireMember(open.room, visitor);
+    if (open.room.kind === "daily") throw new Refused("daily", "The daily challenge is the same for everyone.");
     const own = order.type === "place" && order.member === me.id;
     // A pupil who is standing in for the teacher does not set a classmate's level.
     if (order.type === "place" && !own && open.room.classId !== null && !me.owner) throw refused("not-the-host");

@@ -45,7 +45,8 @@ export function isHere(member: Member, now: number): boolean {
 }
 
 /** Whether a member runs the room: its owners do and, while none is here, so does whoever has been here longest. */
-export function isHost({ members }: Room, member: Member): boolean {
+export function isHost({ members, kind }: Room, member: Member): boolean {
+  if (kind === "daily") return false;
   if (member.owner) return !member.removed;
   const here = members.filter(({ present, computer }) => present && computer === null);
   return !here.some(({ owner }) => owner) && here[0]?.id === member.id;

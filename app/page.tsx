@@ -1,4 +1,4 @@
-import { Presentation, Search } from "lucide-react";
+import { CalendarDays, LogIn } from "lucide-react";
 import type { ReactNode } from "react";
 import { InstallPrompt } from "@/lib/device/install-prompt";
 import { ClaimOffer } from "@/lib/device/outbox/claim-offer";
@@ -10,6 +10,8 @@ import { BRAND } from "@/lib/ui/brand";
 import { ButtonLink } from "@/lib/ui/button";
 
 const MORE = [
+  { href: "/solve", label: "Hints for any card" },
+  { href: "/adsumudi/present", label: "Lesson starter" },
   { href: "/adsumudi", label: "How to play" },
   { href: "/cards", label: "All the cards" },
   { href: "/adsumudi/history", label: "My cards" },
@@ -40,17 +42,17 @@ export default function HomePage(): ReactNode {
           ))}
         </div>
         <nav aria-label="More" className="grid wide:grid-cols-[auto_auto] items-center gap-x-4 gap-y-2 sm:gap-y-4">
-          <div className="flex flex-wrap gap-2.5 *:flex-auto max-md:*:px-2 max-md:*:text-base md:gap-4 md:*:min-h-14">
-            <ButtonLink href="/adsumudi/present">
-              <Presentation />
-              Lesson starter
+          <div className="flex gap-2.5 *:flex-auto *:whitespace-nowrap max-md:*:px-2 max-md:*:text-base md:gap-4 md:*:min-h-14">
+            <ButtonLink href="/join" tone="main">
+              <LogIn />
+              Join a game
             </ButtonLink>
-            <ButtonLink href="/solve">
-              <Search />
-              Hints for any card
+            <ButtonLink href="/daily">
+              <CalendarDays />
+              Today's card
             </ButtonLink>
           </div>
-          <div className="grid grid-cols-3 sm:wide:flex justify-around justify-items-center">
+          <div className="grid grid-cols-[repeat(4,auto)] sm:wide:flex justify-around justify-items-center">
             <Links links={MORE} />
             <span className="contents sm:wide:hidden">
               <Links links={ELSEWHERE} />
@@ -68,7 +70,7 @@ function Links({ links }: { readonly links: typeof MORE }): ReactNode {
     <a
       key={href}
       href={href}
-      className="grid min-h-11 min-w-11 place-items-center whitespace-nowrap rounded-xl px-1 text-link max-md:text-sm"
+      className="grid min-h-11 min-w-11 place-items-center rounded-xl px-1 text-center text-link leading-tight max-md:text-sm max-sm:px-0.5 max-sm:text-xs"
     >
       {label}
     </a>

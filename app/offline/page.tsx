@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { BackToRoom } from "@/lib/rooms/screens/back-to-room";
 import { ButtonLink } from "@/lib/ui/button";
 import { Empty } from "@/lib/ui/empty";
 import { PageShell } from "@/lib/ui/page-shell";
@@ -24,6 +25,7 @@ export default function OfflinePage(): ReactNode {
       >
         It needs a connection. You can still play, and get hints for any card.
       </Empty>
+      <BackToRoom />
     </PageShell>
   );
 }

@@ -35,5 +35,10 @@ export const TABLE_GAMES: readonly ListedGame[] = [
   { game: aroundTheWorld, schemas: aroundTheWorldSchemas, inRoom: ({ wholeClass }) => ({ wholeClass }) },
   { game: minute, schemas: minuteSchemas, inRoom: () => ({ entry: "at-once" }), contest: { options: MINUTE_DEFAULTS } },
   { game: matchAndMix, schemas: matchAndMixSchemas, contest: { options: { pack: "parts", rounds: 1 } } },
-  { game: sumtate, schemas: sumtateSchemas, contest: { options: { mode: "classic" } } },
+  {
+    game: sumtate,
+    schemas: sumtateSchemas,
+    inRoom: () => ({ mode: "classic" }),
+    contest: { options: { mode: "classic" } },
+  },
 ];

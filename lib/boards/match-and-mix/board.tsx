@@ -52,11 +52,15 @@ function Board({ view, sitters, send, again }: BoardProps<View, Move>): ReactNod
   const pile = useRef<HTMLDivElement>(null);
   const showsResult = useAfterLastLook(status.over);
 
-  const [sent, setSent] = useState<Move | null>(null);
+  // In a room, the next turn can arrive before the answer to the move that led to it.
+  const step = status.over ? null : status.step;
+  const [sending, setSending] = useState<{ step: string | null; move: Move } | null>(null);
+  const sent = sending?.step === step ? sending.move : null;
   async function move(chosen: Move): Promise<void> {
     if (sent) return;
-    setSent(chosen);
-    await send(game.turn, chosen).finally(() => setSent(null));
+    const onItsWay = { step, move: chosen };
+    setSending(onItsWay);
+    await send(game.turn, chosen).finally(() => setSending((latest) => (latest === onItsWay ? null : latest)));
   }
 
   const name = names[game.turn] ?? "";

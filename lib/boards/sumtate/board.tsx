@@ -30,7 +30,9 @@ function Board(props: BoardProps<SumtateView, SumtateMove>): ReactNode {
   );
 }
 
-function OptionsForm({ options, onChange }: OptionsProps<SumtateOptions>): ReactNode {
+function OptionsForm({ options, inRoom, onChange }: OptionsProps<SumtateOptions>): ReactNode {
+  // The other two are for one player.
+  if (inRoom) return <p className="text-sm">{MODE_WORDS.classic.aim}</p>;
   return (
     <div className="flex flex-col gap-2">
       <Choice

@@ -34,6 +34,8 @@ export interface BoardProps<View, Move> {
 
 export interface OptionsProps<Options> {
   readonly options: Options;
+  /** Leaves out what makes sense only at one device. */
+  readonly inRoom?: boolean;
   onChange(options: Options): void;
 }
 
@@ -49,6 +51,8 @@ export interface TableBoard<Options, Setup extends TableSetup, Move, State, View
   readonly hasLevels?: boolean;
   /** Whether it has a presenter's view. */
   readonly presents?: boolean;
+  /** Whether a whole class can play it on one card. */
+  readonly suitsWholeClass?: boolean;
   /** Whether "I do the arithmetic" applies to it. */
   readonly hasArithmetic?: boolean;
   /** Words for the game's own refusal codes. */

@@ -4,6 +4,7 @@ import { call } from "@/lib/ui/use-action";
 import type { Order } from "../orders";
 import type { Closing, RoomActions, RoomView, SentMove } from "../protocol";
 import { follow } from "./feed";
+import { reloadIfStuck, reloadUnlessYoung } from "./reload";
 import { readNote, writeNote } from "./tab-notes";
 
 export interface Connected {
@@ -15,7 +16,9 @@ export interface Connected {
 const RETRY_MS = 1000;
 /** Someone who is shut out may be let in again, and should not have to do anything about it. */
 const KNOCK_MS = 4000;
-const MAY_REOPEN = ["removed", "locked", "full", "not-a-member"];
+const MAY_REOPEN = ["removed", "locked", "full", "not-a-member", "paused"];
+/** Failures that say nothing about the request itself. */
+const PASSING = ["unreachable", "outdated"];
 
 const wait = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
@@ -26,6 +29,8 @@ export class RoomConnection {
   /** The server's clock less this page's own, which no change of the device's time can move. */
   private skew = 0;
   private unanswered: readonly SentMove[] = [];
+  /** Settles when every move so far has been answered. */
+  private delivered: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly code: string,
@@ -76,10 +81,12 @@ export class RoomConnection {
 
     void knock();
     document.addEventListener("visibilitychange", look);
+    addEventListener("online", look);
     return () => {
       stopped = true;
       unfollow();
       document.removeEventListener("visibilitychange", look);
+      removeEventListener("online", look);
     };
   }
 
@@ -88,15 +95,17 @@ export class RoomConnection {
   }
 
   /** Tried once: unlike a move, an order that arrived twice could count twice. */
-  async order(order: Order): Promise<Failure | null> {
-    return this.settle(await call(this.actions.order, { code: this.code, screen: this.screen, order }));
+  order(order: Order): Promise<Failure | null> {
+    return this.settle(call(this.actions.order, { code: this.code, screen: this.screen, order }));
   }
 
-  /** A move has an id, so it can be sent until it is answered, over a reload if need be. */
+  /** A move has an id, so it can be sent until it is answered, over a reload if need be. None overtakes another. */
   private async deliver(sent: SentMove): Promise<Failure | null> {
     this.noteUnanswered([...this.unanswered, sent]);
-    const failure = await this.insist(() => call(this.actions.move, { code: this.code, ...sent }));
-    if (failure?.code !== "outdated") this.noteUnanswered(this.unanswered.filter((other) => other !== sent));
+    const answer = this.delivered.then(() => this.insist(() => call(this.actions.move, { code: this.code, ...sent })));
+    this.delivered = answer;
+    const failure = await answer;
+    this.noteUnanswered(this.unanswered.filter((other) => other !== sent));
     return failure;
   }
 
@@ -107,21 +116,22 @@ export class RoomConnection {
 
   private async insist(send: () => Promise<Outcome<RoomView>>): Promise<Failure | null> {
     for (;;) {
-      const failure = this.settle(await send());
-      if (failure?.code !== "unreachable") return failure;
+      const failure = await this.settle(send());
+      if (!failure || !PASSING.includes(failure.code)) return failure;
       await wait(RETRY_MS);
     }
   }
 
-  private settle(outcome: Outcome<RoomView>): Failure | null {
-    this.set({ reachable: outcome.ok || outcome.code !== "unreachable" });
+  private async settle(action: Promise<Outcome<RoomView>>): Promise<Failure | null> {
+    const outcome = await reloadIfStuck(action, () => this.set({ reachable: false }));
+    this.set({ reachable: outcome.ok || !PASSING.includes(outcome.code) });
     if (outcome.ok) this.take(outcome.value);
-    else if (outcome.code === "outdated") reloadForNewBuild();
+    else if (outcome.code === "outdated") reloadUnlessYoung();
     return outcome.ok ? null : outcome;
   }
 
   private take(view: RoomView): void {
-    if (view.build !== (process.env.RECKON_BUILD ?? "source") && reloadForNewBuild()) return;
+    if (view.build !== (process.env.RECKON_BUILD ?? "source") && reloadUnlessYoung()) return;
     // A view is never early, so the largest reading is the truest.
     const skew = view.now - performance.now();
     this.skew = this.state.view ? Math.max(this.skew, skew) : skew;
@@ -136,12 +146,4 @@ export class RoomConnection {
     this.state = next;
     for (const listener of this.listeners) listener();
   }
-}
-
-/** Not more than once in a while, as instances may be of two builds while they are being upgraded. */
-function reloadForNewBuild(): boolean {
-  const recently = Math.abs(Date.now() - (readNote<number>("reloaded") ?? 0)) < 10_000;
-  if (recently || !writeNote("reloaded", Date.now())) return false;
-  location.reload();
-  return true;
 }

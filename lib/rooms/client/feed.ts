@@ -10,6 +10,7 @@ export interface Listener {
 /** A stream's first view comes at once, so this long without it means that a proxy is holding it back. */
 const FIRST_VIEW_MS = 3000;
 const SILENCE_MS = HEARTBEAT_MS * 2.5;
+const TOO_MANY = 429;
 const POLL_MS = 1000;
 const POLL_PATIENCE_MS = 8000;
 const RETRY_STREAM_MS = { broken: 2000, silent: 60_000 } as const;
@@ -63,11 +64,11 @@ export function follow(code: string, screen: boolean, listener: Listener): () =>
   async function poll(stopped: AbortSignal): Promise<void> {
     while (!stopped.aborted) {
       const answer = await fetch(address(""), { signal: AbortSignal.timeout(POLL_PATIENCE_MS) })
-        .then((response) => (response.status < 500 ? response.json() : null))
+        .then((response) => (response.status < 500 && response.status !== TOO_MANY ? response.json() : null))
         .catch(() => null);
       if (stopped.aborted) return;
       const { error, sequence }: Partial<RoomView> & { error?: Closing } = answer ?? {};
-      if (error && error.code !== "paused") return close(error);
+      if (error?.code && error.code !== "paused") return close(error);
       reachable = sequence !== undefined;
       listener.reachable(reachable);
       if (reachable) listener.view(answer);

@@ -8,12 +8,10 @@ export function readNote<Note>(name: string): Note | null {
   }
 }
 
-/** Whether it was written. */
-export function writeNote(name: string, note: unknown): boolean {
+export function writeNote(name: string, note: unknown): void {
   try {
     sessionStorage.setItem(`reckon:room:${name}`, JSON.stringify(note));
-    return true;
   } catch {
-    return false;
+    // A move that is on its way then lasts as long as the page.
   }
 }

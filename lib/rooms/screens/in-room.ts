@@ -10,8 +10,15 @@ export interface InRoom {
   readonly me: MemberView;
   readonly link: string;
   readonly screen: boolean;
+  /** Whether this screen chooses the game and who is in it. A pupil who stands in for the teacher only keeps it going. */
+  readonly arranges: boolean;
   readonly ownArithmetic: boolean;
   serverNow(): number;
   move(sent: Omit<SentMove, "id">): Promise<Failure | null>;
   order(order: Order): Promise<Failure | null>;
+}
+
+export interface InPlay {
+  readonly room: InRoom;
+  readonly play: NonNullable<RoomView["play"]>;
 }

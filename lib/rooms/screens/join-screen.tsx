@@ -1,7 +1,8 @@
 "use client";
 
-import { type FormEvent, type ReactNode, useState } from "react";
+import { type FormEvent, type ReactNode, useEffect, useState } from "react";
 import { BOARDS } from "@/lib/boards/list";
+import { readHostingLink } from "@/lib/boards/table/hosting-link";
 import type { Outcome } from "@/lib/server/refused";
 import { Button } from "@/lib/ui/button";
 import { Field } from "@/lib/ui/field";
@@ -21,6 +22,12 @@ export function JoinScreen(actions: JoinScreenProps): ReactNode {
   const [code, setCode] = useState("");
   const joining = useAction(actions.join);
   const hosting = useAction(actions.host);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a link is followed once, on arrival
+  useEffect(() => {
+    const wanted = readHostingLink(location.hash);
+    // Going back must not make a second room.
+    if (wanted) hosting.run(wanted, ({ code }) => location.replace(`/room/${code}`));
+  }, []);
 
   function submit(event: FormEvent): void {
     event.preventDefault();

@@ -1,13 +1,12 @@
-import { SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { BOARDS } from "@/lib/boards/list";
-import type { AnyTableBoard } from "@/lib/boards/table/board";
-import { ModeChoice } from "@/lib/boards/table/mode-choice";
 import { RulesDialog } from "@/lib/boards/table/rules-dialog";
+import { ignoreSecondClick } from "@/lib/boards/table/second-click";
 import { Button } from "@/lib/ui/button";
 import { ChipButton, ChipLink } from "@/lib/ui/chip";
-import { Dialog } from "@/lib/ui/dialog";
-import { PageShell } from "@/lib/ui/page-shell";
+import { classes } from "@/lib/ui/classes";
+import { Monster } from "@/lib/ui/monster";
+import { TopBar } from "@/lib/ui/top-bar";
+import { ChangeGame } from "./change-game";
 import type { InRoom } from "./in-room";
 import { Invitation } from "./invitation";
 import { Members } from "./members";
@@ -15,73 +14,68 @@ import { RoomSwitches } from "./room-switches";
 
 /** Before a game: the way in, who is here, and the host's choices. */
 export function Lobby({ room }: { readonly room: InRoom }): ReactNode {
-  const { view, board, me, screen, order } = room;
-  const [draft, setDraft] = useState<{ board: AnyTableBoard; options: unknown } | null>(null);
+  const { view, board, me, screen, arranges, order } = room;
   const [rulesOpen, setRulesOpen] = useState(false);
   const name = board.mode?.name ?? board.title;
   const { most } = board.game.seats(view.options);
   const ready = view.members.filter(({ present, plays }) => present && plays).length;
-
-  function choose(): void {
-    if (draft) void order({ type: "choose", game: draft.board.game.id, options: draft.options });
-    setDraft(null);
-  }
+  // A class finds its game on its home pages.
+  const invites = screen || !view.inClass;
 
   return (
-    <PageShell
-      game={board.colour}
-      title={name}
-      className={screen ? "flex flex-col gap-6" : "grid grid-cols-[100%] content-start gap-x-10 gap-y-5 md:grid-cols-2"}
-      chips={
-        <>
-          {me.host && !screen && (
-            <ChipButton onClick={() => setDraft({ board, options: view.options })}>
-              <SlidersHorizontal />
-              <span className="max-sm:sr-only">Change the game</span>
-            </ChipButton>
-          )}
-          {screen && <ChipLink href={`/room/${view.code}`}>Leave this screen</ChipLink>}
-          <ChipButton onClick={() => setRulesOpen(true)}>Rules</ChipButton>
-        </>
-      }
+    <div
+      data-game={board.colour}
+      className={classes("gutters mx-auto flex min-h-dvh flex-col gap-3", !screen && "max-w-6xl")}
     >
-      <div className="flex flex-col gap-5">
-        <Invitation room={room} />
-        {me.host ? (
-          <Button tone="main" size={screen ? "large" : "medium"} onClick={() => order({ type: "start" })}>
-            Start the game
-          </Button>
-        ) : (
-          <p className="text-center text-lg">
-            You are <b className="font-display text-2xl text-accent">{me.name}</b>. The host will start the game.
-          </p>
-        )}
-        {ready > most && (
-          <p className="text-center text-sm text-soft">
-            {name} has seats for {most}. Those who came later will watch.
-          </p>
-        )}
-      </div>
-      <div className="flex flex-col gap-5">
-        <Members room={room} />
-        {me.host && !screen && <RoomSwitches room={room} />}
-      </div>
-      <Dialog open={draft !== null} onClose={() => setDraft(null)} title="Change the game">
-        {draft && (
+      <TopBar
+        title={name}
+        chips={
           <>
-            <ModeChoice
-              boards={BOARDS}
-              board={draft.board}
-              onChange={(next) => setDraft({ board: next, options: next.defaults.options })}
-            />
-            <draft.board.OptionsForm options={draft.options} onChange={(options) => setDraft({ ...draft, options })} />
-            <Button tone="main" onClick={choose}>
-              Done
-            </Button>
+            {arranges && view.kind !== "table" && <ChangeGame room={room} />}
+            {screen && <ChipLink href={`/room/${view.code}`}>Leave this screen</ChipLink>}
+            <ChipButton onClick={() => setRulesOpen(true)}>Rules</ChipButton>
           </>
+        }
+      />
+      <main
+        className={classes(
+          "grid flex-1 grid-cols-[100%] gap-x-8 gap-y-5 pb-4",
+          screen ? "content-center" : "content-start",
+          invites ? "md:grid-cols-2" : "md:grid-cols-[18rem_minmax(0,1fr)]",
         )}
-      </Dialog>
+      >
+        <div className="flex flex-col gap-5">
+          {invites ? (
+            <Invitation room={room} />
+          ) : (
+            <Monster mood="hungry" label={null} className="mx-auto w-28 md:w-44" />
+          )}
+          {!screen && (!me.host || me.plays) && (
+            <p className="text-center text-lg">
+              You are <b className="font-display text-2xl text-accent">{me.name}</b>.{" "}
+              {!me.host && `${view.inClass ? "Your teacher" : "The host"} will start the game.`}
+            </p>
+          )}
+          {me.host && (
+            <Button
+              tone="main"
+              size={screen ? "large" : "medium"}
+              onClickCapture={ignoreSecondClick}
+              onClick={() => order({ type: "start" })}
+            >
+              Start the game
+            </Button>
+          )}
+          {ready > most && (
+            <p className="text-center text-sm text-soft">
+              {name} has seats for {most}. Those who came later will watch.
+            </p>
+          )}
+          {arranges && <RoomSwitches room={room} />}
+        </div>
+        <Members room={room} />
+      </main>
       <RulesDialog board={board} open={rulesOpen} onClose={() => setRulesOpen(false)} />
-    </PageShell>
+    </div>
   );
 }

@@ -10,20 +10,32 @@ import { Select } from "@/lib/ui/select";
 import type { MemberView } from "../protocol";
 import type { InRoom } from "./in-room";
 
+const WIDE_COLUMNS = "grid-cols-[repeat(auto-fill,minmax(min(20rem,100%),1fr))]";
+const NARROW_COLUMNS = "grid-cols-[repeat(auto-fill,minmax(min(15rem,100%),1fr))]";
+/** More names than this are set smaller, to stay on a projector. */
+const A_CLASS = 32;
+
 /** Who is here, with what the viewer may do about each. */
 export function Members({ room }: { readonly room: InRoom }): ReactNode {
-  const { view, me, screen, order } = room;
-  const runs = me.host && !screen;
-  const shown = view.members.filter(({ removed }) => runs || !removed);
+  const { view, screen, arranges, order } = room;
+  // In a class, everyone knows who the teacher is, and only the teacher need know who is missing.
+  const shown = view.members.filter(({ removed, plays, present }) =>
+    view.inClass ? plays && (arranges || present) : arranges || !removed,
+  );
+  const layout = arranges
+    ? classes("grid", room.board.hasLevels ? WIDE_COLUMNS : NARROW_COLUMNS)
+    : classes("flex flex-wrap", screen && (shown.length > A_CLASS ? "roomy:text-lg" : "roomy:text-[2.1vw]"));
   return (
     <section className="flex flex-col gap-2">
-      <h2 className="text-xl">{view.members.filter(({ present, plays }) => present && plays).length} here to play</h2>
-      <ul aria-label="Players" className={classes("gap-1.5", runs ? "grid" : "flex flex-wrap", screen && "text-xl")}>
+      <h2 className={classes("text-xl", screen && "roomy:text-5xl")}>
+        {view.members.filter(({ present, plays }) => present && plays).length} here to play
+      </h2>
+      <ul aria-label="Players" className={classes("gap-1.5", layout)}>
         {shown.map((member) => (
           <MemberRow key={member.id} room={room} member={member} />
         ))}
       </ul>
-      {runs && !view.play && (
+      {arranges && !view.play && view.kind !== "whole-class" && (
         <div className="flex flex-wrap items-center gap-1.5">
           {STRENGTHS.map((strength) => (
             <ChipButton
@@ -43,9 +55,9 @@ export function Members({ room }: { readonly room: InRoom }): ReactNode {
 }
 
 function MemberRow({ room, member }: { readonly room: InRoom; readonly member: MemberView }): ReactNode {
-  const { view, board, me, screen, order } = room;
+  const { view, board, me, screen, arranges, order } = room;
   const { id, name, computer, level, host, plays, present, removed } = member;
-  const [mine, runs] = [id === me.id && !screen, me.host && !screen];
+  const mine = id === me.id && !screen;
   const levelled = board.hasLevels && plays && level !== null && !removed;
   return (
     <li
@@ -57,12 +69,12 @@ function MemberRow({ room, member }: { readonly room: InRoom; readonly member: M
       <span className="flex min-w-0 flex-auto flex-wrap items-center gap-x-1.5 pr-1.5 font-medium [&>svg]:size-[1em]">
         <span className={classes("[overflow-wrap:anywhere]", removed && "line-through")}>{name}</span>
         {mine && <span className="text-sm text-soft">(you)</span>}
-        {host && <Crown role="img" aria-label="host" className="fill-yellow" />}
+        {host && !view.inClass && <Crown role="img" aria-label="host" className="fill-yellow" />}
         {computer && <Bot role="img" aria-label={`${STRENGTH_NAMES[computer]} computer`} />}
         {!plays && <Eye role="img" aria-label="watching" />}
         {!present && !removed && <WifiOff role="img" aria-label="away" />}
       </span>
-      {levelled && (mine || runs) && !view.play ? (
+      {levelled && (mine || arranges) && !view.play ? (
         <span className="flex w-32 shrink-0">
           <Select
             label={mine ? "Your level" : `Level of ${name}`}
@@ -74,8 +86,10 @@ function MemberRow({ room, member }: { readonly room: InRoom; readonly member: M
       ) : (
         levelled && <span className="pr-1.5 text-sm text-soft">{LEVEL_NAMES[level]}</span>
       )}
-      {runs && removed && <ChipButton onClick={() => order({ type: "readmit", member: id })}>Let back in</ChipButton>}
-      {runs && !removed && !host && (
+      {arranges && removed && (
+        <ChipButton onClick={() => order({ type: "readmit", member: id })}>Let back in</ChipButton>
+      )}
+      {arranges && !removed && !host && (
         <ChipButton aria-label={`Remove ${name}`} onClick={() => order({ type: "remove", member: id })}>
           <X />
         </ChipButton>

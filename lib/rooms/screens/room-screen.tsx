@@ -1,7 +1,7 @@
 "use client";
 
 import { WifiOff } from "lucide-react";
-import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
+import { type ReactNode, startTransition, useEffect, useOptimistic, useState, useSyncExternalStore } from "react";
 import { getBoard } from "@/lib/boards/list";
 import { refusalWords } from "@/lib/boards/table/refusal-words";
 import type { Failure } from "@/lib/server/refused";
@@ -10,6 +10,8 @@ import { Empty } from "@/lib/ui/empty";
 import { PageShell } from "@/lib/ui/page-shell";
 import { useToast } from "@/lib/ui/toast";
 import { RoomConnection } from "../client/connection";
+import { foresee } from "../client/foresee";
+import type { Order } from "../orders";
 import type { Closing, RoomActions } from "../protocol";
 import type { InRoom } from "./in-room";
 import { Lobby } from "./lobby";
@@ -28,11 +30,12 @@ interface RoomScreenProps {
 export function RoomScreen({ code, link, screen, ownArithmetic, actions }: RoomScreenProps): ReactNode {
   const [connection] = useState(() => new RoomConnection(code, screen, actions));
   useEffect(() => connection.start(), [connection]);
-  const { view, reachable, closed } = useSyncExternalStore(
-    connection.subscribe,
-    connection.snapshot,
-    connection.snapshot,
-  );
+  const {
+    view: known,
+    reachable,
+    closed,
+  } = useSyncExternalStore(connection.subscribe, connection.snapshot, connection.snapshot);
+  const [view, showAtOnce] = useOptimistic(known, (room, order: Order) => room && foresee(room, order));
   const [toast, say] = useToast();
   const board = view && getBoard(view.game);
   const me = view?.members.find(({ id }) => id === view.me);
@@ -53,9 +56,17 @@ export function RoomScreen({ code, link, screen, ownArithmetic, actions }: RoomS
   }
   const room: InRoom = {
     ...{ view, board, me, link, screen, ownArithmetic },
+    arranges: me.host && !screen && !(view.inClass && me.plays),
     serverNow: () => connection.serverNow(),
     move: (sent) => connection.move(sent).then(tell),
-    order: (order) => connection.order(order).then(tell),
+    order(order) {
+      const answer = connection.order(order).then(tell);
+      startTransition(async () => {
+        showAtOnce(order);
+        await answer;
+      });
+      return answer;
+    },
   };
 
   return (

@@ -21,7 +21,7 @@ export function RoomSwitches({ room: { view, me, order } }: { readonly room: InR
         checked={view.locked}
         onChange={(locked) => order({ type: "lock", locked })}
       />
-      <ChipLink href={`/room/${view.code}/screen`} className="self-start">
+      <ChipLink href={`/room/${view.code}/screen`} target="_blank" className="self-start">
         <Presentation />
         Presenter screen
       </ChipLink>

@@ -1,11 +1,17 @@
 import { once } from "node:events";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { createServer, request as forward, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import { buffer } from "node:stream/consumers";
 
-/** A reverse proxy in front of the server, which can fail as real ones do, or pretend that there is a new version. */
+/**
+ * A reverse proxy in front of the server, which can fail as real ones do, or pretend that there is a new version. It
+ * passes on only whole responses, so it holds back a stream for ever.
+ */
 export class Gateway {
   url = "";
   state: "working" | "bad-gateway" | "hanging" = "working";
+  /** How many of the next POSTs get lost on their way, with no answer. */
+  postsToSwallow = 0;
   /** Written into the service worker: to a browser, other bytes are another version. */
   version = 1;
   /** The requests that it has had. */
@@ -29,14 +35,19 @@ export class Gateway {
     this.#server.closeAllConnections();
   }
 
-  async #answer({ url: path = "/", headers }: IncomingMessage, response: ServerResponse): Promise<void> {
+  async #answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { url: path = "/", method, headers } = request;
     this.log.push({ path, cookie: headers.cookie });
     if (this.state === "hanging") return;
     if (this.state === "bad-gateway") return void response.writeHead(502).end("Bad Gateway");
+    if (method === "POST" && this.postsToSwallow > 0) return void this.postsToSwallow--;
 
-    const answer = await fetch(this.#upstream + path, { headers: { "accept-encoding": "identity" } });
-    const body = Buffer.from(await answer.arrayBuffer());
-    response.writeHead(answer.status, [...answer.headers].filter(([name]) => name !== "content-length").flat());
+    const onward = forward(this.#upstream + path, { method, headers: { ...headers, "accept-encoding": "identity" } });
+    response.on("close", () => onward.destroy());
+    const [answer] = await once(request.pipe(onward.on("error", () => response.destroy())), "response");
+    const body = await buffer(answer);
+    const { "content-length": _, ...passed } = answer.headers;
+    response.writeHead(answer.statusCode, passed);
     response.end(path.endsWith("/sw.js") ? `${body}\nself.version = ${this.version};` : body);
   }
 }

@@ -34,7 +34,7 @@ export function Ready({ view: { game }, presenting, moveOn }: MinuteProps): Reac
       commands={[moveOn && { key: "N", label: "Turn over the card", run: moveOn, main: true, autoFocus: true }]}
     >
       You have {timeWords(game)} to {onPaper ? "write on paper" : "enter"} all the ways that you can find. Each one
-      scores a point for every number in it.
+      scores a point for every number in it.{!moveOn && " The card is coming soon."}
     </Interlude>
   );
 }

@@ -17,6 +17,7 @@ import { bringIntoView, Shelf } from "../ways/shelf";
 import { Interlude } from "./interludes";
 import { MarkedLine, tidied } from "./marked-line";
 import type { MinuteProps } from "./props";
+import { useSheet } from "./use-sheet";
 
 interface OwnSheetProps extends MinuteProps {
   readonly seat: Seat;
@@ -27,7 +28,8 @@ const MOODS: Readonly<Record<string, Mood>> = { right: "happy", repeat: "thinkin
 
 /** One player enters their answers. Give each turn its own `key`, so that it starts with the sheet covered. */
 export function OwnSheet({ seat, writing, view, sitters, presenting, now, send, moveOn }: OwnSheetProps): ReactNode {
-  const { card, sheet } = writing;
+  const { card } = writing;
+  const { lines: sheet, handedIn, send: sendMove } = useSheet(writing.sheet, (move) => send(seat, move));
   const name = sitters[seat]?.name ?? "";
   const shared = sitters.filter(({ mine }) => mine).length > 1;
   const [covered, setCovered] = useState(shared);
@@ -59,16 +61,17 @@ export function OwnSheet({ seat, writing, view, sitters, presenting, now, send, 
   function add(): boolean {
     if (!canRead()) return false;
     // The box is cleared at once, ready for the next. An answer that is refused comes back to it.
-    void send(seat, { type: "write", text }).then((refusal) => refusal && setText((typed) => typed || text));
+    void sendMove({ type: "write", text }).then((refusal) => refusal && setText((typed) => typed || text));
     return true;
   }
 
   function handIn(): void {
+    if (handedIn) return;
     const answers = text.trim() === "" ? [] : [text];
-    if (answers.length === 0 || canRead()) void send(seat, { type: "hand-in", answers });
+    if (answers.length === 0 || canRead()) void sendMove({ type: "hand-in", answers });
   }
 
-  const takeBack = (text: string): void => void send(seat, { type: "take-back", text });
+  const takeBack = (text: string): void => void sendMove({ type: "take-back", text });
   const last = sheet.at(-1);
   const mood = MOODS[last?.mark?.kind ?? ""] ?? "hungry";
 
@@ -85,7 +88,7 @@ export function OwnSheet({ seat, writing, view, sitters, presenting, now, send, 
           keys={presenting}
           commands={[
             presenting && last ? { key: "U", label: "Undo", run: () => takeBack(last.text) } : null,
-            { key: "D", label: "Done", run: handIn },
+            { key: "D", label: handedIn ? "Handing in" : "Done", run: handIn },
           ]}
         />
       </div>

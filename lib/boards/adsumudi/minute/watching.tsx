@@ -36,8 +36,9 @@ export function Watching({ writing, ...props }: MinuteProps & { readonly writing
   );
 }
 
-function progress({ sitters }: MinuteProps, { turn, answered }: Writing): string {
+function progress({ view, sitters }: MinuteProps, { turn, answered }: Writing): string {
+  const here = Math.max(answered, view.players.filter(({ away }) => !away).length);
   return turn === null
-    ? `${answered} of ${sitters.length} have answered`
+    ? `${answered} of ${here} ${answered === 1 ? "has" : "have"} answered`
     : `${sitters[turn]?.name} is entering answers`;
 }

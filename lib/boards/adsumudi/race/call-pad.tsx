@@ -13,11 +13,13 @@ const PAD =
 interface CallPadProps {
   readonly table: RaceProps;
   readonly seat: Seat;
+  /** Their call is on its way, and may yet be beaten. */
+  readonly calling: boolean;
   readonly onCall: (seat: Seat) => void;
 }
 
 /** A player's name, level and cards. For a seat that this screen plays, it is also their call button. */
-export function CallPad({ table, seat, onCall }: CallPadProps): ReactNode {
+export function CallPad({ table, seat, calling, onCall }: CallPadProps): ReactNode {
   const { game, players } = table.view;
   const [racer, sitter, player] = [game.racers[seat], table.sitters[seat], players[seat]];
   const wait = useSecondsUntil(racer?.callsFrom || null, table.now);
@@ -27,7 +29,7 @@ export function CallPad({ table, seat, onCall }: CallPadProps): ReactNode {
   const { phase } = game;
   const key = callKey(table, seat);
   const hasFloor = phase.kind !== "looking" && phase.seat === seat;
-  const ready = phase.kind === "looking" && wait === 0;
+  const ready = phase.kind === "looking" && wait === 0 && !calling;
   const face = (
     <>
       <span className="flex min-w-0 flex-col items-center max-sm:@max-[15rem]:w-full @[15rem]:items-start">
@@ -75,7 +77,7 @@ export function CallPad({ table, seat, onCall }: CallPadProps): ReactNode {
           className={classes(
             PAD,
             "piece pressable touch-none!",
-            ready ? "bg-accent text-on-accent" : hasFloor ? "sunk chosen" : "sunk bg-surface text-soft",
+            ready ? "bg-accent text-on-accent" : hasFloor || calling ? "sunk chosen" : "sunk bg-surface text-soft",
           )}
         >
           <span className="sr-only">Adsumudi!</span> {face}

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Seat } from "@/lib/games/game";
 import { Announcer } from "@/lib/ui/announcer";
 import { classes } from "@/lib/ui/classes";
@@ -20,7 +20,7 @@ export function RaceTable(table: RaceProps): ReactNode {
   const { view, sitters, presenting } = table;
   const { phase, step, racers } = view.game;
   const board = useRef<HTMLDivElement>(null);
-  const call = useCalling(table);
+  const { calling, call } = useCalling(table);
 
   const taker = phase.kind === "taken" ? phase.seat : null;
   useEffect(() => {
@@ -35,7 +35,7 @@ export function RaceTable(table: RaceProps): ReactNode {
   const pads = (label: string, seats: readonly Seat[], className?: string): ReactNode => (
     <ul aria-label={label} className={classes("flex gap-1 pb-1 [--lift:0.25rem] sm:gap-3", className)}>
       {seats.map((seat) => (
-        <CallPad key={seat} table={table} seat={seat} onCall={call} />
+        <CallPad key={seat} table={table} seat={seat} calling={seat === calling} onCall={call} />
       ))}
     </ul>
   );
@@ -72,15 +72,18 @@ export function RaceTable(table: RaceProps): ReactNode {
 }
 
 /** Calls for a seat, by its pad or its key. Only the first call of a scramble is sent: the rest are not mistakes. */
-function useCalling(table: RaceProps): (seat: Seat) => void {
+function useCalling(table: RaceProps): { readonly calling: Seat | null; call(seat: Seat): void } {
   const { view, sitters, presenting, now, send } = table;
   const { phase, step, racers } = view.game;
   const calledAt = useRef<number | null>(null);
+  const [calling, setCalling] = useState<Seat | null>(null);
 
   async function call(seat: Seat): Promise<void> {
     if (phase.kind !== "looking" || calledAt.current === step || now() < (racers[seat]?.callsFrom ?? 0)) return;
     calledAt.current = step;
+    setCalling(seat);
     const refusal = await send(seat, { type: "call", arithmetic: sitters[seat]?.ownArithmetic ? "player" : "app" });
+    setCalling(null);
     if (refusal) calledAt.current = null;
   }
 
@@ -90,5 +93,5 @@ function useCalling(table: RaceProps): (seat: Seat) => void {
     const seat = mySeats(sitters).find((mine) => callKey(table, mine) === key.toUpperCase());
     return seat === undefined ? undefined : () => void call(seat);
   });
-  return (seat) => void call(seat);
+  return { calling: phase.kind === "looking" ? calling : null, call };
 }

@@ -1,5 +1,5 @@
 import { Check, SkipForward } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, startTransition, useOptimistic, useState } from "react";
 import type { Seat } from "@/lib/games/game";
 import { ChipButton } from "@/lib/ui/chip";
 import { useKeys } from "@/lib/ui/use-keys";
@@ -12,7 +12,13 @@ export function Skipping({ table }: { readonly table: RaceProps }): ReactNode {
   const { racers } = view.game;
   const [asked, setAsked] = useState(false);
   const mine = mySeats(sitters);
-  const vote = (seat: Seat): void => void send(seat, { type: "skip", agree: !racers[seat]?.skips });
+  const [agreed, showAtOnce] = useOptimistic(racers.map(({ skips }) => skips));
+  function vote(seat: Seat): void {
+    startTransition(async () => {
+      showAtOnce(agreed.with(seat, !agreed[seat]));
+      await send(seat, { type: "skip", agree: !agreed[seat] });
+    });
+  }
 
   const [only] = mine.length === 1 ? mine : [];
   // A presenter has asked the room aloud.
@@ -36,12 +42,12 @@ export function Skipping({ table }: { readonly table: RaceProps }): ReactNode {
             <ChipButton
               key={seat}
               autoFocus={asked && seat === mine[0]}
-              aria-pressed={racers[seat]?.skips}
+              aria-pressed={agreed[seat]}
               onClickCapture={ignoreSecondClick}
               onClick={() => vote(seat)}
               className="basis-[23%] gap-0.5! px-0! max-sm:text-xs"
             >
-              {racers[seat]?.skips && <Check strokeWidth={3} />}
+              {agreed[seat] && <Check strokeWidth={3} />}
               {sitters[seat]?.name}
             </ChipButton>
           ))}
@@ -49,16 +55,28 @@ export function Skipping({ table }: { readonly table: RaceProps }): ReactNode {
       </fieldset>
     );
   }
-  return (
+  const own = (
     <ChipButton
-      aria-pressed={only === undefined || forAll ? undefined : racers[only]?.skips}
+      aria-pressed={only === undefined || forAll ? undefined : agreed[only]}
       aria-keyshortcuts={SKIP_KEY}
       onClickCapture={ignoreSecondClick}
       onClick={skip}
-      className="m-auto px-6! roomy:min-h-13 roomy:text-lg"
+      className="px-6! roomy:min-h-13 roomy:text-lg"
     >
       <SkipForward />
       Skip this card
     </ChipButton>
+  );
+  // Someone at another screen may never answer, so a host who has asked can insist.
+  const insist = !forAll && only !== undefined && racers[only]?.skips && moveOn;
+  return (
+    <div className="m-auto flex flex-wrap justify-center gap-1">
+      {own}
+      {insist && (
+        <ChipButton onClickCapture={ignoreSecondClick} onClick={insist}>
+          Skip for all
+        </ChipButton>
+      )}
+    </div>
   );
 }

@@ -26,6 +26,7 @@ const SHARED = {
   colour: "adsumudi",
   title: "Adsumudi",
   presents: true,
+  suitsWholeClass: true,
   hasArithmetic: true,
   refusals: {
     "slot-full": "That's right, but its slot is already full. Try for an empty one.",

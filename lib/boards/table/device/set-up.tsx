@@ -1,7 +1,10 @@
+import { MonitorSmartphone } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/lib/ui/button";
+import { ChipLink } from "@/lib/ui/chip";
 import { Switch } from "@/lib/ui/switch";
 import type { AnyTableBoard } from "../board";
+import { hostingLink } from "../hosting-link";
 import { ModeChoice } from "../mode-choice";
 import { type Choices, fitPlayers } from "./choices";
 import { SeatsForm } from "./seats-form";
@@ -34,6 +37,10 @@ export function SetUp({ saved, first, onScreenChange, onStart }: SetUpProps): Re
         <div className="flex min-w-0 flex-col gap-4">
           <ModeChoice boards={[...saved.keys()]} board={board} onChange={setBoard} />
           <SeatsForm board={board} {...choices} onChange={change} />
+          <ChipLink href={hostingLink({ game: board.game.id, options: choices.options })} className="self-start">
+            <MonitorSmartphone />
+            Play on separate devices
+          </ChipLink>
         </div>
         <div className="flex min-w-0 flex-col gap-4">
           <board.OptionsForm

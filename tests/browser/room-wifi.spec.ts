@@ -1,0 +1,92 @@
+import { matchAndMix } from "@/lib/games/match-and-mix/rules";
+import { button } from "./support/adsumudi";
+import { Gateway } from "./support/gateway";
+import { storedForOffline } from "./support/offline";
+import { holdActions, hostInBrowser, inLobby, players, test } from "./support/room";
+import { expect } from "./support/test";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+const cards = (page) => page.getByRole("list", { name: "Cards laid" }).getByRole("img");
+
+test("behind a proxy that holds back the stream and loses a move, the room polls and the move counts @phone", async ({
+  page,
+  server,
+  rooms,
+}) => {
+  const gateway = new Gateway(server.url);
+  await gateway.start();
+  await page.clock.install();
+  await page.goto(`${gateway.url}/join`, { waitUntil: "networkidle" });
+  await button(page, "Match and Mix").click();
+  const friend = await rooms.friend(await inLobby(page));
+  await page.clock.fastForward(3000);
+  await expect(players(page)).toHaveCount(2);
+  expect(gateway.log.map(({ path }) => path)).toContain(`/api/v1/rooms/${friend.code}`);
+
+  await button(page, "Start the game").click();
+  await expect(button(page, /^Lay the first card/)).toBeVisible();
+  gateway.postsToSwallow = 1;
+  await button(page, /^Lay the first card/).click();
+  await expect.poll(() => gateway.postsToSwallow).toBe(0);
+  await page.clock.fastForward(8000);
+  await friend.until(({ play }) => play?.view.game.table.length === 1);
+  await expect(page.getByRole("region", { name: "Turn" })).toContainText("Waiting for");
+  await expect(cards(page)).toHaveCount(1);
+  await page.close();
+  gateway.stop();
+});
+
+test("a refused move is taken back and explained, and someone who is removed can be let in again @phone", async ({
+  page,
+  rooms,
+}) => {
+  await page.clock.install();
+  const host = await rooms.host(matchAndMix.id);
+  await page.goto(`/room/${host.code}`);
+  await inLobby(page);
+  await host.order({ type: "start" });
+  await host.playOn(({ play }) => play.view.game.turn === 1);
+
+  const release = await holdActions(page);
+  await button(page, /^Lay at/)
+    .first()
+    .click();
+  await host.order({ type: "pause" });
+  release();
+  await expect(page.getByText("The game is paused.")).toBeVisible();
+  await host.order({ type: "resume" });
+  await expect(cards(page)).toHaveCount(1);
+
+  const member = host.view.members[1].id;
+  await host.order({ type: "remove", member });
+  await expect(page.getByText("The host has taken you out")).toBeVisible();
+  await host.order({ type: "readmit", member });
+  await page.clock.fastForward(4000);
+  await expect(button(page, /^Lay at/).first()).toBeVisible();
+});
+
+test("a tab comes back by itself from a new build, and from a reload while the server is down @laptop", async ({
+  page,
+  server,
+}) => {
+  await page.clock.install();
+  const code = await hostInBrowser(page, "Sumtate");
+  await storedForOffline(page);
+  await page.clock.fastForward(10_000);
+  const headers = { "x-nextjs-action-not-found": "1" };
+  await page.evaluate((headers) => {
+    const real = window.fetch;
+    window.fetch = async (address, init) =>
+      init?.method === "POST" ? new Response("", { status: 404, headers }) : real(address, init);
+  }, headers);
+  await Promise.all([page.waitForEvent("load"), page.getByRole("switch", { name: "Lock the game" }).click()]);
+  expect(await inLobby(page)).toBe(code);
+
+  await server.kill();
+  await page.reload();
+  await expect(page.getByText("We cannot reach this page")).toBeVisible();
+  await server.start();
+  await expect(button(page, "Start the game")).toBeVisible();
+  await expect(players(page)).toHaveCount(1);
+});

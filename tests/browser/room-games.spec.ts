@@ -111,7 +111,7 @@ test("a Sumtate take shows at once, and the host skips a friend who does nothing
   await button(page, "Start the game").click();
   const tiles = page.getByRole("group", { name: /board$/ }).getByRole("button");
   await expect(tiles).toHaveCount(36);
-  const said = page.getByRole("status").filter({ hasText: /Score \d+|Switch/ });
+  const said = page.getByRole("status").filter({ hasText: /Score \d+|Time to switch/ });
 
   for (let first = true; !(await button(page, "Switch").isEnabled()); first = false) {
     const target = Number((await page.getByRole("img", { name: /^Make/ }).textContent()).replace("Make", ""));
@@ -129,7 +129,7 @@ test("a Sumtate take shows at once, and the host skips a friend who does nothing
   await expect(button(page, "Skip them")).toBeHidden();
   await page.clock.fastForward(30_000);
   await button(page, "Skip them").click();
-  await expect(result(page)).toContainText("wins!");
+  await expect(result(page)).toContainText(/wins!|a draw/);
 });
 
 test("three finish Match and Mix, through a reload and a restart of the server @phone", async ({

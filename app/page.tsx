@@ -1,5 +1,6 @@
 import { CalendarDays, LogIn } from "lucide-react";
 import type { ReactNode } from "react";
+import { ClassGameNotice } from "@/lib/class-games/screens/class-game-notice";
 import { InstallPrompt } from "@/lib/device/install-prompt";
 import { ClaimOffer } from "@/lib/device/outbox/claim-offer";
 import { TakeNewVersion } from "@/lib/device/service-worker/offline-worker";
@@ -35,6 +36,7 @@ export default function HomePage(): ReactNode {
         <PlayerChips />
       </header>
       <main className="flex flex-1 flex-col gap-5 md:gap-6">
+        <ClassGameNotice />
         <ClaimOffer />
         <div className="flex flex-1 wide:flex-row flex-col gap-4">
           {GAMES.map((game) => (

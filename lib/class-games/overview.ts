@@ -9,6 +9,7 @@ import { type Member, type Room, requireGame } from "@/lib/rooms/room";
 import { Refused } from "@/lib/server/refused";
 import { codesOf } from "./class-rooms";
 import type { Overview, Stage, WatchedPlayer, WatchedRoom } from "./protocol";
+import { summaryOf } from "./summaries";
 import { invitationTo } from "./way-in";
 
 const QUIET_AFTER_MS = 120_000;
@@ -39,7 +40,8 @@ export async function readClassGame(db: Database, viewer: Person | null, classId
 }
 
 function watched(room: Room): WatchedRoom {
-  const { game, score } = requireGame(room.game);
+  const { game } = requireGame(room.game);
+  const summary = summaryOf(room.game);
   const state = progressOf(room)?.state;
   const status = state && game.status(state);
   const toMove = status && !status.over && status.toMove.length === 1 ? status.toMove : [];
@@ -47,7 +49,7 @@ function watched(room: Room): WatchedRoom {
   const player = ({ id, name, computer, present, seat }: Member): WatchedPlayer => ({
     ...{ id, name, present },
     computer: computer !== null,
-    score: state && seat !== null ? score(game.view(state, seat).game, seat) : null,
+    score: state && seat !== null ? summary.score(game.view(state, seat).game, seat) : null,
     toMove: seat !== null && toMove.includes(seat),
     won: seat !== null && status?.over === true && status.winners.includes(seat),
   });

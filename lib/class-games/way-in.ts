@@ -11,9 +11,10 @@ import { getRoom, type Member, type Room, requireGame } from "@/lib/rooms/room";
 import { Refused } from "@/lib/server/refused";
 import { codesOf, keepPlaces } from "./class-rooms";
 import type { Invitation } from "./protocol";
+import { summaryOf } from "./summaries";
 
 export function invitationTo({ game, kind }: Pick<Room, "game" | "kind">): Invitation {
-  return { title: requireGame(game).title, atTables: kind === "table" };
+  return { title: summaryOf(game).title, atTables: kind === "table" };
 }
 
 export async function getInvitation(db: Database, viewer: Person | null): Promise<Invitation | null> {
@@ -52,7 +53,10 @@ function bestTable(tables: readonly Room[], { level }: ListedPupil): Room | unde
     members.filter(({ plays, computer, removed }) => plays && !computer && !removed);
   const count = (table: Room): number => pupilsAt(table).length;
   const gap = (table: Room): number =>
-    Math.min(LEVELS.length, ...pupilsAt(table).map((one) => Math.abs(LEVELS.indexOf(one.level) - LEVELS.indexOf(level))));
+    Math.min(
+      LEVELS.length,
+      ...pupilsAt(table).map((one) => Math.abs(LEVELS.indexOf(one.level) - LEVELS.indexOf(level))),
+    );
   return tables
     .filter((table) => !table.locked && count(table) < requireGame(table.game).game.seats(table.options).most)
     .sort((a, b) => Number(count(b) === 1) - Number(count(a) === 1) || gap(a) - gap(b) || count(a) - count(b))[0];

@@ -3,6 +3,7 @@ import type { z } from "zod";
 import type { Database } from "@/db/database";
 import { classes } from "@/db/schema/classes";
 import type { Person } from "@/lib/accounts/person";
+import { closeRooms } from "@/lib/class-games/class-rooms";
 import { newCode } from "@/lib/server/secrets";
 import { requireClass } from "./access";
 import { eraseClass, signOutWithout } from "./erase";
@@ -44,13 +45,16 @@ export async function setArchived(
       .update(classes)
       .set({ archivedAt: archived ? (archivedAt ?? sql`now()`) : null })
       .where(eq(classes.id, classId));
-    if (archived) await signOutWithout(tx, classId);
+    if (!archived) return;
+    await closeRooms(tx, classId);
+    await signOutWithout(tx, classId);
   });
 }
 
 export async function eraseClassNow(db: Database, viewer: Person | null, { classId }: OneClass): Promise<void> {
   await db.transaction(async (tx) => {
     await holdClass(tx, viewer, classId, "update");
+    await closeRooms(tx, classId);
     await eraseClass(tx, classId);
   });
 }

@@ -33,7 +33,12 @@ export const TABLE_GAMES: readonly ListedGame[] = [
   },
   { game: collaborative, schemas: collaborativeSchemas, inRoom: ({ wholeClass }) => ({ wholeClass }) },
   { game: aroundTheWorld, schemas: aroundTheWorldSchemas, inRoom: ({ wholeClass }) => ({ wholeClass }) },
-  { game: minute, schemas: minuteSchemas, inRoom: () => ({ entry: "at-once" }), contest: { options: MINUTE_DEFAULTS } },
+  {
+    game: minute,
+    schemas: minuteSchemas,
+    inRoom: ({ wholeClass }) => ({ entry: "at-once", wholeClass }),
+    contest: { options: MINUTE_DEFAULTS },
+  },
   { game: matchAndMix, schemas: matchAndMixSchemas, contest: { options: { pack: "parts", rounds: 1 } } },
   {
     game: sumtate,

@@ -7,8 +7,9 @@ import { newNickname } from "@/lib/accounts/nickname";
 import { Refused } from "@/lib/server/refused";
 import { newCode, unguessable } from "@/lib/server/secrets";
 import { changeRoom } from "./change-room";
+import { classList } from "./class-list";
 import type { OpenRoom } from "./open-room";
-import { ROOM_CODE_LENGTH } from "./protocol";
+import { ROOM_CODE_LENGTH, WHOLE_CLASS_GAMES } from "./protocol";
 import { type Room, requireGame } from "./room";
 import { takeRegister } from "./settle";
 import { getMember, requireMember, type Visitor } from "./visitor";
@@ -19,6 +20,9 @@ export const MOST_MEMBERS = 80;
 /** The host's choice of options, with those that this kind of room settles. */
 export function readOptions(room: Partial<Pick<Room, "classId" | "kind">>, game: string, chosen: unknown): unknown {
   const { schemas, inRoom } = requireGame(game);
+  if (room.kind === "whole-class" && !WHOLE_CLASS_GAMES.includes(game)) {
+    throw new Refused("bad-input", "A whole class cannot play that on one card. Deal it into tables.", "game");
+  }
   const settled = inRoom?.({ inClass: Boolean(room.classId), wholeClass: room.kind === "whole-class" });
   const parsed = schemas.options.safeParse(Object.assign({}, chosen, settled));
   if (!parsed.success) throw new Refused("bad-input", "Those are not options of this game.", "options");
@@ -51,6 +55,9 @@ export function joinRoom(db: Database, visitor: Visitor, code: string, plays = t
     } else {
       if (open.room.kind === "daily") throw new Refused("daily", "This is someone else’s daily challenge.");
       const teaches = await isTeacherElseRequirePupil(open, visitor);
+      if (open.room.kind === "table" && !teaches) {
+        throw new Refused("other-table", "This is not your table. Your home page will take you to yours.");
+      }
       if (open.room.locked && !teaches) throw new Refused("locked", "The host has locked this game.");
       await admit(open, visitor, { owner: teaches, plays: plays && !teaches });
     }
@@ -65,9 +72,10 @@ async function admit(
 ): Promise<void> {
   if (identity === null) throw new Refused("no-cookie", "Live games need cookies, to keep your seat.");
   if (open.room.members.length >= MOST_MEMBERS) throw new Refused("full", "This game is full.");
-  const inClass = open.room.classId !== null && person !== null;
-  const name = inClass ? (role.owner ? "Teacher" : person.name) : unusedNickname(open.room, person?.nickname);
-  await open.addMember({ identity, personId: person?.id, name, ...role });
+  const { classId } = open.room;
+  const pupil = classId ? (await classList(open.tx, classId)).find(({ id }) => id === person?.id) : undefined;
+  const name = classId ? (pupil?.name ?? "Teacher") : unusedNickname(open.room, person?.nickname);
+  await open.addMember({ identity, personId: person?.id, name, level: pupil?.level, ...role });
 }
 
 export function unusedNickname({ members }: Room, wanted = newNickname(unguessable)): string {

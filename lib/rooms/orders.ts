@@ -13,6 +13,7 @@ import type { OpenRoom } from "./open-room";
 import { addEvent, closePlay, isPlaying, startPlay } from "./play";
 import { type Member, type Room, requireGame } from "./room";
 import { takeRegister } from "./settle";
+import { makeUpNumbers } from "./stand-in";
 import { requireHost, requireMember, type Visitor } from "./visitor";
 
 const member = z.int();
@@ -37,12 +38,16 @@ export function giveOrder(db: Database, visitor: Visitor, code: string, order: O
     // A pupil who is standing in for the teacher does not set a classmate's level.
     if (order.type === "place" && !own && open.room.classId !== null && !me.owner) throw refused("not-the-host");
     if (!own) requireHost(open.room, visitor);
+    if (open.room.classId !== null && !me.owner && isForTeachers(open, order)) {
+      throw new Refused("not-the-teacher", "Only your teacher can do that.");
+    }
     await obey(open, order);
     await takeRegister(open);
   });
 }
 
-async function obey(open: OpenRoom, order: Order): Promise<void> {
+/** The caller has checked that whoever gives the order may. */
+export async function obey(open: OpenRoom, order: Order): Promise<void> {
   switch (order.type) {
     case "place": {
       const placed = named(open, order.member);
@@ -68,6 +73,7 @@ async function obey(open: OpenRoom, order: Order): Promise<void> {
       return open.change({ locked: order.locked });
     case "start":
       await betweenGames(open);
+      await makeUpNumbers(open);
       return startPlay(open, lineUp(open.room));
     case "to-lobby":
       return closePlay(open);
@@ -76,6 +82,12 @@ async function obey(open: OpenRoom, order: Order): Promise<void> {
     default:
       return changeTable(open, { type: order.type });
   }
+}
+
+/** A pupil who runs a table keeps its game going, but does not choose the game or shut a classmate out. */
+function isForTeachers(open: OpenRoom, order: Order): boolean {
+  if (order.type === "remove") return named(open, order.member).computer === null;
+  return ["choose", "lock", "readmit"].includes(order.type);
 }
 
 function named({ room }: OpenRoom, id: number): Member {

@@ -48,6 +48,8 @@ export function isHere(member: Member, now: number): boolean {
 export function isHost({ members, kind }: Room, member: Member): boolean {
   if (kind === "daily") return false;
   if (member.owner) return !member.removed;
+  // A whole class waits for its teacher.
+  if (kind === "whole-class") return false;
   const here = members.filter(({ present, computer }) => present && computer === null);
   return !here.some(({ owner }) => owner) && here[0]?.id === member.id;
 }

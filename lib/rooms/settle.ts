@@ -2,6 +2,7 @@
 import type { OpenRoom } from "./open-room";
 import { addEvent, BUILD, isPlaying, playerOf, progressOf, replayIfStale } from "./play";
 import { isHere, type Room, requireGame } from "./room";
+import { relieveComputer } from "./stand-in";
 
 /** Computers left alone could owe a whole game. The rest is seen to by the next request. */
 const MOST_AT_ONCE = 200;
@@ -52,8 +53,8 @@ export async function takeRegister(open: OpenRoom): Promise<void> {
   const { most } = requireGame(open.room.game).game.seats(open.room.options);
   for (const member of open.room.members.filter(({ seat, plays, present }) => seat === null && plays && present)) {
     const seat = progressOf(open.room)?.state.players.length ?? most;
-    if (seat >= most || (await addEvent(open, { kind: "table", change: { type: "join", player: playerOf(member) } })))
-      return;
-    await open.changeMember(member, { seat });
+    const change = { type: "join", player: playerOf(member) } as const;
+    if (seat >= most || (await addEvent(open, { kind: "table", change }))) await relieveComputer(open, member);
+    else await open.changeMember(member, { seat });
   }
 }

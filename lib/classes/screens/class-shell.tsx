@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ButtonLink } from "@/lib/ui/button";
 import { PageShell } from "@/lib/ui/page-shell";
 import { Panel } from "@/lib/ui/panel";
 import type { Class } from "../access";
@@ -10,6 +11,7 @@ const TABS = [
   { path: "pupils", label: "Pupils" },
   { path: "import", label: "Add pupils" },
   { path: "cards", label: "Cards" },
+  { path: "play", label: "Live" },
   { path: "settings", label: "Settings" },
 ] as const;
 
@@ -26,6 +28,14 @@ export function ClassShell({ taught, current, children }: ClassShellProps): Reac
       <PageShell
         title={<span className="wrap-anywhere">{taught.name}</span>}
         back={{ href: "/teach", label: "Your classes" }}
+        chips={
+          current !== "play" &&
+          !taught.archivedAt && (
+            <ButtonLink tone="main" size="small" href={`/teach/${taught.id}/play`} className="mb-1 shrink-0">
+              Start a class game
+            </ButtonLink>
+          )
+        }
         className="flex flex-col gap-5 print:block print:p-0"
       >
         <nav aria-label="Class" className="-mt-2 flex flex-wrap gap-x-5 border-line border-b sm:gap-x-7 print:hidden">

@@ -35,7 +35,8 @@ const book: TableRules<MinuteOptions, MinuteSetup, MinuteMove, MinuteState, Minu
   id: "adsumudi-minute",
   rules: 1,
   seats: ({ entry }) => ({ least: 1, most: MOST_SEATS[entry] }),
-  deal: ({ rounds, seconds, stars, entry }, players, random) => ({
+  deal: ({ rounds, seconds, stars, entry, wholeClass }, players, random) => ({
+    ...(wholeClass && { wholeClass }),
     players,
     pile: dealPile(stars, rounds, random),
     seconds,
@@ -122,7 +123,7 @@ function canEnter({ players, sheets }: MinuteState, seat: Seat): boolean {
 /** Goes on, if there is nobody left to wait for. */
 function settle(state: MinuteState, now: number): MinuteState {
   const { phase, players, sheets } = state;
-  if (phase.name !== "writing" && phase.name !== "entering") return state;
+  if (state.setup.wholeClass || (phase.name !== "writing" && phase.name !== "entering")) return state;
   if (phase.name === "entering" && phase.turn !== null && !canEnter(state, phase.turn)) {
     return passOn(state, phase.turn, now);
   }

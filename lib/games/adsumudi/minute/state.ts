@@ -18,6 +18,8 @@ export interface MinuteOptions {
   /** None means any. */
   readonly stars: readonly Stars[];
   readonly entry: Entry;
+  /** A whole class plays: handing in ends nothing, since more pupils may be on their way. */
+  readonly wholeClass?: boolean;
 }
 
 export interface MinuteSetup extends TableSetup {
@@ -25,6 +27,7 @@ export interface MinuteSetup extends TableSetup {
   readonly pile: readonly PileCard[];
   readonly seconds: number | null;
   readonly entry: Entry;
+  readonly wholeClass?: boolean;
 }
 
 export type MinuteMove =

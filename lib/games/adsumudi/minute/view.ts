@@ -76,7 +76,8 @@ export interface MinuteView {
 
 export function view(state: MinuteState, viewer: Viewer): MinuteView {
   const { setup, round, since, scores } = state;
-  const open = setup.entry === "in-turn" || (peopleOf(state).length <= 1 && scores.length <= MOST_SEATS["in-turn"]);
+  const alone = !setup.wholeClass && peopleOf(state).length <= 1 && scores.length <= MOST_SEATS["in-turn"];
+  const open = setup.entry === "in-turn" || alone;
   const standings = scores.map((score, seat) => ({ seat, ...score }));
   return {
     entry: setup.entry,

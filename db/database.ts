@@ -11,8 +11,8 @@ export type Database = PgDatabase<PgQueryResultHKT>;
 export interface OpenDatabase {
   readonly kind: "embedded" | "postgres";
   readonly db: Database;
-  /** Hears NOTIFY from other instances, as best it can: what is sent while its connection is down is lost. */
-  listen(channel: string, hear: (payload: string) => void): void;
+  /** Hears NOTIFY from other instances, as best it can: what is sent while its connection is down is lost, so it hears null each time that it connects. */
+  listen(channel: string, hear: (payload: string | null) => void): void;
   close(): Promise<void>;
   /** Only one process can open an embedded database, so it answers for it to the others. */
   takeCalls?(answer: (request: unknown) => Promise<unknown>): void;

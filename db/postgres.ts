@@ -2,6 +2,7 @@ import { drizzle } from "drizzle-orm/postgres-js";
 import postgres from "postgres";
 import { CannotStart, reasonOf } from "./cannot-start";
 import type { OpenDatabase } from "./database";
+import { keepListening } from "./listener";
 
 const CONNECT_SECONDS = 10;
 const CLOSE_SECONDS = 5;
@@ -11,7 +12,11 @@ export async function openPostgres(url: string): Promise<OpenDatabase> {
   const client = clientFor(url);
   const db = drizzle(client);
   matchEmbeddedTypes(client);
-  const close = (): Promise<void> => client.end({ timeout: CLOSE_SECONDS });
+  const listeners: (() => Promise<void>)[] = [];
+  const close = async (): Promise<void> => {
+    await Promise.all(listeners.map((stop) => stop()));
+    await client.end({ timeout: CLOSE_SECONDS });
+  };
   try {
     await client`select 1`;
   } catch (error) {
@@ -23,7 +28,7 @@ export async function openPostgres(url: string): Promise<OpenDatabase> {
     kind: "postgres",
     db,
     close,
-    listen: (channel, hear) => void client.listen(channel, hear).catch(() => undefined),
+    listen: (channel, hear) => void listeners.push(keepListening(client, () => clientFor(url), channel, hear)),
   };
 }
 

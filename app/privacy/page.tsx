@@ -2,26 +2,30 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { SIGN_IN_DAYS } from "@/lib/accounts/sign-ins";
 import { ARCHIVE_DAYS } from "@/lib/classes/kept";
+import { IDLE_HOURS } from "@/lib/rooms/room";
 import { PageShell } from "@/lib/ui/page-shell";
 
 export const metadata: Metadata = { title: "Privacy" };
 
 const PARTS: Readonly<Record<string, readonly string[]>> = {
   "Without an account": [
-    "Your games stay on your device. Reckon has no adverts, trackers or chat, and its pages ask nothing of any other site.",
+    "Games on one device stay on it. In a live game, the server holds your made-up nickname, your level and your moves, and a cookie keeps your seat for up to a week. Reckon has no adverts, trackers or chat, and its pages ask nothing of any other site.",
   ],
   "What the server stores": [
     "A pupil: their name, a made-up nickname, their classes, any id from the school’s list, their picture password and their card. No email.",
     "An adult: their email, a made-up nickname, their classes, and a hash of their password and recovery code, or their id at the school’s sign-in.",
     "For both: their settings, when they signed in, and each game that they play, with its moves, mistakes, hints and times.",
     "For the daily challenge: how far each try got. A guest’s is kept for a few days, by a random cookie.",
+    "In a live game: who is in it, their level, their moves and when they were last there.",
     "To slow down guessing: a count of recent tries, by account or by network address.",
   ],
   "Who sees it": [
     "A pupil’s teachers see their work and can print their sign-in. Classmates see their name and score on the class’s boards, if those are on. Anyone with the class code sees given names. Co-teachers see each other’s email. Whoever runs this server can read its database.",
     "Anyone can see the public boards, which show only made-up nicknames and scores. An adult is there once they score in the daily challenge or win a live game of Match and Mix. A pupil is there only while every class of theirs allows it.",
+    "Others in a live game see your nickname, level and play. In a class’s game they see your given name, and not your level.",
   ],
   "For how long": [
+    `A live game’s room is erased once nobody has been in it for ${IDLE_HOURS} hours. Its games are kept only if someone who played was signed in.`,
     `An archived class is erased after ${ARCHIVE_DAYS} days, with its pupils who are in no other class. All else stays until it is erased.`,
     "A teacher can download or erase everything about a pupil, and an adult their own account. A game that was shared stays for the other players, with no link to whoever has gone.",
   ],

@@ -1,13 +1,16 @@
 "use server";
 
 import { z } from "zod";
+import { spendTry } from "@/lib/accounts/throttle";
 import { arrivingVisitor, visitorOf } from "@/lib/rooms/current-visitor";
 import { joinRoom, makeRoom } from "@/lib/rooms/door";
+import { asGuess, asMember, countTap, NEW_ROOMS } from "@/lib/rooms/limits";
 import { sendMove, sentMoveSchema } from "@/lib/rooms/move";
 import { giveOrder, orderSchema } from "@/lib/rooms/orders";
 import type { RoomView } from "@/lib/rooms/protocol";
 import { viewOf } from "@/lib/rooms/view";
 import { act } from "@/lib/server/action";
+import { clientAddress } from "@/lib/server/address";
 import type { Outcome } from "@/lib/server/refused";
 import { tidyCode } from "@/lib/server/secrets";
 
@@ -20,6 +23,7 @@ const orderInSchema = joinSchema.extend({ order: orderSchema });
 export async function host(raw: z.input<typeof hostSchema>): Promise<Outcome<RoomView>> {
   return act(hostSchema, raw, async (db, viewer, { game, options }) => {
     const visitor = await arrivingVisitor(viewer);
+    await spendTry(db, NEW_ROOMS, await clientAddress());
     return viewOf(await makeRoom(db, visitor, game, options), visitor);
   });
 }
@@ -27,20 +31,28 @@ export async function host(raw: z.input<typeof hostSchema>): Promise<Outcome<Roo
 export async function join(raw: z.input<typeof joinSchema>): Promise<Outcome<RoomView>> {
   return act(joinSchema, raw, async (db, viewer, { code, screen }) => {
     const visitor = await arrivingVisitor(viewer);
-    return viewOf(await joinRoom(db, visitor, code, !screen), visitor, screen);
+    countTap(visitor);
+    const guess = { visitor, code, address: await clientAddress() };
+    return viewOf(await asGuess(db, guess, () => joinRoom(db, visitor, code, !screen)), visitor, screen);
   });
 }
 
 export async function move(raw: z.input<typeof moveSchema>): Promise<Outcome<RoomView>> {
   return act(moveSchema, raw, async (db, viewer, { code, ...sent }) => {
     const visitor = await visitorOf(viewer);
-    return viewOf(await sendMove(db, visitor, code, sent), visitor);
+    countTap(visitor);
+    return viewOf(await asMember(db, await clientAddress(), () => sendMove(db, visitor, code, sent)), visitor);
   });
 }
 
 export async function order(raw: z.input<typeof orderInSchema>): Promise<Outcome<RoomView>> {
   return act(orderInSchema, raw, async (db, viewer, { code, screen, order }) => {
     const visitor = await visitorOf(viewer);
-    return viewOf(await giveOrder(db, visitor, code, order), visitor, screen);
+    countTap(visitor);
+    return viewOf(
+      await asMember(db, await clientAddress(), () => giveOrder(db, visitor, code, order)),
+      visitor,
+      screen,
+    );
   });
 }

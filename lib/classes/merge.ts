@@ -6,6 +6,7 @@ import { people, uploadTokens } from "@/db/schema/people";
 import { attempts, seats } from "@/db/schema/records";
 import { type Person, requireAdult } from "@/lib/accounts/person";
 import { mergeTries } from "@/lib/daily/keeping";
+import { mergeInRooms } from "@/lib/rooms/personal";
 import { Refused } from "@/lib/server/refused";
 import { requirePupil } from "./access";
 import { holdPupils } from "./hold";
@@ -41,6 +42,7 @@ export async function mergePupils(
       tx,
       held.map(({ classId, schoolId }) => ({ classId, schoolId, personId: keptId })),
     );
+    await mergeInRooms(tx, keptId, duplicateId);
     for (const table of [seats, attempts, uploadTokens]) {
       await tx.update(table).set({ personId: keptId }).where(eq(table.personId, duplicateId));
     }

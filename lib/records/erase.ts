@@ -2,12 +2,14 @@ import { and, eq, inArray, notExists, notInArray } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { people } from "@/db/schema/people";
 import { records, seats } from "@/db/schema/records";
+import { leaveRooms } from "@/lib/rooms/personal";
 
 /**
  * Erases people whom the caller has the right to erase. A record that they shared stays for the others, with their
  * seat unlinked; one that was theirs alone goes. Call it in a transaction.
  */
 export async function erasePeople(tx: Database, personIds: readonly string[]): Promise<void> {
+  await leaveRooms(tx, personIds);
   const theirs = inArray(seats.personId, personIds);
   const others = tx
     .select()

@@ -4,6 +4,7 @@ import { classes, enrolments, teachers } from "@/db/schema/classes";
 import { dailyTries } from "@/db/schema/daily";
 import { adults, people, pupils, signIns, uploadTokens } from "@/db/schema/people";
 import { attempts, records, seats } from "@/db/schema/records";
+import { roomsOf } from "@/lib/rooms/personal";
 import { notYours } from "@/lib/server/refused";
 
 /**
@@ -51,6 +52,7 @@ export async function exportPerson(db: Database, personId: string): Promise<Reco
       .from(dailyTries)
       .where(eq(dailyTries.personId, personId))
       .orderBy(day, part),
+    rooms: await roomsOf(db, personId),
     games: await gamesOf(db, personId),
   };
 }

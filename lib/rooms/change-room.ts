@@ -4,18 +4,25 @@ import { rooms } from "@/db/schema/rooms";
 import { announce } from "./news";
 import { OpenRoom } from "./open-room";
 import { getRoom, noSuchRoom, type Room } from "./room";
-import { needsSettling, settle } from "./settle";
+import { needsSettling, settle, vouchedFor } from "./settle";
+import type { Visitor } from "./visitor";
 
 /**
  * The one way to change a room: take its row lock, apply what is due, do the work, commit, and only then tell anyone.
- * If the work throws, nothing has changed.
+ * If the work throws, nothing has changed. An `asker` who is a member shows by asking that they are here.
  */
-export async function changeRoom(db: Database, code: string, work?: (open: OpenRoom) => Promise<void>): Promise<Room> {
+export async function changeRoom(
+  db: Database,
+  code: string,
+  work?: (open: OpenRoom) => Promise<void>,
+  asker?: Visitor,
+): Promise<Room> {
   const { room, changed } = await db.transaction(async (tx) => {
     const locked = await getRoom(tx, eq(rooms.code, code), true);
     if (!locked) throw noSuchRoom();
     const open = new OpenRoom(tx, locked);
-    if (needsSettling(locked)) await settle(open);
+    if (asker) await open.hear(vouchedFor(locked, asker));
+    if (needsSettling(open.room)) await settle(open);
     await work?.(open);
     const changed = await open.save();
     return { room: open.room, changed };
@@ -24,9 +31,10 @@ export async function changeRoom(db: Database, code: string, work?: (open: OpenR
   return room;
 }
 
-/** A room as it is now. It takes the lock only if something is due. */
-export async function readRoom(db: Database, code: string): Promise<Room> {
+/** A room as it is now. It takes the lock only if something is due, or someone is to be heard from. */
+export async function readRoom(db: Database, code: string, asker?: Visitor): Promise<Room> {
   const room = await getRoom(db, eq(rooms.code, code));
   if (!room) throw noSuchRoom();
-  return needsSettling(room) ? changeRoom(db, code) : room;
+  const unheard = asker !== undefined && vouchedFor(room, asker).length > 0;
+  return unheard || needsSettling(room) ? changeRoom(db, code, undefined, asker) : room;
 }

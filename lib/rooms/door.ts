@@ -49,20 +49,25 @@ export async function makeRoom(db: Database, visitor: Visitor, game: string, opt
 
 /** Coming in again is harmless: it is how a player gets back to their seat. */
 export function joinRoom(db: Database, visitor: Visitor, code: string, plays = true): Promise<Room> {
-  return changeRoom(db, code, async (open) => {
-    if (getMember(open.room, visitor)) {
-      await open.changeMember(requireMember(open.room, visitor), { seenAt: new Date(open.room.now) });
-    } else {
-      if (open.room.kind === "daily") throw new Refused("daily", "This is someone else’s daily challenge.");
-      const teaches = await isTeacherElseRequirePupil(open, visitor);
-      if (open.room.kind === "table" && !teaches) {
-        throw new Refused("other-table", "This is not your table. Your home page will take you to yours.");
+  return changeRoom(
+    db,
+    code,
+    async (open) => {
+      if (getMember(open.room, visitor)) {
+        requireMember(open.room, visitor);
+      } else {
+        if (open.room.kind === "daily") throw new Refused("daily", "This is someone else’s daily challenge.");
+        const teaches = await isTeacherElseRequirePupil(open, visitor);
+        if (open.room.kind === "table" && !teaches) {
+          throw new Refused("other-table", "This is not your table. Your home page will take you to yours.");
+        }
+        if (open.room.locked && !teaches) throw new Refused("locked", "The host has locked this game.");
+        await admit(open, visitor, { owner: teaches, plays: plays && !teaches });
       }
-      if (open.room.locked && !teaches) throw new Refused("locked", "The host has locked this game.");
-      await admit(open, visitor, { owner: teaches, plays: plays && !teaches });
-    }
-    await takeRegister(open);
-  });
+      await takeRegister(open);
+    },
+    visitor,
+  );
 }
 
 async function admit(

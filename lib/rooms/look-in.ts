@@ -1,16 +1,15 @@
 import type { Database } from "@/db/database";
 import { tidyCode } from "@/lib/server/secrets";
 import { readRoom } from "./change-room";
-import { HEARTBEAT_MS } from "./protocol";
+import { asMember } from "./limits";
 import type { Room } from "./room";
 import { requireMember, type Visitor } from "./visitor";
-import { heardFrom } from "./watch";
 
-/** A member's look at their room, which also shows that they are still there. */
-export async function lookIn(db: Database, visitor: Visitor, typed: string): Promise<Room> {
-  const room = await readRoom(db, tidyCode(typed));
-  const member = requireMember(room, visitor);
-  if (room.now - member.seenAt.getTime() < HEARTBEAT_MS) return room;
-  await heardFrom(db, [member.id]);
-  return member.present ? room : readRoom(db, room.code);
+/** A member's look at their room, which also shows that they are still there. `address` is their network's. */
+export function lookIn(db: Database, visitor: Visitor, typed: string, address: string): Promise<Room> {
+  return asMember(db, address, async () => {
+    const room = await readRoom(db, tidyCode(typed), visitor);
+    requireMember(room, visitor);
+    return room;
+  });
 }

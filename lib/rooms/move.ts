@@ -3,9 +3,8 @@ import type { Database } from "@/db/database";
 import { idSchema, stepSchema } from "@/lib/games/schema";
 import { Refused } from "@/lib/server/refused";
 import { changeRoom } from "./change-room";
-import { addEvent } from "./play";
+import { addEvent, requireSpace } from "./play";
 import { type Room, requireGame } from "./room";
-import { takeRegister } from "./settle";
 import { requireMember, type Visitor } from "./visitor";
 
 /** It names no seat: that comes from who sent it. `play` is the game that it was made in. */
@@ -18,21 +17,27 @@ export function sendMove(
   code: string,
   sent: z.infer<typeof sentMoveSchema>,
 ): Promise<Room> {
-  return changeRoom(db, code, async (open) => {
-    const member = requireMember(open.room, visitor);
-    if (sent.play !== open.room.recordId) throw refused("game-over");
-    if (member.seat === null) throw refused("not-your-turn");
-    const move = requireGame(open.room.game).schemas.move.safeParse(sent.move);
-    if (!move.success) throw new Refused("bad-input", "That is not a move of this game.", "move");
-    if (!member.present) {
-      await open.changeMember(member, { seenAt: new Date(open.room.now) });
-      await takeRegister(open);
-    }
-    // The seat is part of the id, so that nobody can use up another's.
-    const id = `${member.seat}-${sent.id}`.slice(0, 64);
-    const refusal = await addEvent(open, { kind: "move", seat: member.seat, step: sent.step, move: move.data }, { id });
-    if (refusal) throw refused(refusal.code);
-  });
+  return changeRoom(
+    db,
+    code,
+    async (open) => {
+      const member = requireMember(open.room, visitor);
+      if (sent.play !== open.room.recordId) throw refused("game-over");
+      if (member.seat === null) throw refused("not-your-turn");
+      const move = requireGame(open.room.game).schemas.move.safeParse(sent.move);
+      if (!move.success) throw new Refused("bad-input", "That is not a move of this game.", "move");
+      requireSpace(open.room);
+      // The seat is part of the id, so that nobody can use up another's.
+      const id = `${member.seat}-${sent.id}`.slice(0, 64);
+      const refusal = await addEvent(
+        open,
+        { kind: "move", seat: member.seat, step: sent.step, move: move.data },
+        { id },
+      );
+      if (refusal) throw refused(refusal.code);
+    },
+    visitor,
+  );
 }
 
 /** Its field tells the screen to look up the board's words for it. */

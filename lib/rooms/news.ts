@@ -7,10 +7,10 @@ import type { Room } from "./room";
 export const CHANNEL = "rooms";
 
 // Each of Next's bundles has its own copy of this module.
-const shared = globalThis as { reckonRoomNews?: EventEmitter<{ changed: [Room] }> };
+const shared = globalThis as { reckonRoomNews?: EventEmitter<{ changed: [Room]; stopping: [] }> };
 shared.reckonRoomNews ??= new EventEmitter();
 
-/** Changes that this process has committed, which need no second reading. */
+/** Changes that this process has committed, which need no second reading, and word that it is stopping. */
 export const localNews = shared.reckonRoomNews;
 
 /**

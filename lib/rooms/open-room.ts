@@ -1,6 +1,6 @@
-import { eq, sql } from "drizzle-orm";
+import { eq, inArray, sql } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { members, rooms } from "@/db/schema/rooms";
+import { members, type Progress, rooms } from "@/db/schema/rooms";
 import type { Member, Room } from "./room";
 
 type RoomChange = Partial<Pick<Room, "game" | "options" | "locked" | "recordId" | "progress">>;
@@ -18,6 +18,22 @@ export class OpenRoom {
   change(change: RoomChange): void {
     this.room = { ...this.room, ...change };
     this.unsaved = { ...this.unsaved, ...change };
+  }
+
+  /** The same game, as this build holds it. It is not news, or two builds would tell each other of it for ever. */
+  async rework(progress: Progress): Promise<void> {
+    await this.tx.update(rooms).set({ progress }).where(eq(rooms.id, this.room.id));
+    this.room = { ...this.room, progress };
+    if (this.unsaved) this.change({ progress });
+  }
+
+  /** Notes that members were here just now, which is not news either. */
+  async hear(heard: readonly Member[]): Promise<void> {
+    if (heard.length === 0) return;
+    const [ids, seenAt] = [heard.map(({ id }) => id), new Date(this.room.now)];
+    await this.tx.update(members).set({ seenAt }).where(inArray(members.id, ids));
+    const all = this.room.members.map((member) => (ids.includes(member.id) ? { ...member, seenAt } : member));
+    this.room = { ...this.room, members: all };
   }
 
   async addMember(values: NewMember): Promise<Member> {

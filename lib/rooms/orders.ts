@@ -10,7 +10,7 @@ import { changeRoom } from "./change-room";
 import { MOST_MEMBERS, readOptions, unusedNickname } from "./door";
 import { refused } from "./move";
 import type { OpenRoom } from "./open-room";
-import { addEvent, closePlay, isPlaying, startPlay } from "./play";
+import { addEvent, closePlay, isPlaying, requireSpace, startPlay } from "./play";
 import { type Member, type Room, requireGame } from "./room";
 import { takeRegister } from "./settle";
 import { makeUpNumbers } from "./stand-in";
@@ -31,19 +31,25 @@ export const orderSchema = z.discriminatedUnion("type", [
 export type Order = z.infer<typeof orderSchema>;
 
 export function giveOrder(db: Database, visitor: Visitor, code: string, order: Order): Promise<Room> {
-  return changeRoom(db, code, async (open) => {
-    const me = requireMember(open.room, visitor);
-    if (open.room.kind === "daily") throw new Refused("daily", "The daily challenge is the same for everyone.");
-    const own = order.type === "place" && order.member === me.id;
-    // A pupil who is standing in for the teacher does not set a classmate's level.
-    if (order.type === "place" && !own && open.room.classId !== null && !me.owner) throw refused("not-the-host");
-    if (!own) requireHost(open.room, visitor);
-    if (open.room.classId !== null && !me.owner && isForTeachers(open, order)) {
-      throw new Refused("not-the-teacher", "Only your teacher can do that.");
-    }
-    await obey(open, order);
-    await takeRegister(open);
-  });
+  return changeRoom(
+    db,
+    code,
+    async (open) => {
+      const me = requireMember(open.room, visitor);
+      if (open.room.kind === "daily") throw new Refused("daily", "The daily challenge is the same for everyone.");
+      const own = order.type === "place" && order.member === me.id;
+      // A pupil who is standing in for the teacher does not set a classmate's level.
+      if (order.type === "place" && !own && open.room.classId !== null && !me.owner) throw refused("not-the-host");
+      if (!own) requireHost(open.room, visitor);
+      if (open.room.classId !== null && !me.owner && isForTeachers(open, order)) {
+        throw new Refused("not-the-teacher", "Only your teacher can do that.");
+      }
+      if (order.type !== "to-lobby") requireSpace(open.room);
+      await obey(open, order);
+      await takeRegister(open);
+    },
+    visitor,
+  );
 }
 
 /** The caller has checked that whoever gives the order may. */

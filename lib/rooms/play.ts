@@ -6,11 +6,13 @@ import { type Progress, roomEvents } from "@/db/schema/rooms";
 import { scoreTry } from "@/lib/daily/score";
 import type { GameRecord, Happening, Player, Refusal } from "@/lib/games/game";
 import { begin, replay } from "@/lib/games/record";
-import type { AnyTableGame, TableState } from "@/lib/games/table/at-table";
+import { MOST_EVENTS } from "@/lib/games/schema";
+import type { TableState } from "@/lib/games/table/at-table";
 import { nextDue } from "@/lib/games/table/due";
 import type { TableSetup } from "@/lib/games/table/rules";
 import { derive } from "@/lib/records/derive";
 import { storeRecord } from "@/lib/records/store";
+import { Refused } from "@/lib/server/refused";
 import { newSecret, unguessable } from "@/lib/server/secrets";
 import type { OpenRoom } from "./open-room";
 import { type Member, type Room, requireGame } from "./room";
@@ -32,6 +34,13 @@ export function isPlaying(room: Room): boolean {
   return progress !== null && !requireGame(room.game).game.status(progress.state).over;
 }
 
+/** A game that has as many events as a record may hold can only be ended. */
+export function requireSpace(room: Room): void {
+  if (isPlaying(room) && (progressOf(room)?.events ?? 0) >= MOST_EVENTS) {
+    throw new Refused("too-long", "This game has gone on too long. The host can end it and start another.");
+  }
+}
+
 /** Seats the members in order. The deal is a fresh one, unless given. */
 export async function startPlay(open: OpenRoom, seated: readonly Member[], dealt?: TableSetup): Promise<void> {
   await closePlay(open);
@@ -43,15 +52,17 @@ export async function startPlay(open: OpenRoom, seated: readonly Member[], dealt
   for (const [seat, member] of seated.entries()) await open.changeMember(member, { seat });
   open.change({
     recordId: record.id,
-    progress: progressFrom(game, record.id, { startedAt: now, state, events: 0, lastAt: 0 }),
+    progress: progressFrom(open.room, record.id, { startedAt: now, state, events: 0, lastAt: 0 }),
   });
 }
 
 /** Back to the lobby. A game that was not finished still counts for what was tried in it. */
 export async function closePlay(open: OpenRoom): Promise<void> {
-  if (open.room.recordId === null) return;
+  const { recordId, progress } = open.room;
+  // Erasing its only linked player takes a record away, but leaves its seats and progress to be cleared here.
+  if (recordId === null && progress === null) return;
   if (isPlaying(open.room)) await fileRecord(open);
-  await open.tx.delete(roomEvents).where(eq(roomEvents.recordId, open.room.recordId));
+  if (recordId !== null) await open.tx.delete(roomEvents).where(eq(roomEvents.recordId, recordId));
   for (const member of open.room.members) if (member.seat !== null) await open.changeMember(member, { seat: null });
   open.change({ recordId: null, progress: null });
 }
@@ -81,7 +92,7 @@ export async function addEvent(
   if (added.length === 0) return null;
 
   const next = { startedAt: progress.startedAt, state: applied.state, events: progress.events + 1, lastAt: event.at };
-  open.change({ progress: progressFrom(game, recordId, next) });
+  open.change({ progress: progressFrom(open.room, recordId, next) });
   if (open.room.kind === "daily") await scoreTry(open.tx, open.room);
   if (game.status(applied.state).over) await fileRecord(open);
   return null;
@@ -94,11 +105,13 @@ export async function replayIfStale(open: OpenRoom): Promise<void> {
   const { game } = requireGame(open.room.game);
   const record = await gatherRecord(open);
   const state: TableState<unknown> = replay(game, record);
-  open.change({ progress: progressFrom(game, record.id, { ...progress, state }) });
+  await open.rework(progressFrom(open.room, record.id, { ...progress, state }));
 }
 
-function progressFrom(game: AnyTableGame, recordId: string, reached: Omit<Progress, "build" | "due">): Progress {
-  return { ...reached, build: BUILD, due: nextDue(game, reached.state, recordId) };
+function progressFrom(room: Room, recordId: string, reached: Omit<Progress, "build" | "due">): Progress {
+  // No player is told the room's id, so none can work out what a computer is about to do.
+  const due = nextDue(requireGame(room.game).game, reached.state, `${room.id} ${recordId}`);
+  return { ...reached, build: BUILD, due };
 }
 
 async function gatherRecord({ tx, room }: OpenRoom): Promise<GameRecord<TableSetup>> {

@@ -1,5 +1,6 @@
-import { asc, eq, type SQL, sql } from "drizzle-orm";
+import { asc, type Column, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import { type Database, rows } from "@/db/database";
+import { enrolments, teachers } from "@/db/schema/classes";
 import { members, rooms } from "@/db/schema/rooms";
 import { type ListedGame, TABLE_GAMES } from "@/lib/games/list";
 import { Refused } from "@/lib/server/refused";
@@ -17,6 +18,20 @@ export interface Room extends Readonly<typeof rooms.$inferSelect> {
 /** Someone whom no instance has heard from for this long is away. It is three heartbeats. */
 export const AWAY_AFTER_MS = 15_000;
 
+/** A room in which nothing has happened, and nobody has been seen, for this long is deleted. */
+export const IDLE_HOURS = 24;
+
+/** Whether a person is a pupil or a teacher of a class. */
+export function belongsTo(classId: Column, personId: Column | string | null): SQL {
+  const on = (list: typeof enrolments | typeof teachers): SQL =>
+    sql`exists (select from ${list} where ${list.classId} = ${classId} and ${list.personId} = ${personId})`;
+  return sql`(${on(enrolments)} or ${on(teachers)})`;
+}
+
+/** For members joined to their rooms. Whoever has left a class, in any way, is out of its rooms. */
+export const isOut = sql<boolean>`(${members.removed} or (${rooms.classId} is not null
+  and ${members.personId} is not null and not ${belongsTo(rooms.classId, members.personId)}))`;
+
 /** With `lock`, nobody else can change the room until the transaction ends. */
 export async function getRoom(db: Database, which: SQL, lock = false): Promise<Room | null> {
   const query = db.select().from(rooms).where(which);
@@ -24,7 +39,12 @@ export async function getRoom(db: Database, which: SQL, lock = false): Promise<R
   if (!room) return null;
   // Read after the lock is won: the wait may have been long.
   const [present, [clock]] = await Promise.all([
-    db.select().from(members).where(eq(members.roomId, room.id)).orderBy(asc(members.id)),
+    db
+      .select({ ...getTableColumns(members), removed: isOut })
+      .from(members)
+      .innerJoin(rooms, eq(rooms.id, members.roomId))
+      .where(eq(members.roomId, room.id))
+      .orderBy(asc(members.id)),
     rows<{ now: number }>(db, sql`select floor(extract(epoch from clock_timestamp()) * 1000)::float8 as now`),
   ]);
   return { ...room, members: present, now: clock?.now ?? 0 };

@@ -1,8 +1,10 @@
 /** What happens in a room by itself. Any request may be the one to see to it, so no game depends on one process. */
 import type { OpenRoom } from "./open-room";
 import { addEvent, BUILD, isPlaying, playerOf, progressOf, replayIfStale } from "./play";
-import { isHere, type Room, requireGame } from "./room";
+import { HEARTBEAT_MS } from "./protocol";
+import { isHere, type Member, type Room, requireGame } from "./room";
 import { relieveComputer } from "./stand-in";
+import { getMember, type Visitor } from "./visitor";
 
 /** Computers left alone could owe a whole game. The rest is seen to by the next request. */
 const MOST_AT_ONCE = 200;
@@ -16,7 +18,23 @@ export function dueAt(room: Room): number | null {
 export function needsSettling(room: Room): boolean {
   const stale = (progressOf(room)?.build ?? BUILD) !== BUILD;
   const due = (dueAt(room) ?? Number.POSITIVE_INFINITY) <= room.now;
-  return stale || due || room.members.some((member) => member.present !== isHere(member, room.now));
+  if (stale || due || room.members.some((member) => member.present !== isHere(member, room.now))) return true;
+  // Someone who is erased leaves a seat with no member.
+  const empty = (seat: number): boolean => !room.members.some((member) => member.seat === seat);
+  return isPlaying(room) && (progressOf(room)?.state.players ?? []).some(({ away }, seat) => !away && empty(seat));
+}
+
+/**
+ * Whom a request shows to be here, of those not heard from lately: its asker. But if the whole room has been silent,
+ * the server or the network was down, and everyone who was here gets the usual time to come back.
+ */
+export function vouchedFor(room: Room, asker: Visitor): Member[] {
+  const me = getMember(room, asker);
+  const silence = (member: Member): number => room.now - member.seenAt.getTime();
+  if (!me || me.removed || silence(me) < HEARTBEAT_MS) return [];
+  const others = room.members.filter((member) => member !== me && member.present && member.computer === null);
+  const outage = me.present && [me, ...others].every((member) => silence(member) >= 2 * HEARTBEAT_MS);
+  return outage ? [me, ...others] : [me];
 }
 
 export async function settle(open: OpenRoom): Promise<void> {

@@ -13,9 +13,13 @@ export function getMember({ members }: Room, { identity }: Visitor): Member | un
   return identity === null ? undefined : members.find((member) => member.identity === identity);
 }
 
+export function notAMember(): Refused {
+  return new Refused("not-a-member", "Join this game first.");
+}
+
 export function requireMember(room: Room, visitor: Visitor): Member {
   const member = getMember(room, visitor);
-  if (!member) throw new Refused("not-a-member", "Join this game first.");
+  if (!member) throw notAMember();
   if (member.removed) throw new Refused("removed", "The host has taken you out of this game.");
   return member;
 }

@@ -1,20 +1,33 @@
 /** The rooms on which this instance has streams open. It holds nothing that matters: all of that is in the database. */
-import { and, eq, inArray, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, sql } from "drizzle-orm";
 import type { Database, OpenDatabase } from "@/db/database";
+import { signIns } from "@/db/schema/people";
 import { members, rooms } from "@/db/schema/rooms";
 import { Refused } from "@/lib/server/refused";
 import { readRoom } from "./change-room";
+import { MOST_STREAMS } from "./limits";
 import { CHANNEL, localNews } from "./news";
 import { HEARTBEAT_MS } from "./protocol";
-import { AWAY_AFTER_MS, type Room } from "./room";
+import { AWAY_AFTER_MS, isOut, type Room } from "./room";
 import { dueAt } from "./settle";
+import type { Visitor } from "./visitor";
 
-export interface Watcher {
+/** Whoever has asked for a stream. */
+export interface Reader {
+  readonly visitor: Visitor;
+  /** Their network's. */
+  readonly address: string;
+  /** The row of `sign_ins` that they came with, unless they are a guest. */
+  readonly signIn: string | undefined;
+}
+
+interface Watcher extends Reader {
   readonly memberId: number;
   show(room: Room): void;
   /** Nothing has changed, and the stream is alive. */
   beat(): void;
-  close(why: Refused): void;
+  /** With no reason, the reader may open another. */
+  close(why?: Refused): void;
 }
 
 interface Watched {
@@ -32,13 +45,29 @@ export class Watch {
   constructor(database: OpenDatabase) {
     this.db = database.db;
     localNews.on("changed", (room) => this.show(room));
+    localNews.on("stopping", () => {
+      for (const watcher of this.watchers()) watcher.close();
+    });
+    // While the database is away there is nothing to do but try again at the next beat.
+    const beat = (): void => void this.heartbeat().catch(() => undefined);
     database.listen(CHANNEL, (news) => {
+      if (news === null) return beat();
       const [code = "", sequence] = news.split(" ");
       if (Number(sequence) > (this.watched.get(code)?.latest?.sequence ?? Number.POSITIVE_INFINITY))
         void this.reread(code);
     });
-    // While the database is away there is nothing to do but try again at the next beat.
-    setInterval(() => void this.heartbeat().catch(() => undefined), HEARTBEAT_MS).unref();
+    setInterval(beat, HEARTBEAT_MS).unref();
+  }
+
+  requireSpace(memberId: number, address: string): void {
+    const open = this.watchers();
+    if (
+      open.length >= MOST_STREAMS.instance ||
+      open.filter((other) => other.address === address).length >= MOST_STREAMS.address ||
+      open.filter((other) => other.memberId === memberId).length >= MOST_STREAMS.member
+    ) {
+      throw new Refused("paused", "Too many streams are open. Poll instead.");
+    }
   }
 
   /** Shows the watcher the room now and after every change, until the function that it gives is called. */
@@ -57,6 +86,10 @@ export class Watch {
       clearTimeout(watched.alarm);
       this.watched.delete(room.code);
     };
+  }
+
+  private watchers(): Watcher[] {
+    return [...this.watched.values()].flatMap((watched) => [...watched.watchers]);
   }
 
   private show(room: Room): void {
@@ -79,11 +112,13 @@ export class Watch {
     }
     watched.reading = true;
     try {
-      this.show(await readRoom(this.db, code));
+      const [first] = watched.watchers;
+      this.show(await readRoom(this.db, code, first?.visitor));
     } catch (error) {
       if (error instanceof Refused) for (const watcher of watched.watchers) watcher.close(error);
       else {
         console.error(error);
+        clearTimeout(watched.alarm);
         watched.alarm = setTimeout(() => void this.reread(code), HEARTBEAT_MS).unref();
       }
     }
@@ -92,17 +127,18 @@ export class Watch {
     if (again) await this.reread(code);
   }
 
-  /** Vouches for everyone with a stream open here, and finds what no news was heard of. Two queries, however many rooms. */
+  /** Vouches for everyone with a stream open here, and finds what no news was heard of. Three queries, however many rooms. */
   private async heartbeat(): Promise<void> {
-    const watchers = [...this.watched.values()].flatMap((watched) => [...watched.watchers]);
+    const watchers = this.watchers();
     if (watchers.length === 0) return;
     for (const watcher of watchers) watcher.beat();
+    await closeSignedOut(this.db, watchers);
     await heardFrom(
       this.db,
       watchers.map(({ memberId }) => memberId),
     );
 
-    const here = sql`not ${members.removed} and ${members.seenAt} > now() - make_interval(secs => ${AWAY_AFTER_MS / 1000})`;
+    const here = sql`not ${isOut} and ${members.seenAt} > now() - make_interval(secs => ${AWAY_AFTER_MS / 1000})`;
     const codes = [...this.watched.keys()];
     const found = await this.db
       .select({
@@ -123,8 +159,21 @@ export class Watch {
   }
 }
 
+async function closeSignedOut(db: Database, watchers: readonly Watcher[]): Promise<void> {
+  const ids = watchers.flatMap(({ signIn }) => signIn ?? []);
+  if (ids.length === 0) return;
+  const found = await db
+    .select({ id: signIns.id })
+    .from(signIns)
+    .where(and(inArray(signIns.id, ids), gt(signIns.expiresAt, sql`now()`)));
+  const live = new Set(found.map(({ id }) => id));
+  for (const { signIn, close } of watchers) {
+    if (signIn && !live.has(signIn)) close(new Refused("signed-out", "You have been signed out. Sign in to play on."));
+  }
+}
+
 /** A row that a move has locked is passed over, not waited for: two writers of many rows could deadlock. */
-export async function heardFrom(db: Database, memberIds: readonly number[]): Promise<void> {
+async function heardFrom(db: Database, memberIds: readonly number[]): Promise<void> {
   const free = db
     .select({ id: members.id })
     .from(members)

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import type { Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
+import { renderUnicodeCompact } from "uqr";
 import { CannotStart, codeOf, reasonOf } from "@/db/cannot-start";
 
 /** Starts listening, and gives the port: the one asked for, or a free one for 0. */
@@ -37,4 +38,13 @@ export function addressesOf(host: string, port: number, networks = networkInterf
     .flatMap((addresses) => addresses ?? [])
     .filter(({ family, internal }) => family === "IPv4" && !internal);
   return [url("localhost"), ...outward.map(({ address }) => url(address))];
+}
+
+/** What to print for other devices: each address, with its QR code. RECKON_URL, if it is set, stands for them all. */
+export function invitationTo(addresses: readonly string[], url?: URL | null): string[] {
+  const offered = url && addresses.length > 0 ? [url.origin] : addresses;
+  return offered.flatMap((address) => [
+    `Other devices can open ${address}`,
+    renderUnicodeCompact(address, { border: 2 }),
+  ]);
 }

@@ -2,6 +2,8 @@ import { Refused } from "./refused";
 
 const STATUSES: Readonly<Record<string, number>> = {
   "signed-out": 401,
+  "not-a-member": 403,
+  removed: 403,
   "not-found": 404,
   "too-large": 413,
   paused: 429,

@@ -2,8 +2,9 @@ import { createServer, type RequestListener, type Server } from "node:http";
 import { CannotStart } from "@/db/cannot-start";
 import type { OpenDatabase } from "@/db/database";
 import { placeFrom } from "@/db/place";
+import { localNews } from "@/lib/rooms/news";
 import { loadApp } from "./app";
-import { addressesOf, listen } from "./listen";
+import { addressesOf, invitationTo, listen } from "./listen";
 import { senderOf } from "./sender";
 import { readSettings } from "./settings";
 import { sharedDatabase } from "./shared-database";
@@ -20,6 +21,8 @@ interface Settings {
 /** How long a stop waits for requests that are under way. */
 const GRACE_MS = 5000;
 const SWEEP_MS = 50;
+/** A connection on which nothing has moved for this long is cut, such as that of a reader who has stopped reading. */
+const STALLED_MS = 120_000;
 
 /** Runs the app until it is told to stop, and prints its address once it is ready. */
 export async function serve(settings: Settings): Promise<void> {
@@ -34,7 +37,7 @@ export async function serve(settings: Settings): Promise<void> {
 async function start({ port: wanted, host, data, build }: Settings): Promise<void> {
   // A relative data folder is relative to where the command was given.
   const place = placeFrom(process.env, data);
-  const { proxies } = readSettings();
+  const { proxies, url } = readSettings();
   process.chdir(build);
 
   // The port comes first: a taken one is then reported at once, before any data is touched.
@@ -49,6 +52,7 @@ async function start({ port: wanted, host, data, build }: Settings): Promise<voi
     );
     answer(request, response);
   });
+  server.timeout = STALLED_MS;
   const port = await listen(server, host, wanted);
   const database = await sharedDatabase(place);
   answer = await loadApp(build, host, port);
@@ -57,7 +61,7 @@ async function start({ port: wanted, host, data, build }: Settings): Promise<voi
   const [here, ...others] = addressesOf(host, port);
   console.log("folder" in place ? `Data is kept in ${place.folder}` : "Data is kept in Postgres (DATABASE_URL)");
   console.log(`Reckon is ready at ${here}`);
-  for (const address of others) console.log(`Other devices can open ${address}`);
+  for (const line of invitationTo(others, url)) console.log(line);
 }
 
 const stillStarting: RequestListener = (_, response) => {
@@ -75,6 +79,8 @@ function stopOnSignal(server: Server, database: OpenDatabase, stopUpkeep: () => 
       await database.close();
       process.exit(0);
     });
+    // A stream would never end by itself.
+    localNews.emit("stopping");
     // A connection is kept alive after its last answer.
     setInterval(() => server.closeIdleConnections(), SWEEP_MS);
     setTimeout(() => server.closeAllConnections(), GRACE_MS);

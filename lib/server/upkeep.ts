@@ -6,8 +6,9 @@ import { signIns, throttles } from "@/db/schema/people";
 import { eraseClass } from "@/lib/classes/erase";
 import { ARCHIVE_DAYS } from "@/lib/classes/kept";
 import { forgetOldDays } from "@/lib/daily/keeping";
+import { expireRooms } from "@/lib/rooms/expire";
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+const HOUR_MS = 60 * 60 * 1000;
 
 /** Clears away what has run out. Any number of instances may do so at once. */
 export async function upkeep(db: Database): Promise<void> {
@@ -30,18 +31,19 @@ export async function upkeep(db: Database): Promise<void> {
       if (stillDue) await eraseClass(tx, id);
     });
   }
+  await expireRooms(db);
 }
 
-/** Runs upkeep now and daily. Gives the way to stop it, which waits for a run that is under way. */
+/** Runs upkeep now and hourly. Gives the way to stop it, which waits for a run that is under way. */
 export function startUpkeep(db: Database): () => Promise<void> {
   const run = (): Promise<void> =>
     upkeep(db).catch((error: unknown) =>
-      console.error(`Upkeep failed, and will run again in a day: ${reasonOf(error)}`),
+      console.error(`Upkeep failed, and will run again in an hour: ${reasonOf(error)}`),
     );
   let running = run();
   const timer = setInterval(() => {
     running = running.then(run);
-  }, DAY_MS);
+  }, HOUR_MS);
   return () => {
     clearInterval(timer);
     return running;

@@ -164,6 +164,7 @@ export class RoomClient {
         this.wire.push(event);
         const [, name, data] = /^event: (\w+)\ndata: (.*)$/.exec(event);
         if (name === "view") this.take(JSON.parse(data));
+        if (name === "renew") return this.listen().then(() => this.streamEnded);
         if (name === "closed") this.closed = JSON.parse(data);
       }
     }

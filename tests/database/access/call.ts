@@ -8,7 +8,7 @@ interface Answer {
   text: string;
 }
 
-const REFUSING_CODES = ["signed-out", "not-found"];
+const REFUSING_CODES = ["signed-out", "not-found", "not-a-member", "not-the-host", "other-class"];
 const REFUSING_STATUSES = [303, 307, 401, 403, 404];
 
 /** Makes a row's request as a browser would. */
@@ -19,8 +19,19 @@ export async function call(origin: string, row: Row, input, classId: string, coo
     headers: { ...headers, cookie, origin },
     redirect: "manual",
   });
-  const body = await response.text();
+  const body = await textOf(response);
   return { verdict: verdictOf(row, response.status, body), text: JSON.stringify([...response.headers]) + body };
+}
+
+/** Of a stream, only the first event. */
+async function textOf(response: Response): Promise<string> {
+  if (response.headers.get("content-type") !== "text/event-stream") return response.text();
+  let text = "";
+  for await (const part of response.body.pipeThrough(new TextDecoderStream())) {
+    text += part;
+    if (text.includes("\n\n")) break;
+  }
+  return text;
 }
 
 function requestFor({ kind, name }: Row, input) {

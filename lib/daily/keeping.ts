@@ -1,9 +1,8 @@
 /** What becomes of tries after their day. */
-import { and, eq, inArray, isNull, lt, notExists, sql } from "drizzle-orm";
+import { and, eq, isNull, lt, notExists, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import type { Database } from "@/db/database";
 import { dailyDeals, dailyTries } from "@/db/schema/daily";
-import { members } from "@/db/schema/rooms";
 
 /** Where both tried the same part on one day, the kept pupil's try stands: two accounts earn no second go. */
 export async function mergeTries(tx: Database, keptId: string, duplicateId: string): Promise<void> {
@@ -12,16 +11,10 @@ export async function mergeTries(tx: Database, keptId: string, duplicateId: stri
     .select()
     .from(kept)
     .where(and(eq(kept.identity, keptId), eq(kept.day, dailyTries.day), eq(kept.part, dailyTries.part)));
-  const owner = { identity: keptId, personId: keptId };
   await tx
     .update(dailyTries)
-    .set(owner)
+    .set({ identity: keptId, personId: keptId })
     .where(and(eq(dailyTries.personId, duplicateId), notExists(clash)));
-  const theirRooms = tx.select({ id: dailyTries.roomId }).from(dailyTries).where(eq(dailyTries.personId, keptId));
-  await tx
-    .update(members)
-    .set(owner)
-    .where(and(eq(members.personId, duplicateId), inArray(members.roomId, theirRooms)));
 }
 
 /** Deals and guests' tries are of no use once their day is over in every time zone. */

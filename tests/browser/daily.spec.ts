@@ -35,7 +35,7 @@ test("a guest and a teacher get one card, a try is resumed and shared, and only 
   await button(page, "Carry on").click();
   await button(page, "Stop").click();
   await button(page, "Stop the game").click();
-  await expect(page.getByText("You filled 1 of the 4 slots.")).toBeVisible();
+  await expect(page.getByRole("region", { name: "Result" })).toContainText("You filled 1 of the 4 slots.");
   await expect(button(page, "Play again")).toBeHidden();
   await page.getByRole("link", { name: "See today’s result" }).click();
   await expect(part("Adsumudi")).toContainText("1 of 4 levelsDone for today.");

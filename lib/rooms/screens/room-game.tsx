@@ -1,6 +1,7 @@
 import { Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { TableScreen } from "@/lib/boards/table/table-screen";
+import { DailyChip, DailyEnd } from "@/lib/daily/screens/daily-chip";
 import { playTime } from "@/lib/games/table/at-table";
 import { Button } from "@/lib/ui/button";
 import { ChipButton, ChipLink } from "@/lib/ui/chip";
@@ -16,6 +17,7 @@ export function RoomGame({ room, play }: InPlay): ReactNode {
   const { view, board, me, screen, order } = room;
   const [open, setOpen] = useState<"rules" | "room" | null>(null);
   const { status, players, clock } = play.view;
+  const daily = view.kind === "daily";
   const step = status.over ? "" : status.step;
   const moveOn = (): void => void order({ type: "move-on", step });
   function pauseFromDialog(): void {
@@ -42,16 +44,20 @@ export function RoomGame({ room, play }: InPlay): ReactNode {
         again: me.host ? () => void order({ type: "start" }) : null,
       }}
       chip={
-        <ChipButton aria-haspopup="dialog" onClick={() => setOpen("room")}>
-          <Users role="img" aria-label="Room" />
-          <span
-            className={
-              screen ? "font-display font-semibold text-2xl tracking-wider roomy:text-4xl" : "max-[30rem]:sr-only"
-            }
-          >
-            {view.code}
-          </span>
-        </ChipButton>
+        daily ? (
+          <DailyChip />
+        ) : (
+          <ChipButton aria-haspopup="dialog" onClick={() => setOpen("room")}>
+            <Users role="img" aria-label="Room" />
+            <span
+              className={
+                screen ? "font-display font-semibold text-2xl tracking-wider roomy:text-4xl" : "max-[30rem]:sr-only"
+              }
+            >
+              {view.code}
+            </span>
+          </ChipButton>
+        )
       }
       rulesOpen={open === "rules"}
       onRules={(opened) => setOpen(opened ? "rules" : null)}
@@ -61,7 +67,7 @@ export function RoomGame({ room, play }: InPlay): ReactNode {
       {!screen && me.plays && me.seat === null && (
         <p className="text-center text-sm text-soft">You are watching. You can play in the next game.</p>
       )}
-      {status.over && !me.host && !screen && (
+      {status.over && !me.host && !screen && !daily && (
         <p className="text-center text-sm text-soft">Stay here if you would like another game.</p>
       )}
       {status.over && me.host && (
@@ -69,6 +75,7 @@ export function RoomGame({ room, play }: InPlay): ReactNode {
           Back to the lobby
         </ChipButton>
       )}
+      {status.over && daily && <DailyEnd />}
       <Dialog open={open === "room"} onClose={() => setOpen(null)} title="This game">
         {(screen || !view.inClass) && <Invitation room={room} />}
         <Members room={room} />

@@ -19,7 +19,8 @@ interface TeamBarProps {
 export function TeamBar({ table, team }: TeamBarProps): ReactNode {
   const { view, sitters, presenting, moveOn } = table;
   const { game } = view;
-  const score = game.wholeClass ? game.total : game.cardsDone;
+  const countsAnswers = game.wholeClass || (game.cards === 1 && game.slots.length > 1);
+  const score = countsAnswers ? game.total : game.cardsDone;
   // Only people at other screens can keep the team waiting.
   const othersHere = game.people.some((seat) => !team.seats.includes(seat));
   const crowded = team.working && team.seats.length > 3;
@@ -39,7 +40,7 @@ export function TeamBar({ table, team }: TeamBarProps): ReactNode {
           </span>{" "}
           <span key={score} className="flex items-center gap-1.5 text-accent motion-safe:animate-pop">
             <Trophy className="size-[1em]" />
-            {score} {game.wholeClass ? "found" : "solved"}
+            {score} {countsAnswers ? "found" : "solved"}
           </span>
         </p>
         <div className={classes("flex min-w-0 flex-1 justify-end", crowded && "max-sm:order-last max-sm:basis-full")}>

@@ -19,7 +19,7 @@ export function TeamBoard(table: TeamProps): ReactNode {
       {status.over ? (
         <Result
           {...table}
-          title={`${game.total > 0 ? "Well done" : "Good try"}${table.sitters.length > 1 ? ", team" : ""}!`}
+          title={`${game.total > 0 ? "Well done" : "Good try"}${table.sitters.length > 1 || table.presenting ? ", team" : ""}!`}
           score={game.cards === 1 && !game.wholeClass ? game.total : undefined}
         >
           <p className="text-lg roomy:text-2xl">{outcome(game)}</p>

@@ -49,6 +49,6 @@ export function cardNumber({ stage, cardsDone }: TeamView): number {
 export function outcome({ wholeClass, total, cards, cardsDone, slots }: TeamView): string {
   if (wholeClass) return `The class found ${amount(total, "answer")}.`;
   if (slots.length === 1) return `You solved ${amount(cardsDone, "card")} together.`;
-  if (cards === 1 && total <= slots.length) return `You filled ${total} of the ${slots.length} slots.`;
+  if (cards === 1 && total < slots.length) return `You filled ${total} of the ${slots.length} slots.`;
   return `You went all the way round ${amount(cardsDone, "card")}, and filled ${amount(total, "slot")}.`;
 }

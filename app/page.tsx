@@ -54,7 +54,7 @@ export default function HomePage(): ReactNode {
               Today's card
             </ButtonLink>
           </div>
-          <div className="grid grid-cols-[repeat(4,auto)] sm:wide:flex justify-around justify-items-center">
+          <div className="grid grid-cols-[repeat(4,auto)] max-sm:gap-x-2 sm:wide:flex justify-around justify-items-center">
             <Links links={MORE} />
             <span className="contents sm:wide:hidden">
               <Links links={ELSEWHERE} />

@@ -35,6 +35,7 @@ export function Play({ step, ...table }: BoardProps<SumtateView, SumtateMove> & 
   const numbers = numbersAt(hand.board, chosen);
   const showsSum = sum(numbers) === hand.target || game.help.sumShown;
   const working = numbers.length > 1 && showsSum ? `${addition(numbers)} = ${sum(numbers)}` : addition(numbers);
+  const watching = !sitters.some(({ mine }) => mine);
   const words = advice(game) ?? (working ? null : news(game, sitters));
 
   return (
@@ -68,7 +69,7 @@ export function Play({ step, ...table }: BoardProps<SumtateView, SumtateMove> & 
           </p>
           {words && <p className="text-sm text-soft roomy:text-xl">{words}</p>}
         </div>
-        <div className="grid grid-cols-[2fr_1fr] gap-2 roomy:*:min-h-18 roomy:*:text-4xl">
+        <div hidden={watching} className="grid grid-cols-[2fr_1fr] gap-2 roomy:*:min-h-18 roomy:*:text-4xl">
           <Button tone="accent" disabled={!take} onClick={take}>
             Take
           </Button>
@@ -76,7 +77,7 @@ export function Play({ step, ...table }: BoardProps<SumtateView, SumtateMove> & 
             Switch
           </Button>
         </div>
-        <div className="mt-1 flex justify-center gap-2">
+        <div hidden={watching} className="mt-1 flex justify-center gap-2">
           {game.mode === "puzzle" && (
             <ChipButton disabled={!undo} onClick={undo}>
               <Undo2 />

@@ -12,8 +12,12 @@ import type { InRoom } from "./in-room";
 
 const WIDE_COLUMNS = "grid-cols-[repeat(auto-fill,minmax(min(20rem,100%),1fr))]";
 const NARROW_COLUMNS = "grid-cols-[repeat(auto-fill,minmax(min(15rem,100%),1fr))]";
-/** More names than this are set smaller, to stay on a projector. */
-const A_CLASS = 32;
+
+/** As large as lets every name stay on a projector. */
+function sizeFor(names: number): string {
+  if (names <= 16) return "roomy:text-[2.1vw]";
+  return names <= 36 ? "roomy:text-[1.4vw]" : "roomy:text-[1vw]";
+}
 
 /** Who is here, with what the viewer may do about each. */
 export function Members({ room }: { readonly room: InRoom }): ReactNode {
@@ -24,7 +28,7 @@ export function Members({ room }: { readonly room: InRoom }): ReactNode {
   );
   const layout = arranges
     ? classes("grid", room.board.hasLevels ? WIDE_COLUMNS : NARROW_COLUMNS)
-    : classes("flex flex-wrap", screen && (shown.length > A_CLASS ? "roomy:text-lg" : "roomy:text-[2.1vw]"));
+    : classes("flex flex-wrap", screen && sizeFor(shown.length));
   return (
     <section className="flex flex-col gap-2">
       <h2 className={classes("text-xl", screen && "roomy:text-5xl")}>
@@ -62,7 +66,8 @@ function MemberRow({ room, member }: { readonly room: InRoom; readonly member: M
   return (
     <li
       className={classes(
-        "flex min-h-12 items-center gap-2 rounded-2xl border-2 bg-surface py-0.5 pr-1.5 pl-3",
+        "flex items-center gap-2 rounded-2xl border-2 bg-surface py-0.5 pr-1.5 pl-3",
+        !screen && "min-h-12",
         mine ? "border-accent" : "border-line",
       )}
     >

@@ -39,6 +39,8 @@ export interface RoomView {
   readonly options: unknown;
   readonly kind: Room["kind"];
   readonly inClass: boolean;
+  /** For a teacher: the address of the page from which the class game is run. */
+  readonly classPage: string | null;
   readonly locked: boolean;
   /** The id of the member who is looking. */
   readonly me: number;

@@ -21,6 +21,7 @@ export function viewOf(room: Room, visitor: Visitor, shared = false): RoomView {
     options: room.options,
     kind: room.kind,
     inClass,
+    classPage: inClass && me.owner ? `/teach/${room.classId}/play` : null,
     locked: room.locked,
     me: me.id,
     members: room.members.map((member) => {

@@ -51,8 +51,6 @@ export interface TableBoard<Options, Setup extends TableSetup, Move, State, View
   readonly hasLevels?: boolean;
   /** Whether it has a presenter's view. */
   readonly presents?: boolean;
-  /** Whether a whole class can play it on one card. */
-  readonly suitsWholeClass?: boolean;
   /** Whether "I do the arithmetic" applies to it. */
   readonly hasArithmetic?: boolean;
   /** Words for the game's own refusal codes. */

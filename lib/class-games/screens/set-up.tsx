@@ -64,7 +64,9 @@ export function SetUp({ classId, pupils, start }: SetUpProps): ReactNode {
         <ChipButton className="self-start" aria-expanded={optionsOpen} onClick={() => setOptionsOpen(!optionsOpen)}>
           Game options
         </ChipButton>
-        {optionsOpen && <board.OptionsForm options={options} onChange={(next) => setGame({ board, options: next })} />}
+        {optionsOpen && (
+          <board.OptionsForm inRoom options={options} onChange={(next) => setGame({ board, options: next })} />
+        )}
         {atTables && (
           <TableChoices pupils={pupils} most={board.game.seats(options).most} tables={tables} onChange={setTables} />
         )}

@@ -6,6 +6,7 @@ import { ModeChoice } from "@/lib/boards/table/mode-choice";
 import { Button } from "@/lib/ui/button";
 import { ChipButton } from "@/lib/ui/chip";
 import { Dialog } from "@/lib/ui/dialog";
+import { WHOLE_CLASS_GAMES } from "../protocol";
 import type { InRoom } from "./in-room";
 
 /** The host's chip for choosing among the games that suit the room, and their options. */
@@ -27,7 +28,7 @@ export function ChangeGame({ room: { view, board, order } }: { readonly room: In
         {draft && (
           <>
             <ModeChoice
-              boards={BOARDS.filter(({ suitsWholeClass }) => suitsWholeClass || view.kind !== "whole-class")}
+              boards={BOARDS.filter(({ game }) => WHOLE_CLASS_GAMES.includes(game.id) || view.kind !== "whole-class")}
               board={draft.board}
               onChange={(next) => setDraft({ board: next, options: next.defaults.options })}
             />

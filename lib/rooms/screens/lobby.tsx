@@ -32,6 +32,7 @@ export function Lobby({ room }: { readonly room: InRoom }): ReactNode {
         chips={
           <>
             {arranges && view.kind !== "table" && <ChangeGame room={room} />}
+            {view.classPage && <ChipLink href={view.classPage}>Back to the class</ChipLink>}
             {screen && <ChipLink href={`/room/${view.code}`}>Leave this screen</ChipLink>}
             <ChipButton onClick={() => setRulesOpen(true)}>Rules</ChipButton>
           </>

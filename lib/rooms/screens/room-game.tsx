@@ -70,16 +70,22 @@ export function RoomGame({ room, play }: InPlay): ReactNode {
       {status.over && !me.host && !screen && !daily && (
         <p className="text-center text-sm text-soft">Stay here if you would like another game.</p>
       )}
-      {status.over && me.host && (
+      {status.over && me.host && !view.classPage && (
         <ChipButton className="shrink-0 self-center" onClick={() => order({ type: "to-lobby" })}>
           Back to the lobby
         </ChipButton>
       )}
       {status.over && daily && <DailyEnd />}
+      {view.classPage && (status.over || !screen) && (
+        <ChipLink className="shrink-0 self-center" href={view.classPage}>
+          Back to the class
+        </ChipLink>
+      )}
       <Dialog open={open === "room"} onClose={() => setOpen(null)} title="This game">
         {(screen || !view.inClass) && <Invitation room={room} />}
         <Members room={room} />
         {room.arranges && <RoomSwitches room={room} />}
+        {view.classPage && <ChipLink href={view.classPage}>Back to the class</ChipLink>}
         {screen && <ChipLink href={`/room/${view.code}`}>Leave this screen</ChipLink>}
         {me.host && !status.over && clock.pausedAt === null && (
           <Button onClick={pauseFromDialog}>Pause the game</Button>

@@ -13,6 +13,7 @@ import { RoomConnection } from "../client/connection";
 import { foresee } from "../client/foresee";
 import type { Order } from "../orders";
 import type { Closing, RoomActions } from "../protocol";
+import { BackToClass } from "./back-to-class";
 import type { InRoom } from "./in-room";
 import { Lobby } from "./lobby";
 import { RoomGame } from "./room-game";
@@ -40,6 +41,9 @@ export function RoomScreen({ code, link, screen, ownArithmetic, actions }: RoomS
   const board = view && getBoard(view.game);
   const me = view?.members.find(({ id }) => id === view.me);
 
+  if (closed?.code === "other-table" || (closed?.code === "no-such-room" && view?.inClass)) {
+    return <BackToClass why={closed} href={view?.classPage ?? "/"} />;
+  }
   if (closed) return <ShutOut why={closed} code={code} />;
   if (!view || !board || !me) {
     return (

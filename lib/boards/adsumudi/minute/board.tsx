@@ -29,7 +29,6 @@ export const minuteBoard: TableBoard<MinuteOptions, MinuteSetup, MinuteMove, Min
     players: [{ computer: null }, { computer: null }],
   },
   presents: true,
-  suitsWholeClass: true,
   refusals: {
     "sheet-full": `There is room for ${MOST_ANSWERS} answers. Take one back to add another.`,
     "not-on-sheet": "That answer has been taken back already.",

@@ -26,7 +26,6 @@ const SHARED = {
   colour: "adsumudi",
   title: "Adsumudi",
   presents: true,
-  suitsWholeClass: true,
   hasArithmetic: true,
   refusals: {
     "slot-full": "That's right, but its slot is already full. Try for an empty one.",

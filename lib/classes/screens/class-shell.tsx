@@ -38,7 +38,7 @@ export function ClassShell({ taught, current, children }: ClassShellProps): Reac
         }
         className="flex flex-col gap-5 print:block print:p-0"
       >
-        <nav aria-label="Class" className="-mt-2 flex flex-wrap gap-x-5 border-line border-b sm:gap-x-7 print:hidden">
+        <nav aria-label="Class" className="-mt-2 flex flex-wrap gap-x-3.5 border-line border-b sm:gap-x-7 print:hidden">
           {TABS.map(({ path, label }) => (
             <a
               key={path}

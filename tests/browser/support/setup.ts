@@ -26,14 +26,17 @@ export default async function setup() {
   await db.transaction(async (tx) => {
     while (school.length < CLASSES) school.push(await seedClass(tx));
   });
+  const thirty = Array.from({ length: 30 }, (_, index) => NAMES[index % NAMES.length]);
+  const large = await db.transaction((tx) => seedClass(tx, thirty));
   await close();
+  writeFileSync(join(folder, "large-class.json"), JSON.stringify(large));
   writeFileSync(join(folder, "school.json"), JSON.stringify(school));
   process.env.RECKON_TEST_SEED = folder;
   return () => rmSync(folder, { recursive: true });
 }
 
-async function seedClass(db: Database) {
-  const { id, name, code, teacher, pupils: enrolled } = await makeClass(db, NAMES);
+async function seedClass(db: Database, names = NAMES) {
+  const { id, name, code, teacher, pupils: enrolled } = await makeClass(db, names);
   const secret = await requireSecret(db);
   async function withKeys(person: Person) {
     const cookies = [];

@@ -1,0 +1,141 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { RoomClient } from "../support/room-client";
+import { expectAccessible } from "./support/accessibility";
+import { button, solveByTapping } from "./support/adsumudi";
+import { signInAs, takeClass } from "./support/school";
+import type { SeededClass } from "./support/setup";
+import { expect, test } from "./support/test";
+
+test.use({ contextOptions: { reducedMotion: "reduce" }, actionTimeout: 10_000 });
+
+/** A pupil's phone, whose console is watched as the teacher's is. */
+const withPhone = test.extend<{ phone: Page }>({
+  phone: async ({ browser }, use) => {
+    const context = await browser.newContext({ viewport: { width: 360, height: 640 }, reducedMotion: "reduce" });
+    const errors: string[] = [];
+    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    context.on("weberror", (thrown) => errors.push(String(thrown.error())));
+    await use(await context.newPage());
+    await context.close();
+    expect(errors).toEqual([]);
+  },
+});
+
+/** A simulated pupil taps the notice on their home page. */
+async function arrive(pupil: RoomClient) {
+  return pupil.enter(JSON.parse(await pupil.text("/api/v1/class-game", { method: "POST" })).code);
+}
+
+withPhone(
+  "a class of 30 plays to the end while a third drop out and come back @laptop",
+  async ({ page, phone, server }) => {
+    test.setTimeout(150_000);
+    const maple: SeededClass = JSON.parse(readFileSync(join(process.env.RECKON_TEST_SEED, "large-class.json"), "utf8"));
+    const [amara, ...classmates] = maple.pupils;
+    const others = classmates.map(({ cookies }) => new RoomClient(server.url, cookies.pop()));
+    const [latecomer, ...punctual] = others;
+    const dropouts = punctual.slice(0, 10);
+    async function answer(pupils: RoomClient[], card: number) {
+      const outcomes = await Promise.all(
+        pupils.map(async (pupil) => {
+          await pupil.until(({ play }) => play?.view.status.step === `working ${card}`);
+          return (await pupil.move(pupil.choose(3))).ok;
+        }),
+      );
+      expect(outcomes).not.toContain(false);
+    }
+
+    await signInAs(phone, server, amara);
+    await phone.goto(server.url);
+    await signInAs(page, server, maple.teacher);
+    await page.goto(`/teach/${maple.id}/pupils`);
+    await page.getByRole("link", { name: "Start a class game" }).click();
+    await page.getByRole("radio", { name: "Collaborative" }).check();
+    await button(page, "Game options").click();
+    await page.getByRole("radio", { name: "3 cards" }).check();
+    await button(page, "Open the game").click();
+    await expect(page).toHaveURL(/\/room\/\w+\/screen$/);
+    await button(phone, "Join your class").click();
+    await Promise.all(punctual.map(arrive));
+    await expect(page.getByText("29 here to play")).toBeVisible();
+    await button(page, "Start the game").click();
+
+    await answer(punctual, 0);
+    const seatsBefore = dropouts.map(({ view }) => view.play.viewer);
+    for (const pupil of dropouts) pupil.drop();
+    await solveByTapping(phone);
+    await answer([await arrive(latecomer)], 0);
+    await expect(page.getByText("30 of 30 have answered")).toBeVisible();
+    await button(page, /Show the answers/).click();
+    await expect(page.getByRole("heading", { name: /^The class found \d+ ways?/ })).toBeVisible();
+    await expect(button(phone, /Next card/)).toHaveCount(0);
+
+    await page.keyboard.press("n");
+    await answer(
+      others.filter((pupil) => !dropouts.includes(pupil)),
+      1,
+    );
+    await phone.reload();
+    await solveByTapping(phone);
+    await expect(page.getByText("20 of 20 have answered")).toBeVisible({ timeout: 30_000 });
+    await Promise.all(dropouts.map(arrive));
+    expect(dropouts.map(({ view }) => view.play.viewer)).toEqual(seatsBefore);
+    await answer(dropouts, 1);
+    await button(page, /Show the answers/).click();
+    await expect(button(page, /Next card/)).toBeVisible();
+    await page.keyboard.press("n");
+
+    await answer(others, 2);
+    await solveByTapping(phone);
+    await expect(page.getByText("30 of 30 have answered")).toBeVisible();
+    await button(page, /Show the answers/).click();
+    await expect(button(page, /Finish/)).toBeVisible();
+    await page.keyboard.press("n");
+    for (const screen of [page, phone])
+      await expect(screen.getByText("The class found 90 answers.", { exact: true })).toBeVisible();
+
+    for (const pupil of others) pupil.drop();
+    for (const { id } of maple.pupils) {
+      const exported = await page.request.get(`/teach/pupils/${id}/export`);
+      expect(await exported.text()).toMatch(/"score":\s*90\b/);
+    }
+  },
+);
+
+withPhone(
+  "a teacher deals tables, watches them on one page, and ends the game @laptop",
+  async ({ page, phone, server }) => {
+    const maple = takeClass(server);
+    const [amara, ben, chloe] = maple.pupils;
+    await signInAs(page, server, maple.teacher);
+    await signInAs(phone, server, amara);
+    await page.goto(`/teach/${maple.id}/play`);
+    await page.getByRole("radio", { name: /^At tables/ }).check();
+    await page.getByRole("radio", { name: "Sumtate" }).check();
+    await button(page, "Dev").click();
+    await expectAccessible(page);
+    await button(page, "Deal the tables").click();
+    await expect(page.getByText("Not joined: Dev.")).toBeVisible();
+
+    await phone.goto(server.url);
+    await expect(button(phone, "Go to your table")).toBeVisible();
+    await button(phone, "Go to your table").click();
+    const others = await Promise.all(
+      [ben, chloe].map(({ cookies }) => arrive(new RoomClient(server.url, cookies.pop()))),
+    );
+    await expect(page.getByText("3 of 4 pupils are here")).toBeVisible();
+    await button(page, "Start all tables").click();
+    const tables = page.getByRole("group", { name: /^Table/ });
+    await expect(tables).toHaveText([/Playing.*to play/, /Playing.*to play/]);
+    await expect(tables.getByRole("img", { name: "computer" })).toHaveCount(1);
+    await expectAccessible(page);
+
+    await button(page, "End the class game").click();
+    await button(page, "End it").click();
+    await expect(button(page, "Open the game")).toBeVisible();
+    await Promise.all(others.map(({ streamEnded }) => streamEnded));
+    await expect(phone.getByRole("heading", { name: "The class game has finished" })).toBeVisible();
+  },
+);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { eq } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { openDatabase } from "@/db/open";
-import { adults, pupils } from "@/db/schema/people";
+import { adults, people, pupils } from "@/db/schema/people";
 import { requireSecret } from "@/db/secret";
 import type { Person } from "@/lib/accounts/person";
 import { openSignIn } from "@/lib/accounts/sign-ins";
@@ -28,6 +28,9 @@ export default async function setup() {
   });
   const thirty = Array.from({ length: 30 }, (_, index) => NAMES[index % NAMES.length]);
   const large = await db.transaction((tx) => seedClass(tx, thirty));
+  // The one who plays in a browser leaves the arithmetic to the app.
+  large.pupils[0].settings = {};
+  await db.update(people).set({ settings: {} }).where(eq(people.id, large.pupils[0].id));
   await close();
   writeFileSync(join(folder, "large-class.json"), JSON.stringify(large));
   writeFileSync(join(folder, "school.json"), JSON.stringify(school));

@@ -31,10 +31,15 @@ export async function changeRoom(
   return room;
 }
 
-/** A room as it is now. It takes the lock only if something is due, or someone is to be heard from. */
+/** A room as it is now. */
 export async function readRoom(db: Database, code: string, asker?: Visitor): Promise<Room> {
   const room = await getRoom(db, eq(rooms.code, code));
   if (!room) throw noSuchRoom();
+  return upToDate(db, room, asker);
+}
+
+/** It takes the lock only if something is due, or someone is to be heard from. */
+export async function upToDate(db: Database, room: Room, asker?: Visitor): Promise<Room> {
   const unheard = asker !== undefined && vouchedFor(room, asker).length > 0;
-  return unheard || needsSettling(room) ? changeRoom(db, code, undefined, asker) : room;
+  return unheard || needsSettling(room) ? changeRoom(db, room.code, undefined, asker) : room;
 }

@@ -2,7 +2,7 @@ import { type SQL, sql } from "drizzle-orm";
 import { seats } from "@/db/schema/records";
 
 /** The games as a player counts them. A record names one of these, or a mode of one, such as `adsumudi-race`. */
-const FAMILIES = ["adsumudi", "sumtate", "match-and-mix"] as const;
+export const FAMILIES = ["adsumudi", "sumtate", "match-and-mix"] as const;
 export type Family = (typeof FAMILIES)[number];
 
 export function familyOf(game: string): Family {

@@ -1,0 +1,21 @@
+import { tz } from "@date-fns/tz";
+import { addDays, format, isMatch, parseISO } from "date-fns";
+
+/** A day of the calendar, as `2026-09-03`. Which moments it covers depends on a class's time zone. */
+export type Day = string;
+
+export function isDay(text: unknown): text is Day {
+  return typeof text === "string" && /^2\d{3}-\d\d-\d\d$/.test(text) && isMatch(text, "yyyy-MM-dd");
+}
+
+export function dayOf(moment: Date, timeZone: string): Day {
+  return format(moment, "yyyy-MM-dd", { in: tz(timeZone) });
+}
+
+export function startOf(day: Day, timeZone: string): Date {
+  return new Date(+parseISO(day, { in: tz(timeZone) }));
+}
+
+export function daysAfter(day: Day, days: number): Day {
+  return dayOf(addDays(startOf(day, "UTC"), days, { in: tz("UTC") }), "UTC");
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import { FAMILIES, type Family } from "@/lib/records/families";
+import { ChipButton } from "@/lib/ui/chip";
+import type { Scope } from "../scope";
+
+export const FAMILY_NAMES: Readonly<Record<Family, string>> = {
+  adsumudi: "Adsumudi",
+  sumtate: "Sumtate",
+  "match-and-mix": "Match and Mix",
+};
+
+const LABEL = "flex flex-col gap-0.5 text-soft text-xs";
+const CONTROL = "min-h-11 rounded-xl border-2 border-line bg-surface px-2 text-ink text-sm";
+
+/** Any range of days, and any game. It asks for the same page again, so it needs no JavaScript. */
+export function ScopeForm({ scope: { days, family } }: { readonly scope: Scope }): ReactNode {
+  return (
+    <form aria-label="What to show" className="flex flex-wrap items-end gap-2 print:hidden">
+      <label className={LABEL}>
+        From
+        <input type="date" name="from" required defaultValue={days.first} className={CONTROL} />
+      </label>
+      <label className={LABEL}>
+        To
+        <input type="date" name="to" required defaultValue={days.last} className={CONTROL} />
+      </label>
+      <label className={LABEL}>
+        Game
+        <select name="game" defaultValue={family ?? ""} className={CONTROL}>
+          <option value="">All games</option>
+          {FAMILIES.map((each) => (
+            <option key={each} value={each}>
+              {FAMILY_NAMES[each]}
+            </option>
+          ))}
+        </select>
+      </label>
+      <ChipButton type="submit">Show</ChipButton>
+    </form>
+  );
+}

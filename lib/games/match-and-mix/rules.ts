@@ -18,7 +18,7 @@ import { PACKS } from "./packs";
 import { type Move, type Options, SEATS, type Setup, type State, TRIES, type Try, type View } from "./state";
 
 const PILE = 5;
-const PILE_FOR_TWO = 7;
+export const PILE_FOR_TWO = 7;
 const GOING_OUT: readonly Award[] = ["first-out", "second-out"];
 
 /** The most that a round can need: two begin it, and three come late. */

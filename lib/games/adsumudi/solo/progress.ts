@@ -39,7 +39,7 @@ export function skillOf(cards: readonly SoloState[], deck: DeckName, level: Leve
 /** The level to offer now that the last of the cards is over, if it has earned one. */
 export function levelToOffer(cards: readonly SoloState[]): Level | null {
   const last = cards.at(-1);
-  if (!last || !isUnaided(last) || last.setup.deck === "chosen") return null;
+  if (!last || !isUnaided(last) || last.setup.deck === "chosen" || last.setup.deck === "practice") return null;
   const { deck, level } = last.setup;
   const run = runsOf(finishedAt(cards, deck, level)).at(-1) ?? 0;
   return run % RUN_FOR_OFFER === 0 ? (LEVELS[LEVELS.indexOf(level) + 1] ?? null) : null;

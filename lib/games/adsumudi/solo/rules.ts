@@ -1,5 +1,6 @@
 /** Solo Endless: one player, one card to a record, until it is solved or skipped. */
-import type { Expression } from "@/lib/math/expression";
+import { type Expression, stepsOf } from "@/lib/math/expression";
+import type { Operator } from "@/lib/math/fraction";
 import { type Attempt, accept, type Game, refuse } from "../../game";
 import { momentsOf } from "../../record";
 import { givenUp, workAttempts } from "../attempts";
@@ -9,13 +10,16 @@ import { applyWork, isMiss, startWork, verdictOf, type Work, type WorkMove } fro
 export interface SoloSetup {
   readonly card: Card;
   readonly level: Level;
-  /** `chosen` is a card that the player brought, from the look-up page say. */
-  readonly deck: "standard" | "junior" | "chosen";
+  /** `chosen` is a card that the player brought, from the look-up page say. `practice` was set by a teacher. */
+  readonly deck: "standard" | "junior" | "chosen" | "practice";
   readonly stars: Stars | null;
   readonly difficulty: number | null;
+  /** The only operations that may be used, where a practice limits them. */
+  readonly operators?: readonly Operator[];
 }
 
-export type SoloMove = WorkMove | { readonly type: "skip" };
+/** `look-up` says that the card's page of hints was opened on the same device, which is help. */
+export type SoloMove = WorkMove | { readonly type: "skip" } | { readonly type: "look-up" };
 
 export type Outcome =
   { readonly kind: "solved"; readonly expression: Expression; readonly size: number } | { readonly kind: "skipped" };
@@ -27,6 +31,7 @@ export interface SoloState {
   readonly misses: number;
   readonly slips: number;
   readonly outcome: Outcome | null;
+  readonly lookedUp?: true;
 }
 
 export const solo: Game<SoloSetup, SoloMove, SoloState, SoloState> = {
@@ -40,11 +45,15 @@ export const solo: Game<SoloSetup, SoloMove, SoloState, SoloState> = {
     if (event.kind !== "move" || event.seat !== 0) return refuse("no-such-seat");
     const { move } = event;
     if (move.type === "skip") return accept({ ...state, outcome: { kind: "skipped" } });
+    if (move.type === "look-up") return accept({ ...state, lookedUp: true });
 
     const applied = applyWork(state.work, move);
     if (!applied.ok) return applied;
     const work = applied.state;
     const verdict = verdictOf(work);
+    const { operators } = state.setup;
+    const steps = move.type === "merge" ? [move] : verdict?.ok ? stepsOf(verdict.expression) : [];
+    if (operators && steps.some(({ operator }) => !operators.includes(operator))) return refuse("not-on-offer");
     return accept({
       ...state,
       work,
@@ -68,10 +77,13 @@ export const solo: Game<SoloSetup, SoloMove, SoloState, SoloState> = {
       if (event.kind !== "move") return [];
       const { seat, at, move } = event;
       const occasion = { seat, at, difficulty: record.setup.difficulty };
-      return move.type === "skip" ? [givenUp(after.work, occasion)] : workAttempts(after.work, move, occasion);
+      if (move.type === "look-up") return [];
+      const attempts =
+        move.type === "skip" ? [givenUp(after.work, occasion)] : workAttempts(after.work, move, occasion);
+      return after.lookedUp ? attempts.map((attempt) => ({ ...attempt, helped: true })) : attempts;
     }),
 };
 
-export function isUnaided({ outcome, work }: SoloState): boolean {
-  return outcome?.kind === "solved" && work.hints.length === 0;
+export function isUnaided({ outcome, work, lookedUp }: SoloState): boolean {
+  return outcome?.kind === "solved" && work.hints.length === 0 && !lookedUp;
 }

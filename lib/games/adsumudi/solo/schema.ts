@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { OPERATORS } from "@/lib/math/fraction";
 import { cardSchema, levelSchema, starsSchema, workMoveSchema } from "../schema";
 import type { SoloMove, SoloSetup } from "./rules";
 
@@ -6,9 +7,10 @@ export const soloSchemas: { readonly setup: z.ZodType<SoloSetup>; readonly move:
   setup: z.object({
     card: cardSchema,
     level: levelSchema,
-    deck: z.enum(["standard", "junior", "chosen"]),
+    deck: z.enum(["standard", "junior", "chosen", "practice"]),
     stars: starsSchema.nullable(),
     difficulty: z.number().min(-1000).max(1000).nullable(),
+    operators: z.array(z.literal(OPERATORS)).min(1).max(OPERATORS.length).optional(),
   }),
-  move: z.union([workMoveSchema, z.object({ type: z.literal("skip") })]),
+  move: z.union([workMoveSchema, z.object({ type: z.literal("skip") }), z.object({ type: z.literal("look-up") })]),
 };

@@ -1,5 +1,6 @@
 import { CalendarDays, LogIn } from "lucide-react";
 import type { ReactNode } from "react";
+import { HomeAssignments } from "@/lib/assignments/device/home-assignments";
 import { ClassGameNotice } from "@/lib/class-games/screens/class-game-notice";
 import { InstallPrompt } from "@/lib/device/install-prompt";
 import { ClaimOffer } from "@/lib/device/outbox/claim-offer";
@@ -37,6 +38,7 @@ export default function HomePage(): ReactNode {
       </header>
       <main className="flex flex-1 flex-col gap-5 md:gap-6">
         <ClassGameNotice />
+        <HomeAssignments />
         <ClaimOffer />
         <div className="flex flex-1 wide:flex-row flex-col gap-4">
           {GAMES.map((game) => (

@@ -11,6 +11,9 @@ export interface Held<Setup, Move, State> {
   readonly saved: boolean;
 }
 
+/** Why a game is played, if not freely. An assignment has its own place to come back to. A trial is never stored. */
+export type Purpose = { readonly assignment: string } | "trial";
+
 /** A game whose record this device holds. A move is stored before it is shown, so a reload loses none. */
 export class HeldGame<Setup, Move, State> {
   private held: Held<Setup, Move, State> = { played: null, saved: true };
@@ -18,7 +21,10 @@ export class HeldGame<Setup, Move, State> {
   private owners: RecordRow["owners"] = [];
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly game: Game<Setup, Move, State, unknown>) {}
+  constructor(
+    private readonly game: Game<Setup, Move, State, unknown>,
+    private readonly purpose?: Purpose,
+  ) {}
 
   // These two are shaped for React's `useSyncExternalStore`.
   readonly subscribe = (listener: () => void): (() => void) => {
@@ -29,7 +35,8 @@ export class HeldGame<Setup, Move, State> {
 
   /** The game that was last open here, if there is one that can be read. It is not shown until it is opened. */
   async lastOpen(): Promise<Played<Setup, Move, State> | null> {
-    const record = await openRecord(this.game.id).catch(() => undefined);
+    if (this.purpose === "trial") return null;
+    const record = await openRecord(this.table()).catch(() => undefined);
     return record ? playBack(this.game, record) : null;
   }
 
@@ -72,10 +79,16 @@ export class HeldGame<Setup, Move, State> {
   }
 
   private async keep({ record, state }: Played<Setup, Move, State>): Promise<void> {
-    const stored = await saveRecord(this.game.id, record, this.owners).catch(() => null);
+    const { owners, purpose } = this;
+    const stored =
+      purpose === "trial" ? record : await saveRecord(this.table(), record, { owners, ...purpose }).catch(() => null);
     const fromAnotherTab = stored && stored !== record && playBack(this.game, stored);
     this.held = { played: fromAnotherTab || { record, state }, saved: stored !== null };
     for (const listener of this.listeners) listener();
+  }
+
+  private table(): string {
+    return typeof this.purpose === "object" ? `assignment:${this.purpose.assignment}` : this.game.id;
   }
 
   private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {

@@ -6,9 +6,13 @@ import { ownKey, type RecordRow, storage } from "./storage";
 /**
  * Stores a record if it goes on from what is stored, and gives back whichever is stored now. They differ when
  * another tab has played on in the same game. `table` is the screen that it is open on, to come back to.
- * `owners` counts only for a record that is new.
+ * `origin` counts only for a record that is new.
  */
-export async function saveRecord(table: string, record: GameRecord, owners: RecordRow["owners"]): Promise<GameRecord> {
+export async function saveRecord(
+  table: string,
+  record: GameRecord,
+  origin: Pick<RecordRow, "owners" | "assignment">,
+): Promise<GameRecord> {
   const transaction = (await storage()).transaction(["records", "settings"], "readwrite");
   const records = transaction.objectStore("records");
 
@@ -16,7 +20,7 @@ export async function saveRecord(table: string, record: GameRecord, owners: Reco
     const cursor = await records.index("id").openCursor(record.id);
     const held = cursor?.value.record;
     if (held?.events.some((event, index) => event.id !== record.events[index]?.id)) return held;
-    const kept = { keeper: playingId(), owners, ...cursor?.value, record };
+    const kept = { keeper: playingId(), ...origin, ...cursor?.value, record };
     const grew = record.events.length > (held?.events.length ?? 0);
     const row: RecordRow = grew && kept.owners.some(Boolean) ? { ...kept, waiting: 1 } : kept;
     await Promise.all([

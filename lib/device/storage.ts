@@ -10,6 +10,8 @@ export interface RecordRow {
   readonly keeper: string;
   /** By seat, whose play it is: a person's id, or null for a guest or the computer. Fixed when it begins. */
   readonly owners: readonly (string | null)[];
+  /** The id of the assignment that it is played for. Fixed when it begins. */
+  readonly assignment?: string;
   /** Present while the server lacks some of it. The outbox is the rows that have this; an index cannot hold `true`. */
   readonly waiting?: 1;
   readonly refusal?: KeptRefusal;

@@ -2,7 +2,7 @@ import { seeded } from "@/lib/games/random";
 import { type AnyTableGame, playTime, type TableState } from "@/lib/games/table/at-table";
 import { type Decision, decisionsAt, earliest } from "@/lib/games/table/due";
 import type { Intention, TableSetup } from "@/lib/games/table/rules";
-import { HeldGame } from "./held-game";
+import { HeldGame, type Purpose } from "./held-game";
 import { ownKey } from "./storage";
 
 type Think = (decision: Decision<unknown>) => Promise<Intention<unknown> | null>;
@@ -24,9 +24,10 @@ export class TableKeeper {
   constructor(
     private readonly game: AnyTableGame,
     think?: Think,
+    purpose?: Purpose,
   ) {
     this.think = think ?? (async ({ view, strength, seed }) => game.computer(view, strength, seeded(seed)));
-    this.held = new HeldGame(game);
+    this.held = new HeldGame(game, purpose);
     this.held.subscribe(() => void this.schedule());
   }
 

@@ -7,7 +7,7 @@ import type { ShelvedGame } from "./games";
 export function GameBox({ game }: { readonly game: ShelvedGame }): ReactNode {
   const { colour, name, aim, facts, href, also, Cover } = game;
   return (
-    <div data-game={colour} className="relative min-h-[7.5rem] flex-1">
+    <div data-game={colour} className="relative min-h-[7.5rem] flex-1 [main:has([data-assigned])_&]:min-h-[5.75rem]">
       <a
         href={href}
         className="piece pressable absolute inset-0 rounded-3xl bg-tint [container-type:size] sm:rounded-4xl"
@@ -26,7 +26,7 @@ export function GameBox({ game }: { readonly game: ShelvedGame }): ReactNode {
             <p className="text-[length:max(0.9rem,4.4cqmin)] leading-snug long:text-[length:max(0.9rem,2.8cqw)]">
               {aim}
             </p>
-            <p className="text-[length:max(0.75rem,3.6cqmin)] text-soft long:text-[length:max(0.75rem,2.2cqw)]">
+            <p className="text-[length:max(0.75rem,3.6cqmin)] text-soft long:text-[length:max(0.75rem,2.2cqw)] [@container(max-height:7rem)]:sr-only">
               {facts}
             </p>
             <span className="piece mt-[2.5cqmin] inline-flex items-center gap-[0.35em] rounded-[0.7em] bg-yellow px-[1.5em] py-[0.3em] font-display font-semibold text-[length:max(1.375rem,6.5cqmin)] text-on-yellow [@container(max-height:15rem)]:sr-only">

@@ -84,14 +84,18 @@ export function Play({ step, ...table }: BoardProps<SumtateView, SumtateMove> & 
               Undo
             </ChipButton>
           )}
-          <ChipButton disabled={!hint} onClick={hint}>
-            <Lightbulb />
-            Hint
-          </ChipButton>
-          <ChipButton disabled={!showSum} onClick={showSum}>
-            <Equal />
-            Add it up
-          </ChipButton>
+          {!table.withoutHints && (
+            <>
+              <ChipButton disabled={!hint} onClick={hint}>
+                <Lightbulb />
+                Hint
+              </ChipButton>
+              <ChipButton disabled={!showSum} onClick={showSum}>
+                <Equal />
+                Add it up
+              </ChipButton>
+            </>
+          )}
         </div>
       </div>
     </div>

@@ -30,7 +30,10 @@ export interface TurnActions {
   readonly showSum?: () => void;
 }
 
-export function useTurn({ view, sitters, send }: BoardProps<SumtateView, SumtateMove>, step: string): TurnActions {
+export function useTurn(
+  { view, sitters, send, withoutHints }: BoardProps<SumtateView, SumtateMove>,
+  step: string,
+): TurnActions {
   const { game } = view;
   const { board, target, stuck, takes } = handInPlay(game);
   const [stored, setChoosing] = useState<Choosing | null>(null);
@@ -86,7 +89,8 @@ export function useTurn({ view, sitters, send }: BoardProps<SumtateView, Sumtate
     take: made ? ending({ type: "take", squares: chosen, overshot, changedMind }) : undefined,
     switchOver: stuck ? ending({ type: "switch" }) : undefined,
     undo: game.mode === "puzzle" && takes.length > 0 ? ending({ type: "undo" }) : undefined,
-    hint: canHint ? asking(nextHint) : undefined,
-    showSum: !sumShown && !made && chosen.length > 1 ? asking(async () => ({ type: "show-sum" })) : undefined,
+    hint: canHint && !withoutHints ? asking(nextHint) : undefined,
+    showSum:
+      !withoutHints && !sumShown && !made && chosen.length > 1 ? asking(async () => ({ type: "show-sum" })) : undefined,
   };
 }

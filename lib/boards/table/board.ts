@@ -22,6 +22,8 @@ export interface BoardProps<View, Move> {
   readonly sitters: readonly Sitter[];
   /** A huge display for a projector or a video call, run by one person from the keyboard. */
   readonly presenting: boolean;
+  /** Set where a teacher has turned hints off. */
+  readonly withoutHints?: boolean;
   /** The play time now, to compare with a deadline. */
   now(): number;
   /** Answers the step on show. The holder tells the player of a refusal, so a board may ignore the result. */

@@ -1,8 +1,10 @@
+import { SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { freshRandom } from "@/lib/device/chance";
 import { TableKeeper } from "@/lib/device/table-keeper";
 import { useOpened } from "@/lib/device/use-opened";
 import { loadKnown } from "@/lib/pupils/use-known";
+import { ChipButton } from "@/lib/ui/chip";
 import { Dialog } from "@/lib/ui/dialog";
 import { PageShell } from "@/lib/ui/page-shell";
 import { Dealing } from "../dealing";
@@ -63,7 +65,12 @@ export function DeviceTable({ boards, children }: DeviceTableProps): ReactNode {
   return (
     <DeviceGame
       {...{ board, keeper, choices, optionsOpen }}
-      onOptions={() => setOptionsOpen(true)}
+      chip={(label) => (
+        <ChipButton aria-haspopup="dialog" onClick={() => setOptionsOpen(true)}>
+          <SlidersHorizontal role="img" aria-label="Options:" />
+          <span className="max-[30rem]:sr-only">{label}</span>
+        </ChipButton>
+      )}
       onAgain={() => void start(board, choices)}
     >
       <Dialog open={optionsOpen} onClose={() => setOptionsOpen(false)} title="New game" wide={boards.length > 1}>

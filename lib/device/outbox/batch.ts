@@ -15,7 +15,11 @@ export interface Parcel {
 /** `tokens` is by person. A seat whose owner the device has forgotten goes with an empty one, which is never known. */
 export function parcelOf(row: RecordRow, tokens: ReadonlyMap<string, string>): Parcel {
   const seats = row.owners.flatMap((owner, seat) => (owner ? [{ seat, token: tokens.get(owner) ?? "" }] : []));
-  return { row, upload: { record: row.record, seats }, tokens: seats.map(({ token }) => token.slice(-6)).join() };
+  return {
+    row,
+    upload: { record: row.record, seats, ...(row.assignment && { assignment: row.assignment }) },
+    tokens: seats.map(({ token }) => token.slice(-6)).join(),
+  };
 }
 
 /** What was refused goes again only when the answer could differ. `afresh` is on meeting the server anew. */

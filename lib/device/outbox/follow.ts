@@ -22,14 +22,14 @@ interface Followed {
 
 const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
-/** It needs the player's own sign-in, since an upload token reads nothing. */
-export async function followPlayer(afresh: boolean): Promise<void> {
-  if (playingId() === GUEST) return;
+/** It needs the player's own sign-in, since an upload token reads nothing. True if the server has just shown that they have it. */
+export async function followPlayer(afresh: boolean): Promise<boolean> {
+  if (playingId() === GUEST) return false;
   const database = await storage();
   const followed = ((await database.get("settings", ownKey(FOLLOWED))) ?? {}) as Followed;
   const here = (await database.get("settings", ownKey(SOLO))) as PlaySettings | undefined;
   const changed = !same(here, followed.settings);
-  if (!afresh && !changed) return;
+  if (!afresh && !changed) return false;
 
   const request: ProgressRequest = {
     player: playingId(),
@@ -39,10 +39,10 @@ export async function followPlayer(afresh: boolean): Promise<void> {
   const response = await post("/api/v1/progress", request, "same-origin");
   if (!response.ok) throw new Error("The server did not give the player's progress.");
   const { progress } = (await response.json()) as ProgressReply;
-  if (!progress) return;
+  if (!progress) return false;
   await keep(progress, here);
   announce("settled");
-  if (progress.more) await followPlayer(true);
+  return progress.more ? followPlayer(true) : true;
 }
 
 async function keep({ cards, bookmark, settings }: Progress, asked: PlaySettings | undefined): Promise<void> {

@@ -25,6 +25,7 @@ export const STORED_PAGES: readonly string[] = [
   "/adsumudi/tips",
   "/match-and-mix",
   "/sumtate",
+  "/practice",
   "/who",
   "/sign-in",
   "/sign-in/card",

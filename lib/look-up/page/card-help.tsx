@@ -11,6 +11,7 @@ import { address, queryFor } from "../query";
 import { AnswerCheck } from "./answer-check";
 import { HintLadder } from "./hint-ladder";
 import { NoAnswer } from "./no-answer";
+import { NoteLookUp } from "./note-look-up";
 import { Reveal } from "./reveal";
 import { Solutions } from "./solutions";
 
@@ -32,6 +33,7 @@ export function CardHelp({ card, id, level, path, naming = new URLSearchParams()
   const atLevel = (other: Level): string => address(path, naming, { level: other });
   return (
     <>
+      <NoteLookUp numbers={card.numbers} target={card.target} />
       <div className="grid wide:grid-cols-2 items-start gap-x-12 gap-y-3">
         <CardPicture
           card={card}

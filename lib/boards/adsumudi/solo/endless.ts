@@ -15,11 +15,16 @@ import { DEFAULT_SETTINGS, type SoloSettings } from "./settings";
 export type PlayedCard = Played<SoloSetup, SoloMove, SoloState>;
 
 /** Enough to follow a player and to avoid repeats, and few enough to replay unnoticed on a slow tablet. */
-const CARDS_REMEMBERED = 300;
+export const CARDS_REMEMBERED = 300;
 
 /** Oldest first. */
 export async function loadCards(most?: number): Promise<PlayedCard[]> {
   return (await latestRecords(solo.id, most)).flatMap((record) => playBack(solo, record) ?? []);
+}
+
+export async function loadSoloSettings(): Promise<SoloSettings> {
+  const usual = { ...DEFAULT_SETTINGS, ownArithmetic: await usualArithmetic() };
+  return loadSettings(solo.id, usual).catch(() => usual);
 }
 
 /** Endless play on this device: one card's record after another. */
@@ -34,11 +39,7 @@ export class Endless {
   /** Opens on the card that the player brought, or else on the one that they left. */
   static async open(brought: SoloSetup | null): Promise<Endless> {
     // Where storage is blocked there is nothing to load. The game says so when it fails to save.
-    const usual = { ...DEFAULT_SETTINGS, ownArithmetic: await usualArithmetic() };
-    const endless = new Endless(
-      await loadSettings(solo.id, usual).catch(() => usual),
-      await loadCards(CARDS_REMEMBERED).catch(() => []),
-    );
+    const endless = new Endless(await loadSoloSettings(), await loadCards(CARDS_REMEMBERED).catch(() => []));
     const left = await endless.game.lastOpen();
     if (brought) await endless.game.begin(brought);
     else if (left) await endless.game.open(left);
@@ -105,6 +106,6 @@ function suits({ deck, level, stars }: SoloSetup, settings: SoloSettings): boole
   return deck === settings.deck && level === settings.level && starsSuit;
 }
 
-export function operatorsOf({ deck }: SoloSetup): readonly Operator[] {
-  return deck === "junior" ? ["+", "-"] : OPERATORS;
+export function operatorsOf({ deck, operators }: SoloSetup): readonly Operator[] {
+  return operators ?? (deck === "junior" ? ["+", "-"] : OPERATORS);
 }

@@ -25,18 +25,19 @@ export function SolvedWords({ state, offer }: { readonly state: SoloState; reado
 
 interface OnwardProps {
   readonly offer: Level | null;
+  readonly label?: string;
   readonly onNext: () => void;
-  readonly onAccept: (level: Level) => void;
+  readonly onAccept?: (level: Level) => void;
 }
 
-export function Onward({ offer, onNext, onAccept }: OnwardProps): ReactNode {
+export function Onward({ offer, label = "Next card", onNext, onAccept }: OnwardProps): ReactNode {
   return (
     <div className="my-auto flex gap-3 *:min-h-16 *:flex-1 roomy:*:min-h-24 roomy:*:text-3xl">
       <Button autoFocus tone={offer ? "plain" : "main"} onClick={onNext}>
-        Next card
+        {label}
       </Button>
       {offer && (
-        <Button tone="main" onClick={() => onAccept(offer)}>
+        <Button tone="main" onClick={() => onAccept?.(offer)}>
           Try {LEVEL_NAMES[offer]}
         </Button>
       )}

@@ -1,10 +1,8 @@
-import { SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
 import { playingId } from "@/lib/device/playing";
 import type { TableKeeper } from "@/lib/device/table-keeper";
 import type { Happening, Refusal } from "@/lib/games/game";
 import { useKnown } from "@/lib/pupils/use-known";
-import { ChipButton } from "@/lib/ui/chip";
 import { useToast } from "@/lib/ui/toast";
 import { NotSaved } from "../../not-saved";
 import type { AnyTableBoard } from "../board";
@@ -19,8 +17,10 @@ interface DeviceGameProps {
   readonly keeper: TableKeeper;
   readonly choices: Choices;
   readonly optionsOpen: boolean;
-  readonly onOptions: () => void;
-  readonly onAgain: () => void;
+  readonly withoutHints?: boolean;
+  /** The page's own chip, given the board's word or two for the game. */
+  readonly chip: (label: string) => ReactNode;
+  readonly onAgain: (() => void) | null;
   readonly children: ReactNode;
 }
 
@@ -30,7 +30,8 @@ export function DeviceGame({
   keeper,
   choices,
   optionsOpen,
-  onOptions,
+  withoutHints,
+  chip,
   onAgain,
   children,
 }: DeviceGameProps): ReactNode {
@@ -69,17 +70,13 @@ export function DeviceGame({
         viewer,
         sitters,
         presenting: choices.presenting,
+        withoutHints,
         now: keeper.now,
         send: (seat, move) => add({ kind: "move", seat, step, move }),
         moveOn: () => void add({ kind: "table", change: { type: "move-on", step } }),
         again: onAgain,
       }}
-      chip={
-        <ChipButton aria-haspopup="dialog" onClick={onOptions}>
-          <SlidersHorizontal role="img" aria-label="Options:" />
-          <span className="max-[30rem]:sr-only">{board.label(view.game)}</span>
-        </ChipButton>
-      }
+      chip={chip(board.label(view.game))}
       rulesOpen={rulesOpen}
       onRules={setRulesOpen}
       onPause={(paused) => void add({ kind: "table", change: { type: paused ? "pause" : "resume" } })}

@@ -6,6 +6,7 @@ export const rows = [
   ...["/", "/offline", "/sumtate", "/match-and-mix", "/solve", "/solve/offline", "/cards"].map((name) =>
     page(name, ANYONE),
   ),
+  page("/practice", ANYONE),
   ...["", "/solo", "/table", "/present", "/history", "/tips"].map((name) => page(`/adsumudi${name}`, ANYONE)),
   page("/cards/[id]", ANYONE, () => "/cards/17"),
   route("GET /manifest.webmanifest", ANYONE),

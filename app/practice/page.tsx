@@ -1,0 +1,9 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { PracticeScreen } from "@/lib/assignments/play/practice-screen";
+
+export const metadata: Metadata = { title: "From your teacher" };
+
+export default function PracticePage(): ReactNode {
+  return <PracticeScreen />;
+}

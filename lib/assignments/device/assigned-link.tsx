@@ -1,0 +1,25 @@
+import { CircleCheck, Play } from "lucide-react";
+import type { ReactNode } from "react";
+import { countDone, isDone, type Kept } from "./kept";
+
+const DAY = new Intl.DateTimeFormat("en-GB", { weekday: "short", day: "numeric", month: "short", timeZone: "UTC" });
+
+/** One assignment, as the way in to it. */
+export function AssignedLink(kept: Kept): ReactNode {
+  const { id, title, amount, due, practice } = kept.assigned;
+  return (
+    <a
+      href={`/practice?${new URLSearchParams({ id })}`}
+      data-game={practice.game}
+      className="piece pressable flex min-h-14 min-w-0 flex-1 items-center gap-3 rounded-2xl bg-yellow px-4 text-on-yellow md:min-h-18"
+    >
+      {isDone(kept) ? <CircleCheck className="size-6 shrink-0" /> : <Play className="size-6 shrink-0 fill-current" />}
+      <span className="min-w-0">
+        <strong className="block truncate font-display font-semibold text-lg leading-tight md:text-2xl">{title}</strong>{" "}
+        <span className="block truncate text-sm">
+          {countDone(kept)} of {amount} · {isDone(kept) ? "All done!" : `For ${DAY.format(new Date(due))}`}
+        </span>
+      </span>
+    </a>
+  );
+}

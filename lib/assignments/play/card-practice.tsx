@@ -1,0 +1,68 @@
+import { type ReactNode, useSyncExternalStore } from "react";
+import { operatorsOf } from "@/lib/boards/adsumudi/solo/endless";
+import { Onward, SolvedWords } from "@/lib/boards/adsumudi/solo/solved";
+import { WorkBoard } from "@/lib/boards/adsumudi/work/work-board";
+import { NotSaved } from "@/lib/boards/not-saved";
+import { ignoreSecondClick } from "@/lib/boards/table/second-click";
+import type { WorkMove } from "@/lib/games/adsumudi/work";
+import { SYMBOLS } from "@/lib/math/print";
+import { ChipButton } from "@/lib/ui/chip";
+import { GameScreen } from "@/lib/ui/game-screen";
+import { useToast } from "@/lib/ui/toast";
+import type { CardRun } from "./card-run";
+import { ProgressChip, ProgressLine } from "./progress";
+import type { Sitting } from "./sitting";
+
+interface CardPracticeProps {
+  readonly run: CardRun;
+  readonly sitting: Sitting;
+  readonly onFinish: () => void;
+}
+
+export function CardPractice({ run, sitting, onFinish }: CardPracticeProps): ReactNode {
+  const { played, saved } = useSyncExternalStore(run.game.subscribe, run.game.snapshot);
+  const [toast, say] = useToast();
+  if (!played) return null;
+  const { record, state } = played;
+  const operators = operatorsOf(state.setup);
+
+  async function send(move: WorkMove): Promise<void> {
+    if ((await run.send(move))?.code !== "not-on-offer") return;
+    say(`That works! Now find a way with only ${operators.map((operator) => SYMBOLS[operator]).join(" and ")}.`);
+  }
+
+  const onward = sitting.isDone() ? { label: "Finish", onNext: onFinish } : { onNext: () => void run.next() };
+  return (
+    <GameScreen
+      game="adsumudi"
+      title="Adsumudi"
+      className="flex flex-col gap-2"
+      chips={<ProgressChip sitting={sitting} />}
+    >
+      <ProgressLine sitting={sitting} />
+      {!saved && <NotSaved />}
+      {toast}
+      <div className="min-h-0 flex-1">
+        <WorkBoard
+          key={record.id}
+          work={state.work}
+          stars={state.setup.stars}
+          operators={operators}
+          ownArithmetic={run.settings.ownArithmetic}
+          onMove={(move) => void send(move)}
+          onHint={sitting.snapshot().assigned.hints ? () => void run.hint() : undefined}
+          action={
+            <ChipButton onClickCapture={ignoreSecondClick} onClick={() => void run.skip()}>
+              Skip
+            </ChipButton>
+          }
+          ending={
+            state.outcome
+              ? { words: <SolvedWords state={state} offer={null} />, actions: <Onward offer={null} {...onward} /> }
+              : undefined
+          }
+        />
+      </div>
+    </GameScreen>
+  );
+}

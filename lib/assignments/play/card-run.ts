@@ -1,0 +1,106 @@
+import { CARDS_REMEMBERED, loadCards, loadSoloSettings, operatorsOf } from "@/lib/boards/adsumudi/solo/endless";
+import type { SoloSettings } from "@/lib/boards/adsumudi/solo/settings";
+import { freshRandom } from "@/lib/device/chance";
+import { HeldGame } from "@/lib/device/held-game";
+import { wasLookedUp } from "@/lib/device/looked-up";
+import { cardKey } from "@/lib/games/adsumudi/draw";
+import { nextHint } from "@/lib/games/adsumudi/hints";
+import { skillOf } from "@/lib/games/adsumudi/solo/progress";
+import { type SoloMove, type SoloSetup, type SoloState, solo } from "@/lib/games/adsumudi/solo/rules";
+import type { Refusal } from "@/lib/games/game";
+import { type CardPractice, dealPractice, isOpenPractice } from "../deal";
+import type { Sitting } from "./sitting";
+
+/** The Adsumudi cards of one assignment, one record after another, apart from the player's endless play. */
+export class CardRun {
+  readonly game: HeldGame<SoloSetup, SoloMove, SoloState>;
+  /** By record, oldest first. */
+  private readonly dealt = new Map<string, SoloState>();
+  private queue: Promise<unknown> = Promise.resolve();
+
+  private constructor(
+    sitting: Sitting,
+    private readonly practice: CardPractice,
+    readonly settings: SoloSettings,
+    private readonly earlier: readonly SoloState[],
+  ) {
+    this.game = new HeldGame(solo, sitting.purpose);
+    this.game.subscribe(() => {
+      const { played } = this.game.snapshot();
+      if (!played) return;
+      this.dealt.set(played.record.id, played.state);
+      sitting.note(played.record.id, played.state.outcome?.kind === "solved");
+    });
+  }
+
+  /** Opens on the card that the player left, if they left one. */
+  static async open(sitting: Sitting, practice: CardPractice): Promise<CardRun> {
+    const cards = await loadCards(CARDS_REMEMBERED).catch(() => []);
+    const states = cards.map(({ state }) => state);
+    const run = new CardRun(sitting, practice, await loadSoloSettings(), states);
+    const { assigned, tally } = sitting.snapshot();
+    const own = new Set([...assigned.counted, ...tally.begun]);
+    for (const { record, state } of cards) if (own.has(record.id)) run.dealt.set(record.id, state);
+
+    const left = await run.game.lastOpen();
+    if (left) await run.game.open(left);
+    if ((!left || left.state.outcome) && !sitting.isDone()) await run.next();
+    return run;
+  }
+
+  next(): Promise<void> {
+    const { practice, settings } = this;
+    const { deck } = settings;
+    const level = practice.level ?? settings.level;
+    const dealt = [...this.dealt.values()];
+    // Open practice follows the player from where their own play has got to, and leaves that as it was.
+    const asTheirOwn = dealt.map((state) => ({ ...state, setup: { ...state.setup, deck } }));
+    const player = { deck, skill: skillOf([...this.earlier, ...asTheirOwn], deck, level) };
+    const recent = dealt.map(({ setup }) => setup.card);
+    const { numbers, target, ...rating } = dealPractice(
+      stillToDo(practice, dealt),
+      level,
+      recent,
+      freshRandom(),
+      player,
+    );
+    const operators = isOpenPractice(practice) && deck === "junior" ? (["+", "-"] as const) : practice.operators;
+    return this.game.begin({ card: { numbers, target }, ...rating, deck: "practice", ...(operators && { operators }) });
+  }
+
+  /** The card may have been looked up at any moment, in any tab, so that is asked before each move. */
+  send(move: SoloMove): Promise<Refusal | null> {
+    const { played } = this.game.snapshot();
+    const sent = this.queue.then(async () => {
+      if (!played) return null;
+      const lookedUp = await wasLookedUp(played.state.setup.card, played.record.startedAt).catch(() => false);
+      if (this.game.snapshot().played?.record.id !== played.record.id) return null;
+      if (lookedUp) await this.game.add((state) => (state.lookedUp ? null : { kind: "move", seat: 0, move: LOOK_UP }));
+      return this.game.add({ kind: "move", seat: 0, move });
+    });
+    this.queue = sent;
+    return sent;
+  }
+
+  async hint(): Promise<void> {
+    await this.queue;
+    await this.game.add(({ setup, work }) => {
+      const hint = nextHint({ ...work, operators: operatorsOf(setup) });
+      return hint && { kind: "move", seat: 0, move: { type: "hint", hint } };
+    });
+  }
+
+  async skip(): Promise<void> {
+    if (!(await this.send({ type: "skip" }))) await this.next();
+  }
+}
+
+const LOOK_UP: SoloMove = { type: "look-up" };
+
+/** Of a teacher's own cards, one that was skipped comes round again before any that was solved. */
+function stillToDo(practice: CardPractice, dealt: readonly SoloState[]): CardPractice {
+  if (practice.focus?.kind !== "cards") return practice;
+  const solved = dealt.filter(({ outcome }) => outcome?.kind === "solved").map(({ setup }) => cardKey(setup.card));
+  const cards = practice.focus.cards.filter((card) => !solved.includes(cardKey(card)));
+  return cards.length > 0 ? { ...practice, focus: { kind: "cards", cards } } : practice;
+}

@@ -1,0 +1,101 @@
+"use client";
+
+import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
+import { Dealing } from "@/lib/boards/dealing";
+import { useWatched } from "@/lib/device/outbox/watch";
+import { useOpened } from "@/lib/device/use-opened";
+import { ButtonLink } from "@/lib/ui/button";
+import { Empty } from "@/lib/ui/empty";
+import { PageShell } from "@/lib/ui/page-shell";
+import { AssignedLink } from "../device/assigned-link";
+import { type Kept, loadKept, NO_TALLY } from "../device/kept";
+import { AllDone } from "./all-done";
+import { CardPractice } from "./card-practice";
+import { CardRun } from "./card-run";
+import { Sitting } from "./sitting";
+import { TablePractice } from "./table-practice";
+import { TableRun } from "./table-run";
+
+const TITLE = "From your teacher";
+
+interface Opened {
+  readonly sitting: Sitting;
+  readonly run: CardRun | TableRun;
+}
+
+/** `problem` is why a trial cannot be played. With neither, the address names nothing that this player has here. */
+async function open(): Promise<Opened | { readonly problem?: string }> {
+  const query = new URLSearchParams(location.search);
+  const json = query.get("try");
+  if (json !== null) {
+    // Only a trial needs zod.
+    const assigned = (await import("./trial")).readTrial(json);
+    return typeof assigned === "string"
+      ? { problem: assigned }
+      : sit(new Sitting({ assigned, tally: NO_TALLY }, "trial"));
+  }
+  const kept = (await loadKept().catch(() => [])).find(isAskedFor);
+  return kept ? sit(new Sitting(kept, { assignment: kept.assigned.id })) : {};
+}
+
+function isAskedFor({ assigned }: Kept): boolean {
+  return assigned.id === new URLSearchParams(location.search).get("id");
+}
+
+async function sit(sitting: Sitting): Promise<Opened> {
+  const { practice } = sitting.snapshot().assigned;
+  const run = practice.game === "adsumudi" ? CardRun.open(sitting, practice) : TableRun.open(sitting, practice);
+  return { sitting, run: await run };
+}
+
+export function PracticeScreen(): ReactNode {
+  const opened = useOpened(open);
+  if (!opened) return <Dealing game="adsumudi" title={TITLE} />;
+  if ("run" in opened) return <Playing {...opened} />;
+  return (
+    <PageShell title={TITLE} className="flex flex-col gap-4">
+      {opened.problem ? <Empty title="That cannot be tried">{opened.problem}</Empty> : <Assignments />}
+    </PageShell>
+  );
+}
+
+function Playing({ sitting, run }: Opened): ReactNode {
+  useSyncExternalStore(sitting.subscribe, sitting.snapshot);
+  const [finished, setFinished] = useState(() => sitting.isDone());
+  if (finished) return <AllDone sitting={sitting} />;
+  if (run instanceof TableRun) return <TablePractice run={run} sitting={sitting} />;
+  return <CardPractice run={run} sitting={sitting} onFinish={() => setFinished(true)} />;
+}
+
+/** All that the player has. The one in the address may still be on its way, and opens when it comes. */
+function Assignments(): ReactNode {
+  const all = useWatched(loadKept) ?? [];
+  const arrived = all.some(isAskedFor);
+  useEffect(() => {
+    if (arrived) location.reload();
+  }, [arrived]);
+
+  if (all.length > 0) {
+    return (
+      <ul className="flex flex-col gap-4">
+        {all.map((kept) => (
+          <li key={kept.assigned.id} className="flex">
+            <AssignedLink {...kept} />
+          </li>
+        ))}
+      </ul>
+    );
+  }
+  return (
+    <Empty
+      title="Nothing to do just now"
+      action={
+        <ButtonLink tone="main" href="/">
+          Choose a game
+        </ButtonLink>
+      }
+    >
+      Work from your teacher shows here when you are signed in.
+    </Empty>
+  );
+}

@@ -1,0 +1,30 @@
+/** The cards that were lately looked up on this device, so that an assigned one is recorded as done with help. */
+import type { Card } from "@/lib/games/adsumudi/card";
+import { ownKey, storage } from "./storage";
+
+const LOOKED_UP = "looked-up";
+const REMEMBERED = 50;
+/** A teacher's typed cards can be looked up before they are dealt. */
+const BEFOREHAND_MS = 24 * 60 * 60 * 1000;
+
+interface LookUp extends Card {
+  readonly at: number;
+}
+
+export async function noteLookUp({ numbers, target }: Card): Promise<void> {
+  const { store, done } = (await storage()).transaction("settings", "readwrite");
+  const earlier = ((await store.get(ownKey(LOOKED_UP))) ?? []) as LookUp[];
+  const lookUps = [...earlier, { numbers, target, at: Date.now() }].slice(-REMEMBERED);
+  await Promise.all([store.put(lookUps, ownKey(LOOKED_UP)), done]);
+}
+
+/** By the player, or by a guest since it was dealt. Some of its numbers with its target are enough. */
+export async function wasLookedUp(card: Card, dealtAt: number): Promise<boolean> {
+  const database = await storage();
+  const since = async (key: string, from: number): Promise<boolean> =>
+    (((await database.get("settings", key)) ?? []) as LookUp[]).some(
+      ({ numbers, target, at }) =>
+        at >= from && target === card.target && numbers.every((number) => card.numbers.includes(number)),
+    );
+  return (await since(ownKey(LOOKED_UP), dealtAt - BEFOREHAND_MS)) || since(LOOKED_UP, dealtAt);
+}

@@ -22,7 +22,7 @@ test("a teacher makes a class, looks after its pupils and prints a card @phone",
   await page.getByLabel("Class name").fill("<b>Club</b>");
   await button(page, "Make the class").click();
   await page.waitForURL("**/import");
-  await page.goto(`/teach/${id}`);
+  await page.goto(`/teach/${id}/pupils`);
   await expect(page.getByText(code)).toBeVisible();
   const pictures = page.getByRole("list", { name: "Pupils" }).getByRole("img");
   await expect(pictures).toHaveCount(0);

@@ -1,13 +1,24 @@
-import { redirect } from "next/navigation";
-import { requireClass } from "@/lib/classes/access";
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { ClassShell } from "@/lib/classes/screens/class-shell";
+import type { Query } from "@/lib/reports/scope";
+import { WeekScreen } from "@/lib/reports/week/screens/week-screen";
+import { readWeek } from "@/lib/reports/week/week";
 import { read } from "@/lib/server/read";
+
+export const metadata: Metadata = { title: "This week" };
 
 interface Props {
   readonly params: Promise<{ id: string }>;
+  readonly searchParams: Promise<Query>;
 }
 
-export default async function ClassPage({ params }: Props): Promise<never> {
-  const { id } = await params;
-  const taught = await read((db, viewer) => requireClass(db, viewer, id));
-  redirect(`/teach/${taught.id}/pupils`);
+export default async function WeekPage({ params, searchParams }: Props): Promise<ReactNode> {
+  const [{ id }, query] = await Promise.all([params, searchParams]);
+  const week = await read((db, viewer) => readWeek(db, viewer, id, query));
+  return (
+    <ClassShell taught={week.scope.taught} current="">
+      <WeekScreen week={week} />
+    </ClassShell>
+  );
 }

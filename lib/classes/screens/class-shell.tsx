@@ -8,16 +8,17 @@ import { dayIn } from "../time-zone";
 
 /** Each is a page under /teach/[id]. */
 const TABS = [
+  { path: "", label: "This week" },
   { path: "pupils", label: "Pupils" },
   { path: "import", label: "Add pupils" },
   { path: "cards", label: "Cards" },
-  { path: "play", label: "Live" },
+  { path: "live", label: "Live" },
   { path: "settings", label: "Settings" },
 ] as const;
 
 interface ClassShellProps {
   readonly taught: Pick<Class, "id" | "name" | "timeZone" | "archivedAt">;
-  readonly current: (typeof TABS)[number]["path"];
+  readonly current: (typeof TABS)[number]["path"] | "play";
   readonly children: ReactNode;
 }
 
@@ -42,8 +43,8 @@ export function ClassShell({ taught, current, children }: ClassShellProps): Reac
           {TABS.map(({ path, label }) => (
             <a
               key={path}
-              href={`/teach/${taught.id}/${path}`}
-              aria-current={path === current ? "page" : undefined}
+              href={`/teach/${taught.id}${path && "/"}${path}`}
+              aria-current={path === (current === "play" ? "live" : current) ? "page" : undefined}
               className="-mb-px flex min-h-11 items-center border-transparent border-b-3 text-soft hover:text-ink aria-[current]:border-accent aria-[current]:font-semibold aria-[current]:text-ink"
             >
               {label}

@@ -37,7 +37,7 @@ export default async function setup(project: TestProject) {
   };
 }
 
-async function startPostgres(programs: string) {
+export async function startPostgres(programs: string) {
   const folder = mkdtempSync(join(tmpdir(), "reckon-"));
   const user = process.getuid?.() === 0 ? NOBODY : undefined;
   if (user) chownSync(folder, user.uid, user.gid);

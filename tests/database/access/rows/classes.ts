@@ -30,7 +30,6 @@ async function coTeacher({ db, classId }) {
 export const rows = [
   page("/teach", ANYONE),
   action("teach/makeClass", ADULTS, () => ({ name: "Oak", timeZone })),
-  page("/teach/[id]", TEACHER, undefined, { status: 307, letIn: (text) => text.includes("/pupils") }),
   ...["pupils", "cards", "settings"].map((tab) => page(`/teach/[id]/${tab}`, TEACHER)),
 
   action("teach/[id]/pupils/rename", TEACHER, ({ pupilId }) => ({ pupilId, givenName: "Zen", familyName: "" })),

@@ -1,0 +1,18 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { ClassShell } from "@/lib/classes/screens/class-shell";
+import { readLive } from "@/lib/reports/live/live";
+import { LiveScreen } from "@/lib/reports/live/screens/live-screen";
+import { read } from "@/lib/server/read";
+
+export const metadata: Metadata = { title: "Live" };
+
+export default async function LivePage({ params }: { readonly params: Promise<{ id: string }> }): Promise<ReactNode> {
+  const { id } = await params;
+  const { taught, pupils } = await read((db, viewer) => readLive(db, viewer, id));
+  return (
+    <ClassShell taught={taught} current="live">
+      <LiveScreen classId={taught.id} first={pupils} />
+    </ClassShell>
+  );
+}

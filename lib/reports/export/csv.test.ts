@@ -1,0 +1,40 @@
+import Papa from "papaparse";
+import { expect, test } from "vitest";
+import { fileName, writeCsv } from "./csv";
+
+const readBack = (text) => Papa.parse(writeCsv([[text, 1]], "UTC"), { delimiter: "," }).data[0][0];
+
+test("a file has a byte order mark, CRLF, bare numbers and the class's own time", () => {
+  const rows = [
+    ["Chloé", 'Say "hi", Ōta', null],
+    [3, new Date("2026-06-30T23:30:00Z"), ""],
+  ];
+  expect(writeCsv(rows, "Europe/London")).toBe('\uFEFF"Chloé","Say ""hi"", Ōta",\r\n3,"2026-07-01 00:30:00",""\r\n');
+});
+
+test.each([
+  "=1+1",
+  " =1+1",
+  "+44",
+  "-3 + 5",
+  "@SUM(A1)",
+  "=1\n+1",
+  "\t1",
+  "3/4",
+  "8 - 3",
+  "(3)",
+  "1,2",
+  "007",
+  "1e5",
+  "TRUE",
+  "May 5",
+  "5-May",
+])("%j is marked as text", (text) => expect(readBack(text)).toBe(`'${text}`));
+
+test.each(["Anne-Marie", "May", "O'Brien", "56", "2 + 3 × 4", "Make 15 from 10, 2"])("%j is left alone", (text) =>
+  expect(readBack(text)).toBe(text),
+);
+
+test("a file's name keeps only plain letters and digits", () => {
+  expect(fileName("reckon", 'Élèves "5"/..\r\nX: y', "五年", "2026-09-03")).toBe("reckon-eleves-5-x-y-2026-09-03.csv");
+});

@@ -1,0 +1,73 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { useLatest } from "@/lib/class-games/screens/use-latest";
+import { Empty } from "@/lib/ui/empty";
+import { Panel } from "@/lib/ui/panel";
+import type { LivePupil } from "../live";
+
+const ASK_EVERY_MS = 3000;
+
+const GROUPS = [
+  { state: "stuck", title: "May be stuck" },
+  { state: "playing", title: "Playing now" },
+  { state: "quiet", title: "Gone quiet" },
+] as const;
+
+interface LiveScreenProps {
+  readonly classId: string;
+  readonly first: readonly LivePupil[];
+}
+
+export function LiveScreen({ classId, first }: LiveScreenProps): ReactNode {
+  const { answer, stale } = useLatest<{ pupils: LivePupil[] }>(`/teach/${classId}/live/now`, ASK_EVERY_MS);
+  const pupils = answer?.pupils ?? first;
+  const away = pupils.filter(({ activity }) => !activity);
+  const stuck = pupils.filter(({ activity }) => activity?.state === "stuck");
+  return (
+    <>
+      <p role="status" className={stale ? "font-semibold text-bad" : "text-soft"}>
+        {stale
+          ? "This page has lost touch with the server, so it may be out of date. Trying again."
+          : `${pupils.length - away.length} of ${pupils.length} playing${stuck.length > 0 ? `, and ${stuck.length} may be stuck` : ""}. This page keeps itself up to date.`}
+      </p>
+      {away.length === pupils.length && (
+        <Empty title="Nobody is playing now">
+          Ask pupils to sign in and play, or start a class game. Each appears here a few seconds after their first move.
+        </Empty>
+      )}
+      {GROUPS.map(({ state, title }) => {
+        const group = pupils.filter(({ activity }) => activity?.state === state);
+        return (
+          group.length > 0 && (
+            <section key={state} className="flex flex-col gap-2">
+              <h2 className="text-2xl">{title}</h2>
+              <ul aria-label={title} className="grid gap-3 sm:grid-cols-2 lg:grid-cols-4">
+                {group.map(({ id, name, activity }) => (
+                  <li key={id} className="grid">
+                    <Panel look={state === "stuck" ? "notice" : "quiet"} className="pt-0 text-sm">
+                      <a
+                        href={`/teach/${classId}/pupils/${id}`}
+                        className="wrap-anywhere flex min-h-11 items-center font-semibold text-base hover:underline"
+                      >
+                        {name}
+                      </a>
+                      <p>{activity?.doing}</p>
+                      <p className="text-soft">{activity?.note}</p>
+                    </Panel>
+                  </li>
+                ))}
+              </ul>
+            </section>
+          )
+        );
+      })}
+      {away.length > 0 && away.length < pupils.length && (
+        <section>
+          <h2 className="text-2xl">Not playing, or offline</h2>
+          <p className="wrap-anywhere text-soft">{away.map(({ name }) => name).join(", ")}</p>
+        </section>
+      )}
+    </>
+  );
+}

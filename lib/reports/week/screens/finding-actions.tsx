@@ -1,0 +1,58 @@
+import type { ReactNode } from "react";
+import { setPracticeAddress } from "@/lib/assignments/practice";
+import { cardsAddress } from "@/lib/classes/screens/cards-address";
+import type { Finding } from "../../finding";
+import { queryOf } from "../../scope";
+import { NOT_PLAYED } from "../habits";
+import type { Week } from "../week";
+
+export interface FindingProps {
+  readonly week: Week;
+  readonly finding: Finding;
+}
+
+export interface FindingAction {
+  readonly label: string;
+  readonly href: string;
+}
+
+/** What a teacher can do about a finding, the likeliest first. */
+export function actionsFor({
+  week: { scope, rows },
+  finding: { key, pupilIds, practice },
+}: FindingProps): FindingAction[] {
+  const { id } = scope.taught;
+  if (key === NOT_PLAYED) {
+    const theirs = rows.filter(({ pupil }) => pupilIds.includes(pupil.id));
+    return [{ label: "Print their sign-in cards", href: cardsAddress(id, theirs) }];
+  }
+  if (!practice) return [];
+  const set = { label: "Set practice", href: setPracticeAddress(id, pupilIds, practice) };
+  if (practice.game !== "adsumudi") return [set];
+  const sheet = new URLSearchParams({ practice: JSON.stringify(practice) });
+  return [set, { label: "Print a worksheet", href: `/teach/${id}/print/worksheets?${sheet}` }];
+}
+
+/** The actions as links, with the way to the evidence after the first. */
+export function FindingLinks({ week, finding }: FindingProps): ReactNode {
+  const evidence = {
+    label: finding.examples.length > 0 ? "See their moves" : "See who",
+    href: `/teach/${week.scope.taught.id}/findings/${encodeURIComponent(finding.key)}?${queryOf(week.scope)}`,
+  };
+  return (
+    <div className="-mb-2 mt-auto flex flex-wrap gap-x-4 print:hidden">
+      {actionsFor({ week, finding })
+        .toSpliced(1, 0, evidence)
+        .map(({ label, href }) => (
+          <a
+            key={label}
+            href={href}
+            className="flex min-h-11 items-center font-semibold text-accent text-sm hover:underline"
+          >
+            {label}
+            <span aria-hidden>&nbsp;›</span>
+          </a>
+        ))}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+// Each report on a class of 30 simulated pupils with a year of play, among 100 such classes and alone.
+import { sql } from "drizzle-orm";
+import { rows } from "@/db/database";
+import { openDatabase } from "@/db/open";
+import { dayOf, daysAfter } from "@/lib/reports/days";
+import { exportTable } from "@/lib/reports/export/tables";
+import { findingsIn } from "@/lib/reports/findings";
+import { readLive } from "@/lib/reports/live/live";
+import { readWeek } from "@/lib/reports/week/week";
+import { findPostgres } from "../../scripts/steps/postgres.js";
+import { startPostgres } from "../database/support/setup";
+import { copyClass, playYear } from "./parts/school-year";
+
+const CLASSES = 100;
+const ROUNDS = 7;
+
+const programs = findPostgres();
+if (!programs) throw new Error("This benchmark starts its own Postgres server, and found none installed.");
+const server = await startPostgres(programs);
+const opened = [];
+
+async function open(name: string) {
+  opened.push(await openDatabase({ url: new URL(name, server.url).href }));
+  return opened.at(-1).db;
+}
+
+try {
+  const first = await open("postgres");
+  for (const name of ["one", "many"]) await first.execute(sql.raw(`create database ${name}`));
+  const sides = [];
+  for (const name of ["one", "many"]) {
+    const db = await open(name);
+    sides.push({ db, ...(await playYear(db)) });
+  }
+  await copyClass(sides[1].db, CLASSES - 1);
+  for (const { db } of sides) {
+    await db.execute(sql`analyze`);
+    const [held] = await rows(
+      db,
+      sql`select (select count(*) from classes) as classes, count(*) as attempts from attempts`,
+    );
+    console.log(`Classes: ${held.classes}, with ${held.attempts.toLocaleString("en")} attempts`);
+  }
+
+  const year = { from: daysAfter(dayOf(new Date(), "UTC"), -365) };
+  async function week({ db, teacher, id }, query) {
+    const { scope, evidence } = await readWeek(db, teacher, id, query);
+    return findingsIn(scope, evidence);
+  }
+  const reports = {
+    "This week": (side) => week(side, {}),
+    "This week, over the whole year": (side) => week(side, year),
+    Live: ({ db, teacher, id }) => readLive(db, teacher, id),
+    "CSV of the year's attempts": ({ db, teacher, id }) =>
+      exportTable(db, teacher, { classId: id, table: "attempts", query: year }),
+  };
+  for (const [name, report] of Object.entries(reports)) {
+    const times = [[], []];
+    // The two take turns, so that other work on the machine falls on both.
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const [place, side] of sides.entries()) {
+        const start = performance.now();
+        await report(side);
+        times[place].push(performance.now() - start);
+      }
+    }
+    const [one, many] = times.map((each) => each.sort((a, b) => a - b)[Math.floor(ROUNDS / 2)]);
+    console.log(`${name}: ${(many / one).toFixed(2)} times as long (${many.toFixed(0)} ms against ${one.toFixed(0)})`);
+  }
+} finally {
+  for (const { close } of opened) await close();
+  await server.stop();
+}

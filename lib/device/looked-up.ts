@@ -18,13 +18,17 @@ export async function noteLookUp({ numbers, target }: Card): Promise<void> {
   await Promise.all([store.put(lookUps, ownKey(LOOKED_UP)), done]);
 }
 
-/** By the player, or by a guest since it was dealt. Some of its numbers with its target are enough. */
+/** By the player, or by a guest since it was dealt. */
 export async function wasLookedUp(card: Card, dealtAt: number): Promise<boolean> {
   const database = await storage();
   const since = async (key: string, from: number): Promise<boolean> =>
     (((await database.get("settings", key)) ?? []) as LookUp[]).some(
-      ({ numbers, target, at }) =>
-        at >= from && target === card.target && numbers.every((number) => card.numbers.includes(number)),
+      (lookUp) => lookUp.at >= from && coversCard(lookUp, card),
     );
   return (await since(ownKey(LOOKED_UP), dealtAt - BEFOREHAND_MS)) || since(LOOKED_UP, dealtAt);
+}
+
+/** Some of a card's numbers, with its target, are enough to find its answer. */
+export function coversCard({ numbers, target }: Card, card: Card): boolean {
+  return target === card.target && numbers.every((number) => card.numbers.includes(number));
 }

@@ -5,6 +5,7 @@ import { enrolments } from "@/db/schema/classes";
 import { people, uploadTokens } from "@/db/schema/people";
 import { attempts, seats } from "@/db/schema/records";
 import { type Person, requireAdult } from "@/lib/accounts/person";
+import { mergeAssignments } from "@/lib/assignments/personal";
 import { mergeTries } from "@/lib/daily/keeping";
 import { mergeInRooms } from "@/lib/rooms/personal";
 import { Refused } from "@/lib/server/refused";
@@ -47,6 +48,7 @@ export async function mergePupils(
       await tx.update(table).set({ personId: keptId }).where(eq(table.personId, duplicateId));
     }
     await mergeTries(tx, keptId, duplicateId);
+    await mergeAssignments(tx, keptId, duplicateId);
     await tx.delete(people).where(eq(people.id, duplicateId));
   });
 }

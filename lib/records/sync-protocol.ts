@@ -11,6 +11,8 @@ export interface Upload {
   readonly record: GameRecord;
   /** The upload token of whoever played each seat. Guests and computers are left out. */
   readonly seats: readonly { readonly seat: Seat; readonly token: string }[];
+  /** The `Assigned.id` that it was played for. One that the server does not know is ignored. */
+  readonly assignment?: string;
 }
 
 export interface SyncRequest {

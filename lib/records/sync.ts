@@ -5,6 +5,7 @@ import { z } from "zod";
 import type { Database } from "@/db/database";
 import { records, seats } from "@/db/schema/records";
 import { ownersOf } from "@/lib/accounts/upload-tokens";
+import { handIn } from "@/lib/assignments/hand-in";
 import type { GameRecord } from "@/lib/games/game";
 import { idSchema, seatSchema } from "@/lib/games/schema";
 import { Refused } from "@/lib/server/refused";
@@ -20,6 +21,8 @@ export const syncRequestSchema = z.object({ sentAt: z.int(), records: z.array(z.
 const uploadSchema = z.object({
   record: z.looseObject({ id: idSchema }),
   seats: z.array(z.object({ seat: seatSchema, token: z.string().max(100) })).max(100),
+  // Nothing about an assignment may cost a pupil their record.
+  assignment: z.string().optional().catch(undefined),
 });
 
 /** A record that seems older than this was made while the device's clock was wrong, and it has been put right since. */
@@ -65,7 +68,11 @@ async function receive(
   const links = possibleLinks(derived.record, claimed);
   if (links.length === 0) throw new Refused("bad-record", "No person played in the seats that were named.");
 
-  const events = await db.transaction((tx) => accept(tx, derived, links, clockError));
+  const events = await db.transaction(async (tx) => {
+    const held = await accept(tx, derived, links, clockError);
+    if (upload.assignment) await handIn(tx, upload.assignment, derived, links);
+    return held;
+  });
   const revoked = upload.seats.filter(({ token }) => !owners.has(token)).map(({ seat }) => seat);
   return { id: upload.record.id, status: "stored", events, ...(revoked.length > 0 && { revoked }) };
 }

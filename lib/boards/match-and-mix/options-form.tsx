@@ -3,7 +3,7 @@ import type { OptionsProps } from "@/lib/boards/table/board";
 import { type Options, ROUNDS } from "@/lib/games/match-and-mix/state";
 import { Choice } from "@/lib/ui/choice";
 
-const PACK_CHOICES = [
+export const PACK_CHOICES = [
   { value: "parts", label: "Parts", note: "Wholes to sixths" },
   { value: "equivalents", label: "Equivalent fractions", note: "Pictures and numerals" },
   { value: "decimals", label: "Decimals", note: "With their fractions" },

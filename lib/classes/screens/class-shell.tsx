@@ -10,6 +10,7 @@ import { dayIn } from "../time-zone";
 const TABS = [
   { path: "", label: "This week" },
   { path: "pupils", label: "Pupils" },
+  { path: "assignments", label: "Assignments" },
   { path: "import", label: "Add pupils" },
   { path: "cards", label: "Cards" },
   { path: "live", label: "Live" },

@@ -1,0 +1,33 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { readSuggestion } from "@/lib/assignments/draft";
+import { AssignmentForm } from "@/lib/assignments/screens/assignment-form";
+import { ClassShell } from "@/lib/classes/screens/class-shell";
+import { dayOf } from "@/lib/reports/days";
+import { type Query, requireScope } from "@/lib/reports/scope";
+import { read } from "@/lib/server/read";
+import { assign } from "../actions";
+
+export const metadata: Metadata = { title: "Set work" };
+
+interface Props {
+  readonly params: Promise<{ id: string }>;
+  readonly searchParams: Promise<Query>;
+}
+
+export default async function NewAssignmentPage({ params, searchParams }: Props): Promise<ReactNode> {
+  const { id } = await params;
+  const { taught, pupils, now } = await read((db, viewer) => requireScope(db, viewer, id, {}));
+  const pupilIds = pupils.map((pupil) => pupil.id);
+  return (
+    <ClassShell taught={taught} current="assignments">
+      <AssignmentForm
+        classId={taught.id}
+        pupils={pupils}
+        today={dayOf(now, taught.timeZone)}
+        suggestion={readSuggestion(await searchParams, pupilIds)}
+        action={assign}
+      />
+    </ClassShell>
+  );
+}

@@ -1,0 +1,58 @@
+import { boolean, date, index, integer, jsonb, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import type { Practice } from "@/lib/assignments/practice";
+import { classId } from "./classes";
+import { moment } from "./columns";
+import { personId } from "./people";
+import { records } from "./records";
+
+export const assignments = pgTable(
+  "assignments",
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    classId: classId(),
+    /** Whoever is in the class, now or later. Otherwise it is for its assignees. */
+    wholeClass: boolean("whole_class").notNull(),
+    practice: jsonb().$type<Practice>().notNull(),
+    amount: integer().notNull(),
+    hints: boolean().notNull(),
+    /** The first week's, if it is weekly. The later ones are worked out on reading. */
+    due: date().notNull(),
+    weekly: boolean().notNull(),
+    setAt: moment("set_at").notNull().defaultNow(),
+    stoppedAt: moment("stopped_at"),
+  },
+  (assignment) => [index().on(assignment.classId)],
+);
+
+const assignmentId = () =>
+  uuid("assignment_id")
+    .notNull()
+    .references(() => assignments.id, { onDelete: "cascade" });
+
+export const assignees = pgTable("assignees", { assignmentId: assignmentId(), personId: personId() }, (assignee) => [
+  primaryKey({ columns: [assignee.assignmentId, assignee.personId] }),
+  index().on(assignee.personId),
+]);
+
+/** A card solved, or a game finished, for an assignment. The key lets it count towards only one. */
+export const handIns = pgTable(
+  "hand_ins",
+  {
+    recordId: text("record_id")
+      .notNull()
+      .references(() => records.id, { onDelete: "cascade" }),
+    seat: integer().notNull(),
+    personId: personId(),
+    assignmentId: assignmentId(),
+    /** From 0. */
+    week: integer().notNull(),
+    helped: boolean().notNull(),
+    /** When it was played, by the server's clock. It may have been sent much later. */
+    at: moment("at").notNull(),
+  },
+  (handIn) => [
+    primaryKey({ columns: [handIn.recordId, handIn.seat] }),
+    index().on(handIn.assignmentId),
+    index().on(handIn.personId),
+  ],
+);

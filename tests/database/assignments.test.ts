@@ -1,0 +1,88 @@
+import { describe, expect, test } from "vitest";
+import { handIns } from "@/db/schema/assignments";
+import { issueProfile } from "@/lib/accounts/upload-tokens";
+import { readAssigned } from "@/lib/assignments/for-pupil";
+import { latestStandings, reportAssignments } from "@/lib/assignments/report";
+import { deleteAssignment, setAssignment, stopAssignment } from "@/lib/assignments/set";
+import { standingWords } from "@/lib/assignments/standing";
+import { mergePupils } from "@/lib/classes/merge";
+import { erasePupil, exportPupil } from "@/lib/classes/pupil";
+import { dayOf } from "@/lib/reports/days";
+import { requireScope } from "@/lib/reports/scope";
+import { soloRecord, tableRecord } from "../support/play";
+import { freshDatabase, KINDS } from "./support/databases";
+import { send, upload } from "./support/device";
+import { makeClass } from "./support/school";
+
+const daysAgo = (days) => new Date(Date.now() - days * 86_400_000);
+
+describe.each(KINDS)("on %s", (kind) => {
+  test("weekly work is set, counted only where it fits, reported, merged, stopped and deleted", async () => {
+    const db = await freshDatabase(kind);
+    const maple = await makeClass(db, ["Amara Okafor", "Ben Carter", "Cleo Davies"], { timeZone: "UTC" });
+    const other = await makeClass(db, ["Dev Patel"]);
+    const { teacher, id: classId } = maple;
+    const [amara, ben, cleo] = maple.pupils;
+    const scope = () => requireScope(db, teacher, classId, {});
+    const assigned = async (pupil) => (await readAssigned(db, pupil)).assignments;
+    const reported = async () =>
+      (await reportAssignments(db, await scope())).at(-1).weeks.map(({ standings }) => standings.map(standingWords));
+    async function play(pupil, assignment, records, when = new Date()) {
+      const profile = await issueProfile(db, pupil);
+      const uploads = records.map((record) => ({ ...upload({ ...record, startedAt: +when }, profile), assignment }));
+      const receipts = await send(db, [...uploads, ...uploads]);
+      expect(new Set(receipts.map(({ status }) => status))).toEqual(new Set(["stored"]));
+    }
+
+    const practice = { game: "adsumudi", level: "medium" };
+    const due = dayOf(daysAgo(2), "UTC");
+    const work = { classId, pupilIds: [amara.id, ben.id], practice, amount: 2, hints: true, due, weekly: true };
+    const set = (changes) => setAssignment(db, teacher, { ...work, ...changes }, daysAgo(6));
+    await expect(setAssignment(db, teacher, work)).rejects.toThrow("That day has passed");
+    await expect(set({ pupilIds: [other.pupils[0].id] })).rejects.toMatchObject({ code: "not-found" });
+    const impossible = { kind: "cards", cards: [{ numbers: [2, 3], target: 7 }] };
+    await expect(set({ practice: { ...practice, focus: impossible } })).rejects.toMatchObject({ code: "undealable" });
+    const assignmentId = await set({});
+    const [lastWeek, thisWeek] = await assigned(amara);
+    expect([lastWeek.due, thisWeek.due]).toEqual([due, dayOf(daysAgo(-5), "UTC")]);
+    expect(await assigned(cleo)).toEqual([]);
+
+    // Amara played in time, offline, and her work arrives only now.
+    await play(amara, lastWeek.id, [soloRecord({ size: 3 }), soloRecord({ size: 4, hint: true })], daysAgo(3));
+    await play(ben, lastWeek.id, [soloRecord({ size: 3 }), soloRecord({ size: 3 })]);
+    const counts = soloRecord({ size: 3 });
+    const unfit = [soloRecord({ size: 2 }), soloRecord({ size: 3, skip: true }), tableRecord("sumtate")];
+    await play(ben, thisWeek.id, [{ ...counts, events: [] }, counts, ...unfit]);
+    await play(ben, lastWeek.id, [counts]);
+    for (const outsider of [cleo, other.pupils[0]]) await play(outsider, thisWeek.id, [soloRecord({ size: 3 })]);
+    for (const unknown of ["gone", 7, `${assignmentId}_2`]) await play(ben, unknown, [soloRecord({ size: 3 })]);
+    expect(await db.$count(handIns)).toBe(5);
+    expect(await reported()).toEqual([
+      ["0 of 2", "1 of 2"],
+      ["Done", "Done late"],
+    ]);
+    expect((await assigned(amara)).map(({ id }) => id)).toEqual([thisWeek.id]);
+    expect((await assigned(ben)).at(-1).counted).toEqual([counts.id]);
+    expect([...(await latestStandings(db, await scope())).values()].map(standingWords)).toEqual(["0 of 2", "1 of 2"]);
+
+    await mergePupils(db, teacher, { keptId: cleo.id, duplicateId: ben.id });
+    expect((await assigned(cleo)).at(-1).counted).toEqual([counts.id]);
+    const [exported] = (await exportPupil(db, teacher, amara.id)).assignments;
+    expect(exported).toMatchObject({ practice, handedIn: [{ week: 0 }, { week: 0 }] });
+    expect(exported.handedIn.filter(({ helped }) => helped)).toHaveLength(1);
+    await erasePupil(db, teacher, { pupilId: amara.id });
+    expect(await db.$count(handIns)).toBe(3);
+
+    const elsewhere = { classId: other.id, assignmentId };
+    await expect(deleteAssignment(db, other.teacher, elsewhere)).rejects.toMatchObject({ code: "not-found" });
+    await stopAssignment(db, teacher, { classId, assignmentId });
+    expect([await assigned(cleo), await reported()]).toEqual([[], [["1 of 2"], ["Done late"]]]);
+    await deleteAssignment(db, teacher, { classId, assignmentId });
+    await play(cleo, thisWeek.id, [soloRecord({ size: 3 })]);
+    expect(await db.$count(handIns)).toBe(0);
+
+    await set({ pupilIds: null, practice: { game: "match-and-mix", pack: "parts" }, amount: 1, weekly: false });
+    await play(cleo, (await assigned(cleo))[0].id, [tableRecord("match-and-mix", { computers: 1 })]);
+    expect(await reported()).toEqual([["Done late"]]);
+  });
+});

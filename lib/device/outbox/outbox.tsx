@@ -1,6 +1,7 @@
 "use client";
 
 import { useEffect } from "react";
+import { fetchAssigned } from "@/lib/assignments/device/kept";
 import { followPlayer } from "./follow";
 import { Schedule } from "./schedule";
 import { sendWaiting } from "./send";
@@ -8,7 +9,7 @@ import { watchOutbox } from "./watch";
 
 const schedule = new Schedule(async (afresh) => {
   await sendWaiting(afresh);
-  await followPlayer(afresh);
+  if (await followPlayer(afresh)) await fetchAssigned();
 });
 
 /** Runs the outbox, from any page. Two tabs may send the same record, which the server counts once. */

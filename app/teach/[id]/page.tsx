@@ -1,5 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { latestStandings } from "@/lib/assignments/report";
+import { standingColumn } from "@/lib/assignments/screens/standing-column";
 import { ClassShell } from "@/lib/classes/screens/class-shell";
 import type { Query } from "@/lib/reports/scope";
 import { WeekScreen } from "@/lib/reports/week/screens/week-screen";
@@ -16,9 +18,10 @@ interface Props {
 export default async function WeekPage({ params, searchParams }: Props): Promise<ReactNode> {
   const [{ id }, query] = await Promise.all([params, searchParams]);
   const week = await read((db, viewer) => readWeek(db, viewer, id, query));
+  const standings = await read((db) => latestStandings(db, week.scope));
   return (
     <ClassShell taught={week.scope.taught} current="">
-      <WeekScreen week={week} />
+      <WeekScreen week={week} extra={standingColumn(standings)} />
     </ClassShell>
   );
 }

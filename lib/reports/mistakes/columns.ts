@@ -1,0 +1,40 @@
+/** Mistakes of place value, which come of treating each column as a sum of its own. */
+import type { Mistake } from "./mistake";
+import { type Fault, wrongStep } from "./wrong-step";
+
+function byColumn(left: number, right: number, digit: (top: number, bottom: number) => number): number {
+  if (left === 0 && right === 0) return 0;
+  return digit(left % 10, right % 10) + 10 * byColumn(Math.floor(left / 10), Math.floor(right / 10), digit);
+}
+
+const neverExchanges: Fault = ({ left, operator, right }) => {
+  if (operator !== "-" || left <= right) return null;
+  const given = byColumn(left, right, (top, bottom) => Math.abs(top - bottom));
+  return given === left - right ? null : { gives: [given], luck: 0.1 };
+};
+
+export const smallerFromLarger: Mistake = {
+  does: ["takes the smaller digit from the larger", "take the smaller digit from the larger"],
+  tip: [
+    "Make 42 from tens and ones, and ask for 7 ones: a ten has to be exchanged first.",
+    "Have them check by adding back: 35 + 17 is not 42.",
+  ],
+  read: (entry) => wrongStep(neverExchanges, entry),
+  practice: () => ({ game: "adsumudi", focus: { kind: "exchanging" } }),
+};
+
+const neverCarries: Fault = ({ left, operator, right }) => {
+  if (operator !== "+" || Math.max(left, right) < 10) return null;
+  const given = byColumn(left, right, (top, bottom) => (top + bottom) % 10);
+  return given === left + right ? null : { gives: [given], luck: 0.1 };
+};
+
+export const droppedCarry: Mistake = {
+  does: ["drops the carry", "drop the carry"],
+  tip: [
+    "Add 17 and 8 with tens and ones, and trade ten of the ones for a ten that they can see.",
+    "Have them estimate first: 17 + 8 must be more than 20.",
+  ],
+  read: (entry) => wrongStep(neverCarries, entry),
+  practice: () => ({ game: "adsumudi", focus: { kind: "carrying" } }),
+};

@@ -1,0 +1,73 @@
+/** Mistakes in number facts. Both are also the commonest random slips, so they take more repeats to show. */
+import { sum } from "@/lib/games/sumtate/tiles";
+import type { Fact, Mistake } from "./mistake";
+import { type Fault, wrongStep } from "./wrong-step";
+
+/** As many as a `Practice` holds. */
+const MOST_FACTS = 20;
+
+function distinct(facts: readonly Fact[]): Fact[] {
+  const key = ({ left, right }: Fact): string => `${Math.min(left, right)} ${Math.max(left, right)}`;
+  return [...new Map(facts.map((fact) => [key(fact), fact])).values()].slice(0, MOST_FACTS);
+}
+
+/** Nobody counts on by ten or more, or needs to for one. */
+const countsTheStart: Fault = ({ left, operator, right }) => {
+  const counted = Math.min(left, right);
+  return operator === "+" && counted >= 2 && counted <= 9 ? { gives: [left + right - 1], luck: 0.25 } : null;
+};
+
+export const countingOn: Mistake = {
+  does: ["counts on from the wrong number", "count on from the wrong number"],
+  tip: [
+    "On a number track, count the jumps and not the squares: from 8, the first count is 9.",
+    "Then move on from counting by making ten: 8 + 5 is 8 + 2 + 3.",
+  ],
+  read(entry) {
+    const { task, right } = entry;
+    if (task.kind !== "sum") return wrongStep(countsTheStart, entry);
+    // The take that follows an overshoot belongs to the same turn.
+    if (task.numbers.length < 2 || (right && task.overshot)) return null;
+    // An overshoot can only be too high, so more of them are out by just this much.
+    const made = sum(task.numbers) === task.target + 1;
+    return { luck: 0.45, made: made ? { words: `${task.numbers.join(" + ")} chosen to make ${task.target}` } : null };
+  },
+  practice(sightings) {
+    const facts = distinct(sightings.flatMap(({ fact }) => (fact && fact.left + fact.right <= 100 ? [fact] : [])));
+    return 2 * sightings.filter(({ fact }) => fact).length > sightings.length && facts.length > 0
+      ? { game: "adsumudi", focus: { kind: "facts", facts } }
+      : { game: "sumtate", mode: "gentle" };
+  },
+};
+
+const inTables = (factor: number): boolean => Number.isInteger(factor) && factor >= 2 && factor <= 12;
+
+/** The multiplication that a step rests on: 56 ÷ 8 rests on 7 × 8. */
+function tableFact({ left, operator, right }: Fact): Fact | null {
+  const factor = operator === "/" ? left / right : left;
+  const isOne = (operator === "*" || operator === "/") && inTables(factor) && inTables(right);
+  return isOne ? { left: factor, operator: "*", right } : null;
+}
+
+const nextDoor: Fault = (step) => {
+  const fact = tableFact(step);
+  if (!fact) return null;
+  const { left, right } = fact;
+  if (step.operator === "/") return { gives: [left - 1, left + 1], luck: 0.45 };
+  const neighbours = [-left, left, -right, right].map((by) => left * right + by);
+  // 3 × 3 given as 6 is more likely to be an addition.
+  return { gives: neighbours.filter((product) => product !== left + right), luck: 0.4 };
+};
+
+export const neighbouringFact: Mistake = {
+  does: ["gives a neighbouring table fact", "give a neighbouring table fact"],
+  tip: [
+    "Draw the two facts as arrays, one over the other: 7 × 8 is 6 × 8 and one more row of 8.",
+    "Practise the missed facts out of order, so that they are recalled and not reached by chanting.",
+  ],
+  read: (entry) => wrongStep(nextDoor, entry),
+  practice: (sightings) => ({
+    game: "adsumudi",
+    focus: { kind: "facts", facts: distinct(sightings.flatMap(({ fact }) => (fact && tableFact(fact)) ?? [])) },
+  }),
+};

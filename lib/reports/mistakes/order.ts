@@ -1,0 +1,53 @@
+/** Mistakes about the order of things: of the operations, and of the two numbers in one. */
+import { printExpression } from "@/lib/math/print";
+import { readEquation } from "@/lib/math/read";
+import type { Mistake } from "./mistake";
+import { comesTo, type Fault, typedAnswer, wrongStep } from "./wrong-step";
+
+function makes(text: string, order: "usual" | "left-to-right", number: number): boolean {
+  const reading = readEquation(text, order);
+  return reading.ok && comesTo(reading.expression, number);
+}
+
+export const leftToRight: Mistake = {
+  does: ["works from left to right", "work from left to right"],
+  tip: [
+    "Build 2 + 3 × 4 and (2 + 3) × 4 with counters, and ask why one is 14 and the other 20.",
+    "Then have them ring the × or ÷ before they start, and add brackets when they mean something else to go first.",
+  ],
+  read(entry) {
+    const typed = typedAnswer(entry);
+    const reading = typed && readEquation(typed.text);
+    if (!typed || !reading?.ok) return null;
+    const meant = reading.claim ?? typed.target;
+    // Anyone may leave out a pair of brackets now and then.
+    const luck = 0.3;
+    if (!comesTo(reading.expression, meant)) {
+      const words = `${printExpression(reading.expression)} given as ${meant}`;
+      return makes(typed.text, "left-to-right", meant) ? { luck, made: { words } } : null;
+    }
+    // A right answer was a chance if its brackets were all that kept it from being this mistake.
+    const bare = printExpression(reading.expression).replace(/[()]/g, "");
+    return makes(bare, "left-to-right", meant) && !makes(bare, "usual", meant) ? { luck, made: null } : null;
+  },
+  practice: () => ({ game: "adsumudi", level: "medium", focus: { kind: "brackets" } }),
+};
+
+const turnedRound: Fault = ({ left, operator, right }) => {
+  if ((operator !== "-" && operator !== "/") || left === right) return null;
+  const result = operator === "-" ? right - left : right / left;
+  return { gives: left < right && Number.isInteger(result) ? [result] : [], luck: 0.15 };
+};
+
+export const reversed: Mistake = {
+  does: ["reverses subtraction or division", "reverse subtraction or division"],
+  tip: [
+    "Act out 8 − 3 and 3 − 8 on a number line, and share 12 among 3 and 3 among 12.",
+    "Have them say “start with…” before each step: the first number is the one that is taken from or shared.",
+  ],
+  read: (entry) => wrongStep(turnedRound, entry),
+  practice(sightings) {
+    const divisions = sightings.filter(({ fact }) => fact?.operator === "/").length;
+    return { game: "adsumudi", focus: { kind: "operation", operator: 2 * divisions > sightings.length ? "/" : "-" } };
+  },
+};

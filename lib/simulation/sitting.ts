@@ -1,0 +1,38 @@
+import type { Game, GameEvent, GameRecord, Seat } from "@/lib/games/game";
+import { between, type Random } from "@/lib/games/random";
+
+/** A game that has been played, but not yet given an id or a time. */
+export type Playing = Omit<GameRecord, "id" | "startedAt">;
+
+interface Sitting<Move, State> {
+  /** Throws if the rules refuse it, which is a fault in the simulation. */
+  move(move: Move, seat?: Seat): void;
+  state(): State;
+  played(): Playing;
+}
+
+/** Milliseconds over a move. */
+const THINKING = { least: 3_000, most: 14_000 };
+
+export function sitDown<Setup, Move, State>(
+  game: Game<Setup, Move, State, unknown>,
+  setup: Setup,
+  random: Random,
+): Sitting<Move, State> {
+  let state = game.start(setup);
+  const events: GameEvent<Move>[] = [];
+  return {
+    move(move, seat = 0) {
+      const status = game.status(state);
+      const at = (events.at(-1)?.at ?? 0) + between(random, THINKING.least, THINKING.most);
+      const step = status.over ? undefined : status.step;
+      const event = { kind: "move", seat, move, step, id: `${events.length}`, at } as const;
+      const applied = game.apply(state, event);
+      if (!applied.ok) throw new Error(`${game.id} refused ${JSON.stringify(move)}: ${applied.code}.`);
+      state = applied.state;
+      events.push(event);
+    },
+    state: () => state,
+    played: () => ({ game: game.id, rules: game.rules, setup, events }),
+  };
+}

@@ -4,7 +4,7 @@ import { classes, enrolments, teachers } from "@/db/schema/classes";
 import { type Person, requireAdult } from "@/lib/accounts/person";
 import type { Class } from "./access";
 
-export interface ListedClass extends Pick<Class, "id" | "name" | "code" | "timeZone" | "archivedAt"> {
+export interface ListedClass extends Pick<Class, "id" | "name" | "code" | "timeZone" | "archivedAt" | "demoProgress"> {
   readonly pupils: number;
 }
 
@@ -14,9 +14,9 @@ export const inNameOrder = new Intl.Collator("en", { numeric: true }).compare;
 /** The classes that the viewer teaches, archived or not. */
 export async function listClasses(db: Database, viewer: Person | null): Promise<ListedClass[]> {
   const teacher = requireAdult(viewer);
-  const { id, name, code, timeZone, archivedAt } = classes;
+  const { id, name, code, timeZone, archivedAt, demoProgress } = classes;
   const taught = await db
-    .select({ id, name, code, timeZone, archivedAt, pupils: count(enrolments.personId) })
+    .select({ id, name, code, timeZone, archivedAt, demoProgress, pupils: count(enrolments.personId) })
     .from(teachers)
     .innerJoin(classes, eq(classes.id, teachers.classId))
     .leftJoin(enrolments, eq(enrolments.classId, classes.id))

@@ -9,6 +9,7 @@ import { Refused } from "@/lib/server/refused";
 import type { Class } from "./access";
 import { type Enrolment, holdClass, holdMembers, holdOpenClass } from "./hold";
 import type { moveSchema, somePupilsSchema } from "./inputs";
+import { keepDemoApart } from "./keep-apart";
 import { insertClass } from "./make";
 import { LONGEST_NAME } from "./name";
 import { dayIn } from "./time-zone";
@@ -16,6 +17,11 @@ import { dayIn } from "./time-zone";
 /** A pupil who is in the class already stays as they are, but gains a school id if they had none. */
 export async function enrolAlso(tx: Database, wanted: Omit<Enrolment, "position">[]): Promise<void> {
   if (wanted.length === 0) return;
+  await keepDemoApart(
+    tx,
+    wanted.map(({ classId }) => classId),
+    wanted.map(({ personId }) => personId),
+  );
   await tx
     .insert(enrolments)
     .values(wanted)

@@ -4,6 +4,7 @@ import type { Database } from "@/db/database";
 import { classes } from "@/db/schema/classes";
 import type { Person } from "@/lib/accounts/person";
 import { closeRooms } from "@/lib/class-games/class-rooms";
+import { Refused } from "@/lib/server/refused";
 import { newCode } from "@/lib/server/secrets";
 import { requireClass } from "./access";
 import { eraseClass, signOutWithout } from "./erase";
@@ -18,7 +19,10 @@ export async function changeSettings(
   viewer: Person | null,
   { classId, name, timeZone, leaderboards, publicBoards, weeklyGoal }: z.infer<typeof classSettingsSchema>,
 ): Promise<void> {
-  await requireClass(db, viewer, classId);
+  const { demoProgress } = await requireClass(db, viewer, classId);
+  if (demoProgress !== null && (leaderboards || publicBoards)) {
+    throw new Refused("demo", "The demo class stays off the leaderboards, since its pupils are simulated.");
+  }
   await db
     .update(classes)
     .set({ name, timeZone, leaderboards, publicBoards, weeklyGoal })

@@ -40,7 +40,7 @@ export async function getClassBoards(
   { classId, period = "week", now = new Date() }: Asked = {},
 ): Promise<ClassBoards | null> {
   const person = requirePerson(viewer);
-  const theirs = await classesOf(db, person);
+  const theirs = (await classesOf(db, person)).filter(({ demoProgress }) => demoProgress === null);
   const chosen = classId
     ? theirs.find(({ id }) => id === classId)
     : (theirs.find((it) => it.leaderboards) ?? theirs[0]);

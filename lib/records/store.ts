@@ -24,11 +24,8 @@ export interface Provenance {
 const ROWS_AT_ONCE = 2000;
 
 /** Puts a record in place of whatever was stored under its id. Call it in a transaction. */
-export async function storeRecord(
-  tx: Database,
-  derived: Derived,
-  { heldBy, beganAt, links }: Provenance,
-): Promise<void> {
+export async function storeRecord(tx: Database, derived: Derived, provenance: Provenance): Promise<void> {
+  const { heldBy, beganAt } = provenance;
   const { record, status } = derived;
   const growth = { events: record.events, over: status.over, updatedAt: sql`now()` };
   await tx
@@ -38,31 +35,56 @@ export async function storeRecord(
 
   // Its attempts go with its seats.
   await tx.delete(seats).where(eq(seats.recordId, record.id));
-  if (links.length === 0) return;
-  const shared = { recordId: record.id, game: record.game };
-  const ranked = heldBy === "room" ? rankedWinners(derived) : [];
-  await tx.insert(seats).values(
-    links.map(({ seat, personId }) => ({
-      ...shared,
-      seat,
-      personId,
-      beganAt,
-      score: status.over ? (status.scores[seat] ?? 0) : null,
-      won: status.over ? status.winners.includes(seat) : null,
-      unaided: unaidedIn(derived, seat),
-      rankedWin: ranked.includes(seat),
-    })),
-  );
+  await insertDerived(tx, [{ derived, ...provenance }]);
+}
 
+interface Stored extends Provenance {
+  readonly derived: Derived;
+}
+
+/** Many new records in a few statements, as if each had been stored at its last move. Call it in a transaction. */
+export async function storeNewRecords(tx: Database, all: readonly Stored[]): Promise<void> {
+  const rows = all.map(({ derived: { record, status }, heldBy, beganAt }) => {
+    const updatedAt = new Date(beganAt.getTime() + (record.events.at(-1)?.at ?? 0));
+    return { ...record, over: status.over, heldBy, beganAt, updatedAt };
+  });
+  for (const some of inBatches(rows)) await tx.insert(records).values(some);
+  await insertDerived(tx, all);
+}
+
+async function insertDerived(tx: Database, all: readonly Stored[]): Promise<void> {
+  for (const some of inBatches(all.flatMap(seatRows))) await tx.insert(seats).values(some);
+  for (const some of inBatches(all.flatMap(attemptRows))) await tx.insert(attempts).values(some);
+}
+
+function* inBatches<Row>(rows: readonly Row[]): Generator<Row[]> {
+  for (let from = 0; from < rows.length; from += ROWS_AT_ONCE) yield rows.slice(from, from + ROWS_AT_ONCE);
+}
+
+function seatRows({ derived, heldBy, beganAt, links }: Stored): (typeof seats.$inferInsert)[] {
+  const { record, status } = derived;
+  const ranked = heldBy === "room" ? rankedWinners(derived) : [];
+  return links.map(({ seat, personId }) => ({
+    recordId: record.id,
+    game: record.game,
+    seat,
+    personId,
+    beganAt,
+    score: status.over ? (status.scores[seat] ?? 0) : null,
+    won: status.over ? status.winners.includes(seat) : null,
+    unaided: unaidedIn(derived, seat),
+    rankedWin: ranked.includes(seat),
+  }));
+}
+
+function attemptRows({ derived, beganAt, links }: Stored): (typeof attempts.$inferInsert)[] {
+  const { id: recordId, game } = derived.record;
   const people = new Map(links.map(({ seat, personId }) => [seat, personId]));
   const now = Date.now();
-  const rows = derived.attempts.flatMap((attempt, position) => {
+  return derived.attempts.flatMap((attempt, position) => {
     const personId = people.get(attempt.seat);
     // A device's clock can jump forward in the middle of a game, but nothing has happened later than now.
     const at = new Date(Math.min(beganAt.getTime() + attempt.at, now));
-    return personId ? [{ ...attempt, ...shared, position, personId, at }] : [];
+    return personId ? [{ ...attempt, recordId, game, position, personId, at }] : [];
   });
-  for (let from = 0; from < rows.length; from += ROWS_AT_ONCE) {
-    await tx.insert(attempts).values(rows.slice(from, from + ROWS_AT_ONCE));
-  }
 }

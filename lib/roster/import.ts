@@ -6,6 +6,7 @@ import { people, pupils } from "@/db/schema/people";
 import { type Person, requireAdult } from "@/lib/accounts/person";
 import { type Class, requireClass } from "@/lib/classes/access";
 import { enrolNew } from "@/lib/classes/enrol";
+import { keepDemoApart } from "@/lib/classes/keep-apart";
 import { insertClass } from "@/lib/classes/make";
 import { classNameSchema, familyNameSchema, givenNameSchema, tidyName } from "@/lib/classes/name";
 import { notYours, Refused } from "@/lib/server/refused";
@@ -103,6 +104,11 @@ async function fill(
     const personId = known.get(personKey(pupil));
     return personId ? [{ classId: into.id, personId, schoolId: pupil.schoolId }] : [];
   });
+  await keepDemoApart(
+    tx,
+    [into.id],
+    joining.map(({ personId }) => personId),
+  );
   if (joining.length > 0) await tx.insert(enrolments).values(joining).onConflictDoNothing();
   const strangers = newcomers.filter((pupil) => !known.has(personKey(pupil)));
   const made = await enrolNew(

@@ -1,0 +1,64 @@
+import { eq } from "drizzle-orm";
+import { describe, expect, test } from "vitest";
+import { people } from "@/db/schema/people";
+import { attempts, records } from "@/db/schema/records";
+import { mergePupils } from "@/lib/classes/merge";
+import { movePupils } from "@/lib/classes/move";
+import { changeSettings } from "@/lib/classes/settings";
+import { demosOf, growDemo, removeDemo, startDemo } from "@/lib/demo/demo-class";
+import { getClassBoards } from "@/lib/leaderboards/class-boards";
+import { derive } from "@/lib/records/derive";
+import { evidenceIn } from "@/lib/reports/evidence";
+import { mistakeFindings } from "@/lib/reports/mistakes";
+import { requireScope } from "@/lib/reports/scope";
+import { freshDatabase, KINDS } from "./support/databases";
+import { makeClass } from "./support/school";
+
+const refused = (work: Promise<unknown>, code: string) => expect(work).rejects.toMatchObject({ code });
+const timeZone = "Pacific/Auckland";
+
+describe.each(KINDS)("on the %s database", (kind) => {
+  test("a demo class is made once from two tabs, kept apart from real pupils, and removed half made", async () => {
+    const db = await freshDatabase(kind);
+    const maple = await makeClass(db, ["Ada Real"]);
+    const { teacher } = maple;
+    const twice = <Value>(work: () => Promise<Value>) => Promise.all([work(), work()]);
+
+    const [demo, again] = await twice(() => startDemo(db, teacher, { timeZone }));
+    const { classId } = demo;
+    expect(again).toEqual({ classId, done: 0, of: 28 });
+    await twice(() => growDemo(db, teacher, demo));
+    while ((await growDemo(db, teacher, demo)).done < 4);
+
+    const week = await requireScope(db, teacher, classId, {});
+    expect(week.pupils).toHaveLength(28);
+    const titles = mistakeFindings(week, await evidenceIn(db, week)).map(({ title }) => title);
+    expect(titles).toContain("Chloe D. works from left to right");
+    expect(titles).toContain("Dev D. takes the smaller digit from the larger");
+
+    const stored = await db.select().from(records);
+    expect(new Set(stored.map(({ game }) => game))).toEqual(new Set(["adsumudi-solo", "sumtate", "match-and-mix"]));
+    expect(new Set(stored.map(({ startedAt, setup }) => JSON.stringify([startedAt, setup]))).size).toBe(stored.length);
+    expect(stored.every(({ over, beganAt }) => over && beganAt < new Date())).toBe(true);
+    const term = await requireScope(db, teacher, classId, {}, { usualDays: 42 });
+    expect(await evidenceIn(db, term)).toHaveLength(stored.flatMap((record) => derive(record).attempts).length);
+
+    const [simulated, real] = [week.pupils[0].id, maple.pupils[0].id];
+    const move = (from, pupilId, toClassId) =>
+      movePupils(db, teacher, { classId: from, pupilIds: [pupilId], toClassId, stay: true });
+    await refused(move(classId, simulated, maple.id), "demo");
+    await refused(move(maple.id, real, classId), "demo");
+    await refused(mergePupils(db, teacher, { keptId: simulated, duplicateId: real }), "demo");
+    await refused(mergePupils(db, teacher, { keptId: real, duplicateId: simulated }), "demo");
+    const settings = { classId, name: "Oak", timeZone, leaderboards: true, weeklyGoal: null };
+    await refused(changeSettings(db, teacher, settings), "demo");
+    expect((await getClassBoards(db, teacher)).classes).toEqual([{ id: maple.id, name: "Maple" }]);
+    await refused(removeDemo(db, teacher, { classId: maple.id }), "not-a-demo");
+    await refused(growDemo(db, teacher, { classId: maple.id }), "not-a-demo");
+
+    await removeDemo(db, teacher, demo);
+    expect(await demosOf(db, teacher)).toEqual([]);
+    expect([await db.$count(records), await db.$count(attempts)]).toEqual([0, 0]);
+    expect(await db.$count(people, eq(people.kind, "pupil"))).toBe(1);
+  });
+});

@@ -18,7 +18,7 @@ const SPOTS: Readonly<Record<number, readonly Spot[]>> = {
   5: [[50, 15], [85.5, 39], [77, 83], [23, 83], [14.5, 39]],
 };
 
-function spotOf(place: number, places: number): Spot {
+export function spotOf(place: number, places: number): Spot {
   return SPOTS[places]?.[place] ?? MIDDLE;
 }
 

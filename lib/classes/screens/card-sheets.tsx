@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
+import { LocalWarning } from "@/lib/print/screens/local-warning";
+import { Paper } from "@/lib/print/screens/paper";
 import { ButtonLink } from "@/lib/ui/button";
 import { ChipLink } from "@/lib/ui/chip";
 import { Empty } from "@/lib/ui/empty";
-import { Panel } from "@/lib/ui/panel";
 import type { Class, Pupil } from "../access";
 import { onlyThisComputer } from "../addresses";
 import { counted } from "./counted";
@@ -18,9 +19,6 @@ interface CardSheetsProps {
   readonly url: URL;
 }
 
-/** It names no size of paper, so the printer's own is used. */
-const PAPER = "@page { margin: 10mm } @media print { html { background: none } }";
-
 export function CardSheets({ taught, chosen, signInNames, everyone, url }: CardSheetsProps): ReactNode {
   const pupilsPage = `/teach/${taught.id}/pupils`;
   if (chosen.length === 0) {
@@ -33,17 +31,8 @@ export function CardSheets({ taught, chosen, signInNames, everyone, url }: CardS
   const local = onlyThisComputer(url);
   return (
     <>
-      <style>{PAPER}</style>
-      {local && (
-        <Panel look="notice" role="note" className="print:hidden">
-          <h2 className="text-xl">These cards will work only on this computer</h2>
-          <p>
-            They lead to <strong>{url.host}</strong>, which tablets cannot open. Start Reckon with{" "}
-            <code className="whitespace-nowrap">reckon --lan</code> and open this page at the address that it gives for
-            other devices, or set <code>RECKON_URL</code> to the address that pupils use.
-          </p>
-        </Panel>
-      )}
+      <Paper />
+      {local && <LocalWarning things="cards" url={url} />}
       <div className="flex flex-wrap items-center gap-3 print:hidden">
         <div className="mr-auto">
           <h2 className="text-2xl">{counted(chosen.length, "sign-in card")}</h2>

@@ -12,8 +12,8 @@ const TABS = [
   { path: "pupils", label: "Pupils" },
   { path: "assignments", label: "Assignments" },
   { path: "import", label: "Add pupils" },
-  { path: "cards", label: "Cards" },
   { path: "live", label: "Live" },
+  { path: "print", label: "Print" },
   { path: "settings", label: "Settings" },
 ] as const;
 

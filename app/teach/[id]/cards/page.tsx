@@ -19,7 +19,7 @@ export default async function CardsPage({ params, searchParams }: Props): Promis
   const wanted = only ? String(only).split(",") : null;
   const chosen = members.filter(({ position }) => wanted?.includes(String(position)) ?? true);
   return (
-    <ClassShell taught={taught} current="cards">
+    <ClassShell taught={taught} current="print">
       <CardSheets
         taught={taught}
         chosen={chosen}

@@ -1,5 +1,6 @@
 import { MoveHorizontal, MoveVertical } from "lucide-react";
 import type { ReactNode } from "react";
+import { classes } from "@/lib/ui/classes";
 
 /** Shows which direction is which: a line of words on a narrow table, and a card of its own on a wide one. */
 export function Marker(): ReactNode {
@@ -15,26 +16,27 @@ export function Marker(): ReactNode {
         <MoveVertical className="size-5" />
         MIX
       </div>
-      <svg
-        aria-hidden
-        viewBox="0 0 100 100"
-        className="wide:block hidden w-[clamp(4.5rem,16vh,9rem)] fill-ink"
-        fontSize={18}
-      >
-        <path
-          d="M79 10l9 8-9 8M88 18H18v70M10 79l8 9 8-9"
-          className="fill-none stroke-ink"
-          strokeWidth={3.5}
-          strokeLinecap="round"
-          strokeLinejoin="round"
-        />
-        <text x={28} y={44}>
-          MATCH
-        </text>
-        <text x={31} y={84}>
-          MIX
-        </text>
-      </svg>
+      <MarkerDrawing className="wide:block hidden w-[clamp(4.5rem,16vh,9rem)]" />
     </div>
+  );
+}
+
+export function MarkerDrawing({ className }: { readonly className: string }): ReactNode {
+  return (
+    <svg aria-hidden viewBox="0 0 100 100" className={classes("fill-ink", className)} fontSize={18}>
+      <path
+        d="M79 10l9 8-9 8M88 18H18v70M10 79l8 9 8-9"
+        className="fill-none stroke-ink"
+        strokeWidth={3.5}
+        strokeLinecap="round"
+        strokeLinejoin="round"
+      />
+      <text x={28} y={44}>
+        MATCH
+      </text>
+      <text x={31} y={84}>
+        MIX
+      </text>
+    </svg>
   );
 }

@@ -1,0 +1,20 @@
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { ClassShell } from "@/lib/classes/screens/class-shell";
+import { type PrintPageProps, readPrintPage } from "@/lib/print/read-page";
+import { printoutFor } from "@/lib/print/request";
+import { PrintMenu } from "@/lib/print/screens/print-menu";
+
+export const metadata: Metadata = { title: "Print" };
+
+export default async function PrintPage(props: PrintPageProps): Promise<ReactNode> {
+  const { taught, query } = await readPrintPage(props);
+  const printout = printoutFor(taught.id, query);
+  if (printout) redirect(printout);
+  return (
+    <ClassShell taught={taught} current="print">
+      <PrintMenu classId={taught.id} />
+    </ClassShell>
+  );
+}

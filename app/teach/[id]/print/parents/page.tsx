@@ -1,0 +1,26 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { ClassShell } from "@/lib/classes/screens/class-shell";
+import { type PrintPageProps, readReports } from "@/lib/print/read-page";
+import { ParentSheets } from "@/lib/print/screens/parent-sheets";
+import { CannotPrint } from "@/lib/print/screens/printout";
+
+export const metadata: Metadata = { title: "Reports for parents" };
+
+export default async function ParentsPage(props: PrintPageProps): Promise<ReactNode> {
+  const { scope, chosen, evidence } = await readReports(props);
+  const { taught, pupils } = scope;
+  return (
+    <ClassShell taught={taught} current="print">
+      {chosen.length > 0 ? (
+        <ParentSheets scope={scope} chosen={chosen} evidence={evidence} />
+      ) : (
+        <CannotPrint classId={taught.id}>
+          {pupils.length > 0
+            ? "Those pupils are not in this class."
+            : "Add pupils on the Pupils tab, and each will have a report."}
+        </CannotPrint>
+      )}
+    </ClassShell>
+  );
+}

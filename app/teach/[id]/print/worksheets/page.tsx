@@ -1,0 +1,32 @@
+import { randomInt } from "node:crypto";
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { ClassShell } from "@/lib/classes/screens/class-shell";
+import { address } from "@/lib/look-up/query";
+import { type PrintPageProps, readPrintPage } from "@/lib/print/read-page";
+import { worksheetIn } from "@/lib/print/request";
+import { CannotPrint } from "@/lib/print/screens/printout";
+import { WorksheetSheets } from "@/lib/print/screens/worksheet-sheets";
+import { publicUrl } from "@/lib/server/address";
+
+export const metadata: Metadata = { title: "Worksheet" };
+
+export default async function WorksheetPage(props: PrintPageProps): Promise<ReactNode> {
+  const { taught, query } = await readPrintPage(props);
+  const path = `/teach/${taught.id}/print/worksheets`;
+  const request = worksheetIn(query);
+  if ("problem" in request) {
+    return (
+      <ClassShell taught={taught} current="print">
+        <CannotPrint classId={taught.id}>{request.problem}</CannotPrint>
+      </ClassShell>
+    );
+  }
+  if (request.seed === null) redirect(address(path, query, { seed: randomInt(100_000, 1_000_000) }));
+  return (
+    <ClassShell taught={taught} current="print">
+      <WorksheetSheets request={request} seed={request.seed} path={path} query={query} url={await publicUrl()} />
+    </ClassShell>
+  );
+}

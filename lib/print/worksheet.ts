@@ -1,0 +1,28 @@
+import { dealPractice } from "@/lib/assignments/deal";
+import type { PracticeCard } from "@/lib/games/adsumudi/practice/deal";
+import { seeded } from "@/lib/games/random";
+import { address, queryFor } from "@/lib/look-up/query";
+import { OPERATORS } from "@/lib/math/fraction";
+import { answersTo } from "./answers";
+import type { WorksheetRequest } from "./request";
+
+export interface Question extends PracticeCard {
+  /** From 1. */
+  readonly place: number;
+  readonly answers: readonly string[];
+}
+
+/** The same seed gives the same cards, and a longer sheet starts with those of a shorter one. */
+export function dealWorksheet({ practice, count }: Omit<WorksheetRequest, "seed">, seed: number): Question[] {
+  const random = seeded(seed);
+  const questions: Question[] = [];
+  for (let place = 1; place <= count; place++) {
+    const card = dealPractice(practice, practice.level, questions, random);
+    questions.push({ ...card, place, answers: answersTo(card, card.level, practice.operators ?? OPERATORS) });
+  }
+  return questions;
+}
+
+export function hintsLink(url: URL, card: PracticeCard): string {
+  return url.origin + address("/solve", queryFor(card), { level: card.level });
+}

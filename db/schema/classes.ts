@@ -1,4 +1,5 @@
 import { boolean, foreignKey, index, integer, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import type { Curriculum } from "@/lib/classes/curriculum";
 import { moment } from "./columns";
 import { personId } from "./people";
 
@@ -9,6 +10,8 @@ export const classes = pgTable("classes", {
   code: text().notNull().unique(),
   /** An IANA name. Days and weeks follow it. */
   timeZone: text("time_zone").notNull(),
+  /** Null leaves it to the time zone. */
+  curriculum: text().$type<Curriculum>(),
   leaderboards: boolean().notNull().default(true),
   /** Whether its pupils may be on the public boards, under their nicknames. */
   publicBoards: boolean("public_boards").notNull().default(false),

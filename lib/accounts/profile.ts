@@ -1,3 +1,4 @@
+import type { Curriculum } from "@/lib/classes/curriculum";
 import type { Person } from "./person";
 
 /** What a device is given when someone signs in on it, and keeps so that they can play there offline. */
@@ -6,4 +7,6 @@ export interface Profile extends Person {
   readonly token: string;
   /** A pupil's. It changes with their pictures or card, which is how a device learns that they were reset. */
   readonly stamp?: string;
+  /** A pupil's class's, for the words that the games use. */
+  readonly curriculum?: Curriculum;
 }

@@ -1,6 +1,7 @@
 /** What the actions about classes take. */
 import { z } from "zod";
 import type { Outcome } from "@/lib/server/refused";
+import { CURRICULA } from "./curriculum";
 import { classNameSchema, familyNameSchema, givenNameSchema } from "./name";
 import { timeZoneSchema } from "./time-zone";
 
@@ -17,6 +18,7 @@ export const newClassSchema = z.object({ name: classNameSchema, timeZone: timeZo
 export const oneClassSchema = z.object({ classId: id });
 export const classSettingsSchema = oneClassSchema.extend({
   ...newClassSchema.shape,
+  curriculum: z.enum(CURRICULA, "Choose Common Core or England’s criteria.").optional(),
   leaderboards: z.boolean(),
   publicBoards: z.boolean().optional(),
   weeklyGoal: z.int(GOAL).min(1, GOAL).max(HIGHEST_GOAL, GOAL).nullable(),

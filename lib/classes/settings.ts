@@ -17,7 +17,7 @@ type OneClass = z.infer<typeof oneClassSchema>;
 export async function changeSettings(
   db: Database,
   viewer: Person | null,
-  { classId, name, timeZone, leaderboards, publicBoards, weeklyGoal }: z.infer<typeof classSettingsSchema>,
+  { classId, name, timeZone, curriculum, leaderboards, publicBoards, weeklyGoal }: z.infer<typeof classSettingsSchema>,
 ): Promise<void> {
   const { demoProgress } = await requireClass(db, viewer, classId);
   if (demoProgress !== null && (leaderboards || publicBoards)) {
@@ -25,7 +25,7 @@ export async function changeSettings(
   }
   await db
     .update(classes)
-    .set({ name, timeZone, leaderboards, publicBoards, weeklyGoal })
+    .set({ name, timeZone, curriculum, leaderboards, publicBoards, weeklyGoal })
     .where(eq(classes.id, classId));
 }
 

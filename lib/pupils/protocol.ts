@@ -1,6 +1,7 @@
 /** What a device and the server say to each other about pupils' sign-ins. It can be imported in a browser. */
 import type { Person } from "@/lib/accounts/person";
 import type { Profile } from "@/lib/accounts/profile";
+import type { Curriculum } from "@/lib/classes/curriculum";
 import type { Failure } from "@/lib/server/refused";
 
 /** How a device finds a class. The pass shows that it has found the class by this code before. */
@@ -28,7 +29,9 @@ export interface Arrival {
 
 /** How things stand with a profile that a device keeps. Someone who is `gone` was erased, or merged into another. */
 export type Standing =
-  { readonly is: "current"; readonly person: Person } | { readonly is: "ended" } | { readonly is: "gone" };
+  | { readonly is: "current"; readonly person: Person; readonly curriculum?: Curriculum }
+  | { readonly is: "ended" }
+  | { readonly is: "gone" };
 
 export const MOST_PROFILES_ASKED = 200;
 

@@ -1,11 +1,12 @@
 /** The two ways in which a pupil shows who they are. */
-import { and, eq, isNull, type SQL } from "drizzle-orm";
+import { and, desc, eq, isNull, type SQL } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { classes, enrolments } from "@/db/schema/classes";
 import { people, pupils } from "@/db/schema/people";
 import type { Person } from "@/lib/accounts/person";
 import { clearTries, spendTry, WRONG_PASSWORDS } from "@/lib/accounts/throttle";
 import { issueProfile } from "@/lib/accounts/upload-tokens";
+import { type Curriculum, curriculumOf } from "@/lib/classes/curriculum";
 import { Refused } from "@/lib/server/refused";
 import { type Arrival, WRONG_PICTURES } from "./protocol";
 
@@ -13,22 +14,27 @@ interface ActivePupil {
   readonly person: Person;
   readonly pictures: readonly number[];
   readonly cardSecret: string;
+  /** Of the class that they joined last. */
+  readonly curriculum: Curriculum;
 }
 
 /** Those of the pupils asked for who may sign in: each is in a class that is not archived. */
 export async function activePupils(db: Database, which: SQL): Promise<ActivePupil[]> {
   const { id, kind, nickname, settings } = people;
-  return db
+  const found = await db
     .selectDistinctOn([id], {
       person: { id, kind, nickname, name: pupils.givenName, settings },
       pictures: pupils.pictures,
       cardSecret: pupils.cardSecret,
+      taught: { curriculum: classes.curriculum, timeZone: classes.timeZone },
     })
     .from(pupils)
     .innerJoin(people, eq(id, pupils.personId))
     .innerJoin(enrolments, eq(enrolments.personId, id))
     .innerJoin(classes, eq(classes.id, enrolments.classId))
-    .where(and(which, isNull(classes.archivedAt)));
+    .where(and(which, isNull(classes.archivedAt)))
+    .orderBy(id, desc(enrolments.position));
+  return found.map(({ taught, ...pupil }) => ({ ...pupil, curriculum: curriculumOf(taught) }));
 }
 
 export async function proveByPictures(db: Database, pupilId: string, pictures: readonly number[]): Promise<Arrival> {
@@ -49,6 +55,6 @@ export async function proveByCard(db: Database, secret: string): Promise<Arrival
   return admit(db, pupil);
 }
 
-async function admit(db: Database, { person, pictures }: ActivePupil): Promise<Arrival> {
-  return { profile: await issueProfile(db, person), pictures };
+async function admit(db: Database, { person, pictures, curriculum }: ActivePupil): Promise<Arrival> {
+  return { profile: { ...(await issueProfile(db, person)), curriculum }, pictures };
 }

@@ -38,7 +38,8 @@ async function follow({ id, token }: KeptProfile, standing: Standing): Promise<v
   const profile = await getProfile(id);
   // They have signed in again, or been forgotten, since the question was asked.
   if (profile?.token !== token || profile.retired === "forgotten") return;
-  if (standing.is === "current") return keepProfile({ ...profile, ...standing.person });
+  if (standing.is === "current")
+    return keepProfile({ ...profile, ...standing.person, curriculum: standing.curriculum });
   if (standing.is === "gone") await forget(id);
   else await keepProfile({ ...profile, check: null, retired: "ended" });
 }

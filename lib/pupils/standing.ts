@@ -25,6 +25,8 @@ export async function standingsOf(
     if (owners.get(token) !== id) return { is: "gone" };
     if (viewer?.kind === "adult" && viewer.id === id) return { is: "current", person: viewer };
     const pupil = active.find(({ person }) => person.id === id);
-    return pupil && stampOf(pupil) === stamp ? { is: "current", person: pupil.person } : { is: "ended" };
+    return pupil && stampOf(pupil) === stamp
+      ? { is: "current", person: pupil.person, curriculum: pupil.curriculum }
+      : { is: "ended" };
   });
 }

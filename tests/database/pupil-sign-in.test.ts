@@ -73,7 +73,7 @@ describe.each(KINDS)("on the %s database", (kind) => {
     for (const { id } of [di, ed]) await db.delete(people).where(eq(people.id, id));
 
     expect(await standingsOf(db, null, [...kept, { ...kept[0], stamp: undefined }])).toEqual([
-      { is: "current", person: { ...ada, name: "Adah" } },
+      { is: "current", person: { ...ada, name: "Adah" }, curriculum: "england" },
       ...["ended", "ended", "gone", "gone", "ended", "ended"].map((is) => ({ is })),
     ]);
     expect(await standingsOf(db, maple.teacher, kept.slice(-1))).toEqual([{ is: "current", person: maple.teacher }]);

@@ -11,6 +11,7 @@ import { Guide } from "./guide";
 import { OptionsForm } from "./options-form";
 import { TableView } from "./table/table-view";
 import { TurnPanel } from "./turn-panel";
+import { useCurriculum } from "./use-curriculum";
 import { lastTurnWords, missWords, promptWords } from "./words";
 
 /** Milliseconds for the last card and its points to be seen, before the result takes the table's place. */
@@ -64,7 +65,8 @@ function Board({ view, sitters, send, again }: BoardProps<View, Move>): ReactNod
   }
 
   const name = names[game.turn] ?? "";
-  const miss = hand && missWords(game.table, hand, game.pack);
+  const curriculum = useCurriculum();
+  const miss = hand && missWords(game.table, hand, game.pack, curriculum);
   const news = [
     lastTurnWords(game, names, true),
     hand && `Card for ${name}: ${describeCard(hand.card)}.`,

@@ -5,6 +5,7 @@ import { classes } from "@/lib/ui/classes";
 import { useKeys } from "@/lib/ui/use-keys";
 import { ignoreSecondClick } from "../table/second-click";
 import { CardBack, CardPiece } from "./cards/card-piece";
+import { useCurriculum } from "./use-curriculum";
 import { lastTurnWords, missWords, promptWords } from "./words";
 
 interface TurnPanelProps {
@@ -22,7 +23,8 @@ interface TurnPanelProps {
 export function TurnPanel({ view, names, mine, shared, pile, onMove }: TurnPanelProps): ReactNode {
   const { phase, hand, table, pack, turn, round, since } = view;
   const name = names[turn] ?? "";
-  const miss = hand && missWords(table, hand, pack);
+  const curriculum = useCurriculum();
+  const miss = hand && missWords(table, hand, pack, curriculum);
   const type = phase === "sweep" || phase === "deal" ? phase : "under";
   const label = { under: "It can’t go", sweep: "Sweep the table", deal: `Deal round ${round + 2}` }[type];
   const canPress = mine && (type !== "under" || (table.length > 0 && !hand?.lit?.length));

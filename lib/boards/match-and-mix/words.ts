@@ -1,4 +1,5 @@
 import { listed } from "@/lib/boards/table/names";
+import type { Curriculum } from "@/lib/classes/curriculum";
 import {
   type Arrangement,
   type Award,
@@ -23,10 +24,15 @@ export const AWARD_WORDS: Readonly<Record<Award, { readonly label: string; reado
 };
 
 /** After a wrong try: first the rule alone, then the kinds, and then where to look. */
-export function missWords(table: Arrangement, { card, misses, lit }: Hand, pack: Pack): string | null {
+export function missWords(
+  table: Arrangement,
+  { card, misses, lit }: Hand,
+  pack: Pack,
+  curriculum?: Curriculum,
+): string | null {
   const tried = misses.at(-1);
   if (!tried) return null;
-  const yours = kindName(card, pack);
+  const yours = kindName(card, pack, curriculum);
   if (lit)
     return `Yours is ${yours}. ${lit.length > 0 ? "It can go where the table is lit." : "No place takes it, so it can’t go."}`;
   const namesKinds = misses.length > 1;
@@ -37,7 +43,7 @@ export function missWords(table: Arrangement, { card, misses, lit }: Hand, pack:
   }
 
   const clashes = clashesAt(table, card, tried);
-  const others = listed([...new Set(clashes.row.map((laid) => kindName(laid.card, pack)))]);
+  const others = listed([...new Set(clashes.row.map((laid) => kindName(laid.card, pack, curriculum)))]);
   const [rule, kinds] = ((): [string, string] => {
     switch (brokenRules(table, card, tried)[0]) {
       case "must-match":

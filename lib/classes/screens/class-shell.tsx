@@ -9,6 +9,7 @@ import { dayIn } from "../time-zone";
 /** Each is a page under /teach/[id]. */
 const TABS = [
   { path: "", label: "This week" },
+  { path: "skills", label: "Skills" },
   { path: "pupils", label: "Pupils" },
   { path: "assignments", label: "Assignments" },
   { path: "import", label: "Add pupils" },

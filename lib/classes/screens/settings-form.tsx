@@ -4,6 +4,7 @@ import { Select } from "@/lib/ui/select";
 import { Switch } from "@/lib/ui/switch";
 import { useToast } from "@/lib/ui/toast";
 import type { Class } from "../access";
+import { CURRICULA, CURRICULUM_NAMES, curriculumOf } from "../curriculum";
 import { type Action, type classSettingsSchema, HIGHEST_GOAL } from "../inputs";
 import { LONGEST_NAME } from "../name";
 import { ActionForm } from "./action-form";
@@ -18,6 +19,8 @@ interface SettingsFormProps {
 export function SettingsForm({ taught, timeZones, save }: SettingsFormProps): ReactNode {
   const [name, setName] = useState(taught.name);
   const [timeZone, setTimeZone] = useState(taught.timeZone);
+  const [chosen, setChosen] = useState(taught.curriculum);
+  const curriculum = curriculumOf({ curriculum: chosen, timeZone });
   const [leaderboards, setLeaderboards] = useState(taught.leaderboards);
   const [publicBoards, setPublicBoards] = useState(taught.publicBoards);
   const [goal, setGoal] = useState(String(taught.weeklyGoal ?? ""));
@@ -30,6 +33,7 @@ export function SettingsForm({ taught, timeZones, save }: SettingsFormProps): Re
         classId: taught.id,
         name,
         timeZone,
+        curriculum,
         leaderboards,
         publicBoards,
         weeklyGoal: goal === "" ? null : Number(goal),
@@ -52,6 +56,17 @@ export function SettingsForm({ taught, timeZones, save }: SettingsFormProps): Re
           options={zones.map((zone) => ({ value: zone, label: zone.replaceAll("_", " ") }))}
           value={timeZone}
           onChange={setTimeZone}
+        />
+      </div>
+      <div className="flex flex-col gap-1.5">
+        <span className="font-medium text-sm text-soft">
+          Curriculum, for naming skills. The games say “{curriculum === "england" ? "quarters" : "fourths"}”.
+        </span>
+        <Select
+          label="Curriculum"
+          options={CURRICULA.map((value) => ({ value, label: CURRICULUM_NAMES[value] }))}
+          value={curriculum}
+          onChange={setChosen}
         />
       </div>
       <Switch

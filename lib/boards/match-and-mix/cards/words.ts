@@ -1,4 +1,5 @@
-import { type Card, faceOf, fractionOf, kindOf } from "@/lib/games/match-and-mix/card";
+import type { Curriculum } from "@/lib/classes/curriculum";
+import { type Card, faceOf, fractionOf, type Kind, kindOf } from "@/lib/games/match-and-mix/card";
 import type { Pack } from "@/lib/games/match-and-mix/packs";
 
 const COUNTS = ["no", "one", "two", "three"];
@@ -12,6 +13,8 @@ const PART_NAMES: Readonly<Record<number, readonly [one: string, many: string]>>
   6: ["sixth", "sixths"],
   10: ["tenth", "tenths"],
 };
+
+const QUARTERS = ["quarter", "quarters"] as const;
 
 /** A decimal card keeps its last zeros: 50/100 is 0.50. */
 export function decimalOn(card: Card): string {
@@ -30,9 +33,13 @@ export function describeCard(card: Card): string {
 }
 
 /** "thirds" in the pack of parts, and "two thirds" in the others. */
-export function kindName(card: Card, pack: Pack): string {
-  const { shaded, parts } = fractionOf(kindOf(card));
-  const names = PART_NAMES[parts];
+export function kindName(card: Card, pack: Pack, curriculum?: Curriculum): string {
+  return nameOfKind(kindOf(card), pack, curriculum);
+}
+
+export function nameOfKind(kind: Kind, pack: Pack, curriculum?: Curriculum): string {
+  const { shaded, parts } = fractionOf(kind);
+  const names = parts === 4 && curriculum === "england" ? QUARTERS : PART_NAMES[parts];
   if (!names) return `${shaded} over ${parts}`;
   return pack === "parts" ? names[1] : `${COUNTS[shaded] ?? shaded} ${names[shaded === 1 ? 0 : 1]}`;
 }

@@ -3,6 +3,7 @@ import { clashesAt, inReadingOrder, openPlaces, type Place } from "@/lib/games/m
 import type { View } from "@/lib/games/match-and-mix/state";
 import { classes } from "@/lib/ui/classes";
 import { kindName } from "../cards/words";
+import { useCurriculum } from "../use-curriculum";
 import { placeName } from "../words";
 import { PanButtons, ZoomButtons } from "./camera-buttons";
 import { LaidCard } from "./laid-card";
@@ -23,6 +24,7 @@ interface TableViewProps {
 
 export function TableView({ view, pile, sent, onLay }: TableViewProps): ReactNode {
   const { table, hand, pack, last, since } = view;
+  const curriculum = useCurriculum();
   // The whole table comes back into view for each turn, and to show the lit places.
   const control = useCamera(openPlaces(table), `${view.round} ${since} ${table.length} ${Boolean(hand?.lit)}`);
   const { scene, camera, glides, gestures } = control;
@@ -60,7 +62,7 @@ export function TableView({ view, pile, sent, onLay }: TableViewProps): ReactNod
                   <LaidCard
                     laid={laid}
                     from={isNews && laid === justLaid ? pile : null}
-                    caption={named.includes(laid) ? kindName(laid.card, pack) : null}
+                    caption={named.includes(laid) ? kindName(laid.card, pack, curriculum) : null}
                   />
                 </li>
               ))}

@@ -1,0 +1,27 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { ClassShell } from "@/lib/classes/screens/class-shell";
+import { evidenceIn } from "@/lib/reports/evidence";
+import { type Query, requireScope } from "@/lib/reports/scope";
+import { SkillsScreen } from "@/lib/reports/skills/screens/skills-screen";
+import { read } from "@/lib/server/read";
+
+export const metadata: Metadata = { title: "Skills" };
+
+interface Props {
+  readonly params: Promise<{ id: string }>;
+  readonly searchParams: Promise<Query>;
+}
+
+export default async function SkillsPage({ params, searchParams }: Props): Promise<ReactNode> {
+  const [{ id }, query] = await Promise.all([params, searchParams]);
+  const report = await read(async (db, viewer) => {
+    const scope = await requireScope(db, viewer, id, query, { usualDays: 28 });
+    return { scope, evidence: await evidenceIn(db, scope) };
+  });
+  return (
+    <ClassShell taught={report.scope.taught} current="skills">
+      <SkillsScreen {...report} />
+    </ClassShell>
+  );
+}

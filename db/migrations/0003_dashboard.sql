@@ -28,6 +28,7 @@ CREATE TABLE "hand_ins" (
 	CONSTRAINT "hand_ins_record_id_seat_pk" PRIMARY KEY("record_id","seat")
 );
 --> statement-breakpoint
+ALTER TABLE "classes" ADD COLUMN "curriculum" text;--> statement-breakpoint
 ALTER TABLE "classes" ADD COLUMN "demo_progress" integer;--> statement-breakpoint
 ALTER TABLE "assignees" ADD CONSTRAINT "assignees_assignment_id_assignments_id_fk" FOREIGN KEY ("assignment_id") REFERENCES "public"."assignments"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "assignees" ADD CONSTRAINT "assignees_person_id_people_id_fk" FOREIGN KEY ("person_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint

@@ -2,11 +2,12 @@ import type { Evidence } from "./evidence";
 import type { Finding } from "./finding";
 import { mistakeFindings } from "./mistakes";
 import type { Scope } from "./scope";
+import { skillFindings } from "./skills/findings";
 import { hintFindings, notPlayedFindings, skipFindings } from "./week/habits";
 
 type Finder = (scope: Scope, evidence: readonly Evidence[]) => readonly Finding[];
 
-const FINDERS: readonly Finder[] = [mistakeFindings, skipFindings, hintFindings, notPlayedFindings];
+const FINDERS: readonly Finder[] = [mistakeFindings, skillFindings, skipFindings, hintFindings, notPlayedFindings];
 
 /** All that the finders find, weightiest first. */
 export function findingsIn(scope: Scope, evidence: readonly Evidence[]): Finding[] {

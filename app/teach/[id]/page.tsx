@@ -4,6 +4,8 @@ import { latestStandings } from "@/lib/assignments/report";
 import { standingColumn } from "@/lib/assignments/screens/standing-column";
 import { ClassShell } from "@/lib/classes/screens/class-shell";
 import type { Query } from "@/lib/reports/scope";
+import { recentAdsumudi } from "@/lib/reports/skills/recent";
+import { HeatMap } from "@/lib/reports/skills/screens/heat-map";
 import { WeekScreen } from "@/lib/reports/week/screens/week-screen";
 import { readWeek } from "@/lib/reports/week/week";
 import { read } from "@/lib/server/read";
@@ -19,9 +21,14 @@ export default async function WeekPage({ params, searchParams }: Props): Promise
   const [{ id }, query] = await Promise.all([params, searchParams]);
   const week = await read((db, viewer) => readWeek(db, viewer, id, query));
   const standings = await read((db) => latestStandings(db, week.scope));
+  const recent = await read((db) => recentAdsumudi(db, week.scope));
   return (
     <ClassShell taught={week.scope.taught} current="">
-      <WeekScreen week={week} extra={standingColumn(standings)} />
+      <WeekScreen
+        week={week}
+        beside={recent && <HeatMap chart="tables" scope={week.scope} evidence={recent} period="over 4 weeks" />}
+        extra={standingColumn(standings)}
+      />
     </ClassShell>
   );
 }

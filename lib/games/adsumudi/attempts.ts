@@ -9,7 +9,14 @@ export type AdsumudiTask =
   /** One step of arithmetic. */
   | { readonly kind: "step"; readonly left: string; readonly operator: Operator; readonly right: string }
   /** Making a card's target. `difficulty` is at that level, where the deal knew it. */
-  | { readonly kind: "card"; readonly card: Card; readonly level: Level; readonly difficulty: number | null };
+  | {
+      readonly kind: "card";
+      readonly card: Card;
+      readonly level: Level;
+      readonly difficulty: number | null;
+      /** The only operations that were allowed, where a teacher limited them. */
+      readonly operators?: readonly Operator[];
+    };
 
 interface Occasion {
   readonly seat: Seat;

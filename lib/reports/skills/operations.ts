@@ -31,7 +31,7 @@ export interface OperationUse {
 /** From one pupil's evidence. A card offers an operation when an answer no longer than the pupil's own has it. */
 export function operationUse(evidence: readonly Evidence[]): OperationUse[] {
   const cards = ofKind(evidence, "card")
-    .filter(({ helped, right, entered }) => !helped && (right || entered === null))
+    .filter(({ helped, right, entered, task }) => !helped && !task.operators && (right || entered === null))
     .slice(-LATEST_CARDS)
     .map((row) => {
       const reading = readEquation(row.entered ?? "");

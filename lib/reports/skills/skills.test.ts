@@ -170,6 +170,8 @@ describe("findings", () => {
     expect(titles(times(10, answer("4 + 2", 6, {}, [24, 4, 2, 50, 70])))).toEqual(["Ada avoids division"]);
     expect(titles(times(10, answer("4 + 2", 6, {}, [25, 4, 2, 50, 70])))).toEqual([]);
     expect(titles(times(20, answer(null, 6, { right: false })))).toEqual([]);
+    const limited = answer("4 + 2", 6);
+    expect(titles(times(10, { ...limited, task: { ...limited.task, operators: ["+"] } }))).toEqual([]);
     expect(operationUse([answer("4 + 2", 6, { helped: true })])[0].offered).toBe(0);
   });
 

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { ClassShell } from "@/lib/classes/screens/class-shell";
 import { evidenceIn } from "@/lib/reports/evidence";
 import { type Query, requireScope } from "@/lib/reports/scope";
+import { SKILL_DAYS } from "@/lib/reports/skills/recent";
 import { SkillsScreen } from "@/lib/reports/skills/screens/skills-screen";
 import { read } from "@/lib/server/read";
 
@@ -16,7 +17,7 @@ interface Props {
 export default async function SkillsPage({ params, searchParams }: Props): Promise<ReactNode> {
   const [{ id }, query] = await Promise.all([params, searchParams]);
   const report = await read(async (db, viewer) => {
-    const scope = await requireScope(db, viewer, id, query, { usualDays: 28 });
+    const scope = await requireScope(db, viewer, id, query, { usualDays: SKILL_DAYS });
     return { scope, evidence: await evidenceIn(db, scope) };
   });
   return (

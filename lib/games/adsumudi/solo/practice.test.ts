@@ -34,7 +34,7 @@ test("what is done after looking a card up is helped, and what was done before i
   );
   expect(solo.attempts(record)).toMatchObject([
     { right: false, helped: false },
-    { right: true, helped: true },
+    { right: true, helped: true, task: { operators: ["*"] } },
   ]);
   expect(isUnaided(state)).toBe(false);
 });

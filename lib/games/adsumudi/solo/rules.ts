@@ -80,7 +80,12 @@ export const solo: Game<SoloSetup, SoloMove, SoloState, SoloState> = {
       if (move.type === "look-up") return [];
       const attempts =
         move.type === "skip" ? [givenUp(after.work, occasion)] : workAttempts(after.work, move, occasion);
-      return after.lookedUp ? attempts.map((attempt) => ({ ...attempt, helped: true })) : attempts;
+      const { operators } = after.setup;
+      return attempts.map(({ task, helped, ...attempt }) => ({
+        ...attempt,
+        task: operators && task.kind === "card" ? { ...task, operators } : task,
+        helped: helped || after.lookedUp === true,
+      }));
     }),
 };
 

@@ -20,10 +20,11 @@ const rows = (count, task, more = {}): Evidence[] =>
   }));
 const times = { kind: "step", left: "7", operator: "*", right: "8" };
 const cardAt = (level) => (target) => ({ kind: "card", card: { numbers: [1, 2, 3, 4, 5], target }, level });
-const report = (...evidence: Evidence[][]) => parentReport(evidence.flat(), "Europe/London");
+const report = (...evidence: Evidence[][]) =>
+  parentReport(evidence.flat(), { timeZone: "Europe/London", curriculum: "common-core" });
 
 test("what a child works out alone, often enough, is a strength", () => {
-  expect(report(rows(8, times)).unaided).toEqual(["Multiplying"]);
+  expect(report(rows(8, times)).unaided).toEqual(["Multiplying and dividing within 100"]);
   expect(report(rows(7, times)).unaided).toEqual([]);
 });
 
@@ -43,14 +44,14 @@ test("the level is the highest with three different cards solved without a hint"
 
 test("repeated slips give the right fact to practise, and something to do about it at home", () => {
   const { toPractise, atHome, unaided } = report(rows(6, times), rows(3, times, { right: false, entered: "48" }));
-  expect(toPractise).toEqual([expect.stringMatching(/^Multiplying, such as 7\s×\s8\s=\s56$/)]);
+  expect(toPractise).toEqual([expect.stringMatching(/^Multiplying.*, such as 7\s×\s8\s=\s56$/)]);
   expect(atHome).toContain("times-table");
   expect(unaided).toEqual([]);
   expect(report(rows(6, times), rows(2, times, { right: false })).toPractise).toEqual([]);
 });
 
 test("a total that was made after an overshoot counts as played, but not as known", () => {
-  const { played, unaided } = report(rows(9, { kind: "sum", overshot: true }));
+  const { played, unaided } = report(rows(9, { kind: "sum", numbers: [3, 4], target: 7, overshot: true }));
   expect(played).toEqual([expect.stringMatching(/^Sumtate.*: 9 totals$/)]);
   expect(unaided).toEqual([]);
 });

@@ -58,7 +58,7 @@ interface ParentSheetProps extends Omit<ParentSheetsProps, "chosen"> {
 }
 
 function ParentSheet({ scope: { taught, days, until }, pupil, evidence }: ParentSheetProps): ReactNode {
-  const report = parentReport(evidence, taught.timeZone);
+  const report = parentReport(evidence, taught);
   const name = pupil.givenName;
   const [first, last] = [days.first, days.last].map((day) => dayIn("UTC", startOf(day, "UTC")));
   // The card follows the last day, so a reprint has the same one and next term's has another.

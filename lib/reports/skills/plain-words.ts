@@ -1,31 +1,49 @@
 import { listed } from "@/lib/boards/table/names";
+import type { Curriculum } from "@/lib/classes/curriculum";
 import type { Evidence } from "../evidence";
-import type { Scope } from "../scope";
-import { factTries, printSum } from "./facts";
-import { gridOf } from "./grid";
-import { commonest, type Grasp, missesIn, tallyOf } from "./tally";
+import { type FactTry, printSum } from "./facts";
+import { SKILLS, shownBy } from "./skills";
+import { commonest, graspOf, missesIn, tallyOf } from "./tally";
 
-const MOST_FACTS = 5;
+/** One slip is not a thing to practise. */
+const ENOUGH_SLIPS = 3;
+const MOST_FACTS = 3;
 
-const OPENINGS: readonly [Grasp, string][] = [
-  ["secure", "Going well"],
-  ["getting-there", "Coming along"],
-  ["needs-help", "Needs more practice"],
-];
+export interface PlainSkills {
+  /** The surest first. */
+  readonly strengths: readonly string[];
+  /** The widest first. */
+  readonly gaps: readonly { readonly words: string; readonly atHome: string }[];
+}
 
-/** A few lines for a parent, with no codes, from a scope of one pupil. */
-export function skillsInPlainWords(scope: Scope, evidence: readonly Evidence[]): { heading: string; words: string }[] {
-  const cells = gridOf(scope, evidence)[0]?.cells ?? [];
-  const lines = OPENINGS.flatMap(([grasp, heading]) => {
-    const names = cells.filter((cell) => cell.grasp === grasp).map(({ skill }) => skill.name);
-    return names.length > 0 ? [{ heading, words: `${names.join(". ")}.` }] : [];
-  });
-  if (lines.length === 0) return [{ heading: "Skills", words: "There has not been enough play yet to say." }];
+/** One pupil's row of the grid, for their family: no codes, and no percentages. */
+export function skillsInPlainWords(evidence: readonly Evidence[], curriculum: Curriculum): PlainSkills {
+  const shown = shownBy(evidence);
+  const tried = SKILLS[curriculum]
+    .map((skill) => ({ skill, misses: missesIn(skill.tries(shown)), ...tallyOf(skill.tries(shown)) }))
+    .filter((tally) => graspOf(tally) !== "too-few")
+    .sort((a, b) => a.right / a.tries - b.right / b.tries);
+  const gaps = tried.filter((each) => graspOf(each) !== "secure" && each.misses.length >= ENOUGH_SLIPS);
+  return {
+    strengths: tried.flatMap((each) => (graspOf(each) === "secure" ? [each.skill.name] : [])).reverse(),
+    // Skills that overlap are practised in the same way, and are said once.
+    gaps: gaps
+      .filter((gap) => gap === gaps.find(({ skill }) => skill.atHome === gap.skill.atHome))
+      .map(({ skill, misses }) => ({
+        words: skill.name + examples(shown.facts.filter((fact) => misses.includes(fact))),
+        atHome: skill.atHome,
+      })),
+  };
+}
 
-  const facts = commonest(factTries(evidence), ({ chart, pair }) => `${chart} ${pair}`)
-    .filter((same) => missesIn(same).length >= Math.max(2, tallyOf(same).tries / 3))
-    .sort((a, b) => missesIn(b).length - missesIn(a).length)
+/** The facts that were missed most, with their right answers: a wrong one is never sent home. */
+function examples(misses: readonly FactTry[]): string {
+  const facts = commonest(misses, ({ pair }) => pair.join())
     .slice(0, MOST_FACTS)
-    .map(([{ chart, pair }]) => printSum({ left: pair[0], operator: chart === "tables" ? "*" : "+", right: pair[1] }));
-  return facts.length > 0 ? [...lines, { heading: "Facts to practise at home", words: `${listed(facts)}.` }] : lines;
+    .map(([{ chart, pair }]) => {
+      const [left, right] = pair;
+      const [operator, answer] = chart === "tables" ? (["*", left * right] as const) : (["+", left + right] as const);
+      return `${printSum({ left, operator, right })} = ${answer}`.replaceAll(" ", "\u00a0");
+    });
+  return facts.length > 0 ? `, such as ${listed(facts)}` : "";
 }

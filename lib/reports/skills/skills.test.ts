@@ -185,12 +185,11 @@ describe("findings", () => {
   });
 });
 
-test("a parent is told of strengths and gaps without codes, or that it is too soon to say", () => {
+test("a parent is told of strengths, and once of gaps that overlap, with the right facts", () => {
   const work = [...times(8, step("3 + 4")), ...times(8, step("56 / 8", { right: false }))];
-  expect(skillsInPlainWords(scopeOf(["Ada"]), work)).toEqual([
-    { heading: "Going well", words: "Adding and subtracting within 10." },
-    { heading: "Needs more practice", words: "Multiplying and dividing within 100." },
-    { heading: "Facts to practise at home", words: "7 × 8." },
-  ]);
-  expect(skillsInPlainWords(scopeOf(["Ada"]), [])[0].words).toMatch(/not been enough play/);
+  expect(skillsInPlainWords(work, "england")).toMatchObject({
+    strengths: ["Adding and subtracting within 10"],
+    gaps: [{ words: expect.stringMatching(/^The 2, 4, 5, 8 and 10 tables, such as 7\s×\s8\s=\s56$/) }],
+  });
+  expect(skillsInPlainWords([], "england")).toEqual({ strengths: [], gaps: [] });
 });

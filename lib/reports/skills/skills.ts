@@ -6,6 +6,7 @@ import { printExpression } from "@/lib/math/print";
 import { readEquation } from "@/lib/math/read";
 import type { Family } from "@/lib/records/families";
 import type { Evidence } from "../evidence";
+import { AT_HOME } from "./at-home";
 import { type FactTry, factTries, sumtateTry, type WrittenTry, writtenTry } from "./facts";
 import { type MatchTry, matchTries } from "./parts";
 import type { Try } from "./tally";
@@ -27,6 +28,7 @@ export interface Skill {
   readonly evidence: string;
   readonly families: readonly Family[];
   readonly practice: Practice;
+  readonly atHome: string;
   readonly tries: (shown: Shown) => readonly Try[];
 }
 
@@ -47,6 +49,7 @@ function adding(name: string, totals: string, within: (total: number) => boolean
     evidence: `Sumtate takes, and Adsumudi additions and subtractions, with totals ${totals}.`,
     families: ["sumtate", "adsumudi"],
     practice: { game: "sumtate", mode: "gentle" },
+    atHome: AT_HOME.adding,
     tries: ({ facts, longSums }) => [
       ...facts.filter(({ chart, pair }) => chart === "addition" && within(pair[0] + pair[1])),
       ...longSums.filter(({ target }) => within(target)),
@@ -60,6 +63,7 @@ function tables(name: string, which: string, practised: number[], has: (pair: re
     evidence: `Adsumudi multiplications and divisions ${which}.`,
     families: ["adsumudi"],
     practice: { game: "adsumudi", focus: { kind: "tables", tables: practised } },
+    atHome: AT_HOME.tables,
     tries: ({ facts }) => facts.filter(({ chart, pair }) => chart === "tables" && has(pair)),
   };
 }
@@ -70,6 +74,7 @@ function matching(name: string, cards: string, pack: Pack, counts: (tried: Match
     evidence: `Matches made, mistaken or missed in Match and Mix, ${cards}.`,
     families: ["match-and-mix"],
     practice: { game: "match-and-mix", pack },
+    atHome: AT_HOME[pack],
     tries: ({ matches }) => matches.filter((tried) => tried.pack === pack && counts(tried)),
   };
 }
@@ -113,6 +118,7 @@ export const SKILLS: Readonly<Record<Curriculum, readonly Skill[]>> = {
       evidence: "Typed Adsumudi answers in which the order matters. With tiles, the app writes the brackets.",
       families: ["adsumudi"],
       practice: { game: "adsumudi", focus: { kind: "brackets" } },
+      atHome: AT_HOME.order,
       tries: ({ written }) => written.filter(orderMatters),
     },
     {

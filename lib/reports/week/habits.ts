@@ -79,7 +79,7 @@ function habitFindings(evidence: readonly Evidence[], { key, shows, verb, rest, 
       weight: 0.8 * found.length,
       examples: showing.map(({ card, level, last: { personId, recordId, at } }) => ({
         pupilId: personId,
-        words: `${cardWords(card)} at ${level}: ${done}`,
+        words: `Make ${cardWords(card)}, at ${level}: ${done}`,
         recordId,
         at,
       })),

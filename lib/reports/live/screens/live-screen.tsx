@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { useLatest } from "@/lib/class-games/screens/use-latest";
+import { ChipLink } from "@/lib/ui/chip";
 import { Empty } from "@/lib/ui/empty";
 import { Panel } from "@/lib/ui/panel";
 import type { LivePupil } from "../live";
@@ -23,14 +24,18 @@ export function LiveScreen({ classId, first }: LiveScreenProps): ReactNode {
   const { answer, stale } = useLatest<{ pupils: LivePupil[] }>(`/teach/${classId}/live/now`, ASK_EVERY_MS);
   const pupils = answer?.pupils ?? first;
   const away = pupils.filter(({ activity }) => !activity);
-  const stuck = pupils.filter(({ activity }) => activity?.state === "stuck");
+  const stuck = pupils.filter(({ activity }) => activity?.state === "stuck").length;
+  const playing = stuck + pupils.filter(({ activity }) => activity?.state === "playing").length;
   return (
     <>
-      <p role="status" className={stale ? "font-semibold text-bad" : "text-soft"}>
-        {stale
-          ? "This page has lost touch with the server, so it may be out of date. Trying again."
-          : `${pupils.length - away.length} of ${pupils.length} playing${stuck.length > 0 ? `, and ${stuck.length} may be stuck` : ""}. This page keeps itself up to date.`}
-      </p>
+      <div className="flex flex-wrap items-center justify-between gap-3">
+        <p role="status" className={stale ? "font-semibold text-bad" : "text-soft"}>
+          {stale
+            ? "This page has lost touch with the server, so it may be out of date. Trying again."
+            : `${playing} of ${pupils.length} playing${stuck > 0 ? `, and ${stuck} may be stuck` : ""}. This page keeps itself up to date.`}
+        </p>
+        <ChipLink href={`/teach/${classId}/play`}>The class game and its tables</ChipLink>
+      </div>
       {away.length === pupils.length && (
         <Empty title="Nobody is playing now">
           Ask pupils to sign in and play, or start a class game. Each appears here a few seconds after their first move.

@@ -13,6 +13,8 @@ export interface FindingProps {
 
 export interface FindingAction {
   readonly label: string;
+  /** For a row of links, where there is little room. */
+  readonly brief?: string;
   readonly href: string;
 }
 
@@ -30,7 +32,7 @@ export function actionsFor({
   const set = { label: "Set practice", href: setPracticeAddress(id, pupilIds, practice) };
   if (practice.game !== "adsumudi") return [set];
   const sheet = new URLSearchParams({ practice: JSON.stringify(practice) });
-  return [set, { label: "Print a worksheet", href: `/teach/${id}/print/worksheets?${sheet}` }];
+  return [set, { label: "Print a worksheet", brief: "Print", href: `/teach/${id}/print/worksheets?${sheet}` }];
 }
 
 /** The actions as links, with the way to the evidence after the first. */
@@ -40,16 +42,17 @@ export function FindingLinks({ week, finding }: FindingProps): ReactNode {
     href: `/teach/${week.scope.taught.id}/findings/${encodeURIComponent(finding.key)}?${queryOf(week.scope)}`,
   };
   return (
-    <div className="-mb-2 mt-auto flex flex-wrap gap-x-4 print:hidden">
+    <div className="-mb-2 mt-auto flex flex-wrap gap-x-3 print:hidden">
       {actionsFor({ week, finding })
         .toSpliced(1, 0, evidence)
-        .map(({ label, href }) => (
+        .map(({ label, brief, href }) => (
           <a
             key={label}
             href={href}
-            className="flex min-h-11 items-center font-semibold text-accent text-sm hover:underline"
+            aria-label={brief && label}
+            className="flex min-h-11 min-w-11 items-center font-medium text-accent text-sm hover:underline"
           >
-            {label}
+            {brief ?? label}
             <span aria-hidden>&nbsp;›</span>
           </a>
         ))}

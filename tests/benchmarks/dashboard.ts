@@ -2,6 +2,7 @@
 import { sql } from "drizzle-orm";
 import { rows } from "@/db/database";
 import { openDatabase } from "@/db/open";
+import { latestStandings } from "@/lib/assignments/report";
 import { dayOf, daysAfter } from "@/lib/reports/days";
 import { exportTable } from "@/lib/reports/export/tables";
 import { findingsIn } from "@/lib/reports/findings";
@@ -45,7 +46,7 @@ try {
   const year = { from: daysAfter(dayOf(new Date(), "UTC"), -365) };
   async function week({ db, teacher, id }, query) {
     const { scope, evidence } = await readWeek(db, teacher, id, query);
-    return findingsIn(scope, evidence);
+    return [findingsIn(scope, evidence), await latestStandings(db, scope)];
   }
   const reports = {
     "This week": (side) => week(side, {}),

@@ -60,7 +60,7 @@ export async function readMembers(
 export async function readRegister(db: Database, viewer: Person | null, classId: string): Promise<Register> {
   const { taught, members } = await readMembers(db, viewer, classId);
   const ids = members.map(({ personId }) => personId);
-  const own = await listClasses(db, viewer);
+  const own = (await listClasses(db, viewer)).filter(({ demoProgress }) => demoProgress === null);
   const everyone = await pupilsOf(db, requireAdult(viewer));
   const games = new Map(everyone.map((pupil) => [pupil.personId, pupil.games]));
   const paused = await pausedAmong(db, WRONG_PASSWORDS, ids);

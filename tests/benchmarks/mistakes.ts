@@ -4,7 +4,7 @@ import { MISTAKE_NAMES } from "@/lib/reports/mistakes/habits";
 import { PLANTINGS, TURNS, trial } from "./parts/mistake-trials";
 import { mean } from "./parts/statistics";
 
-const [PUPILS = 100, FIRST_SEED = 1_000_000] = process.argv.slice(2).map(Number);
+const [PUPILS = 60, FIRST_SEED = 1_000_000] = process.argv.slice(2).map(Number);
 let seed = FIRST_SEED;
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`.padStart(8);

@@ -3,12 +3,14 @@ import type { ReactNode } from "react";
 import { latestStandings } from "@/lib/assignments/report";
 import { standingColumn } from "@/lib/assignments/screens/standing-column";
 import { ClassShell } from "@/lib/classes/screens/class-shell";
+import { MakeDemo } from "@/lib/demo/screens/make-demo";
 import type { Query } from "@/lib/reports/scope";
 import { recentAdsumudi } from "@/lib/reports/skills/recent";
 import { HeatMap } from "@/lib/reports/skills/screens/heat-map";
 import { WeekScreen } from "@/lib/reports/week/screens/week-screen";
 import { readWeek } from "@/lib/reports/week/week";
 import { read } from "@/lib/server/read";
+import { growDemoClass, startDemoClass } from "../actions";
 
 export const metadata: Metadata = { title: "This week" };
 
@@ -27,6 +29,7 @@ export default async function WeekPage({ params, searchParams }: Props): Promise
       <WeekScreen
         week={week}
         beside={recent && <HeatMap chart="tables" scope={week.scope} evidence={recent} period="over 4 weeks" />}
+        meanwhile={<MakeDemo start={startDemoClass} grow={growDemoClass} label="Try a demo class" size="medium" />}
         extra={standingColumn(standings)}
       />
     </ClassShell>

@@ -29,7 +29,7 @@ export function DemoStrip({ demo, remove, ...actions }: DemoStripProps): ReactNo
         </p>
         <ChipButton
           aria-busy={pending}
-          className="aria-busy:cursor-wait aria-busy:opacity-60"
+          className="shrink-0 aria-busy:cursor-wait aria-busy:opacity-60"
           onClick={() => run(demo, () => location.assign("/teach"))}
         >
           Remove the demo

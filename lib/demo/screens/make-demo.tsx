@@ -15,12 +15,13 @@ export interface DemoActions {
 
 interface MakeDemoProps extends DemoActions {
   readonly label: string;
+  readonly size?: "small" | "medium";
   /** A demo that was left half made. */
   readonly begun?: DemoProgress;
 }
 
 /** A button that makes the demo class, shows how far it has got, and then opens it. */
-export function MakeDemo({ start, grow, label, begun }: MakeDemoProps): ReactNode {
+export function MakeDemo({ start, grow, label, size = "small", begun }: MakeDemoProps): ReactNode {
   const [working, setWorking] = useState(false);
   const [progress, setProgress] = useState(begun);
   const [problem, setProblem] = useState<string>();
@@ -43,7 +44,7 @@ export function MakeDemo({ start, grow, label, begun }: MakeDemoProps): ReactNod
   return (
     <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
       <Button
-        size="small"
+        size={size}
         onClick={make}
         aria-busy={working}
         className="mb-1 aria-busy:cursor-wait aria-busy:opacity-60"

@@ -5,7 +5,7 @@ import { habitsIn, MISTAKE_NAMES, MISTAKES } from "./habits";
 
 const EXAMPLES_EACH = 4;
 /** A named mistake says just what to teach, so a pupil with one counts for more than a pupil who is merely behind. */
-const WEIGHT_EACH = 2;
+const WEIGHT_EACH = 1.5;
 
 /** A finding for each mistake that any pupil of the scope keeps making, the weightiest first. */
 export function mistakeFindings(scope: Pick<Scope, "pupils">, evidence: readonly Evidence[]): Finding[] {

@@ -21,7 +21,7 @@ export const leftToRight: Mistake = {
     if (!typed || !reading?.ok) return null;
     const meant = reading.claim ?? typed.target;
     // Anyone may leave out a pair of brackets now and then.
-    const luck = 0.3;
+    const luck = 0.2;
     if (!comesTo(reading.expression, meant)) {
       const words = `${printExpression(reading.expression)} given as ${meant}`;
       return makes(typed.text, "left-to-right", meant) ? { luck, made: { words } } : null;

@@ -1,19 +1,27 @@
 // Each report on a class of 30 simulated pupils with a year of play, among 100 such classes and alone.
 import { sql } from "drizzle-orm";
+import { createElement } from "react";
+import { renderToStaticMarkup } from "react-dom/server";
 import { rows } from "@/db/database";
 import { openDatabase } from "@/db/open";
 import { latestStandings } from "@/lib/assignments/report";
+import { standingColumn } from "@/lib/assignments/screens/standing-column";
 import { dayOf, daysAfter } from "@/lib/reports/days";
+import { evidenceIn } from "@/lib/reports/evidence";
 import { exportTable } from "@/lib/reports/export/tables";
-import { findingsIn } from "@/lib/reports/findings";
 import { readLive } from "@/lib/reports/live/live";
+import { requireScope } from "@/lib/reports/scope";
+import { recentAdsumudi, SKILL_DAYS } from "@/lib/reports/skills/recent";
+import { HeatMap } from "@/lib/reports/skills/screens/heat-map";
+import { SkillsScreen } from "@/lib/reports/skills/screens/skills-screen";
+import { WeekScreen } from "@/lib/reports/week/screens/week-screen";
 import { readWeek } from "@/lib/reports/week/week";
 import { findPostgres } from "../../scripts/steps/postgres.js";
 import { startPostgres } from "../database/support/setup";
 import { copyClass, playYear } from "./parts/school-year";
 
 const CLASSES = 100;
-const ROUNDS = 7;
+const ROUNDS = 5;
 
 const programs = findPostgres();
 if (!programs) throw new Error("This benchmark starts its own Postgres server, and found none installed.");
@@ -45,12 +53,20 @@ try {
 
   const year = { from: daysAfter(dayOf(new Date(), "UTC"), -365) };
   async function week({ db, teacher, id }, query) {
-    const { scope, evidence } = await readWeek(db, teacher, id, query);
-    return [findingsIn(scope, evidence), await latestStandings(db, scope)];
+    const week = await readWeek(db, teacher, id, query);
+    const { scope } = week;
+    const extra = standingColumn(await latestStandings(db, scope));
+    const beside = createElement(HeatMap, { chart: "tables", scope, evidence: await recentAdsumudi(db, scope) });
+    return renderToStaticMarkup(createElement(WeekScreen, { week, extra, beside }));
+  }
+  async function skills({ db, teacher, id }) {
+    const scope = await requireScope(db, teacher, id, {}, { usualDays: SKILL_DAYS });
+    return renderToStaticMarkup(createElement(SkillsScreen, { scope, evidence: await evidenceIn(db, scope) }));
   }
   const reports = {
     "This week": (side) => week(side, {}),
     "This week, over the whole year": (side) => week(side, year),
+    Skills: skills,
     Live: ({ db, teacher, id }) => readLive(db, teacher, id),
     "CSV of the year's attempts": ({ db, teacher, id }) =>
       exportTable(db, teacher, { classId: id, table: "attempts", query: year }),

@@ -11,6 +11,10 @@ export interface PlaySettings {
   readonly level?: Level;
   readonly deck?: DeckName;
   readonly stars?: readonly Stars[];
+  /** Only a teacher sets this. */
+  readonly noTimers?: boolean;
+  /** When a teacher last saved these, in milliseconds since 1970. What a device chose before it heard gives way. */
+  readonly setAt?: number;
 }
 
 /** Anyone with an account. Deleting the row erases all that is theirs alone, except their solo records. */

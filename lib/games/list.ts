@@ -1,6 +1,6 @@
 import { MINUTE_DEFAULTS, minute } from "./adsumudi/minute/rules";
 import { minuteSchemas } from "./adsumudi/minute/schema";
-import { RACE_DEFAULTS, race } from "./adsumudi/race/rules";
+import { RACE_DEFAULTS, race, timedAs } from "./adsumudi/race/rules";
 import { raceSchemas } from "./adsumudi/race/schema";
 import { aroundTheWorld } from "./adsumudi/team/around-the-world";
 import { collaborative } from "./adsumudi/team/collaborative";
@@ -19,6 +19,8 @@ export interface ListedGame {
   readonly schemas: Schemas<unknown, TableSetup, unknown>;
   /** The options that follow from being played in a room, where each player has a screen of their own. */
   inRoom?(kind: { readonly inClass: boolean; readonly wholeClass: boolean }): object;
+  /** For a game in which one player can be spared the clock: their move in a room, by what their teacher has set. */
+  timedAs?(move: unknown, noTimers: boolean): unknown;
   /** For a game that has a winner: how two computers are set against each other, to measure their strengths. */
   readonly contest?: { readonly options: unknown; readonly player?: Omit<Player, "computer"> };
 }
@@ -28,6 +30,7 @@ export const TABLE_GAMES: readonly ListedGame[] = [
   {
     game: race,
     schemas: raceSchemas,
+    timedAs,
     inRoom: ({ inClass }) => ({ privateLevels: inClass }),
     contest: { options: RACE_DEFAULTS, player: { level: "medium" } },
   },

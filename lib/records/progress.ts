@@ -20,6 +20,7 @@ export const progressRequestSchema: z.ZodType<ProgressRequest> = z.object({
       deck: z.enum(["standard", "junior"]),
       stars: z.array(starsSchema).max(3),
       ownArithmetic: z.boolean(),
+      setAt: z.int().min(0),
     })
     .partial()
     .optional(),
@@ -43,10 +44,15 @@ export async function exchangeProgress(
   return { progress: { settings, cards, bookmark: reached, more: cards.length === CARDS_AT_ONCE } };
 }
 
-async function changeSettings(db: Database, personId: string, changed: PlaySettings): Promise<PlaySettings> {
+/** A device that has not heard of a teacher's latest change cannot undo it. */
+async function changeSettings(db: Database, personId: string, sent: PlaySettings): Promise<PlaySettings> {
+  const { setAt = 0, ...changed } = sent;
+  const { deck, stars } = changed;
+  const unheard = sql`coalesce((${people.settings} ->> 'setAt')::bigint, 0) > ${setAt}::bigint`;
+  const taken = sql`case when ${unheard} then ${JSON.stringify({ deck, stars })}::text else ${JSON.stringify(changed)}::text end`;
   const [person] = await db
     .update(people)
-    .set({ settings: sql`${people.settings} || ${JSON.stringify(changed)}::text::jsonb` })
+    .set({ settings: sql`${people.settings} || (${taken})::jsonb` })
     .where(eq(people.id, personId))
     .returning({ settings: people.settings });
   return person?.settings ?? changed;

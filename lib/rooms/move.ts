@@ -24,16 +24,14 @@ export function sendMove(
       const member = requireMember(open.room, visitor);
       if (sent.play !== open.room.recordId) throw refused("game-over");
       if (member.seat === null) throw refused("not-your-turn");
-      const move = requireGame(open.room.game).schemas.move.safeParse(sent.move);
+      const { schemas, timedAs } = requireGame(open.room.game);
+      const move = schemas.move.safeParse(sent.move);
       if (!move.success) throw new Refused("bad-input", "That is not a move of this game.", "move");
+      const made = timedAs?.(move.data, visitor.person?.settings.noTimers ?? false) ?? move.data;
       requireSpace(open.room);
       // The seat is part of the id, so that nobody can use up another's.
       const id = `${member.seat}-${sent.id}`.slice(0, 64);
-      const refusal = await addEvent(
-        open,
-        { kind: "move", seat: member.seat, step: sent.step, move: move.data },
-        { id },
-      );
+      const refusal = await addEvent(open, { kind: "move", seat: member.seat, step: sent.step, move: made }, { id });
       if (refusal) throw refused(refusal.code);
     },
     visitor,

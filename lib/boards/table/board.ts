@@ -55,6 +55,8 @@ export interface TableBoard<Options, Setup extends TableSetup, Move, State, View
   readonly presents?: boolean;
   /** Whether "I do the arithmetic" applies to it. */
   readonly hasArithmetic?: boolean;
+  /** For a game with a timer: the same options with it off. */
+  untimed?(options: Options): Options;
   /** Words for the game's own refusal codes. */
   readonly refusals?: Readonly<Record<string, string>>;
   /** A word or two for the chip that opens the options: "Classic", "Round 1 of 3". */

@@ -13,6 +13,7 @@ import { type Choices, loadChoices, loadLastMode, saveChoices } from "./device/c
 import { DeviceGame } from "./device/device-game";
 import { ownersToDeal, storedOwners } from "./device/owners";
 import { SetUp } from "./device/set-up";
+import { untimedOptions } from "./device/timers";
 
 type Boards = readonly [AnyTableBoard, ...AnyTableBoard[]];
 
@@ -98,6 +99,7 @@ async function openTable(boards: Boards): Promise<Table> {
 async function deal(board: AnyTableBoard, choices: Choices): Promise<TableKeeper> {
   const keeper = new TableKeeper(board.game, board.think);
   await saveChoices(board, choices);
-  await keeper.held.begin(board.game.deal(choices.options, choices.players, freshRandom()), choices.owners);
+  const options = untimedOptions(board, choices, await loadKnown()) ?? choices.options;
+  await keeper.held.begin(board.game.deal(options, choices.players, freshRandom()), choices.owners);
   return keeper;
 }

@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { pupilAddress } from "@/lib/reports/pupil/addresses";
 import { ButtonLink } from "@/lib/ui/button";
 import { ChipButton, ChipLink } from "@/lib/ui/chip";
 import { Dialog } from "@/lib/ui/dialog";
@@ -76,6 +77,7 @@ export function PupilList({ register, actions }: PupilListProps): ReactNode {
               <PupilRow
                 key={pupil.personId}
                 pupil={pupil}
+                page={pupilAddress(taught.id, pupil.personId)}
                 chosen={chosen.includes(pupil)}
                 onChoose={(on) =>
                   setTicked(on ? [...ticked, pupil.personId] : ticked.filter((id) => id !== pupil.personId))

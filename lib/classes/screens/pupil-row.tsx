@@ -1,8 +1,8 @@
-import { Ellipsis, Eye } from "lucide-react";
+import { ChartLine, Ellipsis, Eye } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { PasswordPicture } from "@/lib/accounts/picture";
-import { ChipButton } from "@/lib/ui/chip";
+import { ChipButton, ChipLink } from "@/lib/ui/chip";
 import { Problem } from "@/lib/ui/problem";
 import { useAction } from "@/lib/ui/use-action";
 import { fullName } from "../name";
@@ -12,6 +12,8 @@ import type { PupilActions } from "./pupil-actions";
 
 interface PupilRowProps {
   readonly pupil: RegisteredPupil;
+  /** The address of their page. */
+  readonly page: string;
   readonly chosen: boolean;
   readonly onChoose: (chosen: boolean) => void;
   readonly onOpen: () => void;
@@ -19,7 +21,7 @@ interface PupilRowProps {
 }
 
 /** The pictures are hidden until asked for, since a teacher's screen is often on the wall. */
-export function PupilRow({ pupil, chosen, onChoose, onOpen, unpause }: PupilRowProps): ReactNode {
+export function PupilRow({ pupil, page, chosen, onChoose, onOpen, unpause }: PupilRowProps): ReactNode {
   const [shown, setShown] = useState(false);
   const { run, failure } = useAction(unpause);
   const router = useRouter();
@@ -44,6 +46,9 @@ export function PupilRow({ pupil, chosen, onChoose, onOpen, unpause }: PupilRowP
           <span className="text-sm text-soft">{facts.filter(Boolean).join(" · ")}</span>
         </span>
       </label>
+      <ChipLink aria-label={`Progress of ${name}`} href={page}>
+        <ChartLine /> <span className="max-sm:hidden">Progress</span>
+      </ChipLink>
       <ChipButton aria-label={`Pictures of ${name}`} aria-expanded={shown} onClick={() => setShown(!shown)}>
         <Eye /> <span className="max-sm:hidden">Pictures</span>
       </ChipButton>

@@ -27,6 +27,10 @@ const MODES: Readonly<Record<string, Mode>> = {
 
 const OTHER: Mode = { name: "A game", result: scored, contest: false };
 
+export function modeName(game: string): string {
+  return (MODES[game] ?? OTHER).name;
+}
+
 interface LatestGamesProps {
   readonly latest: readonly LatestGame[];
   readonly timeZone: string;

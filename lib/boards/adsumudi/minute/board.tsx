@@ -35,6 +35,7 @@ export const minuteBoard: TableBoard<MinuteOptions, MinuteSetup, MinuteMove, Min
     unreadable: "That can't be read as an answer.",
     "table-full": "This game is full.",
   },
+  untimed: (options) => ({ ...options, seconds: null }),
   label: ({ round, rounds }) => `Round ${round + 1} of ${rounds}`,
   Board,
   OptionsForm,

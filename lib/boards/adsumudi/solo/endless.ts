@@ -3,6 +3,7 @@ import { HeldGame, playBack } from "@/lib/device/held-game";
 import { usualArithmetic } from "@/lib/device/profiles";
 import { latestRecords } from "@/lib/device/records";
 import { loadSettings, saveSettings } from "@/lib/device/storage";
+import { newerFromTeacher } from "@/lib/device/teachers-choice";
 import { nextHint } from "@/lib/games/adsumudi/hints";
 import { dealCard } from "@/lib/games/adsumudi/solo/deal";
 import { skillOf } from "@/lib/games/adsumudi/solo/progress";
@@ -24,7 +25,11 @@ export async function loadCards(most?: number): Promise<PlayedCard[]> {
 
 export async function loadSoloSettings(): Promise<SoloSettings> {
   const usual = { ...DEFAULT_SETTINGS, ownArithmetic: await usualArithmetic() };
-  return loadSettings(solo.id, usual).catch(() => usual);
+  return followingTeacher(await loadSettings(solo.id, usual).catch(() => usual));
+}
+
+async function followingTeacher(settings: SoloSettings): Promise<SoloSettings> {
+  return { ...settings, ...(await newerFromTeacher(settings)) };
 }
 
 /** Endless play on this device: one card's record after another. */
@@ -56,6 +61,7 @@ export class Endless {
 
   /** Goes on with a card that was left unfinished under the same settings, or else deals one. */
   async next(): Promise<void> {
+    this.settings = await followingTeacher(this.settings);
     this.earlier = this.cards().slice(-CARDS_REMEMBERED);
     const states = this.earlier.map(({ state }) => state);
     const unfinished = this.earlier.findLast(({ state }) => !state.outcome && suits(state.setup, this.settings));

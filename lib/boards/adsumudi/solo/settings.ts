@@ -7,6 +7,8 @@ export interface SoloSettings {
   /** With none chosen, the cards follow the player. */
   readonly stars: readonly Stars[];
   readonly ownArithmetic: boolean;
+  /** That of the last change by a teacher that these have followed. */
+  readonly setAt?: number;
 }
 
 export const DEFAULT_SETTINGS: SoloSettings = { level: "easy", deck: "standard", stars: [], ownArithmetic: false };

@@ -1,5 +1,6 @@
 import { usualArithmetic } from "@/lib/device/profiles";
 import { loadSettings, saveSettings } from "@/lib/device/storage";
+import { newerFromTeacher } from "@/lib/device/teachers-choice";
 import type { Player } from "@/lib/games/game";
 import type { AnyTableBoard } from "../board";
 import { type Owners, usualOwners } from "./owners";
@@ -12,16 +13,20 @@ export interface Choices {
   readonly owners: Owners;
   readonly ownArithmetic: boolean;
   readonly presenting: boolean;
+  /** That of the last change by a teacher that these have followed. */
+  readonly setAt?: number;
 }
 
-export async function loadChoices({ game, defaults }: AnyTableBoard): Promise<Choices> {
+export async function loadChoices({ game, defaults, hasLevels }: AnyTableBoard): Promise<Choices> {
   const usual = { ...defaults, ownArithmetic: await usualArithmetic(), presenting: false };
   const stored = await loadSettings(game.id, usual).catch(() => usual);
-  return {
-    ...stored,
-    options: Object.assign({}, defaults.options, stored.options),
-    owners: usualOwners(stored.players),
-  };
+  const owners = usualOwners(stored.players);
+  const choices: Choices = { ...stored, options: Object.assign({}, defaults.options, stored.options), owners };
+  const newer = await newerFromTeacher(choices);
+  if (!newer) return choices;
+  const { level, ...rest } = newer;
+  const players = choices.players.map((player, seat) => (hasLevels && owners[seat] ? { ...player, level } : player));
+  return { ...choices, ...rest, players };
 }
 
 /** Of the modes that share a page, the one that was last played. */

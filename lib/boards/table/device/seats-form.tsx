@@ -46,8 +46,9 @@ export function SeatsForm({ board, options, players, owners, ownArithmetic, onCh
   function sit(seat: Seat, sitter: Sitter): void {
     const person = typeof sitter === "object" ? sitter : null;
     const joins = person && person.id !== known?.player?.id;
+    const level = board.hasLevels && joins && person.settings.level;
     onChange({
-      players: changed(seat, { computer: typeof sitter === "number" ? sitter : null }),
+      players: changed(seat, { computer: typeof sitter === "number" ? sitter : null, ...(level && { level }) }),
       owners: players.map(
         (_, at) => (at === seat ? person?.id : owners[at] === person?.id ? null : owners[at]) ?? null,
       ),

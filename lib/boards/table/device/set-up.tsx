@@ -1,5 +1,6 @@
 import { MonitorSmartphone } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useKnown } from "@/lib/pupils/use-known";
 import { Button } from "@/lib/ui/button";
 import { ChipLink } from "@/lib/ui/chip";
 import { Switch } from "@/lib/ui/switch";
@@ -8,6 +9,7 @@ import { hostingLink } from "../hosting-link";
 import { ModeChoice } from "../mode-choice";
 import { type Choices, fitPlayers } from "./choices";
 import { SeatsForm } from "./seats-form";
+import { untimedOptions } from "./timers";
 
 interface SetUpProps {
   /** How each of the page's modes was last set up. */
@@ -23,7 +25,9 @@ export function SetUp({ saved, first, onScreenChange, onStart }: SetUpProps): Re
   const [board, setBoard] = useState(first);
   const [drafts, setDrafts] = useState(saved);
   const choices = drafts.get(board);
+  const known = useKnown();
   if (!choices) return null;
+  const untimed = untimedOptions(board, choices, known);
 
   const change = (changed: Partial<Choices>): void => setDrafts(new Map(drafts).set(board, { ...choices, ...changed }));
   function changeScreen(changed: Partial<Choices>): void {
@@ -43,8 +47,9 @@ export function SetUp({ saved, first, onScreenChange, onStart }: SetUpProps): Re
           </ChipLink>
         </div>
         <div className="flex min-w-0 flex-col gap-4">
+          {untimed !== undefined && <p className="text-sm text-soft">A teacher has turned the timer off.</p>}
           <board.OptionsForm
-            options={choices.options}
+            options={untimed ?? choices.options}
             onChange={(options) => change({ options, players: fitPlayers(board, options, choices.players) })}
           />
           {board.hasArithmetic && (

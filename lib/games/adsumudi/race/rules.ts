@@ -59,7 +59,7 @@ export const race = atTable<RaceOptions, RaceSetup, RaceMove, RaceState, RaceVie
     const { numbers, target } = state.card;
     const { arithmetic } = move;
     const work = startWork({ numbers, target }, racer.level);
-    const clock = startClock(state, arithmetic, around);
+    const clock = startClock(move.untimed ? null : state.stepSeconds, arithmetic, around);
     const looked = state.looked + around.now - phase.since;
     return accept(enter({ ...state, looked }, { kind: "showing", seat, arithmetic, work, steps: 0, ...clock }));
   },
@@ -100,6 +100,13 @@ export const race = atTable<RaceOptions, RaceSetup, RaceMove, RaceState, RaceVie
   computer: raceComputer,
 });
 
+/** A move as it stands for a player who has timers, or has not, whatever it says of that itself. */
+export function timedAs(move: RaceMove, noTimers: boolean): RaceMove {
+  return move.type === "call"
+    ? { type: "call", arithmetic: move.arithmetic, ...(noTimers && { untimed: true }) }
+    : move;
+}
+
 /** A right answer takes the card. A wrong one costs nothing, and play goes on with that card. */
 function show(state: RaceState, phase: Showing, move: RaceMove, around: Around): Applied<RaceState> {
   const { seat, arithmetic } = phase;
@@ -118,12 +125,13 @@ function show(state: RaceState, phase: Showing, move: RaceMove, around: Around):
   if (verdict && isMiss(verdict)) return accept(endCall(state, { kind: "missed", seat, reply: work.reply }, around));
 
   const steps = phase.steps + (verdict ? 0 : 1);
-  const clock = !verdict && steps <= TIMED_STEPS && startClock(state, arithmetic, around);
+  const stepSeconds = phase.deadline === null ? null : state.stepSeconds;
+  const clock = !verdict && steps <= TIMED_STEPS && startClock(stepSeconds, arithmetic, around);
   return accept({ ...state, phase: { ...phase, work, steps, ...clock } });
 }
 
 function startClock(
-  { stepSeconds }: RaceState,
+  stepSeconds: number | null,
   arithmetic: Showing["arithmetic"],
   { now }: Around,
 ): Pick<Showing, "since" | "deadline"> {

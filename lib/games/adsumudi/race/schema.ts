@@ -21,7 +21,7 @@ export const raceSchemas: Schemas<RaceOptions, RaceSetup, RaceMove> = {
     .extend({ players: z.array(playerSchema).min(RACE_SEATS.least).max(RACE_SEATS.most), pile: pileSchema })
     .refine(({ pile, goal }) => pile.length >= cardsNeeded(goal), { error: "The pile has too few cards for a race." }),
   move: z.union([
-    z.object({ type: z.literal("call"), arithmetic: z.enum(["player", "app"]) }),
+    z.object({ type: z.literal("call"), arithmetic: z.enum(["player", "app"]), untimed: z.literal(true).optional() }),
     z.object({ type: z.literal("skip"), agree: z.boolean() }),
     z.object({ type: z.literal(["give-up", "next"]) }),
     showingMove,

@@ -25,8 +25,8 @@ export interface RaceSetup extends TableSetup, RaceTerms {
 export type ShowingMove = Extract<WorkMove, { type: "merge" | "undo" | "feed" }>;
 
 export type RaceMove =
-  /** A caller who does the arithmetic enters each step's result, and has longer for it. */
-  | { readonly type: "call"; readonly arithmetic: "player" | "app" }
+  /** A caller who does the arithmetic enters each step's result, and has longer for it. An `untimed` one has no clock. */
+  | { readonly type: "call"; readonly arithmetic: "player" | "app"; readonly untimed?: true }
   | ShowingMove
   | { readonly type: "give-up" }
   | { readonly type: "skip"; readonly agree: boolean }

@@ -1,0 +1,24 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { ClassShell } from "@/lib/classes/screens/class-shell";
+import { requireReplay } from "@/lib/reports/replay/replay";
+import { ReplayScreen } from "@/lib/reports/replay/screens/replay-screen";
+import type { Query } from "@/lib/reports/scope";
+import { read } from "@/lib/server/read";
+
+export const metadata: Metadata = { title: "A game, step by step" };
+
+interface Props {
+  readonly params: Promise<{ id: string; pupilId: string; recordId: string }>;
+  readonly searchParams: Promise<Query>;
+}
+
+export default async function ReplayPage({ params, searchParams }: Props): Promise<ReactNode> {
+  const [{ id, pupilId, recordId }, { at }] = await Promise.all([params, searchParams]);
+  const replay = await read((db, viewer) => requireReplay(db, viewer, { classId: id, pupilId, recordId, at }));
+  return (
+    <ClassShell taught={replay.taught} current="pupils">
+      <ReplayScreen replay={replay} />
+    </ClassShell>
+  );
+}

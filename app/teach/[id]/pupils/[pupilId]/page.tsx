@@ -1,0 +1,25 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { ClassShell } from "@/lib/classes/screens/class-shell";
+import { requirePupilReport } from "@/lib/reports/pupil/report";
+import { PupilScreen } from "@/lib/reports/pupil/screens/pupil-screen";
+import type { Query } from "@/lib/reports/scope";
+import { read } from "@/lib/server/read";
+import { savePupilSettings } from "./actions";
+
+export const metadata: Metadata = { title: "A pupil’s page" };
+
+interface Props {
+  readonly params: Promise<{ id: string; pupilId: string }>;
+  readonly searchParams: Promise<Query>;
+}
+
+export default async function PupilPage({ params, searchParams }: Props): Promise<ReactNode> {
+  const [{ id, pupilId }, query] = await Promise.all([params, searchParams]);
+  const report = await read((db, viewer) => requirePupilReport(db, viewer, id, pupilId, query));
+  return (
+    <ClassShell taught={report.scope.taught} current="pupils">
+      <PupilScreen report={report} save={savePupilSettings} />
+    </ClassShell>
+  );
+}

@@ -22,7 +22,7 @@ export function GraspMark({ cell: { grasp, right, tries, helped } }: { readonly 
       </span>{" "}
       <span className="tabular-nums">
         {tries > 0 && `${right} of ${tries}`}
-        {helped > 0 && <span className="whitespace-nowrap"> +{helped} helped</span>}
+        {helped > 0 && <span className="block text-[0.6875rem]"> {helped} with help</span>}
       </span>
     </span>
   );

@@ -80,11 +80,13 @@ export function HeatMap({ chart, scope, evidence, period }: HeatMapProps): React
       <p aria-hidden className="flex flex-wrap items-center gap-1 text-soft text-xs [print-color-adjust:exact]">
         0%
         {SHADES.map((shade) => (
-          <span key={shade} className={classes("h-2.5 w-5", shade)} />
+          <span key={shade} className={classes("h-2.5 w-3.5", shade)} />
         ))}
         40% or more
-        <span className={classes("ml-2 h-2.5 w-5", HATCHED)} />
-        too few tries
+        <span className="ml-auto flex items-center gap-1">
+          <span className={classes("h-2.5 w-5", HATCHED)} />
+          too few tries
+        </span>
       </p>
       {heat.flat().every(({ tries }) => tries < fewest) && <p className="text-sm">{next}</p>}
     </ReportPanel>

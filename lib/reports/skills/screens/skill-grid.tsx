@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { setPracticeAddress } from "@/lib/assignments/practice";
 import { CURRICULUM_NAMES, curriculumOf } from "@/lib/classes/curriculum";
+import { counted } from "@/lib/classes/screens/counted";
 import type { Evidence } from "../../evidence";
 import { queryOf, type Scope } from "../../scope";
 import { gridOf, needingPractice, skillsIn } from "../grid";
@@ -59,7 +60,10 @@ export function SkillGrid({ scope, evidence }: ReportProps): ReactNode {
                       <span className="text-xs">None seen</span>
                     ) : (
                       <a href={setPracticeAddress(id, pupilIds, skill.practice)} className={`${ACTION} text-xs`}>
-                        Set practice for {pupilIds.length}
+                        <span>
+                          Set practice{" "}
+                          <span className="block font-normal">for {counted(pupilIds.length, "pupil")}</span>
+                        </span>
                         <span className="sr-only">: {skill.name}</span>
                       </a>
                     )}
@@ -91,8 +95,8 @@ export function SkillGrid({ scope, evidence }: ReportProps): ReactNode {
         <summary className="cursor-pointer py-3 font-semibold text-accent">What is counted</summary>
         <p className="max-w-3xl">
           Secure is {SECURE}% right or more, and getting there is {GETTING_THERE}%. It takes {FEWEST_TRIES} tries to
-          say. Work done with a hint or on a second try is shown as “helped”, and never counts. Nor does arithmetic that
-          the app did. The games see part of each skill, and do not judge speed.
+          say. Work done with a hint or on a second try is shown as “with help”, and never counts. Nor does arithmetic
+          that the app did. The games see part of each skill, and do not judge speed.
         </p>
         <dl className="mt-3 grid gap-x-6 gap-y-2 sm:grid-cols-2">
           {skills.map(({ code, name, evidence: counts }) => (

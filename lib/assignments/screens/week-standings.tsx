@@ -21,11 +21,14 @@ export function WeekStandings({ classId, week: { due, standings }, open }: WeekS
         </span>
         <span className="text-soft"> · due {format(parseISO(due), "EEEE d MMMM")}</span>
       </summary>
-      <ul className="grid gap-x-8 sm:grid-cols-2 lg:grid-cols-3 xl:grid-cols-4">
+      <ul className="grid gap-2 pb-3 sm:grid-cols-2 lg:grid-cols-3 xl:grid-cols-4">
         {[...standings]
           .sort((a, b) => a.done - b.done)
           .map(({ pupil, ...standing }) => (
-            <li key={pupil.id} className="flex min-h-11 min-w-0 items-center gap-3 text-sm">
+            <li
+              key={pupil.id}
+              className="flex min-h-11 min-w-0 items-center gap-3 rounded-xl border border-line px-3 text-sm"
+            >
               <a href={`/teach/${classId}/pupils/${pupil.id}`} className="min-w-0 flex-1 truncate py-3 hover:underline">
                 {pupil.shortName}
               </a>

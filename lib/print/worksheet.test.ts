@@ -13,6 +13,10 @@ test("a seed deals the same sheet again, and another seed deals another", () => 
   expect(dealWorksheet(request, 8)).not.toEqual(dealWorksheet(request, 7));
 });
 
+test("a sheet of any stars has a mix of them", () => {
+  expect(new Set(dealWorksheet(asked("level=hard&cards=12"), 4).map(({ stars }) => stars)).size).toBe(3);
+});
+
 test.each(["easy", "medium", "hard", "monstrous"])("every answer in the key is right at %s", (level) => {
   const questions = dealWorksheet(asked({ level, stars: "2", cards: "3" }), 1);
   expect(questions).toMatchObject([1, 2, 3].map((place) => ({ place, level, stars: 2 })));

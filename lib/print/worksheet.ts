@@ -1,4 +1,5 @@
 import { dealPractice } from "@/lib/assignments/deal";
+import { STARS } from "@/lib/games/adsumudi/card";
 import type { PracticeCard } from "@/lib/games/adsumudi/practice/deal";
 import { seeded } from "@/lib/games/random";
 import { address, queryFor } from "@/lib/look-up/query";
@@ -15,9 +16,11 @@ export interface Question extends PracticeCard {
 /** The same seed gives the same cards, and a longer sheet starts with those of a shorter one. */
 export function dealWorksheet({ practice, count }: Omit<WorksheetRequest, "seed">, seed: number): Question[] {
   const random = seeded(seed);
+  // With no stars, dealing would follow a newcomer's skill, and every card would be among the easiest.
+  const wanted = practice.stars?.length ? practice : { ...practice, stars: [...STARS] };
   const questions: Question[] = [];
   for (let place = 1; place <= count; place++) {
-    const card = dealPractice(practice, practice.level, questions, random);
+    const card = dealPractice(wanted, practice.level, questions, random);
     questions.push({ ...card, place, answers: answersTo(card, card.level, practice.operators ?? OPERATORS) });
   }
   return questions;

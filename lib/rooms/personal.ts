@@ -1,5 +1,5 @@
 /** What rooms hold about a person: for their export, and for when they are merged or erased. */
-import { and, eq, inArray, ne, notInArray, sql } from "drizzle-orm";
+import { and, eq, inArray, notInArray, sql } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { people, pupils } from "@/db/schema/people";
 import { members, roomEvents, rooms } from "@/db/schema/rooms";
@@ -26,7 +26,7 @@ export async function leaveRooms(tx: Database, personIds: readonly string[]): Pr
     .where(inArray(rooms.id, theirs));
 }
 
-/** The pupil who is kept takes the duplicate's place in each room where they have none of their own. A daily room goes with its try. */
+/** The pupil who is kept takes the duplicate's place in each room where they have none of their own. */
 export async function mergeInRooms(tx: Database, keptId: string, duplicateId: string): Promise<void> {
   await leaveRooms(tx, [duplicateId]);
   const [kept] = await tx
@@ -41,12 +41,5 @@ export async function mergeInRooms(tx: Database, keptId: string, duplicateId: st
     .update(members)
     .set({ personId: keptId, identity: keptId, name })
     .from(rooms)
-    .where(
-      and(
-        eq(rooms.id, members.roomId),
-        eq(members.personId, duplicateId),
-        notInArray(rooms.id, already),
-        ne(rooms.kind, "daily"),
-      ),
-    );
+    .where(and(eq(rooms.id, members.roomId), eq(members.personId, duplicateId), notInArray(rooms.id, already)));
 }

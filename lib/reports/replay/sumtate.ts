@@ -39,7 +39,7 @@ export const sumtateNarrator: Narrator<SumtateMove, SumtateView> = {
 
 function hintWords(hint: Hint, earlier: number): string {
   if (hint.kind === "undo") return `put back ${amount(hint.takes, "take")}`;
-  return `${earlier === 0 ? "one of the numbers in " : ""}${hint.numbers.join(" + ")}`;
+  return `${earlier === 0 && hint.numbers.length > 1 ? "one of the numbers in " : ""}${hint.numbers.join(" + ")}`;
 }
 
 function pictureOf({ hands }: SumtateView, seat: Seat): SumtatePicture {

@@ -1,12 +1,12 @@
 /** One child's play, in words for their family. It is given nobody else's evidence, so it cannot compare. */
 import type { Class } from "@/lib/classes/access";
 import { curriculumOf } from "@/lib/classes/curriculum";
-import { counted } from "@/lib/classes/screens/counted";
 import { LEAST_SIZE, LEVELS, type Level } from "@/lib/games/adsumudi/card";
 import { cardKey } from "@/lib/games/adsumudi/draw";
 import { dayOf } from "@/lib/reports/days";
 import { type Evidence, ofKind } from "@/lib/reports/evidence";
 import { skillsInPlainWords } from "@/lib/reports/skills/plain-words";
+import { amount } from "@/lib/ui/amount";
 
 export interface ParentReport {
   readonly days: number;
@@ -56,7 +56,7 @@ function played(evidence: readonly Evidence[]): string[] {
     [made("sum"), "Sumtate, where you find numbers that add up to a total", "total"],
     [made("lay-card"), "Match and Mix, where you sort pictures of fractions", "card"],
   ] as const;
-  return games.filter(([count]) => count > 0).map(([count, game, unit]) => `${game}: ${counted(count, unit)}`);
+  return games.filter(([count]) => count > 0).map(([count, game, unit]) => `${game}: ${amount(count, unit)}`);
 }
 
 function levelReached(evidence: readonly Evidence[]): Level | undefined {

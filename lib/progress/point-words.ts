@@ -10,8 +10,3 @@ export const POINT_RULES: Readonly<Record<Family, string>> = {
 export function figure(count: number): string {
   return count.toLocaleString("en-GB");
 }
-
-/** "1 point", "1,200 points". */
-export function amount(count: number, noun: string): string {
-  return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
-}

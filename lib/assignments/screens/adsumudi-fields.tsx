@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { LEVEL_NAMES, levelCount } from "@/lib/boards/adsumudi/level-words";
-import { counted } from "@/lib/classes/screens/counted";
 import { LEVELS, STARS } from "@/lib/games/adsumudi/card";
 import { OPERATORS } from "@/lib/math/fraction";
 import { SYMBOLS } from "@/lib/math/print";
+import { amount } from "@/lib/ui/amount";
 import { Choice } from "@/lib/ui/choice";
 import { Select } from "@/lib/ui/select";
 import type { PracticeOf } from "../draft";
@@ -97,7 +97,7 @@ export function AdsumudiFields({ practice, typedCards, onChange, onType }: Adsum
         {focus?.kind !== "cards" && (
           <Ticks
             legend="Stars (with none, cards suit each pupil)"
-            options={STARS.map((value) => ({ value, label: counted(value, "star") }))}
+            options={STARS.map((value) => ({ value, label: amount(value, "star") }))}
             values={stars}
             onChange={(chosen) => onChange({ ...practice, stars: chosen.length > 0 ? chosen : undefined })}
           />

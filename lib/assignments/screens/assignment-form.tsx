@@ -2,9 +2,9 @@
 
 import { type FormEvent, type ReactNode, useState } from "react";
 import type { Action } from "@/lib/classes/inputs";
-import { counted } from "@/lib/classes/screens/counted";
 import { type Day, daysAfter } from "@/lib/reports/days";
 import type { ReportedPupil } from "@/lib/reports/scope";
+import { amount } from "@/lib/ui/amount";
 import { Button } from "@/lib/ui/button";
 import { ChipButton } from "@/lib/ui/chip";
 import { Choice } from "@/lib/ui/choice";
@@ -125,7 +125,7 @@ export function AssignmentForm({ classId, pupils, today, suggestion, action }: A
         <Problem>{fault ?? failure?.message}</Problem>
         <div className="flex flex-wrap items-center gap-3">
           <Button type="submit" size="small" tone="main" aria-busy={pending} className="aria-busy:opacity-60">
-            Set for {who === "some" ? counted(chosen.length, "pupil") : "the class"}
+            Set for {who === "some" ? amount(chosen.length, "pupil") : "the class"}
           </Button>
           <ChipButton onClick={tryIt}>Try it as a pupil</ChipButton>
         </div>

@@ -2,10 +2,10 @@ import type { ReactNode } from "react";
 import { LEVEL_NAMES } from "@/lib/boards/adsumudi/level-words";
 import type { Action } from "@/lib/classes/inputs";
 import { Confirm } from "@/lib/classes/screens/confirm";
-import { counted } from "@/lib/classes/screens/counted";
 import { SYMBOLS } from "@/lib/math/print";
 import { dayOf, daysAfter } from "@/lib/reports/days";
 import type { Scope } from "@/lib/reports/scope";
+import { amount } from "@/lib/ui/amount";
 import { ButtonLink } from "@/lib/ui/button";
 import { Chip, ChipLink } from "@/lib/ui/chip";
 import { Empty } from "@/lib/ui/empty";
@@ -103,8 +103,8 @@ function AssignmentPanel({ assignment, weeks, running, actions }: AssignmentPane
   );
 }
 
-function termsOf({ practice, amount, hints, weekly, wholeClass }: Assignment, pupils: number): string[] {
-  const terms = [wholeClass ? "The whole class" : counted(pupils, "pupil"), counted(amount, UNITS[practice.game])];
+function termsOf({ practice, amount: count, hints, weekly, wholeClass }: Assignment, pupils: number): string[] {
+  const terms = [wholeClass ? "The whole class" : amount(pupils, "pupil"), amount(count, UNITS[practice.game])];
   if (practice.game === "adsumudi") {
     const { level, stars, operators } = practice;
     terms.push(level ? LEVEL_NAMES[level] : "Their own level");

@@ -16,8 +16,3 @@ export function levelCount(level: Level): string {
 export function counted(count: number, noun: string): string {
   return `${["no", "one", "two", "three", "four", "five"][count] ?? count} ${noun}${count === 1 ? "" : "s"}`;
 }
-
-/** In figures, as a score is: "1 point", "3 cards". */
-export function amount(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}

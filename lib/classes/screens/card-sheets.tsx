@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { LocalWarning } from "@/lib/print/screens/local-warning";
 import { Paper } from "@/lib/print/screens/paper";
+import { amount } from "@/lib/ui/amount";
 import { ButtonLink } from "@/lib/ui/button";
 import { ChipLink } from "@/lib/ui/chip";
 import { Empty } from "@/lib/ui/empty";
 import type { Class, Pupil } from "../access";
 import { onlyThisComputer } from "../addresses";
-import { counted } from "./counted";
 import { PrintButton } from "./print-button";
 import { SignInCard } from "./sign-in-card";
 
@@ -35,7 +35,7 @@ export function CardSheets({ taught, chosen, signInNames, everyone, url }: CardS
       {local && <LocalWarning things="cards" url={url} />}
       <div className="flex flex-wrap items-center gap-3 print:hidden">
         <div className="mr-auto">
-          <h2 className="text-2xl">{counted(chosen.length, "sign-in card")}</h2>
+          <h2 className="text-2xl">{amount(chosen.length, "sign-in card")}</h2>
           <p className="text-soft">
             Eight to a page, on A4 or Letter. A card is a key: give each child only their own.
           </p>

@@ -1,12 +1,12 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { amount } from "@/lib/ui/amount";
 import { Select } from "@/lib/ui/select";
 import type { Handover } from "../handover";
 import type { Action, invitationSchema, takeOverSchema } from "../inputs";
 import type { ListedClass } from "../list";
 import { ActionForm } from "./action-form";
-import { counted } from "./counted";
 import { type MakeClass, NewClass } from "./new-class";
 
 interface JoinClassProps {
@@ -38,7 +38,7 @@ export function TakePupils({ secret, handover, open, takeOver, makeClass }: Take
   return (
     <>
       <h2 className="text-2xl">
-        {counted(handover.pupils, "pupil")} from {handover.className}
+        {amount(handover.pupils, "pupil")} from {handover.className}
       </h2>
       <p>
         {handover.stay ? "They will be in that class and yours." : "They will leave that class for yours."} They keep

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from "react";
+import { amount } from "@/lib/ui/amount";
 import { Choice } from "@/lib/ui/choice";
 import { Select } from "@/lib/ui/select";
 import { fullName } from "../name";
 import type { Namesake } from "../register";
 import { ActionForm } from "./action-form";
-import { counted } from "./counted";
 import type { OnePupilProps } from "./pupil-actions";
 
 export function Merge({ pupil, register, actions, onDone }: OnePupilProps): ReactNode {
@@ -18,7 +18,7 @@ export function Merge({ pupil, register, actions, onDone }: OnePupilProps): Reac
     .sort((a, b) => alike(b) - alike(a))
     .map(({ personId, name, className, games }) => ({
       value: personId,
-      label: `${name} (${className}, ${counted(games, "game")})`,
+      label: `${name} (${className}, ${amount(games, "game")})`,
     }));
   const other = others.find(({ personId }) => personId === otherId);
   const [keptId, duplicateId] = keep === "this" ? [pupil.personId, otherId] : [otherId, pupil.personId];
@@ -44,8 +44,8 @@ export function Merge({ pupil, register, actions, onDone }: OnePupilProps): Reac
             value={keep}
             onChange={setKeep}
             options={[
-              { value: "this", label: fullName(pupil), note: `This one, ${counted(pupil.games, "game")}` },
-              { value: "other", label: other.name, note: `${other.className}, ${counted(other.games, "game")}` },
+              { value: "this", label: fullName(pupil), note: `This one, ${amount(pupil.games, "game")}` },
+              { value: "other", label: other.name, note: `${other.className}, ${amount(other.games, "game")}` },
             ]}
           />
           <p className="font-semibold text-bad">A merge cannot be undone.</p>

@@ -2,6 +2,7 @@
 
 import { type ReactNode, useState } from "react";
 import { pupilAddress } from "@/lib/reports/pupil/addresses";
+import { amount } from "@/lib/ui/amount";
 import { ButtonLink } from "@/lib/ui/button";
 import { ChipButton, ChipLink } from "@/lib/ui/chip";
 import { Dialog } from "@/lib/ui/dialog";
@@ -11,7 +12,6 @@ import { useToast } from "@/lib/ui/toast";
 import { fullName } from "../name";
 import type { Register } from "../register";
 import { cardsAddress } from "./cards-address";
-import { counted } from "./counted";
 import { Move, Remove } from "./move-tasks";
 import type { PupilActions } from "./pupil-actions";
 import { PupilMenu } from "./pupil-menu";
@@ -62,7 +62,7 @@ export function PupilList({ register, actions }: PupilListProps): ReactNode {
                 onChange={({ target }) => setTicked(target.checked ? pupils.map(({ personId }) => personId) : [])}
                 className="size-5 accent-accent"
               />
-              {chosen.length > 0 ? `${chosen.length} of ${pupils.length} chosen` : counted(pupils.length, "pupil")}
+              {chosen.length > 0 ? `${chosen.length} of ${pupils.length} chosen` : amount(pupils.length, "pupil")}
             </label>
             {chosen.length > 0 && (
               <div className="flex flex-wrap gap-1.5">
@@ -92,10 +92,10 @@ export function PupilList({ register, actions }: PupilListProps): ReactNode {
       <Dialog open={Boolean(opened)} onClose={close} title={opened ? fullName(opened) : ""}>
         {opened && <PupilMenu {...task} pupil={opened} />}
       </Dialog>
-      <Dialog open={open === "move"} onClose={close} title={`Move or add ${counted(chosen.length, "pupil")}`}>
+      <Dialog open={open === "move"} onClose={close} title={`Move or add ${amount(chosen.length, "pupil")}`}>
         <Move {...task} chosen={chosen} />
       </Dialog>
-      <Dialog open={open === "remove"} onClose={close} title={`Remove ${counted(chosen.length, "pupil")}?`}>
+      <Dialog open={open === "remove"} onClose={close} title={`Remove ${amount(chosen.length, "pupil")}?`}>
         <Remove {...task} chosen={chosen} />
       </Dialog>
     </div>

@@ -2,12 +2,12 @@ import { ChartLine, Ellipsis, Eye } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { PasswordPicture } from "@/lib/accounts/picture";
+import { amount } from "@/lib/ui/amount";
 import { ChipButton, ChipLink } from "@/lib/ui/chip";
 import { Problem } from "@/lib/ui/problem";
 import { useAction } from "@/lib/ui/use-action";
 import { fullName } from "../name";
 import type { RegisteredPupil } from "../register";
-import { counted } from "./counted";
 import type { PupilActions } from "./pupil-actions";
 
 interface PupilRowProps {
@@ -27,7 +27,7 @@ export function PupilRow({ pupil, page, chosen, onChoose, onOpen, unpause }: Pup
   const router = useRouter();
   const name = fullName(pupil);
   const facts = [
-    pupil.games > 0 ? counted(pupil.games, "game") : "No games yet",
+    pupil.games > 0 ? amount(pupil.games, "game") : "No games yet",
     pupil.schoolId && `id ${pupil.schoolId}`,
     ...new Set(pupil.alsoIn.map((other) => `also in ${other ?? "another teacher’s class"}`)),
   ];

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
+import { amount } from "@/lib/ui/amount";
 import { Choice } from "@/lib/ui/choice";
 import { Field } from "@/lib/ui/field";
 import { fullName, LONGEST_NAME } from "../name";
 import { ActionForm } from "./action-form";
-import { counted } from "./counted";
 import type { OnePupilProps } from "./pupil-actions";
 
 export function Rename({ pupil, actions, onDone }: OnePupilProps): ReactNode {
@@ -79,7 +79,7 @@ export function Erase({ pupil, actions, onDone }: OnePupilProps): ReactNode {
       onDone={() => onDone("The pupil is erased.")}
     >
       <p>
-        This erases {fullName(pupil)} from every class, with their card and their {counted(pupil.games, "game")}. Games
+        This erases {fullName(pupil)} from every class, with their card and their {amount(pupil.games, "game")}. Games
         shared with others stay for the others, with no link to {pupil.givenName}.
       </p>
       <p className="font-semibold text-bad">It cannot be undone. To keep their work, remove them instead.</p>

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
+import { amount } from "@/lib/ui/amount";
 import type { Action, oneClassSchema, oneTeacherSchema } from "../inputs";
 import type { Staff } from "../staff";
 import { ActionForm } from "./action-form";
 import { Confirm } from "./confirm";
-import { counted } from "./counted";
 import { SecretLink } from "./secret-link";
 
 export interface StaffActions {
@@ -53,7 +53,7 @@ export function StaffList({ staff, actions }: { readonly staff: Staff; readonly 
         <ActionForm
           action={actions.cancelOpenLinks}
           input={{ classId }}
-          submit={`Cancel ${counted(staff.openLinks, "unused link")}`}
+          submit={`Cancel ${amount(staff.openLinks, "unused link")}`}
           tone="plain"
           onDone={() => setLink(null)}
         />

@@ -1,5 +1,6 @@
 import { UserRound } from "lucide-react";
 import type { ReactNode } from "react";
+import { amount } from "@/lib/ui/amount";
 import { Chip, ChipLink } from "@/lib/ui/chip";
 import { Monster } from "@/lib/ui/monster";
 import { PageShell } from "@/lib/ui/page-shell";
@@ -7,7 +8,6 @@ import { Panel } from "@/lib/ui/panel";
 import { erasedOn } from "../kept";
 import type { ListedClass } from "../list";
 import { dayIn } from "../time-zone";
-import { counted } from "./counted";
 import { type MakeClass, NewClass } from "./new-class";
 
 interface YourClassesProps {
@@ -56,7 +56,7 @@ function ClassLinks({ listed }: { readonly listed: readonly ListedClass[] }): Re
           <a href={`/teach/${id}`} className="piece pressable flex h-full flex-col gap-1 rounded-2xl bg-surface p-4">
             <span className="wrap-anywhere font-display font-semibold text-2xl">{name}</span>
             <span className="text-soft">
-              {counted(pupils, demoProgress === null ? "pupil" : "simulated pupil")} ·{" "}
+              {amount(pupils, demoProgress === null ? "pupil" : "simulated pupil")} ·{" "}
               {archivedAt ? `kept until ${dayIn(timeZone, erasedOn(archivedAt))}` : `code ${code}`}
             </span>
             {demoProgress !== null && <Chip className="self-start">Demo</Chip>}

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { amount, figure } from "@/lib/progress/point-words";
+import { figure } from "@/lib/progress/point-words";
+import { amount } from "@/lib/ui/amount";
 import { Monster } from "@/lib/ui/monster";
 import type { Boards } from "../class-boards";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { onlyThisComputer } from "@/lib/classes/addresses";
-import { counted } from "@/lib/classes/screens/counted";
 import { DECK } from "@/lib/games/adsumudi/deck";
+import { amount } from "@/lib/ui/amount";
 import { inPages } from "../pages";
 import { starsIn } from "../request";
 import { CutOut, Sheet } from "./paper";
@@ -23,7 +23,7 @@ export function DeckSheets({ query, url }: { readonly query: URLSearchParams; re
   return (
     <Printout
       title="The Adsumudi deck"
-      about={`${counted(cards.length, "card")} on ${counted(pages.length, "page")} of A4 or Letter. Print on one side, and cut along the dashed lines. One page is enough for a short game.`}
+      about={`${amount(cards.length, "card")} on ${amount(pages.length, "page")} of A4 or Letter. Print on one side, and cut along the dashed lines. One page is enough for a short game.`}
       choices={
         <>
           <PickStars stars={stars} />

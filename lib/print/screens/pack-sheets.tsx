@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { CardDrawing } from "@/lib/boards/match-and-mix/cards/card-drawing";
 import { MarkerDrawing } from "@/lib/boards/match-and-mix/table/marker";
-import { counted } from "@/lib/classes/screens/counted";
 import { PACK_NAMES, PACKS, type Pack } from "@/lib/games/match-and-mix/packs";
+import { amount } from "@/lib/ui/amount";
 import { inPages } from "../pages";
 import { CutOut, Sheet } from "./paper";
 import { Pick, Printout } from "./printout";
@@ -22,7 +22,7 @@ export function PackSheets({ query }: { readonly query: URLSearchParams }): Reac
   return (
     <Printout
       title="Match and Mix packs"
-      about={`${counted(pages.length, "page")} of A4 or Letter. A pack, with its marker, serves 2 to 5 players. Piles lie face down, so use thick paper. Cut along the dashed lines.`}
+      about={`${amount(pages.length, "page")} of A4 or Letter. A pack, with its marker, serves 2 to 5 players. Piles lie face down, so use thick paper. Cut along the dashed lines.`}
       choices={
         <Pick
           label="Pack"

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { fullName } from "@/lib/classes/name";
-import { counted } from "@/lib/classes/screens/counted";
 import { dayIn } from "@/lib/classes/time-zone";
 import { DECK } from "@/lib/games/adsumudi/deck";
 import { pick, seeded } from "@/lib/games/random";
@@ -8,6 +7,7 @@ import { OPERATORS } from "@/lib/math/fraction";
 import { startOf } from "@/lib/reports/days";
 import { byPupil, type Evidence } from "@/lib/reports/evidence";
 import type { ReportedPupil, Scope } from "@/lib/reports/scope";
+import { amount } from "@/lib/ui/amount";
 import { answersTo } from "../answers";
 import { parentReport } from "../parent-report";
 import { Sheet, WritingLines } from "./paper";
@@ -30,7 +30,7 @@ export function ParentSheets({ scope, chosen, evidence }: ParentSheetsProps): Re
   const group = ids && chosen.length > 1 ? [[ids, `These ${chosen.length} pupils`] as const] : [];
   return (
     <Printout
-      title={`${counted(chosen.length, "report")} for parents`}
+      title={`${amount(chosen.length, "report")} for parents`}
       about="One page for each child, on A4 or Letter, with room for a note from you. No child is compared with another."
       choices={
         <>
@@ -76,7 +76,7 @@ function ParentSheet({ scope: { taught, days, until }, pupil, evidence }: Parent
       </div>
       <p className="wrap-anywhere pt-[4mm]">
         {report.days > 0
-          ? `${name} played our maths games on ${counted(report.days, "day")}. Here is how it is going, and a way to join in.`
+          ? `${name} played our maths games on ${amount(report.days, "day")}. Here is how it is going, and a way to join in.`
           : `${name} has not played our maths games in this time. Here is a way to start together.`}
       </p>
       {report.days > 0 && (

@@ -2,11 +2,11 @@ import type { ReactNode } from "react";
 import { listed, titleOf } from "@/lib/assignments/title";
 import { LEVEL_NAMES } from "@/lib/boards/adsumudi/level-words";
 import { onlyThisComputer } from "@/lib/classes/addresses";
-import { counted } from "@/lib/classes/screens/counted";
 import { LEAST_SIZE, LEVELS, type Level } from "@/lib/games/adsumudi/card";
 import { address } from "@/lib/look-up/query";
 import { OPERATORS } from "@/lib/math/fraction";
 import { SYMBOLS } from "@/lib/math/print";
+import { amount } from "@/lib/ui/amount";
 import { ChipLink } from "@/lib/ui/chip";
 import { QrCode } from "@/lib/ui/qr-code";
 import { inPages } from "../pages";
@@ -41,7 +41,7 @@ export function WorksheetSheets({ request, seed, path, query, url }: WorksheetSh
   return (
     <Printout
       title={`Worksheet · ${title}`}
-      about={`${counted(count, "card")} on ${counted(pages.length, "page")} of A4 or Letter, and then the answers. Keep this page’s address to print the same cards again.`}
+      about={`${amount(count, "card")} on ${amount(pages.length, "page")} of A4 or Letter, and then the answers. Keep this page’s address to print the same cards again.`}
       warning={onlyThisComputer(url) && <LocalWarning things="QR codes" url={url} />}
       actions={!typedIn && <ChipLink href={address(path, query, { seed: null })}>Deal other cards</ChipLink>}
       choices={

@@ -1,8 +1,9 @@
 import { Play } from "lucide-react";
 import type { ReactNode } from "react";
 import type { ShelvedGame } from "@/lib/home/games";
+import { amount } from "@/lib/ui/amount";
 import { ButtonLink } from "@/lib/ui/button";
-import { amount, figure } from "../point-words";
+import { figure } from "../point-words";
 import type { GameProgress } from "../progress";
 import { GameCard } from "./game-card";
 import { WeekChart } from "./week-chart";

@@ -1,9 +1,9 @@
 import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { familyOf } from "@/lib/records/families";
+import { amount } from "@/lib/ui/amount";
 import { Section } from "@/lib/ui/section";
 import type { LatestGame } from "../latest";
-import { amount } from "../point-words";
 
 interface Mode {
   readonly name: string;

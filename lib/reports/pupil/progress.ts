@@ -1,8 +1,8 @@
 /** How one pupil's unaided work changes over a range of days. */
 import { LEVEL_NAMES } from "@/lib/boards/adsumudi/level-words";
 import { LEVELS, STARS } from "@/lib/games/adsumudi/card";
-import { amount } from "@/lib/progress/point-words";
 import { FAMILIES, type Family, familyOf } from "@/lib/records/families";
+import { amount } from "@/lib/ui/amount";
 import { type Day, daysAfter, startOf } from "../days";
 import { type Evidence, ofKind } from "../evidence";
 import type { Scope } from "../scope";

@@ -1,5 +1,5 @@
 /** A narrator for each mode of Adsumudi. */
-import { amount } from "@/lib/boards/adsumudi/level-words";
+
 import type { Card } from "@/lib/games/adsumudi/card";
 import { type Line, markSheet, pointsOf } from "@/lib/games/adsumudi/minute/sheet";
 import type { MinuteMove } from "@/lib/games/adsumudi/minute/state";
@@ -12,6 +12,7 @@ import { slotsToFill, type TeamView } from "@/lib/games/adsumudi/team/view";
 import type { WorkMove } from "@/lib/games/adsumudi/work";
 import type { Seat } from "@/lib/games/game";
 import { printExpression } from "@/lib/math/print";
+import { amount } from "@/lib/ui/amount";
 import type { Narrator, Picture, Told } from "./step";
 import { cardPicture, dealWords, faultWords, tellWork, workPicture } from "./work";
 

@@ -1,10 +1,10 @@
-import { amount } from "@/lib/boards/adsumudi/level-words";
 import { describeCard, kindName } from "@/lib/boards/match-and-mix/cards/words";
 import { listed } from "@/lib/boards/table/names";
 import type { Curriculum } from "@/lib/classes/curriculum";
 import { brokenRules, clashesAt, type Place, placesFor, pointsFor } from "@/lib/games/match-and-mix/arrangement";
 import type { Card } from "@/lib/games/match-and-mix/card";
 import type { Move, View } from "@/lib/games/match-and-mix/state";
+import { amount } from "@/lib/ui/amount";
 import type { MatchAndMixPicture, Narrator } from "./step";
 
 export const matchAndMixNarrator = (curriculum?: Curriculum): Narrator<Move, View> => ({

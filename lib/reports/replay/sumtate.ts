@@ -1,7 +1,7 @@
-import { amount } from "@/lib/boards/adsumudi/level-words";
 import type { Seat } from "@/lib/games/game";
 import type { Hint, SumtateMove, SumtateView } from "@/lib/games/sumtate/pieces";
 import { numbersAt, sum } from "@/lib/games/sumtate/tiles";
+import { amount } from "@/lib/ui/amount";
 import type { Narrator, SumtatePicture, Told } from "./step";
 
 export const sumtateNarrator: Narrator<SumtateMove, SumtateView> = {

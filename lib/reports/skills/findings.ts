@@ -2,8 +2,8 @@
 import { nameOfKind } from "@/lib/boards/match-and-mix/cards/words";
 import { listed } from "@/lib/boards/table/names";
 import { curriculumOf } from "@/lib/classes/curriculum";
-import { counted } from "@/lib/classes/screens/counted";
 import { OPERATORS } from "@/lib/math/fraction";
+import { amount } from "@/lib/ui/amount";
 import { byPupil, type Evidence } from "../evidence";
 import type { Example, Finding } from "../finding";
 import type { Scope } from "../scope";
@@ -129,7 +129,7 @@ function troubledBy(tries: readonly Try[]): string[] {
 /** "6 pupils slip", or "Amara O. slips" */
 function who({ pupils }: Scope, pupilIds: readonly string[], verb: string, verbs: string): string {
   const alone = pupilIds.length === 1 && pupils.find(({ id }) => id === pupilIds[0]);
-  return alone ? `${alone.shortName} ${verbs}` : `${counted(pupilIds.length, "pupil")} ${verb}`;
+  return alone ? `${alone.shortName} ${verbs}` : `${amount(pupilIds.length, "pupil")} ${verb}`;
 }
 
 /** Each pupil's latest few. */

@@ -1,5 +1,5 @@
 /** Findings about how pupils play, rather than about what they get wrong. */
-import { counted } from "@/lib/classes/screens/counted";
+import { amount } from "@/lib/ui/amount";
 import { byPupil, type Evidence } from "../evidence";
 import type { Finding } from "../finding";
 import type { Scope } from "../scope";
@@ -20,7 +20,7 @@ export function notPlayedFindings({ pupils, family }: Scope, evidence: readonly 
   return [
     {
       key: NOT_PLAYED,
-      title: `${counted(length, "pupil")} ${length === 1 ? "has" : "have"} not played${game}`,
+      title: `${amount(length, "pupil")} ${length === 1 ? "has" : "have"} not played${game}`,
       counts: `${pupils.length - length} of ${pupils.length} played on these days.`,
       pupilIds,
       // It says nothing of their maths, so half a class away must not crowd out what does.
@@ -73,7 +73,7 @@ function habitFindings(evidence: readonly Evidence[], { key, shows, verb, rest, 
   return [
     {
       key,
-      title: `${counted(found.length, "pupil")} ${verb[found.length === 1 ? 0 : 1]} ${rest}`,
+      title: `${amount(found.length, "pupil")} ${verb[found.length === 1 ? 0 : 1]} ${rest}`,
       counts: `${showing.length} of their ${found.flatMap(({ cards }) => cards).length} Adsumudi cards were ${done}.`,
       pupilIds: found.map(({ pupilId }) => pupilId),
       weight: 0.8 * found.length,

@@ -1,11 +1,11 @@
 import { Trophy } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { MarkedSheet, Reveal } from "@/lib/games/adsumudi/minute/view";
+import { amount } from "@/lib/ui/amount";
 import { classes } from "@/lib/ui/classes";
 import { Confetti } from "@/lib/ui/confetti";
 import { listed } from "../../table/names";
 import { CardPicture } from "../card-picture";
-import { amount } from "../level-words";
 import { BesideCard } from "../ways/beside-card";
 import { Commands } from "../ways/commands";
 import { MissedWays } from "../ways/missed-ways";

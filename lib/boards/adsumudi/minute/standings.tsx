@@ -1,8 +1,8 @@
 import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
+import { amount } from "@/lib/ui/amount";
 import { Chip } from "@/lib/ui/chip";
 import { Scoreboard } from "../../table/scoreboard";
-import { amount } from "../level-words";
 import type { MinuteProps } from "./props";
 
 /** A tie can put a whole class in the lead. */

@@ -1,7 +1,7 @@
 import type { MinuteView, Reveal } from "@/lib/games/adsumudi/minute/view";
+import { amount } from "@/lib/ui/amount";
 import type { Sitter } from "../../table/board";
 import { does, listed } from "../../table/names";
-import { amount } from "../level-words";
 
 const MOST_NAMES = 4;
 

@@ -2,9 +2,10 @@ import { LEAST_SIZE } from "@/lib/games/adsumudi/card";
 import type { Found, Slot } from "@/lib/games/adsumudi/team/state";
 import { slotsToFill, type TeamView } from "@/lib/games/adsumudi/team/view";
 import { printExpression } from "@/lib/math/print";
+import { amount } from "@/lib/ui/amount";
 import type { Sitter } from "../../table/board";
 import { does, listed } from "../../table/names";
-import { amount, counted } from "../level-words";
+import { counted } from "../level-words";
 
 /** "3 numbers" or "3+ numbers". */
 export function slotSize({ level, sizes }: Slot): string {

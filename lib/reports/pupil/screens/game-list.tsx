@@ -1,8 +1,8 @@
 import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { solo } from "@/lib/games/adsumudi/solo/rules";
-import { amount } from "@/lib/progress/point-words";
 import { modeName } from "@/lib/progress/screens/latest-games";
+import { amount } from "@/lib/ui/amount";
 import { ChipLink } from "@/lib/ui/chip";
 import { type Evidence, ofKind } from "../../evidence";
 import { queryOf } from "../../scope";

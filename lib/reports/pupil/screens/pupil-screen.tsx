@@ -1,7 +1,7 @@
 import { Printer, SlidersHorizontal } from "lucide-react";
 import type { ReactNode } from "react";
 import { fullName } from "@/lib/classes/name";
-import { amount } from "@/lib/progress/point-words";
+import { amount } from "@/lib/ui/amount";
 import { ButtonLink } from "@/lib/ui/button";
 import { ChipLink } from "@/lib/ui/chip";
 import { Empty } from "@/lib/ui/empty";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { amount } from "@/lib/progress/point-words";
 import { modeName } from "@/lib/progress/screens/latest-games";
+import { amount } from "@/lib/ui/amount";
 import { ChipLink } from "@/lib/ui/chip";
 import { Empty } from "@/lib/ui/empty";
 import { pupilAddress } from "../../pupil/addresses";

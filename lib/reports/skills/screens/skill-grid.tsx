@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { setPracticeAddress } from "@/lib/assignments/practice";
 import { CURRICULUM_NAMES, curriculumOf } from "@/lib/classes/curriculum";
-import { counted } from "@/lib/classes/screens/counted";
+import { amount } from "@/lib/ui/amount";
 import type { Evidence } from "../../evidence";
 import { queryOf, type Scope } from "../../scope";
 import { gridOf, needingPractice, skillsIn } from "../grid";
@@ -61,8 +61,7 @@ export function SkillGrid({ scope, evidence }: ReportProps): ReactNode {
                     ) : (
                       <a href={setPracticeAddress(id, pupilIds, skill.practice)} className={`${ACTION} text-xs`}>
                         <span>
-                          Set practice{" "}
-                          <span className="block font-normal">for {counted(pupilIds.length, "pupil")}</span>
+                          Set practice <span className="block font-normal">for {amount(pupilIds.length, "pupil")}</span>
                         </span>
                         <span className="sr-only">: {skill.name}</span>
                       </a>

@@ -1,4 +1,0 @@
-/** "1 pupil", "30 pupils" */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}

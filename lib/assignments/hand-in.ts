@@ -10,6 +10,7 @@ import type { Setup as MatchAndMixSetup } from "@/lib/games/match-and-mix/state"
 import type { SumtateSetup } from "@/lib/games/sumtate/pieces";
 import type { Derived } from "@/lib/records/derive";
 import type { Link } from "@/lib/records/store";
+import { isOpenPractice } from "./deal";
 import type { Practice } from "./practice";
 import { isSetFor } from "./set-for";
 import { readAssignedId, weeksOf } from "./weeks";
@@ -54,7 +55,10 @@ function fulfils({ record: { game, setup }, status }: Derived, practice: Practic
   switch (practice.game) {
     case "adsumudi": {
       const solved = game === solo.id && status.over && status.winners.length > 0;
-      return solved && LEAST_SIZE[(setup as SoloSetup).level] >= LEAST_SIZE[practice.level ?? "easy"];
+      const { level, deck } = setup as SoloSetup;
+      // Dealing for a focus comes down a level where it must, which is not the pupil's doing.
+      const lowered = deck === "practice" && !isOpenPractice(practice);
+      return solved && (lowered || LEAST_SIZE[level] >= LEAST_SIZE[practice.level ?? "easy"]);
     }
     case "sumtate":
       return game === practice.game && (setup as SumtateSetup).mode === practice.mode;

@@ -6,8 +6,8 @@ import { whyUndealable } from "./dealable";
 import type { Practice } from "./practice";
 
 /**
- * Why a practice cannot be set as work, or null if it can. Dealing comes down a level where it must, and cards below a
- * level that the teacher named would never count.
+ * Why a practice cannot be set as work, or null if it can. Dealing comes down a level where it must, and a teacher who
+ * named the level should hear of that first.
  */
 export function whyUnsettable(practice: Practice): string | null {
   const undealable = whyUndealable(practice);

@@ -1,7 +1,19 @@
+import { expectAccessible } from "./support/accessibility";
 import { button, cardOnScreen, solveByTapping } from "./support/adsumudi";
+import { storedForOffline } from "./support/offline";
+import { signInAs, takeClass } from "./support/school";
 import { expect, test } from "./support/test";
 
 const SEVEN_EIGHTS = { game: "adsumudi", focus: { kind: "facts", facts: [{ left: 7, operator: "*", right: 8 }] } };
+
+/** A pupil does their own arithmetic, so tapping would ask for each result. */
+async function answer(page) {
+  const card = await cardOnScreen(page);
+  await button(page, "Type it").click();
+  await page.getByLabel("Your answer").fill("7 * 8");
+  await page.keyboard.press("Enter");
+  return card;
+}
 
 const storedRows = (page) =>
   page.evaluate(
@@ -14,6 +26,55 @@ const storedRows = (page) =>
         };
       }),
   );
+
+test("a pupil plays set work offline, apart from free play, and a look-up is help @phone", async ({ page, server }) => {
+  const maple = takeClass(server);
+  await signInAs(page, server, maple.teacher);
+  const query = new URLSearchParams({ pupils: maple.pupils[0].id, practice: JSON.stringify(SEVEN_EIGHTS) });
+  await page.goto(`/teach/${maple.id}/assignments/new?${query}`);
+  await page.waitForLoadState("networkidle");
+  await page.getByRole("spinbutton").fill("2");
+  await button(page, "Set for 1 pupil").click();
+  await expect(button(page, "Stop")).toBeVisible();
+
+  await page.setViewportSize({ width: 360, height: 640 });
+  await signInAs(page, server, maple.pupils[0]);
+  await page.goto("/adsumudi/solo");
+  const freeCard = await cardOnScreen(page);
+  await page.goto("/");
+  const work = page.getByRole("region", { name: "From your teacher" });
+  await expect(work).toContainText("0 of 2");
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
+  await expectAccessible(page);
+  await storedForOffline(page);
+  await server.kill();
+
+  await work.getByRole("link").click();
+  expect((await answer(page)).target).toBe(56);
+  await expect(page.getByText("all by yourself")).toBeVisible();
+  await button(page, "Next card").click();
+  const [address, card] = [page.url(), await cardOnScreen(page)];
+  await page.goto(`/solve?numbers=${card.numbers}&target=${card.target}`);
+  await expect(page.getByRole("heading", { name: "Make 56" })).toBeVisible();
+  await page.goto("/adsumudi/solo");
+  expect(await cardOnScreen(page)).toEqual(freeCard);
+  await page.goto(address);
+  await expect(page.getByText("1 of 2")).toBeVisible();
+  await expectAccessible(page);
+  expect(await answer(page)).toEqual(card);
+  await expect(page.getByText("Solved with help")).toBeVisible();
+  await button(page, "Finish").click();
+  await expect(page.getByRole("heading", { name: "All done!" })).toBeVisible();
+
+  await server.start();
+  await page.goto("/");
+  await expect(work).toContainText("2 of 2");
+  const counted = async () => (await (await page.request.get("/api/v1/assignments")).json()).assignments[0].counted;
+  await expect.poll(counted).toHaveLength(2);
+  await signInAs(page, server, maple.pupils[1]);
+  await page.goto(address);
+  await expect(page.getByRole("heading", { name: "Nothing to do just now" })).toBeVisible();
+});
 
 test("a trial keeps to the assignment's choices, and stores nothing @laptop", async ({ page }) => {
   const tryOut = (practice) =>

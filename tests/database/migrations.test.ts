@@ -11,8 +11,13 @@ import type { Place } from "@/db/place";
 import { openPostgres } from "@/db/postgres";
 import { cards, solutions } from "@/db/schema/bank";
 import { requireSecret } from "@/db/secret";
+import { readAssigned } from "@/lib/assignments/for-pupil";
+import { exportPerson } from "@/lib/records/export";
 import released from "../fixtures/database/migrations.json";
+import school from "../fixtures/database/school.json";
 import { freshDatabase, freshFolder, freshPlace, KINDS, open, SERVERS } from "./support/databases";
+import { roomAt, visitorFor } from "./support/rooms";
+import { signedIn } from "./support/school";
 
 async function withoutMigrating<T>(place: Place, use: (db: Database) => Promise<T>): Promise<T> {
   const { db, close } = await ("url" in place ? openPostgres(place.url) : openEmbedded(place.folder));
@@ -27,6 +32,14 @@ function laterMigrations(...statements: string[]): string {
   const journal = JSON.parse(readFileSync(path, "utf8"));
   writeFileSync(path, JSON.stringify({ entries: [...journal.entries, { tag: "later" }] }));
   writeFileSync(join(folder, "later.sql"), statements.join("--> statement-breakpoint"));
+  return folder;
+}
+
+/** The migrations that an earlier release had. */
+function firstMigrations(count: number): string {
+  const folder = laterMigrations();
+  const path = join(folder, "meta", "_journal.json");
+  writeFileSync(path, JSON.stringify({ entries: JSON.parse(readFileSync(path, "utf8")).entries.slice(0, count) }));
   return folder;
 }
 
@@ -55,6 +68,35 @@ describe.each(KINDS)("on the %s database", (kind) => {
     expect(await db.select().from(solutions)).toMatchObject([
       { cardId: 1, text: "13 + 2", expression: { left: 13, operator: "+", right: 2 } },
     ]);
+  });
+
+  test("a school's frozen database opens with its pupils, their work, and a game that was under way", async () => {
+    const place = await freshPlace(kind);
+    await withoutMigrating(place, async (db) => {
+      await migrate(db, firstMigrations(school.migrations));
+      for (const [name, frozen] of Object.entries(school.tables)) {
+        const table = sql.identifier(name);
+        const values = sql`json_populate_recordset(null::${table}, ${JSON.stringify(frozen)}::text::json)`;
+        await db.execute(sql`insert into ${table} overriding system value select * from ${values}`);
+      }
+    });
+    const db = await open(place);
+    const amara = await signedIn(db, school.tables.pupils.find((pupil) => pupil.given_name === "Amara").person_id);
+    expect(amara.settings).toMatchObject({ level: "hard", noTimers: true });
+    expect(await exportPerson(db, amara.id)).toMatchObject({
+      classes: [{ name: "Maple" }],
+      games: [{ game: "adsumudi-solo", score: 1, unaided: 3, attempts: [{ right: true }] }],
+      dailyTries: [{ part: "sumtate" }],
+    });
+    const { assignments } = await readAssigned(db, amara, new Date("2026-12-28"));
+    expect(assignments).toMatchObject([{ amount: 2, counted: [school.tables.seats[0].record_id] }]);
+
+    // Another build finds the room, so its game is replayed from the record.
+    await db.execute(sql`update rooms set progress = (progress::jsonb || '{"build": "older", "state": null}')::json`);
+    await db.execute(sql`update members set seen_at = now()`);
+    const { code, progress } = school.tables.rooms.find((room) => room.game === "adsumudi-race");
+    const { play } = await roomAt(db, code).view(visitorFor(amara));
+    expect(play).toMatchObject({ viewer: 0, view: { game: { card: { id: progress.state.game.card.id } } } });
   });
 
   test("the secret is the database's own, and outlives a restart", async () => {

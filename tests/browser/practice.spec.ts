@@ -15,16 +15,17 @@ async function answer(page) {
   return card;
 }
 
-const storedRows = (page) =>
+const storedRows = (page, store = "records") =>
   page.evaluate(
-    () =>
+    (name) =>
       new Promise((resolve) => {
         const opening = indexedDB.open("reckon");
         opening.onsuccess = () => {
-          const reading = opening.result.transaction("records").objectStore("records").getAll();
+          const reading = opening.result.transaction(name).objectStore(name).getAll();
           reading.onsuccess = () => resolve(reading.result);
         };
       }),
+    store,
   );
 
 test("a pupil plays set work offline, apart from free play, and a look-up is help @phone", async ({ page, server }) => {
@@ -56,6 +57,8 @@ test("a pupil plays set work offline, apart from free play, and a look-up is hel
   const [address, card] = [page.url(), await cardOnScreen(page)];
   await page.goto(`/solve?numbers=${card.numbers}&target=${card.target}`);
   await expect(page.getByRole("heading", { name: "Make 56" })).toBeVisible();
+  // Nobody reads a hint in the moment that it takes to note the look-up, but a test can leave sooner.
+  await expect.poll(() => storedRows(page, "settings")).toContainEqual([expect.objectContaining(card)]);
   await page.goto("/adsumudi/solo");
   expect(await cardOnScreen(page)).toEqual(freeCard);
   await page.goto(address);

@@ -12,6 +12,8 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 10_000 },
   use: {
+    // With no graphics card, the monster's breathing alone takes half a core. A test that needs motion asks for it.
+    reducedMotion: "reduce",
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
     launchOptions: {

@@ -92,6 +92,7 @@ test("the four signs are drawn in our own fonts, not the device's @laptop", asyn
 
 test("the monster keeps still for someone who asks for less motion @laptop", async ({ page }) => {
   const animations = () => page.evaluate(() => document.getAnimations().length);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.goto("/");
   expect(await animations()).toBeGreaterThan(0);
   await page.emulateMedia({ reducedMotion: "reduce" });

@@ -5,8 +5,6 @@ import { storedForOffline } from "./support/offline";
 import { result, startGame } from "./support/table";
 import { expect, test } from "./support/test";
 
-test.use({ reducedMotion: "reduce" });
-
 const heading = (page, name) => page.getByRole("heading", { name });
 const box = (page) => page.getByRole("textbox", { name: "Answer" });
 

@@ -6,6 +6,7 @@ import { expect, test } from "./support/test";
 const CARD = "/adsumudi/solo?numbers=10,2,13,6,4&target=15&level=monstrous";
 
 test("a child plays, takes hints, and goes on after the server is killed @phone", async ({ page, server }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.goto("/");
   await storedForOffline(page);
   await page.locator('a[href="/adsumudi/solo"]').first().tap();

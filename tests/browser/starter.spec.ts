@@ -3,8 +3,6 @@ import { button } from "./support/adsumudi";
 import { storedForOffline } from "./support/offline";
 import { expect, test } from "./support/test";
 
-test.use({ reducedMotion: "reduce" });
-
 const BROUGHT = "/adsumudi/present?numbers=2,5,3,7,4&target=10";
 const card = (page) => page.getByRole("img", { name: /^Make \d+ from/ });
 const ways = (page) => page.getByRole("list", { name: "Ways found" }).getByRole("listitem");

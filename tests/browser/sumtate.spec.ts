@@ -5,8 +5,6 @@ import { storedForOffline } from "./support/offline";
 import { result, startGame } from "./support/table";
 import { expect, test } from "./support/test";
 
-test.use({ reducedMotion: "reduce" });
-
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const tray = (page: Page) => page.getByRole("group", { name: /board$/ });
 const tiles = (page: Page) => tray(page).getByRole("button");

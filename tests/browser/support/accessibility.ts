@@ -15,5 +15,5 @@ export async function expectAccessible(page: Page): Promise<void> {
     });
     expect(faults, `axe on ${page.url()} in the ${colorScheme} theme`).toEqual([]);
   }
-  await page.emulateMedia({ colorScheme: null, reducedMotion: null });
+  await page.emulateMedia({ colorScheme: null });
 }

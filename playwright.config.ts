@@ -28,7 +28,8 @@ export default defineConfig({
   },
   // A test runs at both sizes, unless it is tagged @phone or @laptop.
   projects: [
-    { name: "phone", grepInvert: /@laptop/, use: { ...devices["Pixel 7"], viewport: { width: 390, height: 844 } } },
+    // The longest journeys are the laptop's, so it goes first, and the workers finish together.
     { name: "laptop", grepInvert: /@phone/, use: { viewport: { width: 1366, height: 768 } } },
+    { name: "phone", grepInvert: /@laptop/, use: { ...devices["Pixel 7"], viewport: { width: 390, height: 844 } } },
   ],
 });

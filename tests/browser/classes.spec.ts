@@ -97,6 +97,7 @@ test("a teacher hands a pupil to another, shares the class with them, and closes
   await expect(page.getByRole("checkbox", { name: "Dev Patel" })).toHaveCount(2);
   await page.goto(invitation);
   await button(page, "Join the class").click();
+  await page.getByRole("link", { name: "Pupils", exact: true }).click();
   await expect(page.getByText("3 pupils")).toBeVisible();
   await page.goto(invitation);
   await expect(page.getByRole("heading", { name: "This link no longer works" })).toBeVisible();

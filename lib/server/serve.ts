@@ -26,8 +26,9 @@ const STALLED_MS = 120_000;
 
 /** Runs the app until it is told to stop, and prints its address once it is ready. */
 export async function serve(settings: Settings): Promise<void> {
-  // If whatever reads the log goes away, Next would log the failed write, and that failure, for ever.
-  for (const log of [process.stdout, process.stderr]) log.on("error", () => undefined);
+  // The games go on if whatever reads the log goes away. Other commands stop then, and Next would log the failed
+  // write, and that failure, for ever.
+  for (const log of [process.stdout, process.stderr]) log.removeAllListeners("error").on("error", () => undefined);
   try {
     await start(settings);
   } catch (error) {

@@ -1,5 +1,8 @@
 import { defineConfig } from "vitest/config";
 
+// A long run of the fuzz tests takes that many times as long.
+const patience = Number(process.env.FUZZ_RUNS) || 1;
+
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
@@ -8,7 +11,11 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "unit", include: ["{app,db,lib}/**/*.test.{ts,tsx}", "tests/*.test.ts"], testTimeout: 30_000 },
+        test: {
+          name: "unit",
+          include: ["{app,db,lib}/**/*.test.{ts,tsx}", "tests/*.test.ts"],
+          testTimeout: 30_000 * patience,
+        },
       },
       {
         extends: true,
@@ -16,7 +23,7 @@ export default defineConfig({
           name: "database",
           include: ["tests/database/*.test.ts"],
           globalSetup: "tests/database/support/setup.ts",
-          testTimeout: 120_000,
+          testTimeout: 120_000 * patience,
           hookTimeout: 120_000,
         },
       },

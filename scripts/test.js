@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import { requireBrowser } from "./steps/browser.js";
 import { build } from "./steps/build.js";
 import { install } from "./steps/install.js";
@@ -25,9 +26,23 @@ const PARTS = {
   },
 };
 
+/**
+ * The unit and database tests that have "fuzz" in their names. `--long` makes 30 times the runs, from a new seed.
+ * @param {string[]} args
+ */
+async function fuzz(args) {
+  const long = { FUZZ_RUNS: "30", FUZZ_SEED: String(randomInt(1, 1_000_000)) };
+  const { FUZZ_RUNS = "1", FUZZ_SEED = "1" } = { ...(args.includes("--long") && long), ...process.env };
+  const rest = args.filter((arg) => arg !== "--long");
+  await build();
+  console.log(`Fuzzing with FUZZ_SEED=${FUZZ_SEED} FUZZ_RUNS=${FUZZ_RUNS}`);
+  await run(process.execPath, [scriptOf("vitest"), "run", "fuzz", ...rest], { FUZZ_RUNS, FUZZ_SEED });
+}
+
 const [name, ...filter] = process.argv.slice(2);
-if (name !== undefined && !Object.hasOwn(PARTS, name)) {
-  fail(`Usage: npm test -- [${Object.keys(PARTS).join("|")} [filter]]`);
+if (name !== undefined && name !== "fuzz" && !Object.hasOwn(PARTS, name)) {
+  fail(`Usage: npm test -- [${Object.keys(PARTS).join("|")} [filter] | fuzz [--long]]`);
 }
 await install();
-for (const part of name ? [PARTS[name]] : Object.values(PARTS)) await part(filter);
+if (name === "fuzz") await fuzz(filter);
+else for (const part of name ? [PARTS[name]] : Object.values(PARTS)) await part(filter);

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffectEvent, useLayoutEffect } from "react";
 
 /**
  * Shortcuts for a whole screen. `actionFor` gives what a key does, or nothing to leave it to the browser.
@@ -17,7 +17,8 @@ export function useKeys(
     event.preventDefault();
     action();
   });
-  useEffect(() => {
+  // A plain effect runs after the screen is shown, and would miss a key pressed in between.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(event);
     window.addEventListener("keydown", listener);
     return () => window.removeEventListener("keydown", listener);

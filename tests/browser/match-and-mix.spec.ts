@@ -4,8 +4,6 @@ import { storedForOffline } from "./support/offline";
 import { result, startGame } from "./support/table";
 import { expect, test } from "./support/test";
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
-
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
 const turn = (page: Page) => page.getByRole("region", { name: "Turn" });
 const cards = (page: Page) => page.getByRole("list", { name: "Cards laid" }).getByRole("img");
@@ -20,9 +18,14 @@ async function layFirstCard(page: Page) {
 
 /** Presses the first thing on offer, which the third wrong try makes right, or else lets the computer think. */
 async function guess(page: Page) {
-  const offers = page.getByRole("button", { name: /^(Lay|It fits here|Sweep|Deal)/, disabled: false });
+  const offers = page.getByRole("button", { name: /^(Lay|It fits here|Sweep)/, disabled: false });
   const cannotGo = page.getByRole("button", { name: "It can’t go", disabled: false });
-  if (await offers.count()) await offers.first().press("Enter");
+  // Found and focused at one go, since the last move may still be taking an offer away.
+  const offered = await offers.evaluateAll(([first]) => {
+    first?.focus();
+    return first !== undefined;
+  });
+  if (offered) await page.keyboard.press("Enter");
   else if (await cannotGo.count()) await page.keyboard.press("c");
   else await page.clock.fastForward(7_000);
 }

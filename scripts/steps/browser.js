@@ -2,7 +2,9 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { attempt, fail, scriptOf } from "./run.js";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
+/** Chromium with no window around its pages, in which the tests take half the time. */
+export const SHELL = "chromium-headless-shell";
+const NAMES = [SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
 
 /**
  * The Chromium that is named by CHROME_PATH, or else on the PATH.
@@ -42,7 +44,7 @@ async function downloadBrowser() {
 async function installSystemBrowser() {
   if (process.getuid?.() !== 0 || !existsSync("/usr/bin/apt-get")) return undefined;
   await attempt("apt-get", ["update"]);
-  await attempt("apt-get", ["install", "-y", "--no-install-recommends", "chromium"], {
+  await attempt("apt-get", ["install", "-y", "--no-install-recommends", SHELL], {
     DEBIAN_FRONTEND: "noninteractive",
   });
   return findBrowser();

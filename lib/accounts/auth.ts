@@ -2,12 +2,13 @@
  * next-auth keeps the cookie. All that the cookie holds is the id of a row in `sign_ins`, which is looked up on each
  * use, so that resetting or deleting someone signs them out at once.
  */
-import { cookies } from "next/headers";
+import { cookies, headers } from "next/headers";
 import NextAuth from "next-auth";
 import Credentials from "next-auth/providers/credentials";
 import { cache } from "react";
 import { requireSecret } from "@/db/secret";
 import { database } from "@/lib/server/database";
+import { digest } from "@/lib/server/secrets";
 import type { Person } from "./person";
 import { PLAYING_COOKIE, PLAYING_COOKIE_SECONDS } from "./playing-cookie";
 import { closeSignIn, getSignedIn, openSignIn, SIGN_IN_DAYS } from "./sign-ins";
@@ -32,9 +33,21 @@ const nextAuth = NextAuth(async () => {
   };
 });
 
+/** What next-auth found in cookies that it has opened. Opening one costs more than all the rest of a move. */
+const opened = new Map<string, string>();
+const MOST_OPENED = 20_000;
+
 /** The id of this browser's row in `sign_ins`, which may have ended. */
 export async function currentSignIn(): Promise<string | undefined> {
-  return (await nextAuth.auth())?.user?.id;
+  const sent = await headers();
+  const cookie = sent.get("cookie");
+  if (!cookie?.includes("authjs.session-token")) return undefined;
+  // The scheme decides which cookie next-auth reads.
+  const key = digest(JSON.stringify([sent.get("x-forwarded-proto"), cookie]));
+  const signIn = opened.get(key) ?? (await nextAuth.auth())?.user?.id;
+  if (opened.size >= MOST_OPENED) opened.clear();
+  if (signIn) opened.set(key, signIn);
+  return signIn;
 }
 
 /** Who is asking, or null for a guest. */

@@ -1,5 +1,6 @@
 import { and, eq, gt, inArray, sql } from "drizzle-orm";
 import type { Database } from "@/db/database";
+import { prepared } from "@/db/prepared";
 import { people, pupils, signIns } from "@/db/schema/people";
 import { newSecret } from "@/lib/server/secrets";
 import type { Person } from "./person";
@@ -13,8 +14,8 @@ export async function openSignIn(db: Database, personId: string): Promise<string
   return id;
 }
 
-export async function getSignedIn(db: Database, signInId: string): Promise<Person | null> {
-  const [person] = await db
+const signedIn = prepared((db) =>
+  db
     .select({
       id: people.id,
       kind: people.kind,
@@ -25,7 +26,12 @@ export async function getSignedIn(db: Database, signInId: string): Promise<Perso
     .from(signIns)
     .innerJoin(people, eq(people.id, signIns.personId))
     .leftJoin(pupils, eq(pupils.personId, people.id))
-    .where(and(eq(signIns.id, signInId), gt(signIns.expiresAt, sql`now()`)));
+    .where(and(eq(signIns.id, sql.placeholder("signInId")), gt(signIns.expiresAt, sql`now()`)))
+    .prepare("signed_in"),
+);
+
+export async function getSignedIn(db: Database, signInId: string): Promise<Person | null> {
+  const [person] = await signedIn(db).execute({ signInId });
   return person ?? null;
 }
 

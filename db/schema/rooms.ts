@@ -17,6 +17,8 @@ export interface Progress {
   readonly events: number;
   readonly lastAt: number;
   readonly due: Due<unknown> | null;
+  /** A computer is to move, and what is due cannot be said until its table has been worked out. */
+  readonly undecided?: boolean;
 }
 
 export const rooms = pgTable(

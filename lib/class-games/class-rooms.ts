@@ -6,7 +6,7 @@ import type { ListedPupil } from "@/lib/rooms/class-list";
 import { CHANNEL } from "@/lib/rooms/news";
 import { OpenRoom } from "@/lib/rooms/open-room";
 import { closePlay } from "@/lib/rooms/play";
-import { getRoom } from "@/lib/rooms/room";
+import { lockRoom } from "@/lib/rooms/room";
 import { settle } from "@/lib/rooms/settle";
 
 /** In the order in which they were dealt, which numbers the tables. */
@@ -44,7 +44,7 @@ export async function closeRooms(tx: Database, classId: string): Promise<void> {
 
 /** In place of `changeRoom`, for a change that is part of a larger transaction. Word goes out when that commits. */
 async function withRoom(tx: Database, code: string, work: (open: OpenRoom) => Promise<void>): Promise<void> {
-  const room = await getRoom(tx, eq(rooms.code, code), true);
+  const room = await lockRoom(tx, eq(rooms.code, code));
   if (!room) return;
   await work(new OpenRoom(tx, room));
   await tx.execute(sql`select pg_notify(${CHANNEL}, ${`${code} ${room.sequence + 1}`})`);

@@ -34,7 +34,7 @@ export function findPlace(db: Database, viewer: Person | null): Promise<string> 
     // Latecomers take turns, so that two are not given one seat.
     await tx.select({ id: classes.id }).from(classes).where(eq(classes.id, classId)).for("no key update");
     const codes = await codesOf(tx, classId);
-    const found = await Promise.all(codes.map((code) => getRoom(tx, eq(rooms.code, code))));
+    const found = await Promise.all(codes.map((code) => getRoom(tx, code)));
     const tables = found.filter((room): room is Room => room?.kind === "table");
     const own = tables.find(({ members }) => members.some(({ personId }) => personId === person.id));
     if (own) return own.code;

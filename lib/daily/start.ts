@@ -5,7 +5,7 @@ import { rooms } from "@/db/schema/rooms";
 import { insertRoom } from "@/lib/rooms/door";
 import { OpenRoom } from "@/lib/rooms/open-room";
 import { startPlay } from "@/lib/rooms/play";
-import { getRoom, noSuchRoom } from "@/lib/rooms/room";
+import { lockRoom, noSuchRoom } from "@/lib/rooms/room";
 import type { Visitor } from "@/lib/rooms/visitor";
 import { Refused } from "@/lib/server/refused";
 import { dayOf, rightNow, type When } from "./day";
@@ -43,7 +43,7 @@ export async function startTry(
     }
 
     const code = await insertRoom(tx, { game, options, kind: "daily", locked: true });
-    const room = await getRoom(tx, eq(rooms.code, code), true);
+    const room = await lockRoom(tx, eq(rooms.code, code));
     if (!room) throw noSuchRoom();
     const open = new OpenRoom(tx, room);
     await startPlay(open, [await open.addMember({ identity, personId: person?.id, name: "You" })], setup);

@@ -3,13 +3,14 @@ import type { Database } from "@/db/database";
 import { rooms } from "@/db/schema/rooms";
 import { announce } from "./news";
 import { OpenRoom } from "./open-room";
-import { getRoom, noSuchRoom, type Room } from "./room";
+import { prepareComputer } from "./play";
+import { getRoom, lockRoom, noSuchRoom, type Room } from "./room";
 import { needsSettling, settle, vouchedFor } from "./settle";
 import type { Visitor } from "./visitor";
 
 /**
- * The one way to change a room: take its row lock, apply what is due, do the work, commit, and only then tell anyone.
- * If the work throws, nothing has changed. An `asker` who is a member shows by asking that they are here.
+ * How a room changes, but for a plain move: take its row lock, apply what is due, do the work, commit, and only then
+ * tell anyone. If the work throws, nothing has changed. An `asker` who is a member shows by asking that they are here.
  */
 export async function changeRoom(
   db: Database,
@@ -18,7 +19,7 @@ export async function changeRoom(
   asker?: Visitor,
 ): Promise<Room> {
   const { room, changed } = await db.transaction(async (tx) => {
-    const locked = await getRoom(tx, eq(rooms.code, code), true);
+    const locked = await lockRoom(tx, eq(rooms.code, code));
     if (!locked) throw noSuchRoom();
     const open = new OpenRoom(tx, locked);
     if (asker) await open.hear(vouchedFor(locked, asker));
@@ -33,13 +34,14 @@ export async function changeRoom(
 
 /** A room as it is now. */
 export async function readRoom(db: Database, code: string, asker?: Visitor): Promise<Room> {
-  const room = await getRoom(db, eq(rooms.code, code));
+  const room = await getRoom(db, code);
   if (!room) throw noSuchRoom();
   return upToDate(db, room, asker);
 }
 
 /** It takes the lock only if something is due, or someone is to be heard from. */
 export async function upToDate(db: Database, room: Room, asker?: Visitor): Promise<Room> {
+  await prepareComputer(room);
   const unheard = asker !== undefined && vouchedFor(room, asker).length > 0;
   return unheard || needsSettling(room) ? changeRoom(db, room.code, undefined, asker) : room;
 }

@@ -5,7 +5,7 @@ import { records, seats } from "@/db/schema/records";
 import { members, rooms } from "@/db/schema/rooms";
 import { OpenRoom } from "./open-room";
 import { closePlay, replayIfStale } from "./play";
-import { getRoom, IDLE_HOURS } from "./room";
+import { IDLE_HOURS, lockRoom } from "./room";
 
 /** Deletes idle rooms, filing any unfinished game first, and then the records of rooms that are nobody's. */
 export async function expireRooms(db: Database): Promise<void> {
@@ -29,7 +29,7 @@ export async function expireRooms(db: Database): Promise<void> {
 function expire(db: Database, stillIdle: SQL): Promise<void> {
   return db.transaction(async (tx) => {
     // Someone may have come back meanwhile, or another instance have got here first.
-    const room = await getRoom(tx, stillIdle, true);
+    const room = await lockRoom(tx, stillIdle);
     if (!room) return;
     const open = new OpenRoom(tx, room);
     await replayIfStale(open);

@@ -1,6 +1,4 @@
-import { eq } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { rooms } from "@/db/schema/rooms";
 import { tidyCode } from "@/lib/server/secrets";
 import { upToDate } from "./change-room";
 import { asMember } from "./limits";
@@ -10,7 +8,7 @@ import { requireMember, type Visitor } from "./visitor";
 /** A member's look at their room, which also shows that they are still there. `address` is their network's. */
 export function lookIn(db: Database, visitor: Visitor, typed: string, address: string): Promise<Room> {
   return asMember(db, address, async () => {
-    const room = await getRoom(db, eq(rooms.code, tidyCode(typed)));
+    const room = await getRoom(db, tidyCode(typed));
     if (!room) throw noSuchRoom();
     // This comes first, so that a stranger sets nothing going.
     requireMember(room, visitor);

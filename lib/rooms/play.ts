@@ -4,7 +4,7 @@ import { and, asc, eq } from "drizzle-orm";
 import { records } from "@/db/schema/records";
 import { type Progress, roomEvents } from "@/db/schema/rooms";
 import { scoreTry } from "@/lib/daily/score";
-import type { GameRecord, Happening, Player, Refusal } from "@/lib/games/game";
+import type { GameEvent, GameRecord, Happening, Player, Refusal } from "@/lib/games/game";
 import { begin, replay } from "@/lib/games/record";
 import { MOST_EVENTS } from "@/lib/games/schema";
 import type { TableState } from "@/lib/games/table/at-table";
@@ -14,6 +14,7 @@ import { derive } from "@/lib/records/derive";
 import { storeRecord } from "@/lib/records/store";
 import { Refused } from "@/lib/server/refused";
 import { newSecret, unguessable } from "@/lib/server/secrets";
+import { boardAwaited, prepareTable } from "./coach-tables";
 import type { OpenRoom } from "./open-room";
 import { type Member, type Room, requireGame } from "./room";
 
@@ -67,35 +68,70 @@ export async function closePlay(open: OpenRoom): Promise<void> {
   open.change({ recordId: null, progress: null });
 }
 
-/** Adds an event, now unless `at` is given. One whose id has been seen counts once, and is not refused. */
+/** An event that the rules allow, and where it takes the game. */
+export interface Advance {
+  readonly ok: true;
+  readonly event: GameEvent<unknown>;
+  readonly progress: Progress;
+}
+
+interface Stamp {
+  readonly id?: string;
+  readonly at?: number;
+}
+
+/** What would come of something happening, now unless `at` is given. It stores nothing. */
+export function advance(room: Room, happening: Happening<unknown>, { id, at }: Stamp): Advance | Refusal {
+  const progress = progressOf(room);
+  if (!room.recordId || !progress) return { ok: false, code: "game-over" };
+  const { startedAt, lastAt } = progress;
+  const event = { ...happening, id: id ?? newSecret(), at: Math.max(at ?? room.now - startedAt, lastAt) };
+  const applied = requireGame(room.game).game.apply(progress.state, event);
+  if (!applied.ok) return applied;
+  const next = { startedAt, state: applied.state, events: progress.events + 1, lastAt: event.at };
+  return { ok: true, event, progress: progressFrom(room, room.recordId, next) };
+}
+
+/** An event whose id has been seen counts once, and is not refused. */
 export async function addEvent(
   open: OpenRoom,
   happening: Happening<unknown>,
-  { id, at }: { readonly id?: string; readonly at?: number } = {},
+  stamp: Stamp = {},
 ): Promise<Refusal | null> {
-  const { recordId, now } = open.room;
-  const progress = progressOf(open.room);
-  if (!recordId || !progress) return { ok: false, code: "game-over" };
-  const { game } = requireGame(open.room.game);
-  const event = { ...happening, id: id ?? newSecret(), at: Math.max(at ?? now - progress.startedAt, progress.lastAt) };
-
-  const applied = game.apply(progress.state, event);
-  if (!applied.ok) {
-    const same = and(eq(roomEvents.recordId, recordId), eq(roomEvents.id, event.id));
-    return id !== undefined && (await open.tx.$count(roomEvents, same)) > 0 ? null : applied;
+  const recordId = open.room.recordId ?? "";
+  const next = advance(open.room, happening, stamp);
+  if (!next.ok) {
+    if (stamp.id === undefined) return next;
+    const same = and(eq(roomEvents.recordId, recordId), eq(roomEvents.id, stamp.id));
+    return (await open.tx.$count(roomEvents, same)) > 0 ? null : next;
   }
+  const { event, progress } = next;
   const added = await open.tx
     .insert(roomEvents)
-    .values({ recordId, position: progress.events, id: event.id, event })
+    .values({ recordId, position: progress.events - 1, id: event.id, event })
     .onConflictDoNothing({ target: [roomEvents.recordId, roomEvents.id] })
     .returning({ id: roomEvents.id });
   if (added.length === 0) return null;
 
-  const next = { startedAt: progress.startedAt, state: applied.state, events: progress.events + 1, lastAt: event.at };
-  open.change({ progress: progressFrom(open.room, recordId, next) });
+  open.change({ progress });
   if (open.room.kind === "daily") await scoreTry(open.tx, open.room);
-  if (game.status(applied.state).over) await fileRecord(open);
+  if (!isPlaying(open.room)) await fileRecord(open);
   return null;
+}
+
+/** Works out what an undecided computer lacks. It is slow, so never call it in a transaction. */
+export async function prepareComputer(room: Room): Promise<void> {
+  const progress = progressOf(room);
+  const board = progress?.undecided && progress.build === BUILD && boardAwaited(room.game, progress.state);
+  if (board) await prepareTable(board);
+}
+
+/** Has an undecided computer choose its move, if it now can. */
+export function decide(open: OpenRoom): void {
+  const { recordId, progress } = open.room;
+  if (!recordId || !progress?.undecided) return;
+  const decided = progressFrom(open.room, recordId, progress);
+  if (!decided.undecided) open.change({ progress: decided });
 }
 
 /** After an upgrade, works the state out afresh from the record. */
@@ -109,9 +145,10 @@ export async function replayIfStale(open: OpenRoom): Promise<void> {
 }
 
 function progressFrom(room: Room, recordId: string, reached: Omit<Progress, "build" | "due">): Progress {
+  const undecided = boardAwaited(room.game, reached.state) !== null;
   // No player is told the room's id, so none can work out what a computer is about to do.
-  const due = nextDue(requireGame(room.game).game, reached.state, `${room.id} ${recordId}`);
-  return { ...reached, build: BUILD, due };
+  const due = undecided ? null : nextDue(requireGame(room.game).game, reached.state, `${room.id} ${recordId}`);
+  return { ...reached, build: BUILD, due, undecided };
 }
 
 async function gatherRecord({ tx, room }: OpenRoom): Promise<GameRecord<TableSetup>> {

@@ -1,5 +1,6 @@
-import { asc, type Column, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
-import { type Database, rows } from "@/db/database";
+import { type Column, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
+import type { Database } from "@/db/database";
+import { prepared } from "@/db/prepared";
 import { enrolments, teachers } from "@/db/schema/classes";
 import { members, rooms } from "@/db/schema/rooms";
 import { type ListedGame, TABLE_GAMES } from "@/lib/games/list";
@@ -32,22 +33,40 @@ export function belongsTo(classId: Column, personId: Column | string | null): SQ
 export const isOut = sql<boolean>`(${members.removed} or (${rooms.classId} is not null
   and ${members.personId} is not null and not ${belongsTo(rooms.classId, members.personId)}))`;
 
-/** With `lock`, nobody else can change the room until the transaction ends. */
-export async function getRoom(db: Database, which: SQL, lock = false): Promise<Room | null> {
-  const query = db.select().from(rooms).where(which);
-  const [room] = await (lock ? query.for("no key update") : query);
+const memberAsJson = sql.join(
+  Object.entries({ ...getTableColumns(members), removed: isOut }).map(
+    ([key, value]) => sql`'${sql.raw(key)}', ${value}`,
+  ),
+  sql`, `,
+);
+
+const read = prepared((db) =>
+  db
+    .select({
+      ...getTableColumns(rooms),
+      members: sql<(Omit<Member, "seenAt"> & { seenAt: string })[] | null>`json_agg(json_build_object(${memberAsJson})
+        order by ${members.id}) filter (where ${members.id} is not null)`,
+      now: sql<number>`floor(extract(epoch from clock_timestamp()) * 1000)::float8`,
+    })
+    .from(rooms)
+    .leftJoin(members, eq(members.roomId, rooms.id))
+    .where(eq(rooms.code, sql.placeholder("code")))
+    .groupBy(rooms.id)
+    .prepare("room"),
+);
+
+/** It is one statement, so the room and its members agree even with no lock. */
+export async function getRoom(db: Database, code: string): Promise<Room | null> {
+  const [room] = await read(db).execute({ code });
   if (!room) return null;
+  return { ...room, members: (room.members ?? []).map((member) => ({ ...member, seenAt: new Date(member.seenAt) })) };
+}
+
+/** Nobody else can change the room until the transaction ends. */
+export async function lockRoom(tx: Database, which: SQL): Promise<Room | null> {
+  const [locked] = await tx.select({ code: rooms.code }).from(rooms).where(which).for("no key update");
   // Read after the lock is won: the wait may have been long.
-  const [present, [clock]] = await Promise.all([
-    db
-      .select({ ...getTableColumns(members), removed: isOut })
-      .from(members)
-      .innerJoin(rooms, eq(rooms.id, members.roomId))
-      .where(eq(members.roomId, room.id))
-      .orderBy(asc(members.id)),
-    rows<{ now: number }>(db, sql`select floor(extract(epoch from clock_timestamp()) * 1000)::float8 as now`),
-  ]);
-  return { ...room, members: present, now: clock?.now ?? 0 };
+  return locked ? getRoom(tx, locked.code) : null;
 }
 
 export function noSuchRoom(): Refused {

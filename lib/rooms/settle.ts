@@ -1,6 +1,6 @@
 /** What happens in a room by itself. Any request may be the one to see to it, so no game depends on one process. */
 import type { OpenRoom } from "./open-room";
-import { addEvent, BUILD, isPlaying, playerOf, progressOf, replayIfStale } from "./play";
+import { addEvent, BUILD, decide, isPlaying, playerOf, progressOf, replayIfStale } from "./play";
 import { HEARTBEAT_MS } from "./protocol";
 import { isHere, type Member, type Room, requireGame } from "./room";
 import { relieveComputer } from "./stand-in";
@@ -9,9 +9,10 @@ import { getMember, type Visitor } from "./visitor";
 /** Computers left alone could owe a whole game. The rest is seen to by the next request. */
 const MOST_AT_ONCE = 200;
 
-/** When the next timeout or computer's move is due, by the database's clock. */
+/** When the next timeout or computer's move is due, by the database's clock. A computer's decision is due at once. */
 export function dueAt(room: Room): number | null {
   const progress = progressOf(room);
+  if (progress?.undecided) return progress.startedAt + progress.lastAt;
   return progress?.due ? progress.startedAt + progress.due.at : null;
 }
 
@@ -39,6 +40,7 @@ export function vouchedFor(room: Room, asker: Visitor): Member[] {
 
 export async function settle(open: OpenRoom): Promise<void> {
   await replayIfStale(open);
+  decide(open);
   for (let count = 0; count < MOST_AT_ONCE; count++) {
     const due = progressOf(open.room)?.due;
     if (!due || (dueAt(open.room) ?? 0) > open.room.now) break;

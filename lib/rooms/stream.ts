@@ -1,5 +1,6 @@
 import { Refused } from "@/lib/server/refused";
 import { sharedDatabase } from "@/lib/server/shared-database";
+import { HEARTBEAT_MS } from "./protocol";
 import type { Room } from "./room";
 import { viewOf } from "./view";
 import { requireMember } from "./visitor";
@@ -75,13 +76,15 @@ export async function streamOf(
           unsent = room;
           flush();
         },
-        beat: () => (ready() ? send("beat", null) : undefined),
       });
+      // Each stream keeps its own time: writing to thousands at once would hold up every move.
+      const beat = setInterval(() => ready() && send("beat", null), HEARTBEAT_MS).unref();
       const timer = setTimeout(() => {
         if (ready()) send("renew", null);
         close();
       }, STREAM_MS).unref();
       release = () => {
+        clearInterval(beat);
         clearTimeout(timer);
         unwatch();
       };

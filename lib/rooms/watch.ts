@@ -1,5 +1,5 @@
 /** The rooms on which this instance has streams open. It holds nothing that matters: all of that is in the database. */
-import { and, eq, gt, inArray, sql } from "drizzle-orm";
+import { and, type Column, eq, gt, inArray, type SQL, sql } from "drizzle-orm";
 import type { Database, OpenDatabase } from "@/db/database";
 import { signIns } from "@/db/schema/people";
 import { members, rooms } from "@/db/schema/rooms";
@@ -24,8 +24,6 @@ export interface Reader {
 interface Watcher extends Reader {
   readonly memberId: number;
   show(room: Room): void;
-  /** Nothing has changed, and the stream is alive. */
-  beat(): void;
   /** With no reason, the reader may open another. */
   close(why?: Refused): void;
 }
@@ -131,7 +129,6 @@ export class Watch {
   private async heartbeat(): Promise<void> {
     const watchers = this.watchers();
     if (watchers.length === 0) return;
-    for (const watcher of watchers) watcher.beat();
     await closeSignedOut(this.db, watchers);
     await heardFrom(
       this.db,
@@ -148,7 +145,7 @@ export class Watch {
       })
       .from(rooms)
       .innerJoin(members, and(eq(members.roomId, rooms.id), sql`${members.computer} is null`))
-      .where(inArray(rooms.code, codes))
+      .where(isAmong(rooms.code, codes))
       .groupBy(rooms.id);
     const settled = new Set(
       found
@@ -159,13 +156,19 @@ export class Watch {
   }
 }
 
+/** As `inArray`, but the list is one parameter, since Drizzle is slow to write out thousands. */
+function isAmong(column: Column, values: readonly (string | number)[]): SQL {
+  const each = sql`json_array_elements_text(${JSON.stringify(values)}::text::json)::${sql.raw(column.getSQLType())}`;
+  return sql`${column} = any(array(select ${each}))`;
+}
+
 async function closeSignedOut(db: Database, watchers: readonly Watcher[]): Promise<void> {
   const ids = watchers.flatMap(({ signIn }) => signIn ?? []);
   if (ids.length === 0) return;
   const found = await db
     .select({ id: signIns.id })
     .from(signIns)
-    .where(and(inArray(signIns.id, ids), gt(signIns.expiresAt, sql`now()`)));
+    .where(and(isAmong(signIns.id, ids), gt(signIns.expiresAt, sql`now()`)));
   const live = new Set(found.map(({ id }) => id));
   for (const { signIn, close } of watchers) {
     if (signIn && !live.has(signIn)) close(new Refused("signed-out", "You have been signed out. Sign in to play on."));
@@ -177,7 +180,7 @@ async function heardFrom(db: Database, memberIds: readonly number[]): Promise<vo
   const free = db
     .select({ id: members.id })
     .from(members)
-    .where(inArray(members.id, memberIds))
+    .where(isAmong(members.id, memberIds))
     .for("no key update", { skipLocked: true });
   await db.update(members).set({ seenAt: sql`now()` }).where(inArray(members.id, free));
 }

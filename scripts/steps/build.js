@@ -65,7 +65,7 @@ async function bundleCommandLine() {
   const esbuild = await import("esbuild");
   await esbuild.build({
     absWorkingDir: ROOT,
-    entryPoints: ["lib/cli/main.ts"],
+    entryPoints: { main: "lib/cli/main.ts", "coach-thread": "lib/rooms/coach-thread.ts" },
     outdir: join(DIST, "cli"),
     bundle: true,
     // What a command imports with import() is loaded only when that command runs.

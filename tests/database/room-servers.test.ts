@@ -107,6 +107,19 @@ describe.each(SERVERS)("rooms on the built server and %s", (kind) => {
     }
   });
 
+  test("Sumtate's strongest computer takes its turn, though the order that gave it one did not wait for its table", async () => {
+    const host = client();
+    await host.host("sumtate", { mode: "classic" });
+    await host.order({ type: "add-computer", strength: 3 });
+    await host.order({ type: "start" });
+    // With no stream open, nothing sets it thinking yet.
+    await host.order(nextCard(host));
+    expect((await roomOf(host)).progress).toMatchObject({ undecided: true, due: null });
+    await host.listen();
+    await host.until(({ play }) => play.view.game.hands[1].score > 0 || play.view.status.over);
+    expect((await roomOf(host)).progress.undecided).toBe(false);
+  });
+
   test("in Match and Mix, only its player is sent a top card, and nobody can move for them", async () => {
     const players = await started("match-and-mix", PARTS);
     const { turn } = players[0].view.play.view.game;

@@ -2,10 +2,12 @@ import { eq, sql } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import { records, seats } from "@/db/schema/records";
 import { roomEvents } from "@/db/schema/rooms";
+import { MINUTE_DEFAULTS } from "@/lib/games/adsumudi/minute/rules";
 import { RACE_DEFAULTS } from "@/lib/games/adsumudi/race/rules";
 import { matchAndMix } from "@/lib/games/match-and-mix/rules";
 import { seeded } from "@/lib/games/random";
 import { replay } from "@/lib/games/record";
+import { viewOf } from "@/lib/rooms/view";
 import { freshDatabase, KINDS } from "./support/databases";
 import { guest, startedRoom, visitorFor } from "./support/rooms";
 import { makeAdult } from "./support/school";
@@ -32,6 +34,15 @@ describe.each(KINDS)("a room on the %s database", (kind) => {
     expect(await callAll()).toEqual(outcomes);
     expect(await db.$count(roomEvents)).toBe(1);
     expect((await room.view(players[0])).play.view.status.toMove).toEqual([outcomes.indexOf("ok")]);
+
+    // These rules would take the same answer again, so only its id stops it.
+    const sheets = await startedRoom(db, "adsumudi-minute", { ...MINUTE_DEFAULTS, seconds: null }, players);
+    await sheets.order(players[0], { type: "move-on", step: "0 ready" });
+    const write = (player) => sheets.move(player, { type: "write", text: "1 + 2" }, { id: "write" });
+    await Promise.all([...players, ...players].map(write));
+    for (const player of players)
+      expect(viewOf(await write(player), player).play.view.game.phase.sheet).toHaveLength(1);
+    expect(await db.$count(roomEvents)).toBe(1 + 1 + players.length);
   });
 
   test("a game against the computer runs to its end over an upgrade, counts for its player, and has a rematch", async () => {

@@ -15,33 +15,46 @@ interface Place {
   readonly stride: number;
 }
 
-interface Table {
+export interface Table {
   readonly places: readonly Place[];
   /** By position: the mean count of tiles that best play leaves behind, before the target is drawn. */
   readonly left: Float32Array;
 }
 
 /** A table is at most 3.3 MB. A server needs one for each room in which the strongest computer is playing. */
-const MOST_KEPT = 16;
+const MOST_KEPT = 32;
 /** The most recently used is first. */
 let kept: readonly Table[] = [];
 
 /** The mean further score under best play. A board's table is worked out once, and serves all that follows from it. */
 export function expectedScores(board: Counts): (position: Counts) => number {
-  const table = kept.find(({ places }) => places.every(({ digit, most }) => countOf(board, digit) <= most));
-  const used = table ?? workOut(board);
-  kept = [used, ...kept.filter((other) => other !== used)].slice(0, MOST_KEPT);
+  const used = keptFor(board) ?? workOut(board);
+  keepTable(used);
   return (position) => {
     const index = sum(used.places.map(({ digit, stride }) => countOf(position, digit) * stride));
     return sum(position) - (used.left[index] ?? 0);
   };
 }
 
+/** Whether `expectedScores` would answer at once. */
+export function hasTable(board: Counts): boolean {
+  return keptFor(board) !== undefined;
+}
+
+/** It may have been worked out on another thread. */
+export function keepTable(table: Table): void {
+  kept = [table, ...kept.filter((other) => other !== table)].slice(0, MOST_KEPT);
+}
+
+function keptFor(board: Counts): Table | undefined {
+  return kept.find(({ places }) => places.every(({ digit, most }) => countOf(board, digit) <= most));
+}
+
 /** A row holds, for each sum from 0 to 19, the least that is left after making it and playing on. */
 const ROW = TARGET.most + 1;
 const CANNOT = 1000;
 
-function workOut(board: Counts): Table {
+export function workOut(board: Counts): Table {
   const places: Place[] = [];
   let positions = 1;
   for (const digit of [...DIGITS].sort((a, b) => countOf(board, a) - countOf(board, b))) {

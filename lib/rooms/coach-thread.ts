@@ -1,0 +1,5 @@
+/** The thread that coach-tables.ts starts. It works out one board's table, and ends. */
+import { parentPort, workerData } from "node:worker_threads";
+import { workOut } from "@/lib/games/sumtate/coach/table";
+
+parentPort?.postMessage(workOut(workerData));

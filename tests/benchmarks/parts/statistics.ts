@@ -2,6 +2,11 @@ export function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
+/** The higher, of two middle values. */
+export function median(values: readonly number[]): number {
+  return [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)];
+}
+
 /** From 1 upwards. Equal values share the mean of their places. */
 export function ranks(values: readonly number[]): number[] {
   const sorted = [...values].sort((a, b) => a - b);

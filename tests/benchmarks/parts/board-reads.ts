@@ -1,0 +1,90 @@
+// What a pupil's device asks of a server, timed on a small school and a large one in turn.
+import { sql } from "drizzle-orm";
+import { type Database, rows } from "@/db/database";
+import { requireSecret } from "@/db/secret";
+import { getSignedIn, openSignIn } from "@/lib/accounts/sign-ins";
+import { issueProfile } from "@/lib/accounts/upload-tokens";
+import { getClassBoards } from "@/lib/leaderboards/class-boards";
+import { getPublicBoards, SPANS } from "@/lib/leaderboards/public-boards";
+import { cookieFor } from "../../support/cookie";
+import { soloRecord, tableRecord } from "../../support/play";
+import { median } from "./statistics";
+
+const WARM_UPS = 10;
+
+export interface Side {
+  db: Database;
+  /** Of a built server on that database. */
+  url: string;
+}
+
+/** The first class, signed in. Its pupils take turns, so that high places and low ones are both asked for. */
+async function classOf({ db, url }: Side) {
+  const secret = await requireSecret(db);
+  const pupils = [];
+  for (const { id } of await rows(db, sql`select person_id as id from enrolments order by position limit 30`)) {
+    const signIn = await openSignIn(db, id);
+    const [person, { name, value }] = [await getSignedIn(db, signIn), await cookieFor(signIn, secret)];
+    pupils.push({ db, url, person, cookie: `${name}=${value}`, token: (await issueProfile(db, person)).token });
+  }
+  return pupils;
+}
+
+async function ask({ url, cookie }, path: string, wanted: string, body?: object) {
+  const posting = body && { method: "POST", body: JSON.stringify(body) };
+  const response = await fetch(url + path, { ...posting, headers: { cookie, "Content-Type": "application/json" } });
+  const text = await response.text();
+  if (!response.ok || !text.includes(wanted)) throw new Error(`${path} gave ${response.status}, without ${wanted}.`);
+}
+
+const [card, board] = [soloRecord(), tableRecord("sumtate", { strengths: [1] })];
+
+function sync(pupil) {
+  const records = [card, card, card, board].map((record) => ({
+    record: { ...record, id: crypto.randomUUID() },
+    seats: [{ seat: 0, token: pupil.token }],
+  }));
+  return ask(pupil, "/api/v1/sync", '"stored"', { sentAt: Date.now(), records });
+}
+
+const READS = {
+  ...Object.fromEntries(
+    SPANS.map((span) => {
+      const path = `/leaderboards?everyone=${span}&period=${span === "all" ? "all" : "week"}`;
+      return [`GET ${path}`, (pupil) => ask(pupil, path, "Maple")];
+    }),
+  ),
+  "GET /leaderboards?everyone=all, as a guest": ({ url }) => ask({ url, cookie: "" }, "/leaderboards?everyone=all", "Sumtate"),
+  "GET /daily": (pupil) => ask(pupil, "/daily", "One try at each"),
+  "POST /api/v1/progress, for a year's cards": (pupil) =>
+    ask(pupil, "/api/v1/progress", '"bookmark":{', { player: pupil.person.id }),
+  ...Object.fromEntries([
+    ...["week", "all"].map((period) => [
+      `Queries of the class boards: ${period}`,
+      ({ db, person }) => getClassBoards(db, person, { period }),
+    ]),
+    ...SPANS.map((span) => [
+      `Queries of the public boards: ${span}`,
+      ({ db, person }) => getPublicBoards(db, person, span),
+    ]),
+  ]),
+  // Last, since it adds to what the others read.
+  "POST /api/v1/sync, with three cards and a board": sync,
+};
+
+export async function compareReads(sides: [small: Side, large: Side], rounds: number) {
+  const classes = await Promise.all(sides.map(classOf));
+  for (const [name, read] of Object.entries(READS)) {
+    const times = [[], []];
+    // The two take turns, so that other work on the machine falls on both.
+    for (let round = -WARM_UPS; round < rounds; round++) {
+      for (const [place, pupils] of classes.entries()) {
+        const start = performance.now();
+        await read(pupils.at(round % pupils.length));
+        if (round >= 0) times[place].push(performance.now() - start);
+      }
+    }
+    const [small, large] = times.map(median);
+    console.log(`${name}: ${(large / small).toFixed(2)} times as long (${large.toFixed(1)} ms against ${small.toFixed(1)})`);
+  }
+}

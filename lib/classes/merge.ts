@@ -7,6 +7,8 @@ import { attempts, seats } from "@/db/schema/records";
 import { type Person, requireAdult } from "@/lib/accounts/person";
 import { mergeAssignments } from "@/lib/assignments/personal";
 import { mergeTries } from "@/lib/daily/keeping";
+import { recountTotal } from "@/lib/leaderboards/totals";
+import { FAMILIES } from "@/lib/records/families";
 import { mergeInRooms } from "@/lib/rooms/personal";
 import { Refused } from "@/lib/server/refused";
 import { requirePupil } from "./access";
@@ -48,6 +50,7 @@ export async function mergePupils(
       await tx.update(table).set({ personId: keptId }).where(eq(table.personId, duplicateId));
     }
     await mergeTries(tx, keptId, duplicateId);
+    for (const board of FAMILIES) await recountTotal(tx, keptId, board);
     await mergeAssignments(tx, keptId, duplicateId);
     await tx.delete(people).where(eq(people.id, duplicateId));
   });

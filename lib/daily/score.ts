@@ -5,6 +5,7 @@ import type { TeamState } from "@/lib/games/adsumudi/team/state";
 import type { SumtateState } from "@/lib/games/sumtate/pieces";
 import { sumtate } from "@/lib/games/sumtate/rules";
 import { sum } from "@/lib/games/sumtate/tiles";
+import { recountTotal } from "@/lib/leaderboards/totals";
 import type { Room } from "@/lib/rooms/room";
 import type { Reached } from "./parts";
 
@@ -14,7 +15,8 @@ export async function scoreTry(tx: Database, { id, game, progress }: Room): Prom
   // The room's game vouches for the type of its state.
   const state = progress.state.game;
   const reached = game === sumtate.id ? tilesTaken(state as SumtateState) : levelsSolved(state as TeamState);
-  await tx.update(dailyTries).set(reached).where(eq(dailyTries.roomId, id));
+  const [tried] = await tx.update(dailyTries).set(reached).where(eq(dailyTries.roomId, id)).returning();
+  if (tried?.personId) await recountTotal(tx, tried.personId, tried.part);
 }
 
 /** What a hint shows of a card stays known, so every level after it counts as helped. */

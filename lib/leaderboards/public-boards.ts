@@ -6,8 +6,9 @@ import { type Database, rows } from "@/db/database";
 import type { Person } from "@/lib/accounts/person";
 import { dayOf, rightNow, type When } from "@/lib/daily/day";
 import { type Family, forEachFamily } from "@/lib/records/families";
-import { IS_LISTED, type Listing, listingOf } from "./listing";
+import { LISTED, type Listing, listingOf } from "./listing";
 import type { Standing } from "./standings";
+import { rankedPoints } from "./totals";
 
 export const SPANS = ["today", "week", "all"] as const;
 export type Span = (typeof SPANS)[number];
@@ -52,37 +53,45 @@ export async function getPublicBoards(
   return { span, timeZone: when.timeZone, listing, games };
 }
 
-/** Those who tie are shuffled afresh each day, so that neither being early nor the alphabet decides who is shown. */
+/**
+ * Places come from a count of how many have each score, so only the rows near the top are sorted or named. Those who
+ * tie are shuffled afresh each day, so that neither being early nor the alphabet decides who is shown.
+ */
 export function ranking(viewer: Person | null, span: Span, when: When): SQL {
-  const from = startOf(span, when);
+  const you = sql`person_id is not distinct from ${viewer?.id ?? null}::uuid`;
   return sql`
     with scores as (
-      select part as board, person_id, sum(unaided) as points from daily_tries
-      where part in ('adsumudi', 'sumtate') and day >= ${dayOf({ ...when, now: from })}::date and unaided > 0
-      group by part, person_id
-      union all
-      select 'match-and-mix', person_id, count(*) from seats
-      where ranked_win and began_at >= ${from.toISOString()}::timestamptz
-      group by person_id
+      select board, person_id, points, listed.person_id is not null as listed
+      from (${pointsIn(span, when)}) earned left join (${LISTED}) listed using (person_id)
+      where points > 0
     ),
-    named as (
-      select board, points, nickname, ${IS_LISTED} as listed, md5(people.id::text || ${dayOf(when)}::text) as lot,
-        people.id is not distinct from ${viewer?.id ?? null}::uuid as you
-      from scores join people on people.id = scores.person_id
+    places as (
+      select board, points, count(*) as sharing,
+        sum(count(*)) over (partition by board order by points desc) - count(*) as ahead
+      from scores where listed
+      group by board, points
     ),
-    ranked as (
-      select *, rank() over by_points as place, count(*) over by_points as through,
-        row_number() over (partition by board, listed order by points desc, lot) as line
-      from named
-      window by_points as (partition by board, listed order by points desc)
+    near as (
+      select *, ${you} as you,
+        ahead + row_number() over (
+          partition by board, points, listed order by md5(person_id::text || ${dayOf(when)}::text)
+        ) as line
+      from scores left join places using (board, points)
+      where ${you} or (listed and ahead < ${TOP_ROWS})
     )
-    select board, nickname as name, points::int, you, listed and line <= ${TOP_ROWS} as top,
-      case when listed then place::int end as place, (through - line)::int as "tiedAfter"
-    from ranked where you or (listed and line <= ${TOP_ROWS})
+    select board, (select nickname from people where id = person_id) as name, points::int, you,
+      listed and line <= ${TOP_ROWS} as top, case when listed then (ahead + 1)::int end as place,
+      coalesce(ahead + sharing - line, 0)::int as "tiedAfter"
+    from near where you or line <= ${TOP_ROWS}
     order by listed desc, line`;
 }
 
-function startOf(span: Span, { now, timeZone }: When): Date {
-  if (span === "all") return new Date(0);
-  return new Date(+(span === "today" ? startOfDay : startOfISOWeek)(now, { in: tz(timeZone) }));
+function pointsIn(span: Span, { now, timeZone }: When): SQL {
+  if (span === "all") return sql`select board, person_id, points from public_totals`;
+  const from = new Date(+(span === "today" ? startOfDay : startOfISOWeek)(now, { in: tz(timeZone) }));
+  return rankedPoints(
+    // The index starts with the part.
+    sql`part in ('adsumudi', 'sumtate') and day >= ${dayOf({ now: from, timeZone })}::date`,
+    sql`began_at >= ${from.toISOString()}::timestamptz`,
+  );
 }

@@ -4,6 +4,7 @@ import { classes, enrolments, teachers } from "@/db/schema/classes";
 import { dailyTries } from "@/db/schema/daily";
 import { adults, people, pupils, signIns, uploadTokens } from "@/db/schema/people";
 import { attempts, records, seats } from "@/db/schema/records";
+import { publicTotals } from "@/db/schema/totals";
 import { exportAssignments } from "@/lib/assignments/personal";
 import { roomsOf } from "@/lib/rooms/personal";
 import { notYours } from "@/lib/server/refused";
@@ -53,6 +54,11 @@ export async function exportPerson(db: Database, personId: string): Promise<Reco
       .from(dailyTries)
       .where(eq(dailyTries.personId, personId))
       .orderBy(day, part),
+    publicTotals: await db
+      .select({ board: publicTotals.board, points: publicTotals.points })
+      .from(publicTotals)
+      .where(eq(publicTotals.personId, personId))
+      .orderBy(publicTotals.board),
     rooms: await roomsOf(db, personId),
     assignments: await exportAssignments(db, personId),
     games: await gamesOf(db, personId),

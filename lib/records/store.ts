@@ -3,6 +3,7 @@ import { eq, sql } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { attempts, records, seats } from "@/db/schema/records";
 import type { Seat } from "@/lib/games/game";
+import { recountTotal } from "@/lib/leaderboards/totals";
 import type { Derived } from "./derive";
 import { rankedWinners } from "./ranked-wins";
 import { unaidedIn } from "./unaided";
@@ -53,8 +54,12 @@ export async function storeNewRecords(tx: Database, all: readonly Stored[]): Pro
 }
 
 async function insertDerived(tx: Database, all: readonly Stored[]): Promise<void> {
-  for (const some of inBatches(all.flatMap(seatRows))) await tx.insert(seats).values(some);
+  const seated = all.flatMap(seatRows);
+  for (const some of inBatches(seated)) await tx.insert(seats).values(some);
   for (const some of inBatches(all.flatMap(attemptRows))) await tx.insert(attempts).values(some);
+  // In order of id, so that two games that end together cannot each wait for the other.
+  const winners = seated.flatMap(({ rankedWin, personId }) => (rankedWin ? [personId] : [])).sort();
+  for (const winner of winners) await recountTotal(tx, winner, "match-and-mix");
 }
 
 function* inBatches<Row>(rows: readonly Row[]): Generator<Row[]> {

@@ -1,4 +1,4 @@
-// The longest main-thread task of each step of play, with the CPU slowed 4 times. Build first. Arguments: rounds, visits.
+// The longest main-thread task of each step of play on a slowed CPU. Build first. Arguments: rounds, slowdown, visits.
 import { hintsFor } from "@/lib/games/adsumudi/hints";
 import { type Step, type Tablet, traceVisit } from "./parts/slow-tablet";
 import { median } from "./parts/statistics";
@@ -59,7 +59,7 @@ const VISITS: Record<string, (tablet: Tablet) => Promise<void>> = {
   },
 };
 
-const [rounds = "5", ...only] = process.argv.slice(2);
+const [rounds = "5", slowdown = "4", ...only] = process.argv.slice(2);
 
 await withSite(async (url) => {
   const browser = await launchChromium();
@@ -68,7 +68,8 @@ await withSite(async (url) => {
     for (const [visit, play] of Object.entries(VISITS)) {
       if (only.length > 0 && ![...only, "empty"].includes(visit)) continue;
       const runs: Step[][] = [];
-      for (let round = 0; round < Number(rounds); round++) runs.push(await traceVisit(browser, url, play));
+      for (let round = 0; round < Number(rounds); round++)
+        runs.push(await traceVisit(browser, url, Number(slowdown), play));
       for (const [place, { name }] of runs[0].entries()) {
         const steps = runs.map((run) => run[place]);
         const times = steps.map(({ longest }) => longest);
@@ -77,7 +78,9 @@ await withSite(async (url) => {
         const why = worst > LONG_TASK_MS ? ` [${steps[times.indexOf(worst)].parts}]` : "";
         const busy = median(steps.map(({ busiest }) => busiest));
         const ratio = (usual / empty).toFixed(1);
-        console.log(`${visit}, ${name}: ${usual.toFixed(0)} ms (${busy.toFixed(0)} on the processor), ${ratio} times the empty tap; worst ${worst.toFixed(0)}${why}`);
+        console.log(
+          `${visit}, ${name}: ${usual.toFixed(0)} ms (${busy.toFixed(0)} on the processor), ${ratio} times the empty tap; worst ${worst.toFixed(0)}${why}`,
+        );
       }
     }
   } finally {

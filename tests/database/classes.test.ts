@@ -78,7 +78,7 @@ describe.each(KINDS)("on the %s database", (kind) => {
       sql`select table_name from information_schema.columns where column_name = 'person_id'`,
     );
     expect(personal.map(({ table_name }) => table_name).sort()).toEqual(
-      "adults assignees attempts daily_tries enrolments hand_ins handovers members pupils seats sign_ins teachers upload_tokens".split(
+      "adults assignees attempts daily_tries enrolments hand_ins handovers members public_totals pupils seats sign_ins teachers upload_tokens".split(
         " ",
       ),
     );

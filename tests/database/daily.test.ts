@@ -117,6 +117,10 @@ describe.each(KINDS)("on the %s database", (kind) => {
     await start(kept, "adsumudi");
     await (await start(duplicate, "adsumudi")).answer(2);
     const { code } = await start(duplicate, "sumtate");
+    expect((await exportPerson(suite.db, duplicate.identity)).publicTotals).toEqual([
+      { board: "adsumudi", points: 1 },
+      { board: "sumtate", points: 0 },
+    ]);
     await mergePupils(suite.db, teacher, { keptId: kept.identity, duplicateId: duplicate.identity });
 
     expect((await (await start(kept, "sumtate")).view(kept)).code).toBe(code);

@@ -87,6 +87,7 @@ describe.each(KINDS)("on the %s database", (kind) => {
       classes: [{ name: "Maple" }],
       games: [{ game: "adsumudi-solo", score: 1, unaided: 3, attempts: [{ right: true }] }],
       dailyTries: [{ part: "sumtate" }],
+      publicTotals: [{ board: "sumtate", points: school.tables.daily_tries[0].unaided }],
     });
     const { assignments } = await readAssigned(db, amara, new Date("2026-12-28"));
     expect(assignments).toMatchObject([{ amount: 2, counted: [school.tables.seats[0].record_id] }]);

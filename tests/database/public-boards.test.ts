@@ -3,10 +3,13 @@ import { describe, expect, test } from "vitest";
 import { rows } from "@/db/database";
 import { classes, enrolments } from "@/db/schema/classes";
 import { dailyTries } from "@/db/schema/daily";
+import { mergePupils } from "@/lib/classes/merge";
 import { changeSettings } from "@/lib/classes/settings";
 import { matchAndMix } from "@/lib/games/match-and-mix/rules";
 import { getPublicBoards, ranking } from "@/lib/leaderboards/public-boards";
+import { rebuildTotals, recountTotal } from "@/lib/leaderboards/totals";
 import { derive } from "@/lib/records/derive";
+import { erasePeople } from "@/lib/records/erase";
 import { rankedWinners } from "@/lib/records/ranked-wins";
 import { storeRecord } from "@/lib/records/store";
 import { playing, tableRecord } from "../support/play";
@@ -16,8 +19,11 @@ import { makeAdult, makeClass } from "./support/school";
 // A Wednesday.
 const when = { now: new Date("2025-04-02T12:00Z"), timeZone: "Europe/London" };
 const lines = (board) => board.rows.map(({ place, points, you }) => `${place}: ${points}${you ? " you" : ""}`);
-const score = (db, { id }, unaided, day = "2025-04-02", part = "sumtate") =>
-  db.insert(dailyTries).values({ identity: id, personId: id, day, part, unaided });
+
+async function score(db, { id }, unaided, day = "2025-04-02", part = "sumtate") {
+  await db.insert(dailyTries).values({ identity: id, personId: id, day, part, unaided });
+  await recountTotal(db, id, part);
+}
 
 const game = tableRecord("match-and-mix");
 const [winner] = derive(game).status.winners;
@@ -106,6 +112,36 @@ describe.each(KINDS)("on the %s database", (kind) => {
       await storeRecord(db, derive({ ...game, id }), { heldBy, beganAt: new Date(began), links });
     }
     const wins = async (span) => lines((await getPublicBoards(db, null, span, when)).games["match-and-mix"]);
-    expect([await wins("today"), await wins("week")]).toEqual([["1: 1"], ["1: 2"]]);
+    expect([await wins("today"), await wins("week"), await wins("all")]).toEqual([["1: 1"], ["1: 2"], ["1: 2"]]);
+  });
+
+  test("all-time totals follow wins at the same moment, a merge, opting out and erasing, and equal a rebuild", async () => {
+    const db = await freshDatabase(kind);
+    const maple = await makeClass(db, ["Sam Ash", "Sam Ash"], { publicBoards: true });
+    const [kept, duplicate] = maple.pupils;
+    const win = ({ id: personId }, at) =>
+      db.transaction((tx) =>
+        storeRecord(tx, derive({ ...game, id: `game-${at}` }), {
+          heldBy: "room",
+          beganAt: when.now,
+          links: [{ seat: winner, personId }],
+        }),
+      );
+    const allTime = async () => Object.values((await getPublicBoards(db, null, "all", when)).games).map(lines);
+    await Promise.all([kept, kept, kept, kept, duplicate].map(win));
+    await win(kept, 0);
+    await score(db, kept, 10);
+    await score(db, duplicate, 30);
+    await score(db, duplicate, 7, "2025-03-01");
+    expect(await allTime()).toEqual([[], ["1: 37", "2: 10"], ["1: 4", "2: 1"]]);
+
+    await mergePupils(db, maple.teacher, { keptId: kept.id, duplicateId: duplicate.id });
+    expect(await allTime()).toEqual([[], ["1: 17"], ["1: 5"]]);
+    await rebuildTotals(db);
+    expect(await allTime()).toEqual([[], ["1: 17"], ["1: 5"]]);
+    await changeSettings(db, maple.teacher, { ...maple, classId: maple.id, publicBoards: false });
+    expect(await allTime()).toEqual([[], [], []]);
+    await db.transaction((tx) => erasePeople(tx, [kept.id]));
+    expect(await rows(db, sql`select * from public_totals`)).toEqual([]);
   });
 });

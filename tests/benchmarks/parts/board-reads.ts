@@ -54,7 +54,8 @@ const READS = {
       return [`GET ${path}`, (pupil) => ask(pupil, path, "Maple")];
     }),
   ),
-  "GET /leaderboards?everyone=all, as a guest": ({ url }) => ask({ url, cookie: "" }, "/leaderboards?everyone=all", "Sumtate"),
+  "GET /leaderboards?everyone=all, as a guest": ({ url }) =>
+    ask({ url, cookie: "" }, "/leaderboards?everyone=all", "Sumtate"),
   "GET /daily": (pupil) => ask(pupil, "/daily", "One try at each"),
   "POST /api/v1/progress, for a year's cards": (pupil) =>
     ask(pupil, "/api/v1/progress", '"bookmark":{', { player: pupil.person.id }),
@@ -85,6 +86,8 @@ export async function compareReads(sides: [small: Side, large: Side], rounds: nu
       }
     }
     const [small, large] = times.map(median);
-    console.log(`${name}: ${(large / small).toFixed(2)} times as long (${large.toFixed(1)} ms against ${small.toFixed(1)})`);
+    console.log(
+      `${name}: ${(large / small).toFixed(2)} times as long (${large.toFixed(1)} ms against ${small.toFixed(1)})`,
+    );
   }
 }

@@ -2,6 +2,7 @@
 import { sql } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { classes } from "@/db/schema/classes";
+import { rebuildTotals } from "@/lib/leaderboards/totals";
 import { copyClass } from "./school-year";
 
 /** The share of days on which a pupil tries both parts of the daily challenge. */
@@ -28,4 +29,5 @@ export async function growRankedSchool(db: Database, count: number) {
     await tx.execute(sql`insert into upload_tokens (hash, person_id) select md5(id::text), id from people`);
     await tx.execute(sql`insert into sign_ins select md5(id::text), id, now() + interval '1 day' from people`);
   });
+  await rebuildTotals(db);
 }

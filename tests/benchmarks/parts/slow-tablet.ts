@@ -1,7 +1,6 @@
 // A first visit on a slowed Chromium, with a trace of what its main thread does in each step.
 import type { Browser, Locator, Page } from "@playwright/test";
 
-const SLOWDOWN = 4;
 const SCREEN = { viewport: { width: 800, height: 1280 }, hasTouch: true, isMobile: true };
 /** How long a step is watched, in milliseconds. */
 const WATCH = { load: 2500, tap: 600 };
@@ -23,12 +22,17 @@ export interface Step {
   parts: string;
 }
 
-export async function traceVisit(browser: Browser, baseURL: string, play: (tablet: Tablet) => Promise<void>) {
+export async function traceVisit(
+  browser: Browser,
+  baseURL: string,
+  slowdown: number,
+  play: (tablet: Tablet) => Promise<void>,
+) {
   const context = await browser.newContext({ ...SCREEN, baseURL });
   const page = await context.newPage();
   // A file of the same site, so that the page has its process, and that is slowed, before any of our code loads.
   await page.goto("/icons/monster.svg");
-  await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   const categories = ["disabled-by-default-devtools.timeline", "devtools.timeline"];
   await browser.startTracing(page, { categories });
 

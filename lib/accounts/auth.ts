@@ -8,6 +8,7 @@ import Credentials from "next-auth/providers/credentials";
 import { cache } from "react";
 import { requireSecret } from "@/db/secret";
 import { database } from "@/lib/server/database";
+import { log } from "@/lib/server/log";
 import { digest } from "@/lib/server/secrets";
 import type { Person } from "./person";
 import { PLAYING_COOKIE, PLAYING_COOKIE_SECONDS } from "./playing-cookie";
@@ -30,6 +31,7 @@ const nextAuth = NextAuth(async () => {
       }),
     ],
     callbacks: { session: ({ session, token }) => ({ ...session, user: { id: token.sub } }) },
+    logger: { error: (error) => log.error("A sign-in could not be made or read", error) },
   };
 });
 

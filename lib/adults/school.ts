@@ -5,11 +5,11 @@
 import { cookies } from "next/headers";
 import type { NextRequest } from "next/server";
 import NextAuth, { type NextAuthResult, type Profile } from "next-auth";
-import { reasonOf } from "@/db/cannot-start";
 import { requireSecret } from "@/db/secret";
 import { signInAs } from "@/lib/accounts/auth";
 import { urlInUse } from "@/lib/server/address";
 import { database } from "@/lib/server/database";
+import { log } from "@/lib/server/log";
 import { notYours, Refused } from "@/lib/server/refused";
 import { readSettings, type School } from "@/lib/server/settings";
 import { doorTo } from "./door";
@@ -79,14 +79,14 @@ async function tripTo(school: School, onProved?: (profile?: Profile) => void): P
         return "/";
       },
     },
-    logger: { error: (error) => console.error(`Signing in through the school failed: ${causeOf(error)}`) },
+    logger: { error: (error) => log.error("Signing in through the school failed", causeOf(error)) },
   });
 }
 
 /** next-auth wraps the cause of an error in an object. */
-function causeOf(error: Error): string {
+function causeOf(error: Error): unknown {
   const { cause } = error;
-  return reasonOf(cause instanceof Object && "err" in cause ? cause.err : error);
+  return cause instanceof Object && "err" in cause ? cause.err : error;
 }
 
 function requireSchool(): School {

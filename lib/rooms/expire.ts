@@ -1,8 +1,8 @@
 import { and, eq, gt, lte, notExists, type SQL, sql } from "drizzle-orm";
-import { reasonOf } from "@/db/cannot-start";
 import type { Database } from "@/db/database";
 import { records, seats } from "@/db/schema/records";
 import { members, rooms } from "@/db/schema/rooms";
+import { log } from "@/lib/server/log";
 import { OpenRoom } from "./open-room";
 import { closePlay, replayIfStale } from "./play";
 import { IDLE_HOURS, lockRoom } from "./room";
@@ -17,7 +17,7 @@ export async function expireRooms(db: Database): Promise<void> {
   const idle = sql`${lte(rooms.updatedAt, since)} and ${notExists(seen)}`;
   for (const { id } of await db.select({ id: rooms.id }).from(rooms).where(idle)) {
     await expire(db, sql`${eq(rooms.id, id)} and ${idle}`).catch((error: unknown) =>
-      console.error(`Room ${id} could not be cleared away: ${reasonOf(error)}`),
+      log.error("A room could not be cleared away", error, { room: id }),
     );
   }
 

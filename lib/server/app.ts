@@ -1,19 +1,31 @@
-import { readFileSync } from "node:fs";
 import type { RequestListener } from "node:http";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import type Next from "next";
+import { actionKeyFrom, dropPreviewKey } from "./build-keys";
+import { logConsole } from "./log-console";
+import { logRequests } from "./log-requests";
+import { readManifest } from "./manifest";
 
 /**
  * Loads the built app. Next's own server.js cannot be used: it says "ready" before the database is, answers a taken
- * port with a stack trace, and leaves no time to close the database.
+ * port with a stack trace, and leaves no time to close the database. `secret` is the database's.
  */
-export async function loadApp(build: string, hostname: string, port: number): Promise<RequestListener> {
-  const { config } = JSON.parse(readFileSync(join(build, ".next", "required-server-files.json"), "utf8"));
-  // As server.js does. Without its configuration to hand, Next looks for a compiler that the build leaves out.
-  Object.assign(process.env, { NODE_ENV: "production", __NEXT_PRIVATE_STANDALONE_CONFIG: JSON.stringify(config) });
+export async function loadApp(build: string, hostname: string, port: number, secret: string): Promise<RequestListener> {
+  const { config } = readManifest<{ config: unknown }>(build, "required-server-files");
+  Object.assign(process.env, {
+    NODE_ENV: "production",
+    // As server.js does. Without its configuration to hand, Next looks for a compiler that the build leaves out.
+    __NEXT_PRIVATE_STANDALONE_CONFIG: JSON.stringify(config),
+    NEXT_SERVER_ACTIONS_ENCRYPTION_KEY: actionKeyFrom(secret),
+  });
+  logConsole();
   const next: typeof Next = createRequire(join(build, "package.json"))("next");
   const app = next({ dir: build, hostname, port });
   await app.prepare();
-  return app.getRequestHandler();
+  const handle = app.getRequestHandler();
+  return logRequests(build, (request, response) => {
+    dropPreviewKey(request.headers);
+    void handle(request, response);
+  });
 }

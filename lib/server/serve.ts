@@ -1,13 +1,15 @@
-import { createServer, type RequestListener, type Server } from "node:http";
+import { createServer, type RequestListener } from "node:http";
 import { CannotStart } from "@/db/cannot-start";
-import type { OpenDatabase } from "@/db/database";
 import { placeFrom } from "@/db/place";
-import { localNews } from "@/lib/rooms/news";
+import { requireSecret } from "@/db/secret";
+import { version } from "@/package.json";
 import { loadApp } from "./app";
 import { addressesOf, invitationTo, listen } from "./listen";
+import { log } from "./log";
 import { senderOf } from "./sender";
 import { readSettings } from "./settings";
 import { sharedDatabase } from "./shared-database";
+import { stopOnSignal } from "./stop";
 import { startUpkeep } from "./upkeep";
 
 interface Settings {
@@ -18,9 +20,6 @@ interface Settings {
   readonly build: string;
 }
 
-/** How long a stop waits for requests that are under way. */
-const GRACE_MS = 5000;
-const SWEEP_MS = 50;
 /** A connection on which nothing has moved for this long is cut, such as that of a reader who has stopped reading. */
 const STALLED_MS = 120_000;
 
@@ -28,11 +27,12 @@ const STALLED_MS = 120_000;
 export async function serve(settings: Settings): Promise<void> {
   // The games go on if whatever reads the log goes away. Other commands stop then, and Next would log the failed
   // write, and that failure, for ever.
-  for (const log of [process.stdout, process.stderr]) log.removeAllListeners("error").on("error", () => undefined);
+  for (const out of [process.stdout, process.stderr]) out.removeAllListeners("error").on("error", () => undefined);
   try {
     await start(settings);
   } catch (error) {
-    console.error(error instanceof CannotStart ? error.message : error);
+    if (error instanceof CannotStart) process.stderr.write(`${error.message}\n`);
+    else log.error("Cannot start", error);
     process.exit(1);
   }
 }
@@ -57,14 +57,26 @@ async function start({ port: wanted, host, data, build }: Settings): Promise<voi
   });
   server.timeout = STALLED_MS;
   const port = await listen(server, host, wanted);
-  const database = await sharedDatabase(place);
-  answer = await loadApp(build, host, port);
-  stopOnSignal(server, database, startUpkeep(database.db));
 
+  let stopUpkeep: (() => Promise<void>) | undefined;
+  // A stop may come at any moment from here on. It lets the database finish opening, so as to close it properly.
+  stopOnSignal(server, async () => {
+    await stopUpkeep?.();
+    await (await opening).close();
+  });
+  const opening = sharedDatabase(place);
+  const { db, kind } = await opening;
+  if (!server.listening) return;
+  answer = await loadApp(build, host, port, await requireSecret(db));
+  if (!server.listening) return;
+  stopUpkeep = startUpkeep(db);
+
+  log.info("Started", { version, node: process.versions.node, database: kind, host, port });
   const [here, ...others] = addressesOf(host, port);
-  console.log("folder" in place ? `Data is kept in ${place.folder}` : "Data is kept in Postgres (DATABASE_URL)");
-  console.log(`Reckon is ready at ${here}`);
-  for (const line of invitationTo(others, url)) console.log(line);
+  const kept = "folder" in place ? place.folder : "Postgres (DATABASE_URL)";
+  // For a person to read, so not through the console, which now leads to the log.
+  const greeting = [`Data is kept in ${kept}`, `Reckon is ready at ${here}`, ...invitationTo(others, url)];
+  process.stdout.write(`${greeting.join("\n")}\n`);
 }
 
 const stillStarting: RequestListener = (_, response) => {
@@ -72,21 +84,3 @@ const stillStarting: RequestListener = (_, response) => {
     .writeHead(503, { "Content-Type": "text/plain", "Retry-After": "2", Refresh: "2" })
     .end("Reckon is starting.");
 };
-
-function stopOnSignal(server: Server, database: OpenDatabase, stopUpkeep: () => Promise<void>): void {
-  const stop = (): void => {
-    // Under `npm start`, one Ctrl-C arrives twice: from the terminal, and from npm.
-    if (!server.listening) return;
-    server.close(async () => {
-      await stopUpkeep();
-      await database.close();
-      process.exit(0);
-    });
-    // A stream would never end by itself.
-    localNews.emit("stopping");
-    // A connection is kept alive after its last answer.
-    setInterval(() => server.closeIdleConnections(), SWEEP_MS);
-    setTimeout(() => server.closeAllConnections(), GRACE_MS);
-  };
-  process.on("SIGTERM", stop).on("SIGINT", stop);
-}

@@ -14,6 +14,7 @@ test.each([
   [{ RECKON_URL: "https://school.example/reckon" }, "with no path"],
   [{ RECKON_TIME_ZONE: "+05:00" }, "must name a time zone"],
   [{ RECKON_PROXIES: "true" }, "RECKON_PROXIES must be the number"],
+  [{ RECKON_LOG: "loud" }, "RECKON_LOG must be one of"],
   [{ RECKON_SIGN_UP: "no" }, "one of: open, school, invited, closed"],
   [{ RECKON_SIGN_UP: "school" }, "needs RECKON_OIDC_ISSUER"],
   [CLIENT, "Set all of"],

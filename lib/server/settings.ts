@@ -1,5 +1,6 @@
 import { CannotStart } from "@/db/cannot-start";
 import { timeZoneSchema } from "@/lib/classes/time-zone";
+import { LOG_LEVELS } from "./log";
 
 /** Who may make an adult's account. Each lets in fewer than the one before. */
 const SIGN_UPS = ["open", "school", "invited", "closed"] as const;
@@ -34,6 +35,9 @@ export function readSettings(env: Env = process.env): Settings {
   if (signUp === "school" && !school) throw new CannotStart("RECKON_SIGN_UP=school needs RECKON_OIDC_ISSUER.");
   if (!/^\d?$/.test(env.RECKON_PROXIES ?? "")) {
     throw new CannotStart("RECKON_PROXIES must be the number of proxies in front of Reckon, from 0 to 9.");
+  }
+  if (env.RECKON_LOG && !LOG_LEVELS.some((level) => level === env.RECKON_LOG)) {
+    throw new CannotStart(`RECKON_LOG must be one of: ${LOG_LEVELS.join(", ")}.`);
   }
   const timeZone = timeZoneSchema.safeParse(env.RECKON_TIME_ZONE || "UTC").data;
   if (!timeZone) throw new CannotStart("RECKON_TIME_ZONE must name a time zone, such as Europe/London.");

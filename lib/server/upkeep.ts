@@ -1,5 +1,4 @@
 import { and, eq, isNull, lte, or, sql } from "drizzle-orm";
-import { reasonOf } from "@/db/cannot-start";
 import type { Database } from "@/db/database";
 import { classes, handovers, invitations } from "@/db/schema/classes";
 import { signIns, throttles } from "@/db/schema/people";
@@ -7,6 +6,7 @@ import { eraseClass } from "@/lib/classes/erase";
 import { ARCHIVE_DAYS } from "@/lib/classes/kept";
 import { forgetOldDays } from "@/lib/daily/keeping";
 import { expireRooms } from "@/lib/rooms/expire";
+import { log } from "./log";
 
 const HOUR_MS = 60 * 60 * 1000;
 
@@ -36,10 +36,15 @@ export async function upkeep(db: Database): Promise<void> {
 
 /** Runs upkeep now and hourly. Gives the way to stop it, which waits for a run that is under way. */
 export function startUpkeep(db: Database): () => Promise<void> {
-  const run = (): Promise<void> =>
-    upkeep(db).catch((error: unknown) =>
-      console.error(`Upkeep failed, and will run again in an hour: ${reasonOf(error)}`),
-    );
+  async function run(): Promise<void> {
+    const began = performance.now();
+    try {
+      await upkeep(db);
+      log.info("Upkeep done", { ms: Math.round(performance.now() - began) });
+    } catch (error) {
+      log.error("Upkeep failed, and will run again in an hour", error);
+    }
+  }
   let running = run();
   const timer = setInterval(() => {
     running = running.then(run);

@@ -17,12 +17,22 @@ export interface RunningServer {
 
 type Env = Record<string, string>;
 
-function launch(args: string[], env: Env): { child: ChildProcessWithoutNullStreams; ending: Promise<Ending> } {
+/** For a copy that is not this checkout's: its bin/reckon.js, and the folder to run it in. */
+export interface Copy {
+  command?: string;
+  cwd?: string;
+}
+
+export function launch(
+  args: string[],
+  env: Env,
+  { command = COMMAND, cwd }: Copy = {},
+): { child: ChildProcessWithoutNullStreams; ending: Promise<Ending> } {
   // The settings of whoever runs the tests must never lead them to real data.
   const inherited = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !/^(DATABASE_URL$|PORT$|RECKON_)/.test(name)),
   );
-  const child = spawn(process.execPath, [COMMAND, ...args], { env: { ...inherited, ...env } });
+  const child = spawn(process.execPath, [command, ...args], { cwd, env: { ...inherited, ...env } });
   const output = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"] as const) {
     child[stream].setEncoding("utf8").on("data", (text) => {
@@ -41,15 +51,18 @@ function launch(args: string[], env: Env): { child: ChildProcessWithoutNullStrea
 }
 
 /** Runs the built command to its end. */
-export function reckon(args: string[], { env = {}, input = "" }: { env?: Env; input?: string } = {}): Promise<Ending> {
-  const { child, ending } = launch(args, env);
+export function reckon(
+  args: string[],
+  { env = {}, input = "", ...copy }: Copy & { env?: Env; input?: string } = {},
+): Promise<Ending> {
+  const { child, ending } = launch(args, env, copy);
   child.stdin.end(input);
   return ending;
 }
 
 /** Starts the built server, and waits for it to print its address. */
-export function startServer(args: string[], env: Env = {}): Promise<RunningServer> {
-  const { child, ending } = launch(args, { PORT: "0", ...env });
+export function startServer(args: string[], env: Env = {}, copy: Copy = {}): Promise<RunningServer> {
+  const { child, ending } = launch(args, { PORT: "0", ...env }, copy);
   const stop = (signal: NodeJS.Signals = "SIGTERM") => {
     child.kill(signal);
     return ending;
@@ -61,4 +74,12 @@ export function startServer(args: string[], env: Env = {}): Promise<RunningServe
     });
     ending.then(({ stderr }) => reject(new Error(`The server ended before it was ready: ${stderr}`)));
   });
+}
+
+/** The lines of a server's log. It throws if one is not JSON. */
+export function logOf({ stderr }: Ending) {
+  return stderr
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
 }

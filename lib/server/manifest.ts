@@ -1,0 +1,7 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+/** One of the files in which Next describes a build. Its type is the caller's word. */
+export function readManifest<Manifest>(build: string, name: string): Manifest {
+  return JSON.parse(readFileSync(join(build, ".next", `${name}.json`), "utf8"));
+}

@@ -1,10 +1,14 @@
 import { once } from "node:events";
 import { readdirSync, writeFileSync } from "node:fs";
-import { connect } from "node:net";
+import { request } from "node:http";
+import { connect, createServer } from "node:net";
 import { join, relative } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { reckon, startServer } from "../support/reckon";
-import { envFor, freshFolder, freshPlace, KINDS, onServer, SERVERS } from "./support/databases";
+import { whileSettingUp } from "@/db/migrate";
+import { RACE_DEFAULTS } from "@/lib/games/adsumudi/race/rules";
+import { launch, logOf, reckon, startServer } from "../support/reckon";
+import { RoomClient } from "../support/room-client";
+import { envFor, freshFolder, freshPlace, KINDS, onServer, open, SERVERS } from "./support/databases";
 import { freePort, takePort } from "./support/ports";
 
 async function serve(env: Record<string, string>, ...args: string[]) {
@@ -27,11 +31,33 @@ describe.each(KINDS)("on the %s database", (kind) => {
     const server = await serve(envFor(await freshPlace(kind)));
     expect(await (await health(server.url)).json()).toEqual({ status: "ok", database: kind });
 
+    const player = new RoomClient(server.url);
+    await player.host("adsumudi-race", RACE_DEFAULTS);
+    await player.enter();
+    // The server has begun on this request when it asks for the body.
+    const slow = request(`${server.url}/api/v1/sync`, { method: "POST", headers: { Expect: "100-continue" } });
+    await once(slow, "continue");
     // A request that never ends must not hold up the stop for ever.
     const stuck = connect(Number(new URL(server.url).port), "127.0.0.1").on("error", () => {});
     await once(stuck, "connect");
     stuck.write("GET / HTTP/1.1\r\n");
-    expect(await server.stop("SIGTERM")).toMatchObject({ status: 0, stderr: "" });
+
+    const stopping = server.stop("SIGTERM");
+    await player.streamEnded;
+    await expect(health(server.url)).rejects.toThrow();
+    const [answer] = await once(slow.end("{}"), "response");
+    expect(answer.statusCode, "the answer to a request that was under way").toBe(400);
+
+    const ending = await stopping;
+    expect(ending.status).toBe(0);
+    expect(ending.stdout).toMatch(/^Data is kept in .+\nReckon is ready at \S+\n$/);
+    expect(logOf(ending).flatMap(({ msg }) => (msg === "Request" ? [] : msg))).toEqual([
+      "Started",
+      "Upkeep done",
+      "Stopping",
+      "Cutting off requests that have not ended",
+      "Stopped",
+    ]);
   });
 });
 
@@ -45,6 +71,53 @@ describe.each(SERVERS)("on a %s server", (kind) => {
     expect((await health(url)).status).toBe(503);
     await onServer(`alter database ${name} allow_connections true`);
     await expect.poll(async () => (await health(url)).status, { timeout: 30_000 }).toBe(200);
+  });
+
+  test("health fails while the database hangs, and comes back with it", async () => {
+    const url = new URL((await freshPlace(kind)).url);
+    const [port, host] = [Number(url.port || 5432), url.hostname];
+    const sockets = [];
+    let frozen = false;
+    const relay = createServer((near) => {
+      const far = connect(port, host);
+      for (const [from, to] of [
+        [near, far],
+        [far, near],
+      ]) {
+        from
+          .on("data", (bytes) => to.write(bytes))
+          .on("close", () => to.destroy())
+          .on("error", () => {});
+        if (frozen) from.pause();
+        sockets.push(from);
+      }
+    });
+    await once(relay.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => void relay.close());
+    url.host = `127.0.0.1:${relay.address().port}`;
+    const server = await serve({ DATABASE_URL: url.href });
+
+    frozen = true;
+    for (const socket of sockets) socket.pause();
+    expect(await (await health(server.url)).json()).toMatchObject({ status: "down" });
+    frozen = false;
+    for (const socket of sockets) socket.resume();
+    await expect.poll(async () => (await health(server.url)).status, { timeout: 30_000 }).toBe(200);
+  });
+
+  test("SIGTERM during a start is a clean stop too", async () => {
+    const [place, port] = [await freshPlace(kind), await freePort()];
+    const db = await open(place);
+    const { child, ending } = launch(["--port", `${port}`], envFor(place));
+    onTestFinished(() => void child.kill("SIGKILL"));
+    // It cannot finish starting while another instance is setting up.
+    await whileSettingUp(db, async () => {
+      await expect.poll(async () => (await health(`http://127.0.0.1:${port}`)).status, { timeout: 30_000 }).toBe(503);
+      child.kill("SIGTERM");
+      await once(child.stderr, "data");
+    });
+    expect(await ending).toMatchObject({ status: 0, stdout: "" });
+    expect(logOf(await ending).at(-1).msg).toBe("Stopped");
   });
 
   test("a database that does not exist is named", async () => {

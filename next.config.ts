@@ -38,7 +38,11 @@ const config: NextConfig = {
   images: { unoptimized: true },
   poweredByHeader: false,
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  experimental: {
+    agentUpgrade: false,
+    // Otherwise the server copies each static page into its own folder, which may be read-only, or be packed next.
+    isrFlushToDisk: false,
+  },
   // Types are checked in CI, and need not slow down a first start.
   typescript: { ignoreBuildErrors: true },
   headers: async () => [

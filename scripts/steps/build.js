@@ -58,6 +58,17 @@ function copyApp() {
     if (existsSync(join(ROOT, folder))) cpSync(join(ROOT, folder), join(DIST, folder), options);
   }
   writeFileSync(join(DIST, "package.json"), JSON.stringify({ type: "module" }));
+  forgetFolder(join(DIST, ".next", "required-server-files.json"));
+}
+
+/**
+ * Next notes where it built, which often names the builder, and means nothing where the package is installed.
+ * @param {string} file
+ * @returns {void}
+ */
+function forgetFolder(file) {
+  const noted = JSON.parse(readFileSync(file, "utf8"), (_, value) => (value === ROOT ? "." : value));
+  writeFileSync(file, JSON.stringify(noted));
 }
 
 /** @returns {Promise<void>} */

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { ROOT, run } from "./run.js";
 
 /**
@@ -11,8 +11,21 @@ export async function install() {
   console.log("Installing packages…");
   // Without --ignore-scripts, npm would call `prepare`, and so build in the middle of this.
   const args = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
-  const npm = process.env.npm_execpath;
-  await (npm ? run(process.execPath, [npm, ...args]) : run("npm", args));
+  // Under `npm install --global`, the npm that this starts would take itself to be global too.
+  await run(...npmCommand([...args, "--global=false"]));
+}
+
+/**
+ * The program and arguments that run npm. On Windows `npm` is a batch file, which only a shell can run.
+ * @param {string[]} args
+ * @returns {[string, string[]]}
+ */
+export function npmCommand(args) {
+  const besideNode = join(dirname(process.execPath), "node_modules", "npm", "bin", "npm-cli.js");
+  const script = [process.env.npm_execpath, besideNode].find(
+    (path) => path?.endsWith("npm-cli.js") && existsSync(path),
+  );
+  return script ? [process.execPath, [script, ...args]] : ["npm", args];
 }
 
 /** @returns {boolean} */

@@ -32,21 +32,29 @@ export function OfflineWorker(): null {
   return null;
 }
 
-/** Lets a version that is waiting take over, on arrival at this page. Only for a page that never holds a game. */
+/** Looks for a new version on arrival at this page, and lets it take over. Only for a page that never holds a game. */
 export function TakeNewVersion(): null {
   useEffect(() => {
-    function offer(): void {
-      workers()
-        ?.getRegistration()
-        .then(
-          (registration) => registration?.waiting?.postMessage(BETWEEN_GAMES),
-          () => undefined,
-        );
+    const left = new AbortController();
+    const { signal } = left;
+    async function look(): Promise<void> {
+      const registration = await workers()?.getRegistration();
+      if (!registration?.active) return;
+      const offer = (): void => {
+        if (!signal.aborted) registration.waiting?.postMessage(BETWEEN_GAMES);
+      };
+      offer();
+      // A browser looks by itself only when a page loads, and an installed app can stay open for weeks.
+      await registration.update();
+      registration.installing?.addEventListener("statechange", offer, { signal });
+      offer();
     }
-    offer();
+    // It fails when the server is away; the next arrival tries again.
+    const arrive = (): void => void look().catch(() => undefined);
+    arrive();
     // The back button can bring the page back without loading it.
-    addEventListener("pageshow", offer);
-    return () => removeEventListener("pageshow", offer);
+    addEventListener("pageshow", arrive, { signal });
+    return () => left.abort();
   }, []);
   return null;
 }

@@ -39,10 +39,18 @@ async function fuzz(args) {
   await run(process.execPath, [scriptOf("vitest"), "run", "fuzz", ...rest], { FUZZ_RUNS, FUZZ_SEED });
 }
 
+/**
+ * The checks that need Caddy, or a second build.
+ * @param {string[]} filter
+ */
+function deployment(filter) {
+  return PARTS.browser(["--config", "tests/deployment", ...filter]);
+}
+
+const NAMED = { ...PARTS, deployment, fuzz };
 const [name, ...filter] = process.argv.slice(2);
-if (name !== undefined && name !== "fuzz" && !Object.hasOwn(PARTS, name)) {
-  fail(`Usage: npm test -- [${Object.keys(PARTS).join("|")} [filter] | fuzz [--long]]`);
+if (name !== undefined && !Object.hasOwn(NAMED, name)) {
+  fail(`Usage: npm test -- [${Object.keys(PARTS).join("|")}|deployment [filter] | fuzz [--long]]`);
 }
 await install();
-if (name === "fuzz") await fuzz(filter);
-else for (const part of name ? [PARTS[name]] : Object.values(PARTS)) await part(filter);
+for (const part of name ? [NAMED[name]] : Object.values(PARTS)) await part(filter);

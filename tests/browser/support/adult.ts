@@ -2,9 +2,9 @@ import { randomUUID } from "node:crypto";
 import type { Page } from "@playwright/test";
 
 /** Signs up a new adult through the screens, and ends on /teach. */
-export async function signUp(page: Page, email = `${randomUUID()}@school.example`) {
+export async function signUp(page: Page, email = `${randomUUID()}@school.example`, origin = "") {
   const password = "seven purple monsters";
-  await page.goto("/sign-up");
+  await page.goto(`${origin}/sign-up`);
   await page.getByLabel("Email").fill(email);
   await page.getByLabel("Password", { exact: true }).fill(password);
   await page.getByRole("button", { name: "Make my account" }).click();

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Database } from "@/db/database";
 import { openDatabase } from "@/db/open";
-import { type RunningServer, startServer } from "../../support/reckon";
+import { type Copy, type RunningServer, startServer } from "../../support/reckon";
 import type { SeededClass } from "./setup";
 
 /** The production build, on a free port, with its own copy of the seeded database. */
@@ -13,6 +13,8 @@ export class Server {
   kills = 0;
   /** Settings for its next start. */
   env: Record<string, string> = {};
+  /** The installed copy for its next start, if not this checkout. */
+  copy: Copy = {};
   readonly #data = mkdtempSync(join(tmpdir(), "reckon-"));
   #running: RunningServer | undefined;
 
@@ -28,7 +30,7 @@ export class Server {
   /** Starts it unless it is running. After a kill, it comes back at the same address with the same data. */
   async start(): Promise<void> {
     const port = this.url ? new URL(this.url).port : "0";
-    this.#running ??= await startServer(["--port", port, "--data", this.#data], this.env);
+    this.#running ??= await startServer(["--port", port, "--data", this.#data], this.env, this.copy);
     this.url = this.#running.url;
   }
 

@@ -1,6 +1,9 @@
 /** A fault that whoever runs the server can put right. Its message is one line, shown with no stack trace. */
 export class CannotStart extends Error {}
 
+/** The database is sound, but is not this release's to open or to replace. */
+export class AnotherRelease extends CannotStart {}
+
 /** The system's or Postgres's code for an error, such as "EADDRINUSE". */
 export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && "code" in error ? String(error.code) : undefined;

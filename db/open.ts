@@ -1,16 +1,15 @@
+import { backUpBeforeMigrating } from "@/lib/backup/rolling";
 import { CannotStart, reasonOf } from "./cannot-start";
 import { guardTransactions, type OpenDatabase } from "./database";
 import { migrate } from "./migrate";
 import type { Place } from "./place";
 import { makeSecret } from "./secret";
 
-/** The one way to open a database. It comes back migrated and with its secret, or else `CannotStart` says why not. */
+/** The way to open a database. It comes back migrated and with its secret, or else `CannotStart` says why not. */
 export async function openDatabase(place: Place): Promise<OpenDatabase> {
-  const opened =
-    "url" in place
-      ? await (await import("./postgres")).openPostgres(place.url)
-      : await (await import("./embedded/open")).openEmbedded(place.folder);
+  const opened = await openAsItIs(place);
   try {
+    if ("folder" in place) await backUpBeforeMigrating(opened.db, place.folder);
     await migrate(opened.db);
     await makeSecret(opened.db);
   } catch (error) {
@@ -18,4 +17,11 @@ export async function openDatabase(place: Place): Promise<OpenDatabase> {
     throw error instanceof CannotStart ? error : new CannotStart(`Cannot set up the database: ${reasonOf(error)}.`);
   }
   return { ...opened, db: guardTransactions(opened.db) };
+}
+
+/** For backing up and restoring, which work at any level of migration. */
+export async function openAsItIs(place: Place): Promise<OpenDatabase> {
+  return "url" in place
+    ? (await import("./postgres")).openPostgres(place.url)
+    : (await import("./embedded/open")).openEmbedded(place.folder);
 }

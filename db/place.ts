@@ -14,6 +14,11 @@ export function placeFrom(env: Env, data?: string): Place {
   return { folder: resolve(/* turbopackIgnore: true */ folder) };
 }
 
+/** A path within a data folder. Unmarked, it makes Next copy whatever has such a name into the build. */
+export function pathIn(folder: string, name: string): string {
+  return join(/* turbopackIgnore: true */ folder, name);
+}
+
 function userDataFolder(env: Env): string {
   if (process.platform === "win32") return env.LOCALAPPDATA || join(homedir(), "AppData", "Local");
   if (process.platform === "darwin") return join(homedir(), "Library", "Application Support");

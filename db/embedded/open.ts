@@ -1,15 +1,12 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
-import { join } from "node:path";
-import { PGlite } from "@electric-sql/pglite";
+import { mkdirSync } from "node:fs";
+import type { PGlite } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
 import { CannotStart, reasonOf } from "../cannot-start";
 import type { OpenDatabase } from "../database";
 import { type Answer, answerCall } from "./calls";
+import { draftDatabase, hasDatabase, installDraft, startPostgres } from "./files";
 import { lockFolder } from "./lock";
-import { SYNCING, syncPath, syncTree } from "./sync";
 
-/** A folder opens only under the major version that made it. To change this, first write a way across. */
-const POSTGRES_VERSION = "19";
 const UPKEEP_MS = 5 * 60_000;
 
 export async function openEmbedded(folder: string): Promise<OpenDatabase> {
@@ -21,6 +18,10 @@ export async function openEmbedded(folder: string): Promise<OpenDatabase> {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     unlock = await lockFolder(folder, (socket) => (answer ? answerCall(socket, answer) : socket.destroy()));
+    if (!hasDatabase(folder)) {
+      await draftDatabase(folder);
+      installDraft(folder);
+    }
     const client = await startPostgres(folder);
     const upkeep = setInterval(() => keepUp(client), UPKEEP_MS).unref();
     const close = async (): Promise<void> => {
@@ -36,28 +37,6 @@ export async function openEmbedded(folder: string): Promise<OpenDatabase> {
       ? error
       : new CannotStart(`Cannot use the data folder ${folder}: ${reasonOf(error)}.`);
   }
-}
-
-async function startPostgres(folder: string): Promise<PGlite> {
-  // Unmarked, this makes Next copy every folder called "database" into the build.
-  const files = join(/* turbopackIgnore: true */ folder, "database");
-  if (!existsSync(files)) {
-    // Made aside and then renamed, so that a first start which is cut short leaves no half-made database.
-    const draft = join(folder, "database.draft");
-    rmSync(draft, { recursive: true, force: true });
-    mkdirSync(draft, { mode: 0o700 });
-    await (await PGlite.create(draft)).close();
-    syncTree(draft);
-    renameSync(draft, files);
-    syncPath(folder);
-  }
-  const version = readFileSync(join(files, "PG_VERSION"), "utf8").trim();
-  if (version !== POSTGRES_VERSION) {
-    throw new CannotStart(
-      `The data folder ${folder} is from another release of Reckon (Postgres ${version}, not ${POSTGRES_VERSION}). Nothing was changed.`,
-    );
-  }
-  return PGlite.create(files, SYNCING);
 }
 
 /** PGlite has no background processes, so left alone its tables and its log only grow. */

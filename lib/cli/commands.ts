@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { backupCommand, restoreCommand } from "./backup";
 import { resetPasswordCommand } from "./reset-password";
 import { rosterCommand } from "./roster";
 import { selfplayCommand } from "./selfplay";
@@ -11,5 +12,7 @@ export const COMMANDS: readonly Command[] = [
   solveCommand,
   rosterCommand,
   selfplayCommand,
+  backupCommand,
+  restoreCommand,
   resetPasswordCommand,
 ];

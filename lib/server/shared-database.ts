@@ -2,6 +2,8 @@ import { CannotStart, reasonOf } from "@/db/cannot-start";
 import type { OpenDatabase } from "@/db/database";
 import { openDatabase } from "@/db/open";
 import { type Place, placeFrom } from "@/db/place";
+import { stayPresent } from "@/db/presence";
+import { keepBackups } from "@/lib/backup/rolling";
 import { fillBank } from "@/lib/bank/fill";
 import { doErrand } from "./errands";
 
@@ -25,6 +27,11 @@ async function prepare(place: Place): Promise<OpenDatabase> {
     await database.close();
     throw new CannotStart(`Cannot fill the card bank: ${reasonOf(error)}.`);
   }
-  database.takeCalls?.((errand) => doErrand(database.db, errand));
-  return database;
+  database.takeCalls?.((errand) => doErrand(database.db, place, errand));
+  const stop = "folder" in place ? keepBackups(database.db, place.folder) : stayPresent(database.db);
+  const close = async (): Promise<void> => {
+    await stop();
+    await database.close();
+  };
+  return { ...database, close };
 }

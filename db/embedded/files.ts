@@ -1,0 +1,74 @@
+// The database's own files in a data folder. Whoever makes, starts or moves them holds the folder's lock.
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
+import { PGlite } from "@electric-sql/pglite";
+import { drizzle } from "drizzle-orm/pglite";
+import { AnotherRelease, CannotStart, codeOf, reasonOf } from "../cannot-start";
+import type { Database } from "../database";
+import { pathIn } from "../place";
+import { SYNCING, syncPath, syncTree } from "./sync";
+
+/** A folder opens only under the major version that made it. To change this, first write a way across. */
+const POSTGRES_VERSION = "19";
+
+/** A draft that was cut short as it took the old database's place is whole, and counts. */
+export function hasDatabase(folder: string): boolean {
+  return ["database", "database.ready"].some((name) => existsSync(pathIn(folder, name)));
+}
+
+/** For a command. Root could open another user's database, and would leave files in it that they cannot use. */
+export function requireOwner(folder: string): void {
+  const owner = statSync(pathIn(folder, "database"), { throwIfNoEntry: false })?.uid;
+  if (process.getuid?.() === 0 && owner) {
+    throw new CannotStart(`The database in ${folder} belongs to another user. Run this command as that user.`);
+  }
+}
+
+export async function startPostgres(folder: string): Promise<PGlite> {
+  const files = pathIn(folder, "database");
+  if (!existsSync(files)) installDraft(folder);
+  const { exitCode } = process;
+  try {
+    const version = readFileSync(pathIn(files, "PG_VERSION"), "utf8").trim();
+    if (!/^\d+$/.test(version)) throw new Error("its PG_VERSION is unreadable");
+    if (version === POSTGRES_VERSION) return await PGlite.create(files, SYNCING);
+    throw new AnotherRelease(
+      `The data folder ${folder} is from another release of Reckon (Postgres ${version}, not ${POSTGRES_VERSION}). Nothing was changed.`,
+    );
+  } catch (error) {
+    // PGlite makes its own failure the process's.
+    process.exitCode = exitCode;
+    if (error instanceof CannotStart || codeOf(error) === "EACCES") throw error;
+    throw new CannotStart(
+      `The database in ${folder} will not open (${reasonOf(error)}). If the disk is not full, it is damaged: run reckon restore --replace with the newest file in ${pathIn(folder, "backups")}.`,
+    );
+  }
+}
+
+/** Makes a database aside, so that one which is cut short, or which `fill` gives up on, is never seen. */
+export async function draftDatabase(folder: string, fill?: (db: Database) => Promise<void>): Promise<void> {
+  const [draft, ready] = [pathIn(folder, "database.draft"), pathIn(folder, "database.ready")];
+  for (const path of [draft, ready]) rmSync(path, { recursive: true, force: true });
+  mkdirSync(draft, { mode: 0o700 });
+  try {
+    const client = await PGlite.create(draft);
+    try {
+      await fill?.(drizzle(client));
+    } finally {
+      await client.close();
+    }
+    syncTree(draft);
+    renameSync(draft, ready);
+  } finally {
+    rmSync(draft, { recursive: true, force: true });
+  }
+}
+
+/** Puts the draft in the database's place. A database that is there is moved to `keepAs`, or else deleted. */
+export function installDraft(folder: string, keepAs?: string): void {
+  const [files, old] = [pathIn(folder, "database"), pathIn(folder, "database.old")];
+  rmSync(old, { recursive: true, force: true });
+  if (existsSync(files)) renameSync(files, keepAs ?? old);
+  renameSync(pathIn(folder, "database.ready"), files);
+  syncPath(folder);
+  rmSync(old, { recursive: true, force: true });
+}

@@ -1,0 +1,60 @@
+import { sql } from "drizzle-orm";
+import { describe, expect, test } from "vitest";
+import { publicTotals } from "@/db/schema/totals";
+import { provePassword } from "@/lib/adults/sign-in";
+import { loadBackup } from "@/lib/backup/load";
+import { exportPerson } from "@/lib/records/export";
+import { evidenceIn } from "@/lib/reports/evidence";
+import { requireScope } from "@/lib/reports/scope";
+import { sendMove, sentMoveSchema } from "@/lib/rooms/move";
+import { FROZEN_BACKUPS } from "../support/backups";
+import { soloRecord } from "../support/play";
+import { freshDatabase, KINDS } from "./support/databases";
+import { send, upload } from "./support/device";
+import { guest, roomAt, visitorFor } from "./support/rooms";
+import { signedIn } from "./support/school";
+import { answer } from "./support/whole-school";
+
+describe.each(KINDS)("on the %s database", (kind) => {
+  test("every frozen backup restores to a school that can carry on", async () => {
+    const db = await freshDatabase(kind);
+    for (const { file, school } of FROZEN_BACKUPS) {
+      await loadBackup(db, file);
+      const { exportedAt, ...exported } = school.exported;
+      expect(JSON.parse(JSON.stringify(await exportPerson(db, school.pupilId))), file).toMatchObject(exported);
+
+      // The oldest backup has no totals: a migration works them out from the rows that were restored.
+      expect(await db.select().from(publicTotals)).toContainEqual({
+        personId: school.pupilId,
+        board: "adsumudi",
+        points: 1,
+      });
+
+      const teacher = await signedIn(db, await provePassword(db, school));
+      const scope = await requireScope(db, teacher, school.classId, { from: school.day, to: school.day });
+      expect(scope.pupils.map(({ givenName }) => givenName)).toEqual(["Amara", "Bo", "Dev", "Zoë"]);
+      const reported = (await evidenceIn(db, scope)).filter(({ personId }) => personId === school.pupilId);
+      expect(reported).toHaveLength(exported.games.flatMap(({ attempts }) => attempts).length);
+      expect(await send(db, [upload(soloRecord(), school)])).toMatchObject([{ status: "stored" }]);
+
+      // Another build finds the rooms, so their games are replayed from their events.
+      await db.execute(sql`update rooms set progress = (progress::jsonb || '{"build": "older", "state": null}')::json`);
+      await db.execute(sql`update members set seen_at = now()`);
+      const [amara, zoe] = [await signedIn(db, school.pupilId), await signedIn(db, school.classmateId)];
+      // The first answer in each was given before the backup.
+      for (const [code, person] of [
+        [school.rooms.daily, amara],
+        [school.rooms.class, zoe],
+      ]) {
+        const room = roomAt(db, code);
+        await room.move(visitorFor(person), await answer(room, person, 3));
+        expect((await room.view(visitorFor(person))).play.view.game.total).toBe(2);
+      }
+      const room = roomAt(db, school.rooms.open);
+      for (const noted of school.unanswered)
+        await sendMove(db, visitorFor(amara), room.code, sentMoveSchema.parse(noted));
+      expect((await room.view(visitorFor(amara))).play.view.game.total).toBe(1);
+      await room.join(guest());
+    }
+  });
+});

@@ -1,0 +1,96 @@
+// A small school of simulated pupils that has a row in every table. Give a new table a row here.
+import { eq } from "drizzle-orm";
+import type { Database } from "@/db/database";
+import { classes } from "@/db/schema/classes";
+import { people } from "@/db/schema/people";
+import { spendTry, WRONG_PASSWORDS } from "@/lib/accounts/throttle";
+import { issueProfile } from "@/lib/accounts/upload-tokens";
+import { signUp } from "@/lib/adults/sign-up";
+import { readAssigned } from "@/lib/assignments/for-pupil";
+import { setAssignment } from "@/lib/assignments/set";
+import { fillBank } from "@/lib/bank/fill";
+import { startClassGame } from "@/lib/class-games/run";
+import { offerPupils } from "@/lib/classes/handover";
+import { invite } from "@/lib/classes/staff";
+import { startTry } from "@/lib/daily/start";
+import { DECK } from "@/lib/games/adsumudi/deck";
+import { written } from "@/lib/games/adsumudi/table/answer";
+import { dayOf } from "@/lib/reports/days";
+import { digest } from "@/lib/server/secrets";
+import { answerOf, soloRecord, tableRecord } from "../../support/play";
+import { send, upload } from "./device";
+import { roomAt, startedRoom, visitorFor } from "./rooms";
+import { makeClass, signedIn } from "./school";
+
+/** A right answer to the card that a person sees in a room. */
+export async function answer(room, person, size: number) {
+  const { card } = (await room.view(visitorFor(person))).play.view.game;
+  return { type: "answer", answer: written(answerOf(card, size)), together: false };
+}
+
+/** Gives what its people know, with which to come back to it. */
+export async function fillSchool(db: Database) {
+  await fillBank(db, DECK.slice(0, 1));
+  const entry = { email: "teacher@school.example", password: "a simulated teacher" };
+  const teacher = await signedIn(db, (await signUp(db, entry, { signUp: "open", address: "", next: "/" })).personId);
+  const names = ["Amara Okafor", "Zoë O'Neil-李", 'Bo "\\N" 🦊); drop table people; --', "Dev Patel"];
+  const { id: classId, pupils } = await makeClass(db, names, { teacher });
+  const [amara, zoe, bo, dev] = pupils;
+  await db.update(classes).set({ curriculum: "england", weeklyGoal: 50 }).where(eq(classes.id, classId));
+  const settings = { level: "easy", ownArithmetic: true, noTimers: true, setAt: Date.now() };
+  await db.update(people).set({ settings }).where(eq(people.id, amara.id));
+  await invite(db, teacher, { classId });
+  await offerPupils(db, teacher, { classId, pupilIds: [dev.id], stay: true });
+  await spendTry(db, WRONG_PASSWORDS, dev.id);
+
+  const day = dayOf(new Date(), "Europe/London");
+  const practice = { game: "adsumudi", level: "easy" };
+  const work = { classId, pupilIds: [amara.id], practice, amount: 2, hints: true, due: day, weekly: false };
+  await setAssignment(db, teacher, work, new Date(Date.now() - 60_000));
+  const [{ id: assignment }] = (await readAssigned(db, amara)).assignments;
+  const [hers, zoes] = [await issueProfile(db, amara), await issueProfile(db, zoe)];
+  await send(db, [
+    { ...upload(soloRecord({ first: [{ type: "write", text: "1 +\n\t1" }] }), hers), assignment },
+    upload(tableRecord("sumtate"), hers, zoes),
+  ]);
+
+  const daily = roomAt(db, await startTry(db, visitorFor(amara), "adsumudi"));
+  await daily.move(visitorFor(amara), await answer(daily, amara, 2));
+  await startTry(db, visitorFor(zoe), "sumtate");
+
+  const options = { cards: 3, stars: [], wholeClass: true };
+  const [classCode] = await startClassGame(db, teacher, {
+    classId,
+    game: "adsumudi-around-the-world",
+    options,
+    tables: null,
+  });
+  const classRoom = roomAt(db, classCode);
+  for (const person of [teacher, zoe, bo]) await classRoom.join(visitorFor(person));
+  await classRoom.order(visitorFor(teacher), { type: "start" });
+  await classRoom.move(visitorFor(zoe), await answer(classRoom, zoe, 2));
+
+  const guestSecret = "a-simulated-guest";
+  const guest = { identity: digest(guestSecret), person: null };
+  const team = { cards: 3, stars: [], level: "easy", wholeClass: false };
+  const room = await startedRoom(db, "adsumudi-collaborative", team, [visitorFor(amara), guest]);
+  await room.move(guest, { type: "answer", answer: written("1 + 1"), together: false });
+
+  const { play } = await room.view(guest);
+  const unanswered = [
+    { play: play.id, step: play.view.status.step, move: await answer(room, amara, 2), id: "0a1b2c3d" },
+  ];
+
+  const rooms = { open: room.code, daily: daily.code, class: classCode };
+  return {
+    ...entry,
+    classId,
+    day,
+    pupilId: amara.id,
+    classmateId: zoe.id,
+    token: hers.token,
+    guestSecret,
+    rooms,
+    unanswered,
+  };
+}

@@ -1,0 +1,38 @@
+// Freezes a backup of the simulated school at this release's migrations: npx tsx tests/freeze-backup.ts
+import { chmodSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { encode } from "next-auth/jwt";
+import { knownMigrations } from "@/db/migrate";
+import { openDatabase } from "@/db/open";
+import { requireSecret } from "@/db/secret";
+import { openSignIn } from "@/lib/accounts/sign-ins";
+import { snapshot } from "@/lib/backup/snapshot";
+import { writeBackup } from "@/lib/backup/write";
+import { exportPerson } from "@/lib/records/export";
+import { fillSchool } from "./database/support/whole-school";
+
+const SESSION = "authjs.session-token";
+const CENTURY_SECONDS = 100 * 365 * 86_400;
+
+const name = `tests/fixtures/backups/${knownMigrations().length}`;
+const folder = mkdtempSync(join(tmpdir(), "reckon-"));
+const { db, close } = await openDatabase({ folder });
+try {
+  const school = await fillSchool(db);
+  const token = { sub: await openSignIn(db, school.pupilId) };
+  const session = await encode({ token, secret: await requireSecret(db), salt: SESSION, maxAge: CENTURY_SECONDS });
+  const cookies = {
+    pupil: `${SESSION}=${session}; reckon-playing=${school.pupilId}`,
+    guest: `reckon-guest=${school.guestSecret}; reckon-playing=guest`,
+  };
+  const exported = await exportPerson(db, school.pupilId);
+  mkdirSync("tests/fixtures/backups", { recursive: true });
+  writeFileSync(`${name}.json`, `${JSON.stringify({ ...school, cookies, exported })}\n`, { flag: "wx" });
+  await db.transaction((tx) => writeBackup(`${name}.reckon`, snapshot(tx)));
+  chmodSync(`${name}.reckon`, 0o644);
+  console.log(`Froze ${name}.reckon and ${name}.json. Add their hashes to tests/fixtures/hashes.json.`);
+} finally {
+  await close();
+  rmSync(folder, { recursive: true });
+}

@@ -1,0 +1,55 @@
+// What a release stored must open in every later one, so the files that stand for it are never edited.
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { expect, test } from "vitest";
+import { knownMigrations, tablesAt } from "@/db/migrate";
+import { checkBackup } from "@/lib/backup/read";
+import { PACK_NAMES } from "@/lib/games/match-and-mix/packs";
+import { MODES } from "@/lib/games/sumtate/pieces";
+import { derive } from "@/lib/records/derive";
+import { RECORDED_GAMES } from "@/lib/records/games";
+import { readRecord } from "@/lib/records/read-record";
+import { FROZEN_RECORDS } from "./database/support/frozen-records";
+import hashes from "./fixtures/hashes.json";
+import { FROZEN_BACKUPS } from "./support/backups";
+
+const FOLDER = "tests/fixtures";
+/** Lists that grow, and class lists, which are input and are never stored. */
+const NOT_FROZEN = /^(hashes\.json|database\/migrations\.json|rosters\/)/;
+
+test("no frozen fixture has been edited or removed, and each new one is listed", () => {
+  const files = readdirSync(FOLDER, { recursive: true })
+    .map((name) => name.replaceAll("\\", "/"))
+    .filter((name) => statSync(`${FOLDER}/${name}`).isFile() && !NOT_FROZEN.test(name));
+  const hashOf = (name) =>
+    createHash("sha256")
+      .update(readFileSync(`${FOLDER}/${name}`))
+      .digest("hex");
+  expect(Object.fromEntries(files.map((name) => [name, hashOf(name)]))).toEqual(hashes);
+});
+
+test("every table has a row in some frozen backup", async () => {
+  const summaries = await Promise.all(FROZEN_BACKUPS.map(({ file }) => checkBackup(file)));
+  const missing = tablesAt(knownMigrations().length).filter((table) => !summaries.some(({ rows }) => rows[table]));
+  expect(missing, "Give it a row in whole-school.ts, and run tests/freeze-backup.ts").toEqual([]);
+});
+
+test("every game, Sumtate mode and Match and Mix pack has a frozen record", () => {
+  const frozen = FROZEN_RECORDS.flatMap(({ game, rules, setup }) => [`${game} ${rules}`, setup.mode, setup.pack]);
+  const wanted = [...RECORDED_GAMES.map(({ game }) => `${game.id} ${game.rules}`), ...MODES, ...PACK_NAMES];
+  expect(wanted.filter((kind) => !frozen.includes(kind))).toEqual([]);
+});
+
+test("every frozen record is read whole, and replays to its frozen result", () => {
+  const results = readdirSync(`${FOLDER}/results`).map((name) => JSON.parse(readFileSync(`${FOLDER}/results/${name}`)));
+  const replayed = FROZEN_RECORDS.map((frozen) => {
+    const { record, status, attempts } = derive(readRecord(frozen));
+    expect(record).toEqual(frozen);
+    const right = attempts.filter((attempt) => attempt.right).length;
+    return [
+      record.id,
+      { over: status.over, scores: status.over ? status.scores : null, attempts: attempts.length, right },
+    ];
+  });
+  expect(Object.fromEntries(replayed)).toEqual(Object.assign({}, ...results));
+});

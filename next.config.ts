@@ -1,5 +1,6 @@
 import { withSerwist } from "@serwist/turbopack";
 import type { NextConfig } from "next";
+import { MOST_BODY_BYTES } from "./lib/server/turn-away";
 
 process.env.RECKON_BUILD ??= crypto.randomUUID();
 
@@ -42,6 +43,7 @@ const config: NextConfig = {
     agentUpgrade: false,
     // Otherwise the server copies each static page into its own folder, which may be read-only, or be packed next.
     isrFlushToDisk: false,
+    serverActions: { bodySizeLimit: MOST_BODY_BYTES },
   },
   // Types are checked in CI, and need not slow down a first start.
   typescript: { ignoreBuildErrors: true },

@@ -9,6 +9,11 @@ export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && "code" in error ? String(error.code) : undefined;
 }
 
+/** Whether Postgres hung up with this error, rather than only refusing one query. */
+export function endsSession(error: unknown): error is Error {
+  return error instanceof Error && "severity" in error && (error.severity === "FATAL" || error.severity === "PANIC");
+}
+
 /** What lies at the bottom of an error, on one line. Drizzle's own message is the whole query and its values. */
 export function reasonOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);

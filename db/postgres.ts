@@ -5,6 +5,8 @@ import type { OpenDatabase } from "./database";
 import { keepListening } from "./listener";
 
 const CONNECT_SECONDS = 10;
+/** Left alone, the driver waits longer each time, and goes on failing for up to 20 seconds after Postgres is back. */
+const RETRY_SECONDS = 0.5;
 const CLOSE_SECONDS = 5;
 const TYPE_IDS = { bigint: 20, date: 1082, timestamp: 1114, timestamptz: 1184 } as const;
 
@@ -40,7 +42,7 @@ function clientFor(url: string): postgres.Sql {
   // An @ after the host is the end of a password that has a bare /, ? or # in it. Its start would pass for the port.
   if (!/^postgres(ql)?:\/\/[^/?#]*(\/[^@?#]*)?(\?[^@#]*)?$/.test(url)) throw unreadable;
   try {
-    return postgres(url, { connect_timeout: CONNECT_SECONDS, onnotice: () => {} });
+    return postgres(url, { connect_timeout: CONNECT_SECONDS, backoff: RETRY_SECONDS, onnotice: () => {} });
   } catch {
     throw unreadable;
   }

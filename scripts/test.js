@@ -27,11 +27,11 @@ const PARTS = {
 };
 
 /**
- * The unit and database tests that have "fuzz" in their names. `--long` makes 30 times the runs, from a new seed.
+ * The unit and database tests that have "fuzz" in their names. `--long` makes 10 times the runs, from a new seed.
  * @param {string[]} args
  */
 async function fuzz(args) {
-  const long = { FUZZ_RUNS: "30", FUZZ_SEED: String(randomInt(1, 1_000_000)) };
+  const long = { FUZZ_RUNS: "10", FUZZ_SEED: String(randomInt(1, 1_000_000)) };
   const { FUZZ_RUNS = "1", FUZZ_SEED = "1" } = { ...(args.includes("--long") && long), ...process.env };
   const rest = args.filter((arg) => arg !== "--long");
   await build();

@@ -6,6 +6,7 @@ import type { OpenDatabase } from "../database";
 import { type Answer, answerCall } from "./calls";
 import { draftDatabase, hasDatabase, installDraft, startPostgres } from "./files";
 import { lockFolder } from "./lock";
+import { reviving } from "./revive";
 
 const UPKEEP_MS = 5 * 60_000;
 
@@ -22,7 +23,7 @@ export async function openEmbedded(folder: string): Promise<OpenDatabase> {
       await draftDatabase(folder);
       installDraft(folder);
     }
-    const client = await startPostgres(folder);
+    const client = await reviving(folder, () => startPostgres(folder));
     const upkeep = setInterval(() => keepUp(client), UPKEEP_MS).unref();
     const close = async (): Promise<void> => {
       clearInterval(upkeep);

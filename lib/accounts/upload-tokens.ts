@@ -1,15 +1,25 @@
-import { eq, inArray } from "drizzle-orm";
+import { desc, eq, inArray } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { pupils, uploadTokens } from "@/db/schema/people";
 import { digest, newSecret } from "@/lib/server/secrets";
 import { type Person, requirePerson } from "./person";
 import type { Profile } from "./profile";
 
+/** A person's newest are kept. That is years of signing in, so a device that loses one has long been out of use. */
+export const MOST_TOKENS = 1000;
+
 /** The viewer's profile for a device, with a new token. */
 export async function issueProfile(db: Database, viewer: Person | null): Promise<Profile> {
   const person = requirePerson(viewer);
   const token = newSecret();
   await db.insert(uploadTokens).values({ hash: digest(token), personId: person.id });
+  const oldest = db
+    .select({ hash: uploadTokens.hash })
+    .from(uploadTokens)
+    .where(eq(uploadTokens.personId, person.id))
+    .orderBy(desc(uploadTokens.createdAt))
+    .offset(MOST_TOKENS);
+  await db.delete(uploadTokens).where(inArray(uploadTokens.hash, oldest));
   const [pupil] = await db.select().from(pupils).where(eq(pupils.personId, person.id));
   return pupil ? { ...person, token, stamp: stampOf(pupil) } : { ...person, token };
 }

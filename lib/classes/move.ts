@@ -12,6 +12,7 @@ import type { moveSchema, somePupilsSchema } from "./inputs";
 import { keepDemoApart } from "./keep-apart";
 import { insertClass } from "./make";
 import { LONGEST_NAME } from "./name";
+import { requireClassesFit } from "./size";
 import { dayIn } from "./time-zone";
 
 /** A pupil who is in the class already stays as they are, but gains a school id if they had none. */
@@ -29,6 +30,10 @@ export async function enrolAlso(tx: Database, wanted: Omit<Enrolment, "position"
       target: [enrolments.classId, enrolments.personId],
       set: { schoolId: sql`coalesce(${enrolments.schoolId}, excluded.school_id)` },
     });
+  await requireClassesFit(
+    tx,
+    wanted.map(({ classId }) => classId),
+  );
 }
 
 /** Puts held members of one class into another, and takes them out of the first unless they are to `stay`. */

@@ -9,6 +9,7 @@ import { enrolNew } from "@/lib/classes/enrol";
 import { keepDemoApart } from "@/lib/classes/keep-apart";
 import { insertClass } from "@/lib/classes/make";
 import { classNameSchema, familyNameSchema, givenNameSchema, tidyName } from "@/lib/classes/name";
+import { requireClassesFit } from "@/lib/classes/size";
 import { notYours, Refused } from "@/lib/server/refused";
 import { LONGEST_ID, MOST_CLASSES, MOST_PUPILS } from "./limits";
 import { type Enrolled, type Incoming, personKey, plan, type Step } from "./plan";
@@ -116,6 +117,7 @@ async function fill(
     into,
     strangers.map((pupil) => ({ ...pupil, schoolId: pupil.schoolId || null })),
   );
+  await requireClassesFit(tx, [into.id]);
   for (const [at, pupil] of strangers.entries()) if (pupil.schoolId && made[at]) known.set(personKey(pupil), made[at]);
 
   const count = (kind: Step["kind"]): number => steps.filter((step) => step.kind === kind).length;

@@ -3,7 +3,8 @@ import type { Database } from "@/db/database";
 import { currentViewer } from "@/lib/accounts/auth";
 import type { Person } from "@/lib/accounts/person";
 import { database } from "./database";
-import { type Outcome, Refused } from "./refused";
+import type { Outcome } from "./refused";
+import { refusalFor } from "./trouble";
 
 /** The body of every server action, each of which is a public endpoint: its input is parsed and its viewer found. */
 export async function act<Input, Value>(
@@ -19,7 +20,7 @@ export async function act<Input, Value>(
   try {
     return { ok: true, value: await work(await database(), await currentViewer(), parsed.data) };
   } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    return { ok: false, code: error.code, message: error.message, field: error.field };
+    const { code, message, field } = refusalFor(error);
+    return { ok: false, code, message, field };
   }
 }

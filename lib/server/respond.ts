@@ -1,4 +1,4 @@
-import { Refused } from "./refused";
+import { refusalFor } from "./trouble";
 
 const STATUSES: Readonly<Record<string, number>> = {
   "signed-out": 401,
@@ -7,6 +7,8 @@ const STATUSES: Readonly<Record<string, number>> = {
   "not-found": 404,
   "too-large": 413,
   paused: 429,
+  unavailable: 503,
+  "disk-full": 507,
 };
 const headers = { "Cache-Control": "no-store" };
 
@@ -16,8 +18,7 @@ export async function respond(work: () => Promise<object>): Promise<Response> {
     const answer = await work();
     return answer instanceof Response ? answer : Response.json(answer, { headers });
   } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    const { code, message } = error;
+    const { code, message } = refusalFor(error);
     return Response.json({ error: { code, message } }, { status: STATUSES[code] ?? 400, headers });
   }
 }

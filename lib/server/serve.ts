@@ -10,6 +10,7 @@ import { senderOf } from "./sender";
 import { readSettings } from "./settings";
 import { sharedDatabase } from "./shared-database";
 import { stopOnSignal } from "./stop";
+import { turnAway } from "./turn-away";
 import { startUpkeep } from "./upkeep";
 
 interface Settings {
@@ -53,7 +54,7 @@ async function start({ port: wanted, host, data, build }: Settings): Promise<voi
       String(headers["x-forwarded-for"] ?? ""),
       proxies,
     );
-    answer(request, response);
+    if (!turnAway(request, response)) answer(request, response);
   });
   server.timeout = STALLED_MS;
   const port = await listen(server, host, wanted);

@@ -1,6 +1,9 @@
 import { readFileSync } from "node:fs";
 import { button, cardOnScreen, monster, solveByTapping, tapNumbers, tapStep, tiles } from "./support/adsumudi";
 import { storedForOffline } from "./support/offline";
+import { solveCard, waiting } from "./support/outbox";
+import { signInAs, takeClass } from "./support/school";
+import { startGame } from "./support/table";
 import { expect, test } from "./support/test";
 
 const CARD = "/adsumudi/solo?numbers=10,2,13,6,4&target=15&level=monstrous";
@@ -54,6 +57,63 @@ test("where storage is blocked the game says so, and can still be played @phone"
   await expect(page.getByRole("main").getByRole("alert")).toContainText("not being saved");
   await solveByTapping(page);
   await expect(button(page, "Next card")).toBeVisible();
+});
+
+test.describe(() => {
+  // Playwright cannot stand between a service worker and the server.
+  test.use({ serviceWorkers: "block" });
+
+  test("with storage full, games say so, waiting work is sent, and saving resumes @laptop", async ({
+    page,
+    context,
+    server,
+    consoleErrors,
+  }) => {
+    consoleErrors.allow(/net::ERR_FAILED/);
+    const notSaved = page.getByRole("main").getByRole("alert").filter({ hasText: "not being saved" });
+    const devTools = await context.newCDPSession(page);
+    const setQuota = (quotaSize?: number) =>
+      devTools.send("Storage.overrideQuotaForOrigin", { origin: server.url, quotaSize });
+    await setQuota(2 ** 22);
+    await signInAs(page, server, takeClass(server).pupils[0]);
+    await context.route("**/api/v1/sync", (route) => route.abort());
+    await solveCard(page, 11);
+
+    await setQuota(1);
+    // Chromium remembers how much room there was, and asks again only for a write that needs more.
+    const refusal = await page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          indexedDB.open("reckon").onsuccess = ({ target: { result } }) => {
+            const transaction = result.transaction("settings", "readwrite");
+            transaction.objectStore("settings").put(new Blob([new Uint8Array(2 ** 23)]), "filler");
+            transaction.onabort = transaction.oncomplete = () => resolve(transaction.error?.name);
+          };
+        }),
+    );
+    expect(refusal).toBe("QuotaExceededError");
+
+    await page.goto("/sumtate");
+    await startGame(page);
+    await expect(notSaved).toBeVisible();
+
+    await context.unrouteAll({ behavior: "wait" });
+    const sent = page.waitForResponse("**/api/v1/sync");
+    await page.goto(CARD);
+    expect(await (await sent).json()).toMatchObject({ records: [{ status: "stored" }] });
+    await tapNumbers(page, "10 / 2");
+    await expect(tiles(page)).toHaveCount(4);
+    await expect(notSaved).toBeVisible();
+
+    await setQuota();
+    await tapNumbers(page, "6 + 4");
+    await expect(notSaved).toBeHidden();
+    await page.reload();
+    await expect(tiles(page)).toHaveText(["5", "13", "10"]);
+    await page.goto("/who");
+    await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+    await expect(waiting(page)).toBeHidden();
+  });
 });
 
 test("it plays and saves on a school network without HTTPS @phone", async ({ page, server }) => {

@@ -14,7 +14,8 @@ import { nextDue } from "@/lib/games/table/due";
 
 const TEAM = { cards: 2, stars: [], wholeClass: false };
 
-const OPTIONS = {
+/** A short game of each kind. */
+export const OPTIONS = {
   "adsumudi-race": { ...RACE_DEFAULTS, goal: 3 },
   "adsumudi-collaborative": { ...TEAM, level: "easy" },
   "adsumudi-around-the-world": TEAM,

@@ -83,3 +83,10 @@ export function logOf({ stderr }: Ending) {
     .filter(Boolean)
     .map((line) => JSON.parse(line));
 }
+
+/** Starts the built server, and kills it that many milliseconds later, ready or not. */
+export function killWhileStarting(env: Env, milliseconds: number): Promise<Ending> {
+  const { child, ending } = launch([], { PORT: "0", ...env });
+  setTimeout(() => child.kill("SIGKILL"), milliseconds);
+  return ending;
+}

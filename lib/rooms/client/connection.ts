@@ -16,9 +16,9 @@ export interface Connected {
 const RETRY_MS = 1000;
 /** Someone who is shut out may be let in again, and should not have to do anything about it. */
 const KNOCK_MS = 4000;
-const MAY_REOPEN = ["removed", "locked", "full", "not-a-member", "paused"];
+const MAY_REOPEN = ["removed", "locked", "full", "not-a-member", "paused", "too-fast", "disk-full"];
 /** Failures that say nothing about the request itself. */
-const PASSING = ["unreachable", "outdated"];
+const PASSING = ["unreachable", "unavailable", "outdated"];
 
 const wait = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
 

@@ -8,6 +8,7 @@ interface Answer {
   text: string;
 }
 
+const HUNG_MS = 30_000;
 const REFUSING_CODES = ["signed-out", "not-found", "not-a-member", "not-the-host", "other-class"];
 const REFUSING_STATUSES = [303, 307, 401, 403, 404];
 
@@ -18,6 +19,7 @@ export async function call(origin: string, row: Row, input, classId: string, coo
     ...request,
     headers: { ...headers, cookie, origin },
     redirect: "manual",
+    signal: AbortSignal.timeout(HUNG_MS),
   });
   const body = await textOf(response);
   return { verdict: verdictOf(row, response.status, body), text: JSON.stringify([...response.headers]) + body };

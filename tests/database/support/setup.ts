@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { chownSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -21,6 +21,9 @@ declare module "vitest" {
 /** Postgres refuses to run as root. */
 const NOBODY = { uid: 65534, gid: 65534 };
 
+/** Neither waits for clients. An immediate one writes nothing more, so the next start recovers as from a crash. */
+const SHUTDOWNS = { fast: "SIGINT", immediate: "SIGQUIT" } as const;
+
 export default async function setup(project: TestProject) {
   const programs = findPostgres();
   const given = process.env.TEST_DATABASE_URL;
@@ -37,8 +40,8 @@ export default async function setup(project: TestProject) {
   };
 }
 
-export async function startPostgres(programs: string) {
-  const folder = mkdtempSync(join(tmpdir(), "reckon-"));
+export async function startPostgres(programs: string, { within = tmpdir(), settings = [] } = {}) {
+  const folder = mkdtempSync(join(within, "reckon-"));
   const user = process.getuid?.() === 0 ? NOBODY : undefined;
   if (user) chownSync(folder, user.uid, user.gid);
   const options = { ...user, cwd: folder, env: { ...process.env, LC_ALL: "C" } };
@@ -50,24 +53,36 @@ export async function startPostgres(programs: string) {
 
   const port = await freePort();
   const args = ["-D", "data", "-h", "127.0.0.1", "-p", String(port), "-c", "unix_socket_directories="];
-  const server = spawn(join(programs, "postgres"), args, options);
-  // Postgres takes SIGINT to mean "without waiting for clients".
-  process.on("exit", () => server.kill("SIGINT"));
-  const ended = once(server, "exit");
-  await new Promise((resolve, reject) => {
-    let log = "";
-    server.stderr.on("data", (text) => {
-      log += text;
-      if (log.includes("ready to accept connections")) resolve(undefined);
-    });
-    ended.then(() => reject(new Error(`Postgres did not start: ${log}`)), reject);
-  });
+  args.push(...settings.flatMap((setting) => ["-c", setting]));
+  let server: ChildProcess;
+  let ended: Promise<unknown>;
+  process.on("exit", () => server.kill(SHUTDOWNS.fast));
 
+  function start(): Promise<void> {
+    server = spawn(join(programs, "postgres"), args, options);
+    ended = once(server, "exit");
+    return new Promise((resolve, reject) => {
+      let log = "";
+      server.stderr.on("data", (text) => {
+        log += text;
+        if (String(text).includes("ready to accept connections")) resolve();
+      });
+      ended.then(() => reject(new Error(`Postgres did not start: ${log}`)), reject);
+    });
+  }
+
+  async function halt(mode: keyof typeof SHUTDOWNS): Promise<void> {
+    server.kill(SHUTDOWNS[mode]);
+    await ended;
+  }
+
+  await start();
   return {
     url: `postgres://reckon:${password}@127.0.0.1:${port}/postgres`,
+    start,
+    halt,
     async stop() {
-      server.kill("SIGINT");
-      await ended;
+      await halt("fast");
       rmSync(folder, { recursive: true });
     },
   };

@@ -1,0 +1,97 @@
+// The limits in docs/limits.md that no feature's own tests reach.
+import { sql } from "drizzle-orm";
+import { beforeAll, describe, expect, test } from "vitest";
+import { enrolments } from "@/db/schema/classes";
+import { requireSecret } from "@/db/secret";
+import { openSignIn } from "@/lib/accounts/sign-ins";
+import { issueProfile, MOST_TOKENS, ownersOf } from "@/lib/accounts/upload-tokens";
+import { LONGEST_NAME } from "@/lib/classes/name";
+import { LARGEST_CLASS } from "@/lib/classes/size";
+import { MOST_STREAMS } from "@/lib/rooms/limits";
+import { Watch } from "@/lib/rooms/watch";
+import { LONGEST_ID } from "@/lib/roster/limits";
+import { MOST_BODY_BYTES } from "@/lib/server/turn-away";
+import { cookieFor } from "../support/cookie";
+import { startServer } from "../support/reckon";
+import { RoomClient } from "../support/room-client";
+import { ACTIONS } from "./access/entrances";
+import { envFor, SERVERS, suiteDatabase } from "./support/databases";
+import { guest, startedRoom } from "./support/rooms";
+import { makeAdult, makeClass } from "./support/school";
+
+describe.each(SERVERS)("on the built server and %s", (kind) => {
+  const suite = suiteDatabase(kind);
+  let origin: string;
+
+  beforeAll(async () => {
+    const server = await startServer([], envFor(suite.place));
+    origin = server.url;
+    return () => server.stop();
+  });
+
+  test("a body that is too large is refused by name, whether or not it says how long it is", async () => {
+    const { id, address } = ACTIONS.get("room/host");
+    const post = (path: string, body, headers = { "Content-Type": "application/json" }) =>
+      fetch(origin + path, { method: "POST", body, headers, duplex: "half" });
+    const spaces = (most: number) => " ".repeat(most + 1);
+    for (const response of [
+      await post(address, spaces(MOST_BODY_BYTES), { "Next-Action": id }),
+      await post("/api/v1/sync", new Blob([spaces(MOST_BODY_BYTES)]).stream()),
+      await post("/api/v1/sign-in/class", spaces(64_000)),
+      await post("/api/v1/progress", spaces(10_000)),
+    ]) {
+      expect([response.status, (await response.json()).error.code], response.url).toEqual([413, "too-large"]);
+    }
+  });
+
+  test("the largest list of the longest names is imported, and its class then takes nobody more", async () => {
+    const { db } = suite;
+    const { id, teacher } = await makeClass(db);
+    const other = await makeClass(db, ["Ben Carter"], { teacher });
+    const browser = new RoomClient(origin, await cookieFor(await openSignIn(db, teacher.id), await requireSecret(db)));
+    const add = (pupils) =>
+      browser.act("teach/[id]/import/importPupilsAction", { classId: id, lists: [{ into: { id }, pupils }] });
+    const pupil = (at: number) => ({
+      givenName: `${at}`.padEnd(LONGEST_NAME, "明"),
+      familyName: "李".repeat(LONGEST_NAME),
+      schoolId: `${at}`.padEnd(LONGEST_ID, "号"),
+    });
+    expect(await add(Array.from({ length: LARGEST_CLASS }, (_, at) => pupil(at + 1)))).toMatchObject({ ok: true });
+
+    const full = { code: "full", message: "A class can have up to 5,000 pupils." };
+    expect(await add([pupil(0)])).toMatchObject(full);
+    const move = { classId: other.id, toClassId: id, pupilIds: [other.pupils[0].id], stay: false };
+    expect(await browser.act("teach/[id]/pupils/move", move)).toMatchObject(full);
+    expect(await db.$count(enrolments)).toBe(LARGEST_CLASS + 1);
+  });
+
+  test("a person keeps only their newest upload tokens", async () => {
+    const { db } = suite;
+    const [person, other] = [await makeAdult(db), await makeAdult(db)];
+    const issue = async (to) => (await issueProfile(db, to)).token;
+    const [others, first, second] = [await issue(other), await issue(person), await issue(person)];
+    await db.execute(sql`
+      insert into upload_tokens (hash, person_id) select n, ${person.id} from generate_series(3, ${MOST_TOKENS}) n`);
+    const last = await issue(person);
+    expect([...(await ownersOf(db, [others, first, second, last])).keys()]).toEqual([others, second, last]);
+  });
+
+  test("an instance has only so many streams for an address, and in all", async () => {
+    const visitor = guest();
+    const room = await (await startedRoom(suite.db, "sumtate", { mode: "classic" }, [visitor])).join(visitor);
+    const watch = new Watch({ db: suite.db, listen() {} });
+    const open = (count: number, address: string) =>
+      Array.from({ length: count }, () =>
+        watch.add(room, { visitor, address, memberId: 0, show() {}, beat() {}, close() {} }),
+      );
+
+    const streams = open(MOST_STREAMS.address, "school");
+    expect(() => watch.requireSpace(1, "school")).toThrow("Poll instead");
+    streams.push(...open(MOST_STREAMS.instance - MOST_STREAMS.address - 1, "college"));
+    watch.requireSpace(1, "home");
+    streams.push(...open(1, "home"));
+    expect(() => watch.requireSpace(1, "home")).toThrow("Poll instead");
+    for (const close of streams) close();
+    watch.requireSpace(1, "school");
+  });
+});

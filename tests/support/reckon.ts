@@ -11,6 +11,7 @@ export interface Ending {
 
 export interface RunningServer {
   url: string;
+  pid: number;
   /** Sends a signal, and waits for the process to end. */
   stop(signal?: NodeJS.Signals): Promise<Ending>;
 }
@@ -70,7 +71,7 @@ export function startServer(args: string[], env: Env = {}, copy: Copy = {}): Pro
   return new Promise((resolve, reject) => {
     child.stdout.on("data", (text) => {
       const url = /ready at (\S+)/.exec(text)?.[1];
-      if (url) resolve({ url, stop });
+      if (url) resolve({ url, pid: child.pid, stop });
     });
     ending.then(({ stderr }) => reject(new Error(`The server ended before it was ready: ${stderr}`)));
   });

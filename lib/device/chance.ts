@@ -8,6 +8,10 @@ export function newId(bytes = 16): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), digits).join("");
 }
 
+export function freshSeed(): number {
+  return Number.parseInt(newId(4), 16);
+}
+
 export function freshRandom(): Random {
-  return seeded(Number.parseInt(newId(4), 16));
+  return seeded(freshSeed());
 }

@@ -57,17 +57,17 @@ export class HeldGame<Setup, Move, State> {
 
   /**
    * Adds an event, now unless `at` is given. It may be given as a function, to be worked out from the state once
-   * earlier events have landed.
+   * earlier events have landed. Later ones wait for it.
    */
   add(
-    happening: Happening<Move> | ((state: State) => Happening<Move> | null),
+    happening: Happening<Move> | ((state: State) => Happening<Move> | null | Promise<Happening<Move> | null>),
     at = this.elapsed(),
   ): Promise<Refusal | null> {
     const recordId = this.held.played?.record.id;
     return this.inTurn(async () => {
       const { played } = this.held;
       if (!played || played.record.id !== recordId) return refuse("game-over");
-      const chosen = typeof happening === "function" ? happening(played.state) : happening;
+      const chosen = typeof happening === "function" ? await happening(played.state) : happening;
       if (chosen === null) return null;
       // A clock can be put back, but a record's times never are.
       const event = { ...chosen, id: newId(4), at: Math.max(at, played.record.events.at(-1)?.at ?? 0) };

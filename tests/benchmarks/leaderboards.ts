@@ -9,7 +9,7 @@ import { compareReads } from "./parts/board-reads";
 import { growRankedSchool } from "./parts/ranked-school";
 import { playYear } from "./parts/school-year";
 
-const [rounds = 60, classes = 100] = process.argv.slice(2).map(Number);
+const [rounds = 30, classes = 100] = process.argv.slice(2).map(Number);
 
 const programs = findPostgres();
 if (!programs) throw new Error("This benchmark starts its own Postgres server, and found none installed.");

@@ -174,12 +174,34 @@ test("every state fits a small phone without scrolling, and passes axe @phone", 
 test.describe("with nothing stored", () => {
   test.use({ serviceWorkers: "block" });
 
+  test("cards and hints come from a worker, or from the page if that cannot start @phone", async ({
+    page,
+    context,
+    consoleErrors,
+  }) => {
+    await page.goto("/adsumudi/solo");
+    await cardOnScreen(page);
+    expect(page.workers()).toHaveLength(1);
+
+    consoleErrors.allow(/ERR_FAILED/);
+    await context.route(/turbopack-worker/, (route) => route.abort());
+    await page.reload();
+    await solveByTapping(page);
+    await button(page, "Next card").click();
+    await button(page, "Hint").click();
+    await expect(said(page)).toContainText("Work backwards");
+    expect(page.workers()).toHaveLength(0);
+  });
+
   test("the page loads at most 200 kB of gzipped JavaScript @phone", async ({ page }) => {
-    const scripts = [];
-    page.on("response", (response) => response.request().resourceType() === "script" && scripts.push(response.body()));
+    // By name, so that the worker's count too.
+    const names = new Set();
+    page.on("request", (request) => names.add(new URL(request.url()).pathname));
     await page.goto("/adsumudi/solo");
     await button(page, "Hint").click();
     await expect(said(page)).toContainText("Work backwards");
+    const paths = [...names].filter((path) => path.endsWith(".js") && path.startsWith("/_next/"));
+    const scripts = paths.map(async (path) => (await page.request.get(path)).body());
     const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
     console.log(`The solo page loads ${(bytes / 1000).toFixed(1)} kB of gzipped JavaScript.`);
     expect(bytes).toBeGreaterThan(100_000);

@@ -2,7 +2,8 @@ import { CircleCheck, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { countDone, isDone, type Kept } from "./kept";
 
-const DAY = new Intl.DateTimeFormat("en-GB", { weekday: "short", day: "numeric", month: "short", timeZone: "UTC" });
+// A formatter is slow to make, so none is made as the page loads.
+const DAY = { weekday: "short", day: "numeric", month: "short", timeZone: "UTC" } as const;
 
 /** One assignment, as the way in to it. */
 export function AssignedLink(kept: Kept): ReactNode {
@@ -17,7 +18,8 @@ export function AssignedLink(kept: Kept): ReactNode {
       <span className="min-w-0">
         <strong className="block truncate font-display font-semibold text-lg leading-tight md:text-2xl">{title}</strong>{" "}
         <span className="block truncate text-sm">
-          {countDone(kept)} of {amount} · {isDone(kept) ? "All done!" : `For ${DAY.format(new Date(due))}`}
+          {countDone(kept)} of {amount} ·{" "}
+          {isDone(kept) ? "All done!" : `For ${new Date(due).toLocaleDateString("en-GB", DAY)}`}
         </span>
       </span>
     </a>

@@ -1,14 +1,13 @@
-import { CARDS_REMEMBERED, loadCards, loadSoloSettings, operatorsOf } from "@/lib/boards/adsumudi/solo/endless";
+import { askDealer } from "@/lib/boards/adsumudi/solo/dealer/ask";
+import { CARDS_REMEMBERED, hintIn, loadCards, loadSoloSettings } from "@/lib/boards/adsumudi/solo/endless";
 import type { SoloSettings } from "@/lib/boards/adsumudi/solo/settings";
-import { freshRandom } from "@/lib/device/chance";
 import { HeldGame } from "@/lib/device/held-game";
 import { wasLookedUp } from "@/lib/device/looked-up";
 import { cardKey } from "@/lib/games/adsumudi/draw";
-import { nextHint } from "@/lib/games/adsumudi/hints";
 import { skillOf } from "@/lib/games/adsumudi/solo/progress";
 import { type SoloMove, type SoloSetup, type SoloState, solo } from "@/lib/games/adsumudi/solo/rules";
 import type { Refusal } from "@/lib/games/game";
-import { type CardPractice, dealPractice, isOpenPractice } from "../deal";
+import { type CardPractice, isOpenPractice } from "../deal";
 import type { Sitting } from "./sitting";
 
 /** The Adsumudi cards of one assignment, one record after another, apart from the player's endless play. */
@@ -17,6 +16,7 @@ export class CardRun {
   /** By record, oldest first. */
   private readonly dealt = new Map<string, SoloState>();
   private queue: Promise<unknown> = Promise.resolve();
+  private dealing: Promise<void> | null = null;
 
   private constructor(
     sitting: Sitting,
@@ -35,6 +35,7 @@ export class CardRun {
 
   /** Opens on the card that the player left, if they left one. */
   static async open(sitting: Sitting, practice: CardPractice): Promise<CardRun> {
+    void askDealer("prepare", null);
     const cards = await loadCards(CARDS_REMEMBERED).catch(() => []);
     const states = cards.map(({ state }) => state);
     const run = new CardRun(sitting, practice, await loadSoloSettings(), states);
@@ -48,7 +49,15 @@ export class CardRun {
     return run;
   }
 
+  /** A second tap while a card is being dealt waits for the same one. */
   next(): Promise<void> {
+    this.dealing ??= this.deal().finally(() => {
+      this.dealing = null;
+    });
+    return this.dealing;
+  }
+
+  private async deal(): Promise<void> {
     const { practice, settings } = this;
     const { deck } = settings;
     const level = practice.level ?? settings.level;
@@ -57,13 +66,12 @@ export class CardRun {
     const asTheirOwn = dealt.map((state) => ({ ...state, setup: { ...state.setup, deck } }));
     const player = { deck, skill: skillOf([...this.earlier, ...asTheirOwn], deck, level) };
     const recent = dealt.map(({ setup }) => setup.card);
-    const { numbers, target, ...rating } = dealPractice(
-      stillToDo(practice, dealt),
+    const { numbers, target, ...rating } = await askDealer("practice", {
+      practice: stillToDo(practice, dealt),
       level,
       recent,
-      freshRandom(),
       player,
-    );
+    });
     const operators = isOpenPractice(practice) && deck === "junior" ? (["+", "-"] as const) : practice.operators;
     return this.game.begin({ card: { numbers, target }, ...rating, deck: "practice", ...(operators && { operators }) });
   }
@@ -84,10 +92,7 @@ export class CardRun {
 
   async hint(): Promise<void> {
     await this.queue;
-    await this.game.add(({ setup, work }) => {
-      const hint = nextHint({ ...work, operators: operatorsOf(setup) });
-      return hint && { kind: "move", seat: 0, move: { type: "hint", hint } };
-    });
+    await this.game.add(hintIn);
   }
 
   async skip(): Promise<void> {

@@ -67,7 +67,8 @@ export interface TableBoard<Options, Setup extends TableSetup, Move, State, View
   OptionsForm(props: OptionsProps<Options>): ReactNode;
   /** A short picture guide to the rules. */
   Guide(): ReactNode;
-  /** In place of the game's own `computer`, where that would hold up the main thread. */
+  /** In place of the game's own `deal` and `computer`, where those would hold up the main thread. */
+  deal?(options: Options, players: readonly Player[]): Promise<Setup>;
   think?(decision: Decision<View>): Promise<Intention<Move> | null>;
 }
 

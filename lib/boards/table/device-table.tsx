@@ -100,6 +100,8 @@ async function deal(board: AnyTableBoard, choices: Choices): Promise<TableKeeper
   const keeper = new TableKeeper(board.game, board.think);
   await saveChoices(board, choices);
   const options = untimedOptions(board, choices, await loadKnown()) ?? choices.options;
-  await keeper.held.begin(board.game.deal(options, choices.players, freshRandom()), choices.owners);
+  const { players, owners } = choices;
+  const setup = (await board.deal?.(options, players)) ?? board.game.deal(options, players, freshRandom());
+  await keeper.held.begin(setup, owners);
   return keeper;
 }

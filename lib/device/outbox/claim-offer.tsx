@@ -8,7 +8,8 @@ import { answerClaim, findClaimable } from "./claim";
 import { countInWords } from "./count-in-words";
 import { useWatched } from "./watch";
 
-const DAY = new Intl.DateTimeFormat("en-GB", { weekday: "long", day: "numeric", month: "long" });
+// A formatter is slow to make, so none is made as the page loads.
+const DAY = { weekday: "long", day: "numeric", month: "long" } as const;
 
 /** Asks a player, once, whether guests' play on this device was theirs. It takes no room when there is none. */
 export function ClaimOffer(): ReactNode {
@@ -16,7 +17,9 @@ export function ClaimOffer(): ReactNode {
   const [failed, setFailed] = useState(false);
   if (!claimable) return null;
   const answer = (mine: boolean): void => void answerClaim(claimable, mine).catch(() => setFailed(true));
-  const [first, last] = [0, -1].map((end) => DAY.format(claimable.rows.at(end)?.record.startedAt));
+  const [first, last] = [0, -1].map((end) =>
+    new Intl.DateTimeFormat("en-GB", DAY).format(claimable.rows.at(end)?.record.startedAt),
+  );
   return (
     <Panel
       look="notice"

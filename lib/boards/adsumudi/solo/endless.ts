@@ -1,16 +1,14 @@
-import { freshRandom } from "@/lib/device/chance";
 import { HeldGame, playBack } from "@/lib/device/held-game";
 import { usualArithmetic } from "@/lib/device/profiles";
 import { latestRecords } from "@/lib/device/records";
 import { loadSettings, saveSettings } from "@/lib/device/storage";
 import { newerFromTeacher } from "@/lib/device/teachers-choice";
-import { nextHint } from "@/lib/games/adsumudi/hints";
-import { dealCard } from "@/lib/games/adsumudi/solo/deal";
 import { skillOf } from "@/lib/games/adsumudi/solo/progress";
 import { type SoloMove, type SoloSetup, type SoloState, solo } from "@/lib/games/adsumudi/solo/rules";
-import type { Refusal } from "@/lib/games/game";
+import type { Happening, Refusal } from "@/lib/games/game";
 import type { Played } from "@/lib/games/record";
 import { OPERATORS, type Operator } from "@/lib/math/fraction";
+import { askDealer } from "./dealer/ask";
 import { DEFAULT_SETTINGS, type SoloSettings } from "./settings";
 
 export type PlayedCard = Played<SoloSetup, SoloMove, SoloState>;
@@ -35,6 +33,7 @@ async function followingTeacher(settings: SoloSettings): Promise<SoloSettings> {
 /** Endless play on this device: one card's record after another. */
 export class Endless {
   readonly game = new HeldGame(solo);
+  private dealing: Promise<unknown> = Promise.resolve();
 
   private constructor(
     public settings: SoloSettings,
@@ -43,6 +42,7 @@ export class Endless {
 
   /** Opens on the card that the player brought, or else on the one that they left. */
   static async open(brought: SoloSetup | null): Promise<Endless> {
+    void askDealer("prepare", null);
     // Where storage is blocked there is nothing to load. The game says so when it fails to save.
     const endless = new Endless(await loadSoloSettings(), await loadCards(CARDS_REMEMBERED).catch(() => []));
     const left = await endless.game.lastOpen();
@@ -60,7 +60,14 @@ export class Endless {
   }
 
   /** Goes on with a card that was left unfinished under the same settings, or else deals one. */
-  async next(): Promise<void> {
+  next(): Promise<void> {
+    // A second tap waits for the first one's card, and finds it unfinished.
+    const dealt = this.dealing.then(() => this.openNext());
+    this.dealing = Promise.allSettled([dealt]);
+    return dealt;
+  }
+
+  private async openNext(): Promise<void> {
     this.settings = await followingTeacher(this.settings);
     this.earlier = this.cards().slice(-CARDS_REMEMBERED);
     const states = this.earlier.map(({ state }) => state);
@@ -73,7 +80,7 @@ export class Endless {
       skill: skillOf(states, deck, level),
       recent: states.map(({ setup }) => setup.card),
     };
-    const { stars, difficulty, ...card } = dealCard(request, freshRandom());
+    const { stars, difficulty, ...card } = await askDealer("card", request);
     return this.game.begin({ card, level, deck, stars, difficulty });
   }
 
@@ -82,10 +89,7 @@ export class Endless {
   }
 
   async hint(): Promise<void> {
-    await this.game.add(({ setup, work }) => {
-      const hint = nextHint({ ...work, operators: operatorsOf(setup) });
-      return hint && { kind: "move", seat: 0, move: { type: "hint", hint } };
-    });
+    await this.game.add(hintIn);
   }
 
   async skip(): Promise<void> {
@@ -110,6 +114,12 @@ export class Endless {
 function suits({ deck, level, stars }: SoloSetup, settings: SoloSettings): boolean {
   const starsSuit = settings.stars.length === 0 || settings.stars.some((chosen) => chosen === stars);
   return deck === settings.deck && level === settings.level && starsSuit;
+}
+
+/** The move that takes the next hint, if there is one. */
+export async function hintIn({ setup, work }: SoloState): Promise<Happening<SoloMove> | null> {
+  const hint = await askDealer("hint", { ...work, operators: operatorsOf(setup) });
+  return hint && { kind: "move", seat: 0, move: { type: "hint", hint } };
 }
 
 export function operatorsOf({ deck, operators }: SoloSetup): readonly Operator[] {

@@ -1,14 +1,19 @@
 "use client";
 
 import { Presentation } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { ChipLink } from "@/lib/ui/chip";
 import { DeviceTable } from "../../table/device-table";
+import { askTableDealer, withDealer } from "./dealer/ask";
 import { MODES } from "./modes";
 
+const [FIRST, ...OTHERS] = MODES;
+const BOARDS = [withDealer(FIRST), ...OTHERS.map(withDealer)] as const;
+
 export function AdsumudiTable(): ReactNode {
+  useEffect(() => void askTableDealer("prepare", null), []);
   return (
-    <DeviceTable boards={MODES}>
+    <DeviceTable boards={BOARDS}>
       <ChipLink href="/adsumudi/present" className="self-start">
         <Presentation />
         Lesson starter: no seats or names

@@ -1,11 +1,11 @@
 import { useState } from "react";
-import { nextHint } from "@/lib/games/adsumudi/hints";
 import type { Working } from "@/lib/games/adsumudi/table/answer";
 import type { TeamMove, Wish } from "@/lib/games/adsumudi/team/state";
 import { slotsToFill, type TeamView } from "@/lib/games/adsumudi/team/view";
 import type { Work, WorkMove } from "@/lib/games/adsumudi/work";
 import type { Refusal, Seat } from "@/lib/games/game";
 import type { BoardProps } from "../../table/board";
+import { useHint } from "../table/use-hint";
 import { useOwnWork } from "../table/use-own-work";
 
 export type TeamProps = BoardProps<TeamView, TeamMove>;
@@ -49,6 +49,10 @@ export function useTeam({ view: { game }, viewer, sitters, presenting, send, mov
     send(seat, { type: "answer", answer, together }),
   );
 
+  const askForHint = useHint({ ...own.work, sizes: open.flatMap(({ sizes }) => sizes) }, (hint) =>
+    own.takeHint(hint, (working) => send(seat, { type: "hint", hint, working, together })),
+  );
+
   /** One tap speaks for everyone at this screen. */
   async function wishAll(wish: Wish, moveOf: (other: Seat) => TeamMove): Promise<Refusal | null> {
     for (const other of seats.filter((one) => game.people.includes(one) && !game.wishes[wish].includes(one))) {
@@ -66,10 +70,7 @@ export function useTeam({ view: { game }, viewer, sitters, presenting, send, mov
     working: game.stage === "working" && seats.length > 0 && open.length > 0,
     setAnswering: (chosen) => say({ search, seat: chosen }),
     move: own.move,
-    hint() {
-      const hint = nextHint({ ...own.work, sizes: open.flatMap(({ sizes }) => sizes) });
-      if (hint) own.takeHint(hint, (working) => send(seat, { type: "hint", hint, working, together }));
-    },
+    hint: () => void askForHint(),
     skip: () =>
       own.handOver((working) =>
         wishAll("skip", (other) =>

@@ -16,9 +16,9 @@ interface Topics {
   readonly review: { readonly question: { view: SumtateView; seat: Seat }; readonly answer: Lesson[] };
 }
 
-export type Topic = keyof Topics;
-export type Question<About extends Topic> = Topics[About]["question"];
-export type Answer<About extends Topic> = Topics[About]["answer"];
+type Topic = keyof Topics;
+type Question<About extends Topic> = Topics[About]["question"];
+type Answer<About extends Topic> = Topics[About]["answer"];
 
 export const ANSWERS: { readonly [About in Topic]: (question: Question<About>) => Answer<About> } = {
   study: ({ mode, hands }) => {

@@ -1,7 +1,4 @@
-import { ANSWERS, type Question, type Topic } from "./answers";
+import { answerQuestions } from "@/lib/device/in-worker";
+import { ANSWERS } from "./answers";
 
-function answer<About extends Topic>({ data }: MessageEvent<{ topic: About; question: Question<About> }>): void {
-  postMessage(ANSWERS[data.topic](data.question));
-}
-
-addEventListener("message", answer);
+answerQuestions(ANSWERS);

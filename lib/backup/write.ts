@@ -1,6 +1,16 @@
 import { createHash, randomBytes } from "node:crypto";
-import { createReadStream, createWriteStream, lstatSync, realpathSync, renameSync, rmSync, statSync } from "node:fs";
+import {
+  createReadStream,
+  createWriteStream,
+  lstatSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from "node:fs";
 import { dirname } from "node:path";
+import type { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { CannotStart, codeOf, reasonOf } from "@/db/cannot-start";
@@ -12,7 +22,7 @@ import { checkBackup, getHeading, type Summary } from "./read";
 export const DRAFT = ".draft";
 
 /** A backup holds the secret and every pupil's way in. */
-const PRIVATE = { flags: "wx", mode: 0o600 };
+const PRIVATE = 0o600;
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "its folder does not exist",
@@ -22,21 +32,22 @@ const CAUSES: Readonly<Record<string, string>> = {
 };
 
 export function writeBackup(file: string, parts: AsyncIterable<Part>, signal?: AbortSignal): Promise<Summary> {
-  return publish(file, (draft) => pipeline(textOf(parts), createGzip(), createWriteStream(draft, PRIVATE), { signal }));
+  return publish(file, (draft) => pipeline(textOf(parts), createGzip(), draft, { signal }));
 }
 
 export function copyBackup(from: string, file: string): Promise<Summary> {
-  return publish(file, (draft) => pipeline(createReadStream(from), createWriteStream(draft, PRIVATE)));
+  return publish(file, (draft) => pipeline(createReadStream(from), draft));
 }
 
 /** The file appears only once it is on the disk and has been read back whole. Until then, what was there stays. */
-async function publish(file: string, write: (draft: string) => Promise<void>): Promise<Summary> {
+async function publish(file: string, write: (draft: Writable) => Promise<void>): Promise<Summary> {
   let draft: string | undefined;
   try {
     const earlier = await getEarlier(file);
     const path = lstatSync(file, { throwIfNoEntry: false }) ? realpathSync(file) : file;
     draft = `${path}.${randomBytes(4).toString("hex")}${DRAFT}`;
-    await write(draft);
+    // Left to the stream, the file could be made after a failure had already cleared it away.
+    await write(createWriteStream(draft, { fd: openSync(draft, "wx", PRIVATE) }));
     syncPath(draft);
     const summary = await checkBackup(draft);
     // Otherwise `backup`, typed for `restore` on a new server, would destroy the one copy.

@@ -42,6 +42,8 @@ export const enrolments = pgTable(
     schoolId: text("school_id"),
     /** Keeps the order of enrolment, which tells two children of one name apart. */
     position: integer().generatedAlwaysAsIdentity(),
+    /** Null where it is not known, which counts as from the start. */
+    joinedAt: moment("joined_at").$defaultFn(() => new Date()),
   },
   (enrolment) => [primaryKey({ columns: [enrolment.classId, enrolment.personId] }), index().on(enrolment.personId)],
 );

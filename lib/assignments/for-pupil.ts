@@ -5,7 +5,7 @@ import { classes, enrolments } from "@/db/schema/classes";
 import { type Person, requirePerson } from "@/lib/accounts/person";
 import { dayOf, daysAfter } from "@/lib/reports/days";
 import type { Assigned, AssignedReply } from "./assigned";
-import { isSetFor } from "./set-for";
+import { isSetFor, wasThereFor } from "./set-for";
 import { standingOf } from "./standing";
 import { titleOf } from "./title";
 import { printAssignedId, weeksOf } from "./weeks";
@@ -17,7 +17,7 @@ export const CATCH_UP_DAYS = 7;
 export async function readAssigned(db: Database, viewer: Person | null, now = new Date()): Promise<AssignedReply> {
   const { id: personId } = requirePerson(viewer);
   const set = await db
-    .select({ assignment: assignments, timeZone: classes.timeZone })
+    .select({ assignment: assignments, timeZone: classes.timeZone, joinedAt: enrolments.joinedAt })
     .from(enrolments)
     .innerJoin(classes, eq(classes.id, enrolments.classId))
     .innerJoin(assignments, eq(assignments.classId, classes.id))
@@ -31,11 +31,11 @@ export async function readAssigned(db: Database, viewer: Person | null, now = ne
     )
     .orderBy(asc(assignments.setAt));
 
-  const recent = set.flatMap(({ assignment, timeZone }) => {
+  const recent = set.flatMap(({ assignment, timeZone, joinedAt }) => {
     const today = dayOf(now, timeZone);
     const oldest = daysAfter(today, -CATCH_UP_DAYS);
     return weeksOf(assignment, timeZone, now)
-      .filter(({ due }) => due >= oldest)
+      .filter(({ due }) => due >= oldest && (!assignment.wholeClass || wasThereFor(joinedAt, due, timeZone)))
       .map((week) => ({ ...assignment, due: week.due, week: week.number, timeZone, today }));
   });
   const ids = recent.map(({ id }) => id);

@@ -3,6 +3,7 @@ import { desc, eq, inArray } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { assignees, assignments, handIns } from "@/db/schema/assignments";
 import type { ReportedPupil, Scope } from "@/lib/reports/scope";
+import { wasThereFor } from "./set-for";
 import { type HandIn, type Standing, standingOf } from "./standing";
 import { type Assignment, type Week, weeksOf } from "./weeks";
 
@@ -67,10 +68,17 @@ async function report(
     const { id, wholeClass, amount, stoppedAt } = assignment;
     const setFor = pupils.filter((pupil) => wholeClass || isNamed.has(`${id} ${pupil.id}`));
     const standingsIn = ({ number, due }: Week): WeekReport["standings"] =>
-      setFor.map((pupil) => ({
-        pupil,
-        ...standingOf(work.get(`${id} ${number} ${pupil.id}`) ?? [], { amount, due, timeZone, asOf: stoppedAt ?? now }),
-      }));
+      setFor
+        .filter(({ joinedAt }) => !wholeClass || wasThereFor(joinedAt, due, timeZone))
+        .map((pupil) => ({
+          pupil,
+          ...standingOf(work.get(`${id} ${number} ${pupil.id}`) ?? [], {
+            amount,
+            due,
+            timeZone,
+            asOf: stoppedAt ?? now,
+          }),
+        }));
     return { assignment, weeks: weeks.map((week) => ({ ...week, standings: standingsIn(week) })) };
   });
 }

@@ -43,7 +43,7 @@ export async function mergePupils(
     const held = await tx.select().from(enrolments).where(eq(enrolments.personId, duplicateId));
     await enrolAlso(
       tx,
-      held.map(({ classId, schoolId }) => ({ classId, schoolId, personId: keptId })),
+      held.map(({ classId, schoolId, joinedAt }) => ({ classId, schoolId, joinedAt, personId: keptId })),
     );
     await mergeInRooms(tx, keptId, duplicateId);
     for (const table of [seats, attempts, uploadTokens]) {

@@ -15,8 +15,8 @@ import { LONGEST_NAME } from "./name";
 import { requireClassesFit } from "./size";
 import { dayIn } from "./time-zone";
 
-/** A pupil who is in the class already stays as they are, but gains a school id if they had none. */
-export async function enrolAlso(tx: Database, wanted: Omit<Enrolment, "position">[]): Promise<void> {
+/** A pupil who is in the class already stays as they are, but gains a school id if they had none, and the earlier date. */
+export async function enrolAlso(tx: Database, wanted: (typeof enrolments.$inferInsert)[]): Promise<void> {
   if (wanted.length === 0) return;
   await keepDemoApart(
     tx,
@@ -28,7 +28,11 @@ export async function enrolAlso(tx: Database, wanted: Omit<Enrolment, "position"
     .values(wanted)
     .onConflictDoUpdate({
       target: [enrolments.classId, enrolments.personId],
-      set: { schoolId: sql`coalesce(${enrolments.schoolId}, excluded.school_id)` },
+      set: {
+        schoolId: sql`coalesce(${enrolments.schoolId}, excluded.school_id)`,
+        joinedAt: sql`case when excluded.joined_at >= ${enrolments.joinedAt} or ${enrolments.joinedAt} is null
+          then ${enrolments.joinedAt} else excluded.joined_at end`,
+      },
     });
   await requireClassesFit(
     tx,

@@ -33,7 +33,7 @@ export async function exportPerson(db: Database, personId: string): Promise<Reco
     exportedAt: new Date(),
     person: { ...found.person, ...found.pupil, ...found.adult },
     classes: await db
-      .select({ ...aClass, schoolId: enrolments.schoolId })
+      .select({ ...aClass, schoolId: enrolments.schoolId, joinedAt: enrolments.joinedAt })
       .from(enrolments)
       .innerJoin(classes, eq(classes.id, enrolments.classId))
       .where(eq(enrolments.personId, personId))

@@ -15,6 +15,7 @@ export interface ReportedPupil {
   readonly familyName: string;
   /** "Amara O." */
   readonly shortName: string;
+  readonly joinedAt: Date | null;
 }
 
 /** What a report is about. Holding one shows that the viewer teaches the class. */
@@ -44,7 +45,12 @@ export async function requireScope(
 ): Promise<Scope> {
   const taught = await requireClass(db, viewer, classId);
   const enrolled = await db
-    .select({ id: pupils.personId, givenName: pupils.givenName, familyName: pupils.familyName })
+    .select({
+      id: pupils.personId,
+      givenName: pupils.givenName,
+      familyName: pupils.familyName,
+      joinedAt: enrolments.joinedAt,
+    })
     .from(enrolments)
     .innerJoin(pupils, eq(pupils.personId, enrolments.personId))
     .where(eq(enrolments.classId, taught.id))

@@ -1,5 +1,7 @@
+import { eq } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import { handIns } from "@/db/schema/assignments";
+import { enrolments } from "@/db/schema/classes";
 import { issueProfile } from "@/lib/accounts/upload-tokens";
 import { readAssigned } from "@/lib/assignments/for-pupil";
 import { latestStandings, reportAssignments } from "@/lib/assignments/report";
@@ -84,5 +86,33 @@ describe.each(KINDS)("on %s", (kind) => {
     await set({ pupilIds: null, practice: { game: "match-and-mix", pack: "parts" }, amount: 1, weekly: false });
     await play(cleo, (await assigned(cleo))[0].id, [tableRecord("match-and-mix", { computers: 1 })]);
     expect(await reported()).toEqual([["Done late"]]);
+  });
+
+  test("a pupil who joins after work was due is not given it, nor shown as overdue", async () => {
+    const db = await freshDatabase(kind);
+    const maple = await makeClass(db, ["Amara Okafor", "Ben Carter"], { timeZone: "UTC" });
+    const { teacher, id: classId } = maple;
+    const [amara, ben] = maple.pupils;
+    await db
+      .update(enrolments)
+      .set({ joinedAt: daysAgo(30) })
+      .where(eq(enrolments.personId, amara.id));
+    const work = {
+      practice: { game: "adsumudi" },
+      amount: 2,
+      hints: true,
+      due: dayOf(daysAgo(2), "UTC"),
+      weekly: true,
+    };
+    await setAssignment(db, teacher, { classId, pupilIds: null, ...work }, daysAgo(6));
+    async function reported() {
+      const [{ weeks }] = await reportAssignments(db, await requireScope(db, teacher, classId, {}));
+      return weeks.map(({ standings }) => standings.map((one) => `${one.pupil.givenName}: ${standingWords(one)}`));
+    }
+    expect(await reported()).toEqual([["Amara: 0 of 2", "Ben: 0 of 2"], ["Amara: 0 of 2, overdue"]]);
+    expect((await readAssigned(db, ben)).assignments).toHaveLength(1);
+
+    await mergePupils(db, teacher, { keptId: ben.id, duplicateId: amara.id });
+    expect(await reported()).toEqual([["Ben: 0 of 2"], ["Ben: 0 of 2, overdue"]]);
   });
 });

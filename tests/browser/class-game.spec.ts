@@ -1,11 +1,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
+import { solve } from "@/lib/games/adsumudi/solver";
 import { RoomClient } from "../support/room-client";
 import { expectAccessible } from "./support/accessibility";
 import { button, solveByTapping } from "./support/adsumudi";
+import { answerOnScreen } from "./support/room";
 import { signInAs, takeClass } from "./support/school";
 import type { SeededClass } from "./support/setup";
+import { result } from "./support/table";
 import { expect, test } from "./support/test";
 
 test.use({ contextOptions: { reducedMotion: "reduce" }, actionTimeout: 10_000 });
@@ -101,6 +104,81 @@ withPhone(
       const exported = await page.request.get(`/teach/pupils/${id}/export`);
       expect(await exported.text()).toMatch(/"score":\s*90\b/);
     }
+  },
+);
+
+/** From the teacher's home, with Amara on her phone and two simulated classmates. */
+async function startWholeClass(page: Page, phone: Page, server, choose = async () => {}) {
+  const maple = takeClass(server);
+  const [amara, ...classmates] = maple.pupils;
+  await signInAs(phone, server, amara);
+  await phone.goto(server.url);
+  await signInAs(page, server, maple.teacher);
+  await page.goto(`/teach/${maple.id}`);
+  await page.getByRole("link", { name: "Start a class game" }).click();
+  await page.waitForLoadState("networkidle");
+  await choose();
+  await button(page, "Open the game").click();
+  await button(phone, "Join your class").click();
+  await expect(phone.getByText("Your teacher will start the game.")).toBeVisible();
+  const others = await Promise.all(
+    classmates.slice(0, 2).map(({ cookies }) => arrive(new RoomClient(server.url, cookies.pop()))),
+  );
+  await expect(page.getByText("3 here to play")).toBeVisible();
+  for (const screen of [page, phone]) await expectAccessible(screen);
+  await button(page, "Start the game").click();
+  return others;
+}
+
+withPhone(
+  "three clicks start Minute to Win It for a class, which plays it out @laptop",
+  async ({ page, phone, server }) => {
+    const others = await startWholeClass(page, phone, server);
+    await button(page, "Turn over the card").click();
+    const answer = await answerOnScreen(phone, 4);
+    await phone.getByRole("textbox", { name: "Answer" }).fill(answer);
+    await button(phone, "Done").click();
+    for (const pupil of others) {
+      await pupil.until(({ play }) => play?.view.game.phase.name === "writing");
+      await pupil.move({ type: "hand-in", answers: [await answerOnScreen(page, 2)] });
+    }
+    await expect(page.getByText("3 of 3 have answered")).toBeVisible();
+    await expect(page.getByText(answer)).toHaveCount(0);
+    await button(page, "Show the answers").click();
+    await expect(page.getByRole("list", { name: "Ways found" }).getByRole("listitem")).toHaveCount(2);
+    for (const screen of [page, phone]) await expectAccessible(screen);
+    const round = ["What nobody found", "Next card", "Show the answers"];
+    for (const name of [...round, ...round, "What nobody found", "See the result"]) await button(page, name).click();
+    for (const screen of [page, phone]) await expect(result(screen)).toContainText("Amara");
+    for (const pupil of others) pupil.drop();
+  },
+);
+
+withPhone(
+  "a class goes Around the World, and every answer adds to its total @laptop",
+  async ({ page, phone, server }) => {
+    const others = await startWholeClass(page, phone, server, async () => {
+      await page.getByRole("radio", { name: "Around the World" }).check();
+      await button(page, "Game options").click();
+      await page.getByRole("radio", { name: "1 card" }).check();
+    });
+    const [ben] = others;
+    const { play } = await ben.until((view) => view.play);
+    const solutions = solve(play.view.game.card);
+    for (const size of [2, 3, 4, 5]) {
+      await button(phone, "Type it").click();
+      await phone.getByLabel("Your answer").fill(solutions.find((solution) => solution.size === size).text);
+      await phone.keyboard.press("Enter");
+      await ben.until((view) => view.play.view.game.total === size - 1);
+    }
+    expect(await ben.move(ben.choose(3))).toMatchObject({ ok: true });
+    await expect(page.getByText("2 of 3 have answered")).toBeVisible();
+    await button(page, /Show the answers/).click();
+    await expect(page.getByRole("heading", { name: /^The class found \d+ ways?/ })).toBeVisible();
+    for (const screen of [page, phone]) await expectAccessible(screen);
+    await button(page, /Finish/).click();
+    for (const screen of [page, phone]) await expect(result(screen)).toContainText("The class found 5 answers.");
+    for (const pupil of others) pupil.drop();
   },
 );
 

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility";
+import { guess } from "./support/match-and-mix";
 import { storedForOffline } from "./support/offline";
 import { result, startGame } from "./support/table";
 import { expect, test } from "./support/test";
@@ -14,20 +15,6 @@ async function layFirstCard(page: Page) {
   await startGame(page, { seats: ["Person", "Person"] });
   await button(page, "Lay the first card").click();
   await expect(cards(page)).toHaveCount(1);
-}
-
-/** Presses the first thing on offer, which the third wrong try makes right, or else lets the computer think. */
-async function guess(page: Page) {
-  const offers = page.getByRole("button", { name: /^(Lay|It fits here|Sweep)/, disabled: false });
-  const cannotGo = page.getByRole("button", { name: "It can’t go", disabled: false });
-  // Found and focused at one go, since the last move may still be taking an offer away.
-  const offered = await offers.evaluateAll(([first]) => {
-    first?.focus();
-    return first !== undefined;
-  });
-  if (offered) await page.keyboard.press("Enter");
-  else if (await cannotGo.count()) await page.keyboard.press("c");
-  else await page.clock.fastForward(7_000);
 }
 
 test("a game against the computer starts with the server stopped, survives a reload, and ends @phone", async ({

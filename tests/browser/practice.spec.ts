@@ -1,7 +1,10 @@
 import { expectAccessible } from "./support/accessibility";
 import { button, cardOnScreen, solveByTapping } from "./support/adsumudi";
+import { guess } from "./support/match-and-mix";
 import { storedForOffline } from "./support/offline";
 import { signInAs, takeClass } from "./support/school";
+import { playUntilStuck } from "./support/sumtate";
+import { result } from "./support/table";
 import { expect, test } from "./support/test";
 
 const SEVEN_EIGHTS = { game: "adsumudi", focus: { kind: "facts", facts: [{ left: 7, operator: "*", right: 8 }] } };
@@ -77,6 +80,44 @@ test("a pupil plays set work offline, apart from free play, and a look-up is hel
   await signInAs(page, server, maple.pupils[1]);
   await page.goto(address);
   await expect(page.getByRole("heading", { name: "Nothing to do just now" })).toBeVisible();
+});
+
+test("a pupil finishes a board of Sumtate and a game of Match and Mix, and their teacher sees it @laptop", async ({
+  page,
+  server,
+}) => {
+  const maple = takeClass(server);
+  await signInAs(page, server, maple.teacher);
+  for (const practice of [
+    { game: "sumtate", mode: "gentle" },
+    { game: "match-and-mix", pack: "parts", kinds: ["1/5", "1/6"] },
+  ]) {
+    const query = new URLSearchParams({ pupils: maple.pupils[0].id, practice: JSON.stringify(practice) });
+    await page.goto(`/teach/${maple.id}/assignments/new?${query}`, { waitUntil: "networkidle" });
+    await page.getByRole("spinbutton").fill("1");
+    await button(page, "Set for 1 pupil").click();
+    await page.waitForURL("**/assignments");
+  }
+
+  await page.clock.install();
+  await signInAs(page, server, maple.pupils[0]);
+  await page.goto("/practice");
+  await page.getByRole("link", { name: /^Sumtate/ }).click();
+  await expect(button(page, "Take")).toBeVisible();
+  await playUntilStuck(page);
+  await expect(result(page)).toContainText("All clear!");
+  await page.goto("/practice");
+  await page.getByRole("link", { name: /^Match and Mix/ }).click();
+  await expect(button(page, "Lay the first card")).toBeVisible();
+  while (!(await result(page).isVisible())) await guess(page);
+  await expect(page.getByText("All done!")).toBeVisible();
+  await expectAccessible(page);
+
+  await signInAs(page, server, maple.teacher);
+  await expect(async () => {
+    await page.goto(`/teach/${maple.id}/assignments`, { waitUntil: "networkidle" });
+    expect(await page.getByText("1 of 1 finished").count()).toBe(2);
+  }).toPass({ timeout: 10_000 });
 });
 
 test("a trial keeps to the assignment's choices, and stores nothing @laptop", async ({ page }) => {

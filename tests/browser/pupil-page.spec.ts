@@ -1,6 +1,6 @@
 import { soloRecord } from "../support/play";
 import { expectAccessible } from "./support/accessibility";
-import { button } from "./support/adsumudi";
+import { button, monster } from "./support/adsumudi";
 import { signInAs, takeClass } from "./support/school";
 import { expect, test } from "./support/test";
 
@@ -45,6 +45,10 @@ test("a teacher replays a pupil's slip, and their settings replace the device's 
   await tablet.reload();
   await button(tablet, /^Options/).click();
   await expect(tablet.getByRole("combobox", { name: "Level of seat A" }).locator(":checked")).toHaveText("Hard");
+  await button(tablet, "Start the game").click();
+  await tablet.getByRole("button", { name: /Hard 4\+/ }).click();
+  await expect(monster(tablet)).toBeEnabled();
+  await expect(tablet.getByRole("timer")).toHaveCount(0);
   await tablet.goto("/adsumudi/solo");
   await expect(tablet.getByRole("button", { name: /Hard/ })).toBeVisible();
   await tablet.context().close();

@@ -3,7 +3,7 @@ import { expectAccessible } from "./support/accessibility";
 import { button, solveByTapping } from "./support/adsumudi";
 import { storedForOffline } from "./support/offline";
 import { scanCard, tapIn, tapPictures } from "./support/pupil";
-import { takeClass } from "./support/school";
+import { signInAs, takeClass } from "./support/school";
 import { expect, test } from "./support/test";
 
 const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
@@ -128,6 +128,37 @@ test("someone who is forgotten leaves the device once their work has been sent @
     await expect.poll(() => stored(page, "profiles"), { timeout: 1500 }).toEqual([]);
   }).toPass({ timeout: 20_000 });
   expect(await stored(page, "records")).toEqual([]);
+});
+
+test("a reset signs a pupil out of their device when it reconnects, and their work still arrives @laptop", async ({
+  page,
+  browser,
+  server,
+}) => {
+  const { id, teacher, pupils } = takeClass(server);
+  const tablet = await (await browser.newContext()).newPage();
+  await scanCard(tablet, pupils[0]);
+  await storedForOffline(tablet);
+  await tablet.context().setOffline(true);
+  await tablet.goto("/adsumudi/solo?numbers=2,3&target=5");
+  await button(tablet, "Type it").click();
+  await tablet.getByLabel("Your answer").fill("2 + 3");
+  await tablet.keyboard.press("Enter");
+  await link(tablet, "Home").click();
+
+  await signInAs(page, server, teacher);
+  await page.goto(`/teach/${id}/pupils`, { waitUntil: "networkidle" });
+  for (const name of ["More for Amara Okafor", "Reset pictures or card", "Reset and sign out"])
+    await button(page, name).click();
+  await expect(page.getByText("Print Amara a new card").first()).toBeVisible();
+  await expect(link(tablet, "Amara")).toBeVisible();
+
+  await tablet.context().setOffline(false);
+  await expect(link(tablet, "Sign in")).toBeVisible();
+  await expect
+    .poll(async () => (await page.request.get(`/teach/pupils/${pupils[0].id}/export`)).text())
+    .toContain("2 + 3");
+  await tablet.context().close();
 });
 
 test("a pupil can sign in where the browser's storage is blocked @phone", async ({ page, server }) => {

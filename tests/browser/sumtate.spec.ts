@@ -1,33 +1,12 @@
 import type { Page } from "@playwright/test";
-import { countsOf, takesOf } from "@/lib/games/sumtate/tiles";
 import { expectAccessible } from "./support/accessibility";
 import { storedForOffline } from "./support/offline";
+import { playUntilStuck, said, takeByKeys, tiles, tray, ways } from "./support/sumtate";
 import { result, startGame } from "./support/table";
 import { expect, test } from "./support/test";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
-const tray = (page: Page) => page.getByRole("group", { name: /board$/ });
-const tiles = (page: Page) => tray(page).getByRole("button");
 const coach = (page: Page) => page.getByRole("region", { name: "The coach says" });
-const said = (page: Page) => page.getByRole("status").last();
-
-/** The ways to make the target on show, the shortest first. There are none once the game is over. */
-async function ways(page: Page) {
-  const [disc] = await page.getByRole("img", { name: /^Make/ }).allTextContents();
-  const numbers = (await tiles(page).allTextContents()).map(Number);
-  return disc ? takesOf(countsOf(numbers), Number(disc.replace("Make", ""))) : [];
-}
-
-async function takeByKeys(page: Page, numbers: (number | string)[]) {
-  const before = await said(page).textContent();
-  await page.keyboard.type(`${numbers.join("")}t`);
-  await expect(said(page)).not.toHaveText(before);
-}
-
-async function playUntilStuck(page: Page, which = -1) {
-  for (let found = await ways(page); found.length > 0; found = await ways(page))
-    await takeByKeys(page, found.at(which));
-}
 
 /** The same boards and targets on every run. */
 test.beforeEach(({ page }) =>

@@ -108,6 +108,10 @@ test("a week: work is set and done, a mistake is named, and its practice reaches
   await test.step("it names Ben's mistake, and two clicks send him practice for it", async () => {
     const finding = teacher.getByRole("listitem").filter({ hasText: "Ben C. works from left to right" });
     await expect(finding).toContainText("2 + 7 × 8 given as 72");
+    await finding.getByRole("link", { name: "See their moves" }).click();
+    await teacher.locator('a[href*="?at="]').first().click();
+    await expect(teacher.getByRole("status", { name: "This step" })).toContainText(/\d \+ \d × \d/);
+    await teacher.goto(`/teach/${maple.id}`);
     await finding.getByRole("link", { name: "Set practice" }).click();
     await teacher.waitForLoadState("networkidle");
     await button(teacher, "Set for 1 pupil").click();

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { attempt, fail, scriptOf } from "./run.js";
 
-/** Chromium with no window around its pages, in which the tests take half the time. */
+/** Chromium with no window around its pages, which is lighter. */
 export const SHELL = "chromium-headless-shell";
 const NAMES = [SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
 

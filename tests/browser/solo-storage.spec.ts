@@ -102,11 +102,13 @@ test.describe(() => {
     await page.goto(CARD);
     expect(await (await sent).json()).toMatchObject({ records: [{ status: "stored" }] });
     await tapNumbers(page, "10 / 2");
+    for (const key of ["5", "Done"]) await button(page, key).click();
     await expect(tiles(page)).toHaveCount(4);
     await expect(notSaved).toBeVisible();
 
     await setQuota();
     await tapNumbers(page, "6 + 4");
+    for (const key of ["1", "0", "Done"]) await button(page, key).click();
     await expect(notSaved).toBeHidden();
     await page.reload();
     await expect(tiles(page)).toHaveText(["5", "13", "10"]);

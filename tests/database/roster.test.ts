@@ -34,8 +34,9 @@ describe.each(KINDS)("on the %s database", (kind) => {
     expect(await listDestinations(db, teacher)).toEqual(after);
 
     const school = (family) => Array.from({ length: 5000 }, (_, at) => pupil(`P${at}`, family, `s${at}`));
-    expect(await send(here(...school("A")))).toMatchObject([{ new: 5000 }]);
-    expect(await send(here(...school("B")))).toMatchObject([{ updated: 5000 }]);
+    const empty = { id: (await makeClass(db, [], { teacher })).id };
+    expect(await send({ into: empty, pupils: school("A") })).toMatchObject([{ new: 5000 }]);
+    expect(await send({ into: empty, pupils: school("B") })).toMatchObject([{ updated: 5000 }]);
     expect(() => send(here(...school("B"), ben))).toThrow("up to 5,000");
   });
 });

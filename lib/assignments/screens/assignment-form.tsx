@@ -124,7 +124,7 @@ export function AssignmentForm({ classId, pupils, today, suggestion, action }: A
       <div className="sticky bottom-0 flex flex-col gap-2 border-line border-t bg-paper py-3">
         <Problem>{fault ?? failure?.message}</Problem>
         <div className="flex flex-wrap items-center gap-3">
-          <Button type="submit" size="small" tone="main" aria-busy={pending} className="aria-busy:opacity-60">
+          <Button type="submit" size="small" tone="main" aria-busy={pending}>
             Set for {who === "some" ? amount(chosen.length, "pupil") : "the class"}
           </Button>
           <ChipButton onClick={tryIt}>Try it as a pupil</ChipButton>

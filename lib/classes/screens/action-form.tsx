@@ -55,7 +55,7 @@ export function ActionForm<Input extends object, Value>(props: ActionFormProps<I
         tone={tone}
         disabled={disabled}
         aria-busy={pending}
-        className="mb-1 self-start aria-busy:cursor-wait aria-busy:opacity-60"
+        className="mb-1 self-start"
       >
         <span className="wrap-anywhere">{submit}</span>
       </Button>

@@ -27,11 +27,7 @@ export function DemoStrip({ demo, remove, ...actions }: DemoStripProps): ReactNo
         <p>
           <strong className="font-semibold">This is a demo.</strong> Its pupils and their play are simulated.
         </p>
-        <ChipButton
-          aria-busy={pending}
-          className="shrink-0 aria-busy:cursor-wait aria-busy:opacity-60"
-          onClick={() => run(demo, () => location.assign("/teach"))}
-        >
+        <ChipButton aria-busy={pending} className="shrink-0" onClick={() => run(demo, () => location.assign("/teach"))}>
           Remove the demo
         </ChipButton>
       </div>

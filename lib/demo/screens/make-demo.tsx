@@ -43,12 +43,7 @@ export function MakeDemo({ start, grow, label, size = "small", begun }: MakeDemo
   const tally = progress && `${progress.done} of ${progress.of} pupils simulated`;
   return (
     <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
-      <Button
-        size={size}
-        onClick={make}
-        aria-busy={working}
-        className="mb-1 aria-busy:cursor-wait aria-busy:opacity-60"
-      >
+      <Button size={size} onClick={make} aria-busy={working} className="mb-1">
         {label}
       </Button>
       {progress && (

@@ -47,7 +47,7 @@ async function publish(file: string, write: (draft: Writable) => Promise<void>):
     const path = lstatSync(file, { throwIfNoEntry: false }) ? realpathSync(file) : file;
     draft = `${path}.${randomBytes(4).toString("hex")}${DRAFT}`;
     // Left to the stream, the file could be made after a failure had already cleared it away.
-    await write(createWriteStream(draft, { fd: openSync(draft, "wx", PRIVATE) }));
+    await write(createWriteStream(draft, { fd: openSync(/* turbopackIgnore: true */ draft, "wx", PRIVATE) }));
     syncPath(draft);
     const summary = await checkBackup(draft);
     // Otherwise `backup`, typed for `restore` on a new server, would destroy the one copy.

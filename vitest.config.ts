@@ -24,6 +24,7 @@ export default defineConfig({
           include: ["tests/database/*.test.ts"],
           globalSetup: "tests/database/support/setup.ts",
           testTimeout: 120_000 * patience,
+          execArgv: ["--liftoff-only"],
           hookTimeout: 120_000,
         },
       },

@@ -114,7 +114,8 @@ export class Watch {
       this.show(await readRoom(this.db, code, first?.visitor));
     } catch (error) {
       if (error instanceof Refused) for (const watcher of watched.watchers) watcher.close(error);
-      else {
+      // With nobody left to show it to, as when the server stops, a failed read is no fault.
+      else if (watched.watchers.size > 0) {
         console.error(error);
         clearTimeout(watched.alarm);
         watched.alarm = setTimeout(() => void this.reread(code), HEARTBEAT_MS).unref();

@@ -26,6 +26,8 @@ export async function loadApp(build: string, hostname: string, port: number, sec
   const handle = app.getRequestHandler();
   return logRequests(build, (request, response) => {
     dropPreviewKey(request.headers);
+    // A room's answer is a few kilobytes, and compressing it took a tenth of the server's time for a move.
+    if (request.method === "POST" && request.url?.startsWith("/room/")) delete request.headers["accept-encoding"];
     void handle(request, response);
   });
 }

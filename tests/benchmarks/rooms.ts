@@ -34,6 +34,6 @@ await withPostgres(async (newDatabase) => {
   const ours = await measure("Reckon on Postgres", await reckonTables(await newDatabase("reckon"), ROOMS));
   const memory = await measure(`${BOARDGAME} in memory`, await boardgameTables(null, ROOMS));
   const stored = await measure(`${BOARDGAME} on Postgres`, await boardgameTables(await newDatabase("peer"), ROOMS));
-  console.log(`Reckon's p99 is ${(ours / stored).toPrecision(2)} times the peer's on Postgres`);
-  console.log(`Reckon's p99 is ${(ours / memory).toPrecision(2)} times the peer's in memory`);
+  console.log(`Reckon's p99 is ${(ours / stored).toFixed(1)} times the peer's on Postgres`);
+  console.log(`Reckon's p99 is ${(ours / memory).toFixed(1)} times the peer's in memory`);
 });

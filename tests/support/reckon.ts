@@ -24,6 +24,9 @@ export interface Copy {
   cwd?: string;
 }
 
+/** Optimising PGlite's WebAssembly doubles the cost of a start, which a test's server does not live to earn back. */
+const SHORT_LIVED = process.env.VITEST || process.env.TEST_WORKER_INDEX ? ["--liftoff-only"] : [];
+
 export function launch(
   args: string[],
   env: Env,
@@ -33,7 +36,7 @@ export function launch(
   const inherited = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !/^(DATABASE_URL$|PORT$|RECKON_)/.test(name)),
   );
-  const child = spawn(process.execPath, [command, ...args], { cwd, env: { ...inherited, ...env } });
+  const child = spawn(process.execPath, [...SHORT_LIVED, command, ...args], { cwd, env: { ...inherited, ...env } });
   const output = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"] as const) {
     child[stream].setEncoding("utf8").on("data", (text) => {

@@ -51,9 +51,9 @@ export function listen(url: string, cookie: string, see: (view: string) => void)
   let renewal: NodeJS.Timeout;
   return {
     /** `renewAfter` stands for a stream that was opened earlier, so that a short run has its share of renewals. */
-    open(renewAfter?: number): Promise<void> {
+    async open(renewAfter?: number): Promise<void> {
+      await open();
       if (renewAfter !== undefined) renewal = setTimeout(open, renewAfter);
-      return open();
     },
     close(): void {
       clearTimeout(renewal);

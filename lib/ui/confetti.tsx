@@ -1,5 +1,6 @@
-import type { CSSProperties, ReactNode } from "react";
+import { type CSSProperties, type ReactNode, useEffect } from "react";
 import { classes } from "./classes";
+import { playSound } from "./sound";
 
 const COLOURS = ["bg-yellow", "bg-adsumudi", "bg-sumtate", "bg-yellow", "bg-match-and-mix"];
 const SHAPES = ["h-[1.4vmin] w-[3vmin] rounded-xs", "size-[2vmin] rounded-full", "size-[2vmin] rounded-xs"];
@@ -16,8 +17,9 @@ function flight(scrap: number, count: number): CSSProperties & Record<`--${strin
   };
 }
 
-/** One burst over the nearest positioned parent, when it mounts. Give it a new `key` to burst again. */
+/** One burst over the nearest positioned parent, with its tune, when it mounts. Give it a new `key` to burst again. */
 export function Confetti({ count = 40 }: { readonly count?: number }): ReactNode {
+  useEffect(() => playSound("win"), []);
   return (
     <div aria-hidden className="pointer-events-none absolute inset-0 z-20 overflow-hidden motion-reduce:hidden">
       {[...Array(count).keys()].map((scrap) => (

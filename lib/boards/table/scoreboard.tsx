@@ -2,6 +2,7 @@ import { Bot, Play, WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Seat } from "@/lib/games/game";
 import { classes } from "@/lib/ui/classes";
+import { useSound } from "@/lib/ui/sound";
 import type { BoardProps } from "./board";
 
 interface ScoreboardProps extends Pick<BoardProps<unknown, unknown>, "view" | "sitters"> {
@@ -26,6 +27,10 @@ export function Scoreboard({
   className = "flex flex-wrap gap-1.5",
   oneRow = false,
 }: ScoreboardProps): ReactNode {
+  useSound(
+    "score",
+    scores.reduce((total, score) => total + score, 0),
+  );
   return (
     <ul aria-label="Scores" className={classes(className, oneRow && "max-sm:flex-nowrap max-sm:gap-0.5")}>
       {sitters.map(({ name }, seat) => (

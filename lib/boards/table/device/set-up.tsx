@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useKnown } from "@/lib/pupils/use-known";
 import { Button } from "@/lib/ui/button";
 import { ChipLink } from "@/lib/ui/chip";
+import { SoundSwitch } from "@/lib/ui/sound-switch";
 import { Switch } from "@/lib/ui/switch";
 import type { AnyTableBoard } from "../board";
 import { hostingLink } from "../hosting-link";
@@ -68,6 +69,7 @@ export function SetUp({ saved, first, onScreenChange, onStart }: SetUpProps): Re
               onChange={(presenting) => changeScreen({ presenting })}
             />
           )}
+          <SoundSwitch />
         </div>
       </div>
       <div className="sticky bottom-0 mt-2 -mb-3 flex justify-center bg-paper pt-2 pb-4">

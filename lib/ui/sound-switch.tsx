@@ -1,0 +1,13 @@
+import { type ReactNode, useState } from "react";
+import { soundIsOn, turnSound } from "./sound";
+import { Switch } from "./switch";
+
+/** It reads the device as it mounts, so it belongs in a dialog, and not in a page from the server. */
+export function SoundSwitch(): ReactNode {
+  const [on, setOn] = useState(soundIsOn);
+  function change(wanted: boolean): void {
+    turnSound(wanted);
+    setOn(soundIsOn());
+  }
+  return <Switch label="Sounds" note="Quiet ones, on this device" checked={on} onChange={change} />;
+}

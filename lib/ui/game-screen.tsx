@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { GameColour } from "./brand";
 import { classes } from "./classes";
+import { ReadAloud } from "./read-aloud";
 import { TopBar, type TopBarProps } from "./top-bar";
 
 interface GameScreenProps extends TopBarProps {
@@ -11,10 +12,22 @@ interface GameScreenProps extends TopBarProps {
 }
 
 /** Fills the viewport exactly. It scrolls only where nothing could fit: a tiny window, or very large text. */
-export function GameScreen({ game, className, children, ...bar }: GameScreenProps): ReactNode {
+export function GameScreen({ game, className, chips, children, ...bar }: GameScreenProps): ReactNode {
   return (
-    <div data-game={game} className="gutters flex h-dvh min-h-[32rem] wide:min-h-[20rem] flex-col gap-2">
-      <TopBar {...bar} />
+    <div
+      data-game={game}
+      data-reads
+      className="group/screen gutters flex h-dvh min-h-[32rem] wide:min-h-[20rem] flex-col gap-2"
+    >
+      <TopBar
+        {...bar}
+        chips={
+          <>
+            <ReadAloud className="group-not-has-data-read/screen:hidden" />
+            {chips}
+          </>
+        }
+      />
       <main className={classes("min-h-0 flex-1", className)}>{children}</main>
     </div>
   );

@@ -17,13 +17,18 @@ interface CardPictureProps {
   readonly className?: string;
 }
 
+export function cardWords({ target, numbers }: Card): string {
+  return `Make ${target} from ${numbers.join(", ")}`;
+}
+
 /** A card to look at, which a screen reader hears as one sentence. It keeps still, as a page may hold dozens. */
 export function CardPicture({ card, stars, mood, lit = [], ...face }: CardPictureProps): ReactNode {
   const rating = stars ? `, ${stars} ${stars === 1 ? "star" : "stars"}` : "";
   return (
     <CardFace
       role="img"
-      aria-label={`Make ${card.target} from ${card.numbers.join(", ")}${rating}`}
+      aria-label={cardWords(card) + rating}
+      data-read={cardWords(card)}
       stars={stars}
       centre={<Monster number={card.target} mood={mood} label={null} className="w-full **:animate-none!" />}
       places={card.numbers.map((number, place) => (

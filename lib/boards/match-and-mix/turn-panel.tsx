@@ -5,6 +5,7 @@ import { classes } from "@/lib/ui/classes";
 import { useKeys } from "@/lib/ui/use-keys";
 import { ignoreSecondClick } from "../table/second-click";
 import { CardBack, CardPiece } from "./cards/card-piece";
+import { describeCard } from "./cards/words";
 import { useCurriculum } from "./use-curriculum";
 import { lastTurnWords, missWords, promptWords } from "./words";
 
@@ -46,6 +47,7 @@ export function TurnPanel({ view, names, mine, shared, pile, onMove }: TurnPanel
     >
       <div
         ref={pile}
+        data-read={hand ? `Your card: ${describeCard(hand.card)}` : undefined}
         className="relative wide:order-2 wide:mx-auto wide:mb-1 w-[clamp(6rem,16vh,12rem)] wide:w-[clamp(5rem,28vh-2rem,16rem)] shrink-0"
       >
         {(view.left[turn] ?? 0) > 1 && <CardBack className="absolute inset-0 rotate-4" />}
@@ -57,6 +59,7 @@ export function TurnPanel({ view, names, mine, shared, pile, onMove }: TurnPanel
       </div>
       <div className="flex wide:contents h-32 min-w-0 flex-1 flex-col justify-end gap-2 sm:h-40">
         <div
+          data-read=""
           className={classes(
             "flex flex-1 wide:flex-none flex-col justify-center wide:text-center",
             Boolean(miss) && "rounded-2xl border-2 border-bad bg-surface px-2.5 wide:py-2",

@@ -62,12 +62,17 @@ export function Play({ step, ...table }: BoardProps<SumtateView, SumtateMove> & 
         <div className="@container flex h-12 flex-col items-center justify-center text-center [--sum:1.5rem] roomy:h-22 roomy:[--sum:3rem]">
           <p
             aria-live="polite"
+            data-read=""
             className="max-w-full shrink-0 truncate font-display font-semibold leading-[1.15]"
             style={{ fontSize: `clamp(1rem, ${Math.round(240 / (working.length + 1))}cqw, var(--sum))` }}
           >
             {working}
           </p>
-          {words && <p className="text-sm text-soft roomy:text-xl">{words}</p>}
+          {words && (
+            <p data-read="" className="text-sm text-soft roomy:text-xl">
+              {words}
+            </p>
+          )}
         </div>
         <div hidden={watching} className="grid grid-cols-[2fr_1fr] gap-2 roomy:*:min-h-18 roomy:*:text-4xl">
           <Button tone="accent" disabled={!take} onClick={take}>

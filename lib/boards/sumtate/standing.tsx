@@ -33,6 +33,7 @@ export function Standing({ view, sitters, disc, hungry }: StandingProps): ReactN
       <div
         ref={disc}
         role="img"
+        data-read=""
         aria-label={target === null ? "No target" : `Make ${target}`}
         className="piece col-start-2 row-start-1 flex size-(--disc) flex-col items-center justify-center rounded-full bg-accent text-on-accent leading-none"
       >

@@ -40,7 +40,9 @@ export function Result({ view, sitters, again, title, score, againLabel, childre
           className="w-[min(40vw,20dvh)] wide:w-[min(30vw,55dvh)]"
         />
         <div className="flex max-h-full w-full max-w-xl flex-col items-center gap-3 roomy:gap-5">
-          <h2 className="text-3xl sm:text-5xl">{title ?? headline(names, sitters.length)}</h2>
+          <h2 data-read="" className="text-3xl sm:text-5xl">
+            {title ?? headline(names, sitters.length)}
+          </h2>
           {children}
           <div className="flex flex-wrap justify-center gap-3 pb-2">
             {again && (

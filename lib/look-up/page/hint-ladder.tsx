@@ -4,6 +4,7 @@ import { HintWords } from "@/lib/boards/adsumudi/hint-words";
 import type { Hint } from "@/lib/games/adsumudi/hint";
 import { buttonClasses } from "@/lib/ui/button";
 import { Panel } from "@/lib/ui/panel";
+import { ReadAloud } from "@/lib/ui/read-aloud";
 
 interface HintLadderProps {
   readonly hints: readonly Hint[];
@@ -27,8 +28,11 @@ export function HintLadder({ hints, target, given = 0 }: HintLadderProps): React
           Hint {given + 1} of {hints.length}
         </span>
       </summary>
-      <Panel look="notice" className="mb-3 animate-rise sm:text-lg">
-        <HintWords hint={hint} target={target} />
+      <Panel data-reads look="notice" className="mb-3 flex animate-rise items-center justify-between gap-3 sm:text-lg">
+        <p data-read="">
+          <HintWords hint={hint} target={target} />
+        </p>
+        <ReadAloud className="-my-1 shrink-0" />
       </Panel>
       <HintLadder hints={hints} target={target} given={given + 1} />
     </details>

@@ -95,6 +95,7 @@ export function LessonBoard({ lesson, onChange }: LessonBoardProps): ReactNode {
           </Shelf>
           <div
             role="status"
+            data-read=""
             className="shrink-0 text-pretty text-sm leading-snug empty:-mt-2 sm:text-xl roomy:text-3xl"
           >
             <RemarkWords

@@ -60,7 +60,7 @@ export function PresenterControls({ team, onward, paused }: PresenterControlsPro
     <form onSubmit={check} className="flex shrink-0 flex-col gap-2 pb-1">
       {team.working && (
         <>
-          <div role="status" className="text-sm leading-snug sm:min-h-[2lh] sm:text-lg roomy:text-2xl">
+          <div role="status" data-read="" className="text-sm leading-snug sm:min-h-[2lh] sm:text-lg roomy:text-2xl">
             {tried ? (
               <FaultWords fault={tried.fault} card={card} text={tried.text} />
             ) : (

@@ -7,9 +7,11 @@ import { Confetti } from "@/lib/ui/confetti";
 import { KeyCap } from "@/lib/ui/key-cap";
 import { Monster } from "@/lib/ui/monster";
 import type { Mood } from "@/lib/ui/monster-moods";
+import { useSound } from "@/lib/ui/sound";
 import { TileButton, TileGap } from "@/lib/ui/tile";
 import { Value } from "../arithmetic";
 import { CardFace, gazeAt } from "../card-face";
+import { cardWords } from "../card-picture";
 import { answeringTile, hintedPlaces, tileAtTarget } from "./reading";
 import type { Choosing } from "./use-choosing";
 
@@ -40,6 +42,8 @@ export function WorkCard({ work, layout, choosing, stars, disabled, keyed }: Wor
   const hinted = hintedPlaces(work);
   const ready = tileAtTarget(work, layout)?.short === 0;
   const eaten = answeringTile(work, layout);
+  useSound("step", work.merges.length);
+  useSound("miss", Number(verdict !== null && isMiss(verdict)));
 
   function mood(): Mood {
     if (solved) return chewing ? "chewing" : "happy";
@@ -52,6 +56,7 @@ export function WorkCard({ work, layout, choosing, stars, disabled, keyed }: Wor
     <CardFace
       role="group"
       aria-label="Card"
+      data-read={cardWords(work.card)}
       className="size-full"
       stars={stars}
       centre={

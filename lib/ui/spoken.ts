@@ -1,0 +1,38 @@
+/** What a voice should say for a part of the screen. */
+
+const SIGNS: Readonly<Record<string, string>> = {
+  "+": "plus",
+  "−": "minus",
+  "×": "times",
+  "÷": "divided by",
+  "=": "equals",
+  "(": "open bracket",
+  ")": "close bracket",
+};
+
+/** Voices pass over some signs, and disagree about the rest. A question mark that stands alone is a missing number. */
+export function signsInWords(text: string): string {
+  return text
+    .replace(/(^|\s)\?/g, "$1what")
+    .replace(/[+−×÷=()]/g, (sign) => ` ${SIGNS[sign]} `)
+    .replace(/\s+/g, " ")
+    .replace(/ ([.,])/g, "$1")
+    .trim();
+}
+
+/** All that is on show within `root` and is marked `data-read`: by that attribute's words, or else by its own. */
+export function spokenIn(root: Element): string {
+  return [...root.querySelectorAll("[data-read]")]
+    .filter((part) => part.getClientRects().length > 0)
+    .map((part) => signsInWords(part.getAttribute("data-read") || wordsOf(part)))
+    .filter(Boolean)
+    .map((words) => (/[.!?]$/.test(words) ? words : `${words}.`))
+    .join(" ");
+}
+
+/** A picture, such as a stacked fraction, is read by its label. */
+function wordsOf(node: Node): string {
+  if (!(node instanceof Element)) return node instanceof Text ? node.data : "";
+  if (node.getAttribute("aria-hidden") === "true") return "";
+  return ` ${node.getAttribute("aria-label") ?? [...node.childNodes].map(wordsOf).join("")} `;
+}

@@ -6,7 +6,7 @@ export interface Gaze {
   readonly y: number;
 }
 
-interface Pose {
+export interface Pose {
   /** Degrees that the left and the right arm are raised from hanging straight down. */
   readonly arms: readonly [number, number];
   /** Degrees that the inner end of the left and the right eyebrow are raised. */

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { classes } from "./classes";
+import type { Breed } from "./monster-breed";
 import { MonsterDrawing } from "./monster-drawing";
 import type { Gaze, Mood } from "./monster-moods";
 
@@ -8,6 +9,7 @@ interface MonsterProps {
   readonly number?: number | string;
   readonly mood?: Mood;
   readonly gaze?: Gaze;
+  readonly breed?: Breed;
   /** What a screen reader hears: the number that it wants, unless given. `null` makes it decoration. */
   readonly label?: string | null;
   /** Sets its width. It is always square. */
@@ -20,6 +22,7 @@ export function Monster({
   number,
   mood = "idle",
   gaze,
+  breed,
   label,
   className = "w-full",
   children,
@@ -35,7 +38,7 @@ export function Monster({
         aria-hidden={name === null}
         className="size-full select-none overflow-visible"
       >
-        <MonsterDrawing mood={mood} gaze={gaze} text={children ? " " : String(number ?? "")} />
+        <MonsterDrawing mood={mood} gaze={gaze} breed={breed} text={children ? " " : String(number ?? "")} />
       </svg>
       {children && (
         <span className="absolute inset-x-[27%] top-[55%] bottom-[17%] flex items-center justify-center font-display font-semibold text-[#fff] text-[17cqw]">

@@ -86,8 +86,12 @@ export function storage(): Promise<IDBPDatabase<Stored>> {
 }
 
 /** Each player has settings of their own. */
+export function keyOf(playerId: string, name: string): string {
+  return playerId === GUEST ? name : `${playerId}/${name}`;
+}
+
 export function ownKey(name: string): string {
-  return playingId() === GUEST ? name : `${playingId()}/${name}`;
+  return keyOf(playingId(), name);
 }
 
 /** What was stored under a name, over the defaults: a setting that came in later takes its default. */

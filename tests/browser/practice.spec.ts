@@ -3,6 +3,7 @@ import { button, cardOnScreen, solveByTapping } from "./support/adsumudi";
 import { guess } from "./support/match-and-mix";
 import { storedForOffline } from "./support/offline";
 import { signInAs, takeClass } from "./support/school";
+import { storedRows } from "./support/storage";
 import { playUntilStuck } from "./support/sumtate";
 import { result } from "./support/table";
 import { expect, test } from "./support/test";
@@ -17,19 +18,6 @@ async function answer(page) {
   await page.keyboard.press("Enter");
   return card;
 }
-
-const storedRows = (page, store = "records") =>
-  page.evaluate(
-    (name) =>
-      new Promise((resolve) => {
-        const opening = indexedDB.open("reckon");
-        opening.onsuccess = () => {
-          const reading = opening.result.transaction(name).objectStore(name).getAll();
-          reading.onsuccess = () => resolve(reading.result);
-        };
-      }),
-    store,
-  );
 
 test("a pupil plays set work offline, apart from free play, and a look-up is help @phone", async ({ page, server }) => {
   const maple = takeClass(server);
@@ -136,5 +124,5 @@ test("a trial keeps to the assignment's choices, and stores nothing @laptop", as
   await solveByTapping(page);
   await button(page, "Finish").click();
   await expect(page.getByText("nothing was recorded")).toBeVisible();
-  expect(await storedRows(page)).toEqual([]);
+  expect(await storedRows(page, "records")).toEqual([]);
 });

@@ -4,25 +4,11 @@ import { button, solveByTapping } from "./support/adsumudi";
 import { storedForOffline } from "./support/offline";
 import { scanCard, tapIn, tapPictures } from "./support/pupil";
 import { signInAs, takeClass } from "./support/school";
+import { storedRows } from "./support/storage";
 import { expect, test } from "./support/test";
 
 const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
 const names = (page: Page) => page.getByRole("list", { name: "Names" }).getByRole("button");
-
-function stored(page: Page, store: string) {
-  return page.evaluate(
-    (name) =>
-      new Promise<{ id: string; owners: unknown[] }[]>((resolve) => {
-        indexedDB.open("reckon").onsuccess = ({ target }) => {
-          const database = (target as IDBOpenDBRequest).result;
-          const rows = database.transaction(name).objectStore(name).getAll();
-          rows.onsuccess = () => resolve(rows.result);
-          database.close();
-        };
-      }),
-    store,
-  );
-}
 
 test("pupils share a tablet, and a change made offline hides the last and ends their sign-in @phone", async ({
   page,
@@ -98,7 +84,7 @@ test("on plain http, cards sign pupils in, and each seat at a table is its own p
   await expect(button(page, "Start the game")).toBeHidden();
   await page.reload();
   for (const name of ["Amara", "Ben", "Player C"]) await expect(page.locator("body")).toContainText(name);
-  expect((await stored(page, "records")).map(({ owners }) => owners)).toEqual([
+  expect((await storedRows(page, "records")).map(({ owners }) => owners)).toEqual([
     [amara.id, null],
     [amara.id, ben.id, null],
   ]);
@@ -119,15 +105,15 @@ test("someone who is forgotten leaves the device once their work has been sent @
   await button(page, "Forget someone").click();
   await button(page, "Forget Amara").click();
   await expect(link(page, "Sign in")).toBeVisible();
-  expect(await stored(page, "records")).toMatchObject([{ owners: [amara.id], waiting: 1 }]);
-  expect(JSON.stringify(await stored(page, "profiles"))).not.toContain("Amara");
+  expect(await storedRows(page, "records")).toMatchObject([{ owners: [amara.id], waiting: 1 }]);
+  expect(JSON.stringify(await storedRows(page, "profiles"))).not.toContain("Amara");
 
   await server.start();
   await expect(async () => {
     await page.reload();
-    await expect.poll(() => stored(page, "profiles"), { timeout: 1500 }).toEqual([]);
+    await expect.poll(() => storedRows(page, "profiles"), { timeout: 1500 }).toEqual([]);
   }).toPass({ timeout: 20_000 });
-  expect(await stored(page, "records")).toEqual([]);
+  expect(await storedRows(page, "records")).toEqual([]);
 });
 
 test("a reset signs a pupil out of their device when it reconnects, and their work still arrives @laptop", async ({

@@ -4,8 +4,11 @@ import { Onward, SolvedWords } from "@/lib/boards/adsumudi/solo/solved";
 import { WorkBoard } from "@/lib/boards/adsumudi/work/work-board";
 import { NotSaved } from "@/lib/boards/not-saved";
 import { ignoreSecondClick } from "@/lib/boards/table/second-click";
+import { playingId } from "@/lib/device/playing";
 import type { WorkMove } from "@/lib/games/adsumudi/work";
 import { SYMBOLS } from "@/lib/math/print";
+import { featsOfCard } from "@/lib/monsters/feats";
+import { NewMonsters } from "@/lib/monsters/new-monsters";
 import { ChipButton } from "@/lib/ui/chip";
 import { GameScreen } from "@/lib/ui/game-screen";
 import { useToast } from "@/lib/ui/toast";
@@ -41,6 +44,7 @@ export function CardPractice({ run, sitting, onFinish }: CardPracticeProps): Rea
     >
       <ProgressLine sitting={sitting} />
       {!saved && <NotSaved />}
+      {sitting.purpose !== "trial" && <NewMonsters playerId={playingId()} feats={featsOfCard(state)} />}
       {toast}
       <div className="min-h-0 flex-1">
         <WorkBoard

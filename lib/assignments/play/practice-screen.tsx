@@ -2,8 +2,11 @@
 
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
 import { Dealing } from "@/lib/boards/dealing";
+import { isNewTo } from "@/lib/boards/first-turn/after-first-turn";
+import { FIRST_TURNS } from "@/lib/boards/first-turn/list";
 import { useWatched } from "@/lib/device/outbox/watch";
 import { useOpened } from "@/lib/device/use-opened";
+import { solo } from "@/lib/games/adsumudi/solo/rules";
 import { ButtonLink } from "@/lib/ui/button";
 import { Empty } from "@/lib/ui/empty";
 import { PageShell } from "@/lib/ui/page-shell";
@@ -21,6 +24,7 @@ const TITLE = "From your teacher";
 interface Opened {
   readonly sitting: Sitting;
   readonly run: CardRun | TableRun;
+  readonly newcomer: boolean;
 }
 
 /** `problem` is why a trial cannot be played. With neither, the address names nothing that this player has here. */
@@ -44,8 +48,10 @@ function isAskedFor({ assigned }: Kept): boolean {
 
 async function sit(sitting: Sitting): Promise<Opened> {
   const { practice } = sitting.snapshot().assigned;
+  const newcomer =
+    sitting.purpose !== "trial" && (await isNewTo(practice.game === "adsumudi" ? solo.id : practice.game));
   const run = practice.game === "adsumudi" ? CardRun.open(sitting, practice) : TableRun.open(sitting, practice);
-  return { sitting, run: await run };
+  return { sitting, run: await run, newcomer };
 }
 
 export function PracticeScreen(): ReactNode {
@@ -59,10 +65,13 @@ export function PracticeScreen(): ReactNode {
   );
 }
 
-function Playing({ sitting, run }: Opened): ReactNode {
+function Playing({ sitting, run, newcomer }: Opened): ReactNode {
   useSyncExternalStore(sitting.subscribe, sitting.snapshot);
   const [finished, setFinished] = useState(() => sitting.isDone());
+  const [learning, setLearning] = useState(newcomer);
+  const FirstTurn = FIRST_TURNS[sitting.snapshot().assigned.practice.game];
   if (finished) return <AllDone sitting={sitting} />;
+  if (learning) return <FirstTurn onDone={() => setLearning(false)} />;
   if (run instanceof TableRun) return <TablePractice run={run} sitting={sitting} />;
   return <CardPractice run={run} sitting={sitting} onFinish={() => setFinished(true)} />;
 }

@@ -6,8 +6,11 @@ import { matchAndMix } from "@/lib/games/match-and-mix/rules";
 import type { Move, Options, Setup, State, View } from "@/lib/games/match-and-mix/state";
 import { Announcer } from "@/lib/ui/announcer";
 import { classes } from "@/lib/ui/classes";
+import { useSound } from "@/lib/ui/sound";
 import { describeCard } from "./cards/words";
+import { feats } from "./feats";
 import { Guide } from "./guide";
+import { LAYOUT, SCORES_AT_SIDE } from "./layout";
 import { OptionsForm } from "./options-form";
 import { TableView } from "./table/table-view";
 import { TurnPanel } from "./turn-panel";
@@ -16,14 +19,6 @@ import { lastTurnWords, missWords, promptWords } from "./words";
 
 /** Milliseconds for the last card and its points to be seen, before the result takes the table's place. */
 const LAST_LOOK = 2_200;
-
-const LAYOUT = classes(
-  "grid size-full gap-2 [grid-template:'scores'_auto_'table'_minmax(0,1fr)_'turn'_auto/minmax(0,1fr)]",
-  "wide:gap-x-4 wide:[grid-template:'scores_turn'_auto_'table_turn'_minmax(0,1fr)/minmax(0,1fr)_clamp(12rem,22vw,22rem)]",
-);
-
-/** Where the seats are few and the screen is large, they fit above the card, and the table gets the whole height. */
-const SCORES_AT_SIDE = "roomy:[grid-template-areas:'table_scores'_'table_turn']!";
 
 export const matchAndMixBoard: TableBoard<Options, Setup, Move, State, View> = {
   game: matchAndMix,
@@ -38,6 +33,7 @@ export const matchAndMixBoard: TableBoard<Options, Setup, Move, State, View> = {
     "table-full": "This table has five players already.",
   },
   label: ({ round, rounds }) => (rounds === 1 ? "1 round" : `Round ${round + 1} of ${rounds}`),
+  feats,
   Board,
   OptionsForm,
   Guide,
@@ -63,6 +59,9 @@ function Board({ view, sitters, send, again }: BoardProps<View, Move>): ReactNod
     setSending(onItsWay);
     await send(game.turn, chosen).finally(() => setSending((latest) => (latest === onItsWay ? null : latest)));
   }
+
+  useSound("step", game.table.filter(({ awards }) => awards.length === 0).length);
+  useSound("miss", hand?.misses.length ?? 0);
 
   const name = names[game.turn] ?? "";
   const curriculum = useCurriculum();

@@ -14,6 +14,7 @@ import { Choice } from "@/lib/ui/choice";
 import type { BoardProps, OptionsProps, TableBoard } from "../table/board";
 import { askCoach } from "./coach/ask";
 import { Ending } from "./ending";
+import { feats } from "./feats";
 import { Guide } from "./guide";
 import { Play } from "./play";
 import { announcement, MODE_WORDS } from "./words";
@@ -57,6 +58,7 @@ export const sumtateBoard: TableBoard<SumtateOptions, SumtateSetup, SumtateMove,
     "not-stuck": "There is still a way to make the target.",
   },
   label: ({ mode }) => MODE_WORDS[mode].name,
+  feats,
   Board,
   OptionsForm,
   Guide,

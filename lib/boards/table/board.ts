@@ -3,6 +3,7 @@ import type { Player, Refusal, Seat, Viewer } from "@/lib/games/game";
 import type { TableGame, TableView } from "@/lib/games/table/at-table";
 import type { Decision } from "@/lib/games/table/due";
 import type { Intention, TableSetup } from "@/lib/games/table/rules";
+import type { Feat } from "@/lib/monsters/feats";
 import type { GameColour } from "@/lib/ui/brand";
 
 /** What the screen knows of whoever sits in a seat. None of it is in the record. */
@@ -12,6 +13,8 @@ export interface Sitter {
   readonly mine: boolean;
   /** "I do the arithmetic". */
   readonly ownArithmetic: boolean;
+  /** The player on this device whose collection the seat's monsters go to, if there is one. */
+  readonly collector?: string;
 }
 
 /** All that a board is given. It draws a view and sends moves, and does not know where the game is held. */
@@ -61,6 +64,8 @@ export interface TableBoard<Options, Setup extends TableSetup, Move, State, View
   readonly refusals?: Readonly<Record<string, string>>;
   /** A word or two for the chip that opens the options: "Classic", "Round 1 of 3". */
   label(view: View): string;
+  /** What a seat has done that brings a monster. */
+  feats(view: View, seat: Seat): Feat[];
   /** Fills the space under the top bar. When the game is over, it shows a `Result`. */
   Board(props: BoardProps<View, Move>): ReactNode;
   /** The game's own options. Seats are chosen beside them. */

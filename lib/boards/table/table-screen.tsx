@@ -1,5 +1,6 @@
 import { CircleHelp, Pause, Play } from "lucide-react";
 import type { ReactNode } from "react";
+import { NewMonsters } from "@/lib/monsters/new-monsters";
 import { Button } from "@/lib/ui/button";
 import { ChipButton } from "@/lib/ui/chip";
 import { Empty } from "@/lib/ui/empty";
@@ -27,6 +28,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
   const { board, gameId, table, chip, rulesOpen, onRules, onPause, children } = props;
   const { status, clock } = table.view;
   const paused = clock.pausedAt !== null;
+  const shared = table.sitters.filter(({ mine }) => mine).length > 1;
   const pause = !status.over && (board.presents || paused) ? onPause : null;
 
   return (
@@ -69,6 +71,17 @@ export function TableScreen(props: TableScreenProps): ReactNode {
         >
           The clock has stopped.
         </Empty>
+      )}
+      {table.sitters.map(
+        ({ name, collector }, seat) =>
+          collector !== undefined && (
+            <NewMonsters
+              key={seat}
+              playerId={collector}
+              feats={board.feats(table.view.game, seat)}
+              finder={shared ? name : undefined}
+            />
+          ),
       )}
       <RulesDialog board={board} open={rulesOpen} onClose={() => onRules(false)} />
     </GameScreen>

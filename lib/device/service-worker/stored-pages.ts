@@ -25,6 +25,7 @@ export const STORED_PAGES: readonly string[] = [
   "/adsumudi/tips",
   "/match-and-mix",
   "/sumtate",
+  "/monsters",
   "/practice",
   "/who",
   "/sign-in",

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { FIRST_TURNS } from "@/lib/boards/first-turn/list";
 import { RulesDialog } from "@/lib/boards/table/rules-dialog";
 import { ignoreSecondClick } from "@/lib/boards/table/second-click";
 import { Button } from "@/lib/ui/button";
@@ -16,6 +17,10 @@ import { RoomSwitches } from "./room-switches";
 export function Lobby({ room }: { readonly room: InRoom }): ReactNode {
   const { view, board, me, screen, arranges, order } = room;
   const [rulesOpen, setRulesOpen] = useState(false);
+  const [learning, setLearning] = useState(false);
+  const FirstTurn = FIRST_TURNS[board.colour];
+  if (learning) return <FirstTurn onDone={() => setLearning(false)} />;
+
   const name = board.mode?.name ?? board.title;
   const { most } = board.game.seats(view.options);
   const ready = view.members.filter(({ present, plays }) => present && plays).length;
@@ -56,6 +61,11 @@ export function Lobby({ room }: { readonly room: InRoom }): ReactNode {
               You are <b className="font-display text-2xl text-accent">{me.name}</b>.{" "}
               {!me.host && `${view.inClass ? "Your teacher" : "The host"} will start the game.`}
             </p>
+          )}
+          {!me.host && !screen && (
+            <Button className="self-center" onClick={() => setLearning(true)}>
+              Try a turn while you wait
+            </Button>
           )}
           {me.host && (
             <Button

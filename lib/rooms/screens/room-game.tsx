@@ -2,10 +2,12 @@ import { Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { TableScreen } from "@/lib/boards/table/table-screen";
 import { DailyChip, DailyEnd } from "@/lib/daily/screens/daily-chip";
+import { playingId } from "@/lib/device/playing";
 import { playTime } from "@/lib/games/table/at-table";
 import { Button } from "@/lib/ui/button";
 import { ChipButton, ChipLink } from "@/lib/ui/chip";
 import { Dialog } from "@/lib/ui/dialog";
+import { SoundSwitch } from "@/lib/ui/sound-switch";
 import { HoldUp } from "./hold-up";
 import type { InPlay } from "./in-room";
 import { Invitation } from "./invitation";
@@ -36,6 +38,7 @@ export function RoomGame({ room, play }: InPlay): ReactNode {
           name: view.members.find((member) => member.seat === seat)?.name ?? "Someone",
           mine: seat === play.viewer,
           ownArithmetic: room.ownArithmetic,
+          collector: seat === play.viewer && !players[seat]?.computer ? playingId() : undefined,
         })),
         presenting: screen,
         now: () => playTime(clock, room.serverNow() - play.startedAt),
@@ -85,6 +88,7 @@ export function RoomGame({ room, play }: InPlay): ReactNode {
         {(screen || !view.inClass) && <Invitation room={room} />}
         <Members room={room} />
         {room.arranges && <RoomSwitches room={room} />}
+        <SoundSwitch />
         {view.classPage && <ChipLink href={view.classPage}>Back to the class</ChipLink>}
         {screen && <ChipLink href={`/room/${view.code}`}>Leave this screen</ChipLink>}
         {me.host && !status.over && clock.pausedAt === null && (

@@ -1,5 +1,7 @@
 // A first visit on a slowed Chromium, with a trace of what its main thread does in each step.
+
 import type { Browser, Locator, Page } from "@playwright/test";
+import { skipLessons } from "../../support/skip-lessons";
 
 const SCREEN = { viewport: { width: 800, height: 1280 }, hasTouch: true, isMobile: true };
 /** How long a step is watched, in milliseconds. */
@@ -29,6 +31,7 @@ export async function traceVisit(
   play: (tablet: Tablet) => Promise<void>,
 ) {
   const context = await browser.newContext({ ...SCREEN, baseURL });
+  await context.addInitScript(skipLessons);
   const page = await context.newPage();
   // A file of the same site, so that the page has its process, and that is slowed, before any of our code loads.
   await page.goto("/icons/monster.svg");

@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import { skipLessons } from "../../support/skip-lessons";
 import { Server } from "./server";
 
 export { expect };
@@ -10,6 +11,9 @@ const STARTING_TIME = 120_000;
 interface Fixtures {
   /** With `test.use({ ownServer: true })`, each test gets a new server and database. */
   ownServer: boolean;
+  /** With `test.use({ newcomer: true })`, the guided first turns are not skipped. */
+  newcomer: boolean;
+  skipsLessons: undefined;
   /** Any test may kill and restart it: no other test uses it meanwhile, and it is started again for the next. */
   server: Server;
   /** A console error or an uncaught exception fails the test, unless it is allowed. A kill allows network errors. */
@@ -18,6 +22,25 @@ interface Fixtures {
 
 export const test = base.extend<Fixtures, { workerServer: Server }>({
   ownServer: [false, { option: true }],
+
+  newcomer: [false, { option: true }],
+
+  // Tests make contexts of their own, and `newPage` does too, so the script is added where they all come from.
+  skipsLessons: [
+    async ({ browser, context, newcomer }, use) => {
+      if (newcomer) return use(undefined);
+      const { newContext } = browser;
+      await context.addInitScript(skipLessons);
+      browser.newContext = async (options) => {
+        const made = await newContext.call(browser, options);
+        await made.addInitScript(skipLessons);
+        return made;
+      };
+      await use(undefined);
+      browser.newContext = newContext;
+    },
+    { auto: true },
+  ],
 
   workerServer: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.

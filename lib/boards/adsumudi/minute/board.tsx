@@ -8,6 +8,7 @@ import { Announcer } from "@/lib/ui/announcer";
 import { Choice } from "@/lib/ui/choice";
 import type { OptionsProps, TableBoard } from "../../table/board";
 import { Result } from "../../table/result";
+import { minuteFeats } from "../table/feats";
 import { StarChoice } from "../table/star-choice";
 import { TimerChoice } from "../ways/timer-choice";
 import { Guide } from "./guide";
@@ -37,6 +38,7 @@ export const minuteBoard: TableBoard<MinuteOptions, MinuteSetup, MinuteMove, Min
   },
   untimed: (options) => ({ ...options, seconds: null }),
   label: ({ round, rounds }) => `Round ${round + 1} of ${rounds}`,
+  feats: minuteFeats,
   Board,
   OptionsForm,
   Guide,

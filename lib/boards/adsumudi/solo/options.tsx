@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { LEVELS, STARS } from "@/lib/games/adsumudi/card";
 import { Button } from "@/lib/ui/button";
 import { Choice } from "@/lib/ui/choice";
+import { SoundSwitch } from "@/lib/ui/sound-switch";
 import { Stars } from "@/lib/ui/stars";
 import { Switch } from "@/lib/ui/switch";
 import { LEVEL_NAMES, levelCount } from "../level-words";
@@ -44,13 +45,14 @@ export function Options({ settings, onChange, onDone }: OptionsProps): ReactNode
         checked={settings.ownArithmetic}
         onChange={(ownArithmetic) => change({ ownArithmetic })}
       />
+      <SoundSwitch />
       <Button tone="main" onClick={onDone}>
         Play
       </Button>
       <nav className="-my-2 flex justify-around text-sm *:flex *:min-h-11 *:items-center *:px-2 *:text-link">
         <a href="/adsumudi">How to play</a>
         <a href="/adsumudi/tips">Tips</a>
-        <a href="/adsumudi/history">My cards</a>
+        <a href="/monsters">My monsters</a>
       </nav>
     </>
   );

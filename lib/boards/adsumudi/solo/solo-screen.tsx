@@ -2,15 +2,21 @@
 
 import { SlidersHorizontal, Trophy } from "lucide-react";
 import { type ReactNode, useState, useSyncExternalStore } from "react";
+import { playingId } from "@/lib/device/playing";
 import { useOpened } from "@/lib/device/use-opened";
 import { levelToOffer } from "@/lib/games/adsumudi/solo/progress";
+import { solo } from "@/lib/games/adsumudi/solo/rules";
+import { featsOfCard } from "@/lib/monsters/feats";
+import { NewMonsters } from "@/lib/monsters/new-monsters";
 import { ChipButton, ChipLink } from "@/lib/ui/chip";
 import { Dialog } from "@/lib/ui/dialog";
 import { GameScreen } from "@/lib/ui/game-screen";
 import { Panel } from "@/lib/ui/panel";
 import { Dealing } from "../../dealing";
+import { AfterFirstTurn } from "../../first-turn/after-first-turn";
 import { NotSaved } from "../../not-saved";
 import { ignoreSecondClick } from "../../table/second-click";
+import { AdsumudiFirstTurn } from "../first-turn";
 import { LEVEL_NAMES, levelCount } from "../level-words";
 import { WorkBoard } from "../work/work-board";
 import { broughtCard } from "./brought-card";
@@ -34,9 +40,19 @@ async function open(): Promise<Opened> {
   return { endless, notice, firstCard: endless.game.snapshot().played?.record.id };
 }
 
+const DEALING = <Dealing game="adsumudi" title="Adsumudi" />;
+
 export function SoloScreen(): ReactNode {
+  return (
+    <AfterFirstTurn game={solo.id} FirstTurn={AdsumudiFirstTurn} meanwhile={DEALING}>
+      <Opening />
+    </AfterFirstTurn>
+  );
+}
+
+function Opening(): ReactNode {
   const opened = useOpened(open);
-  return opened ? <Playing {...opened} /> : <Dealing game="adsumudi" title="Adsumudi" />;
+  return opened ? <Playing {...opened} /> : DEALING;
 }
 
 function Playing({ endless, notice, firstCard }: Opened): ReactNode {
@@ -63,7 +79,9 @@ function Playing({ endless, notice, firstCard }: Opened): ReactNode {
         <>
           <ChipButton aria-haspopup="dialog" onClick={() => setDraft(endless.settingsInPlay())}>
             <SlidersHorizontal role="img" aria-label="Options:" />
-            {LEVEL_NAMES[state.setup.level]}
+            <span className="max-[25rem]:group-has-data-read-aloud/screen:sr-only">
+              {LEVEL_NAMES[state.setup.level]}
+            </span>
             <span className="max-[28rem]:hidden">· {levelCount(state.setup.level)}</span>
           </ChipButton>
           <ChipLink href="/adsumudi/history">
@@ -73,6 +91,7 @@ function Playing({ endless, notice, firstCard }: Opened): ReactNode {
       }
     >
       {!saved && <NotSaved />}
+      <NewMonsters playerId={playingId()} feats={featsOfCard(state)} />
       {notice && record.id === firstCard && (
         <Panel role="alert" look="notice" className="shrink-0 py-1.5! text-sm">
           {notice}

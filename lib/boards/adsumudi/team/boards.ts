@@ -13,6 +13,7 @@ import {
 } from "@/lib/games/adsumudi/team/state";
 import type { TeamView } from "@/lib/games/adsumudi/team/view";
 import type { TableBoard } from "../../table/board";
+import { teamFeats } from "../table/feats";
 import { AroundTheWorldGuide, CollaborativeGuide } from "./guides";
 import { CollaborativeOptionsForm, TeamOptionsForm } from "./options-form";
 import { TeamBoard } from "./team-board";
@@ -32,6 +33,7 @@ const SHARED = {
     "card-done": "That card is done.",
     "already-asked": "You have asked already. Everyone has to agree.",
   },
+  feats: teamFeats,
   Board: TeamBoard,
 } as const;
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
-import { playingId } from "@/lib/device/playing";
+import { GUEST, playingId } from "@/lib/device/playing";
 import type { TableKeeper } from "@/lib/device/table-keeper";
 import type { Happening, Refusal } from "@/lib/games/game";
 import { useKnown } from "@/lib/pupils/use-known";
@@ -47,10 +47,13 @@ export function DeviceGame({
   const step = status.over ? "" : status.step;
   const alone = state.players.length === 1 && choices.owners[0] === playingId();
   const given = alone ? [] : choices.owners.map((owner) => people.find(({ id }) => id === owner)?.name);
+  // Beside someone who is signed in, a guest has no collection to come back to.
+  const guest = playingId() === GUEST ? GUEST : undefined;
   const sitters = seatNames(state.players, given).map((name, seat) => ({
     name,
     mine: !state.players[seat]?.computer,
     ownArithmetic: choices.ownArithmetic,
+    collector: state.players[seat]?.computer ? undefined : (choices.owners[seat] ?? guest),
   }));
   const viewer = (status.over ? undefined : status.toMove.find((seat) => sitters[seat]?.mine)) ?? "screen";
   const view = board.game.view(state, viewer);

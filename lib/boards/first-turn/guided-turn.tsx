@@ -1,0 +1,133 @@
+import { Pointer } from "lucide-react";
+import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import type { GameColour } from "@/lib/ui/brand";
+import { Button } from "@/lib/ui/button";
+import { ChipButton } from "@/lib/ui/chip";
+import { classes } from "@/lib/ui/classes";
+import { GameScreen } from "@/lib/ui/game-screen";
+import { ignoreSecondClick } from "../table/second-click";
+
+export interface Lead {
+  /** Matches the label or the text of the button to tap. */
+  readonly button: RegExp;
+  readonly words: string;
+}
+
+export interface FirstTurnProps {
+  readonly onDone: () => void;
+}
+
+interface GuidedTurnProps extends FirstTurnProps {
+  readonly game: GameColour;
+  readonly title: string;
+  readonly leads: readonly Lead[];
+  /** Said after the last tap. */
+  readonly lesson: string;
+  /** The game's real board, on a position that is never stored. */
+  readonly children: ReactNode;
+}
+
+/** A turn to learn on. One button at a time is pointed at, and only that one works. */
+export function GuidedTurn({ game, title, leads, lesson, onDone, children }: GuidedTurnProps): ReactNode {
+  const [step, setStep] = useState(0);
+  const [strays, setStrays] = useState(0);
+  const board = useRef<HTMLDivElement>(null);
+  const hand = useRef<HTMLSpanElement>(null);
+  const lead = leads[step];
+  useNoShortcuts();
+
+  // A board may still be drawing the button, or moving it, so it is looked for in each frame.
+  useEffect(() => {
+    if (!lead) return undefined;
+    let pointedAt: HTMLElement | undefined;
+    let frame = requestAnimationFrame(function follow(): void {
+      const button = buttonFor(lead, board.current);
+      if (button !== pointedAt) {
+        button?.toggleAttribute("data-lead", true);
+        button?.focus();
+        pointedAt = button;
+      }
+      if (button && hand.current) pointAt(hand.current, button);
+      frame = requestAnimationFrame(follow);
+    });
+    return () => {
+      cancelAnimationFrame(frame);
+      pointedAt?.removeAttribute("data-lead");
+    };
+  }, [lead]);
+
+  function allowOnlyLead(event: MouseEvent): void {
+    if (lead && event.target instanceof Node && buttonFor(lead, board.current)?.contains(event.target)) {
+      setStep(step + 1);
+      return;
+    }
+    event.stopPropagation();
+    setStrays(strays + 1);
+  }
+
+  return (
+    <GameScreen
+      game={game}
+      title={title}
+      className="flex flex-col gap-3"
+      chips={
+        lead && (
+          <ChipButton data-skip-lesson onClick={onDone}>
+            I know how
+          </ChipButton>
+        )
+      }
+    >
+      <div className="piece flex min-h-18 shrink-0 flex-wrap items-center justify-center gap-x-4 gap-y-1 rounded-2xl bg-yellow px-3 py-2 text-on-yellow roomy:min-h-20">
+        <div
+          role="status"
+          data-read=""
+          className="flex-1 basis-40 text-balance text-center font-display font-semibold text-xl leading-tight sm:text-3xl"
+        >
+          <p key={strays} className={classes(strays > 0 && "motion-safe:animate-wobble")}>
+            {lead?.words ?? lesson}
+          </p>
+        </div>
+        {!lead && (
+          <Button autoFocus tone="accent" className="mb-1" onClickCapture={ignoreSecondClick} onClick={onDone}>
+            Let’s play
+          </Button>
+        )}
+      </div>
+      <div ref={board} inert={!lead} className="min-h-0 flex-1" onClickCapture={allowOnlyLead}>
+        {children}
+      </div>
+      {lead && (
+        <span ref={hand} className="-top-20 pointer-events-none fixed z-30">
+          <Pointer
+            className="-rotate-25 size-10 fill-yellow stroke-on-yellow motion-safe:animate-beckon roomy:size-14"
+            strokeWidth={1.75}
+          />
+        </span>
+      )}
+    </GameScreen>
+  );
+}
+
+function buttonFor({ button }: Lead, board: Element | null): HTMLElement | undefined {
+  const buttons = board?.querySelectorAll<HTMLElement>("button:enabled") ?? [];
+  return [...buttons].find((each) => button.test(each.getAttribute("aria-label") ?? each.textContent));
+}
+
+/** From below and to the right, so that it hides no number. */
+function pointAt(hand: HTMLElement, button: Element): void {
+  const { left, top, width, height } = button.getBoundingClientRect();
+  Object.assign(hand.style, {
+    left: `${Math.round(left + width * 0.62)}px`,
+    top: `${Math.round(top + height * 0.66)}px`,
+  });
+}
+
+/** A board's shortcuts could lead anywhere. Tab, Enter and Space are the browser's own, and still work. */
+function useNoShortcuts(): void {
+  useEffect(() => {
+    const hold = (event: KeyboardEvent): void => event.stopPropagation();
+    addEventListener("keydown", hold, true);
+    return () => removeEventListener("keydown", hold, true);
+  }, []);
+}

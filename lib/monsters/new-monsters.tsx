@@ -1,0 +1,62 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { Monster } from "@/lib/ui/monster";
+import { collect } from "./collection";
+import type { Feat } from "./feats";
+import { MONSTERS } from "./monsters";
+
+const SHOWN_FOR = 4500;
+
+interface NewMonstersProps {
+  readonly playerId: string;
+  /** All that the game on show has to their name. */
+  readonly feats: readonly Feat[];
+  /** Where several share the screen. */
+  readonly finder?: string;
+}
+
+/** Adds to a player's collection, and shows each newcomer for a moment. It takes no tap, so play goes on beneath it. */
+export function NewMonsters({ playerId, feats, finder }: NewMonstersProps): ReactNode {
+  const [queue, setQueue] = useState<readonly Feat[]>([]);
+  const keep = useEffectEvent(async (): Promise<void> => {
+    // Where storage is full or blocked, a monster that could not be kept is not promised.
+    const fresh = await collect(playerId, feats).catch(() => []);
+    if (fresh.length > 0) setQueue((waiting) => [...waiting, ...fresh]);
+  });
+  const earned = feats.join();
+  useEffect(() => {
+    if (earned) void keep();
+  }, [earned]);
+
+  const [feat] = queue;
+  useEffect(() => {
+    if (!feat) return undefined;
+    const timer = setTimeout(() => setQueue((waiting) => waiting.slice(1)), SHOWN_FOR);
+    return () => clearTimeout(timer);
+  }, [feat]);
+
+  const monster = feat && MONSTERS[feat];
+  return (
+    <div aria-live="polite" className="pointer-events-none fixed inset-x-3 top-2 z-40 flex justify-center">
+      {monster && (
+        <p
+          key={feat}
+          className="piece flex items-center gap-3 rounded-3xl bg-yellow py-1.5 pr-5 pl-3 text-on-yellow motion-safe:animate-pop"
+        >
+          <Monster
+            breed={monster.breed}
+            number={monster.badge}
+            mood="hungry"
+            label={null}
+            className="w-16 roomy:w-24"
+          />
+          <span className="text-sm roomy:text-lg">
+            <b className="block font-display font-semibold text-[1.4em] leading-tight">
+              {finder ?? "You"} found {monster.name}!
+            </b>{" "}
+            {monster.task}
+          </span>
+        </p>
+      )}
+    </div>
+  );
+}

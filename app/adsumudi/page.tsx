@@ -1,4 +1,4 @@
-import { LayoutGrid, Lightbulb, Play, Presentation, Users } from "lucide-react";
+import { LayoutGrid, Lightbulb, Play, Pointer, Presentation, Users } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Levels } from "@/lib/boards/adsumudi/guide/levels";
@@ -46,6 +46,10 @@ export default function RulesPage(): ReactNode {
         <ButtonLink href="/adsumudi/solo" tone="main">
           <Play className="fill-current" />
           Start playing
+        </ButtonLink>
+        <ButtonLink href="/adsumudi/solo?show-me">
+          <Pointer />
+          Show me a turn
         </ButtonLink>
         <ButtonLink href="/adsumudi/table">
           <Users />

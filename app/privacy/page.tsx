@@ -32,7 +32,7 @@ const PARTS: Readonly<Record<string, readonly string[]>> = {
     "What is erased stays in any backups that were made before. Reckon’s own go once they are older than its last five weeks of use.",
   ],
   "What a device keeps": [
-    "The games played on it, and the name and settings of each person who has signed in there, so that they can play offline. Clearing this site’s data in the browser removes them, with any work not yet sent.",
+    "The games played on it, the monsters found, and the name and settings of each person who has signed in there, so that they can play offline. Clearing this site’s data in the browser removes them, with any work not yet sent.",
     "Each pupil’s assignments, and the last cards that were looked up there, since looking up an assigned card counts as help.",
     `Cookies only say who is playing and keep them signed in, which lasts up to ${SIGN_IN_DAYS} days.`,
   ],

@@ -1,8 +1,10 @@
 /** Who may make an account, under each value of RECKON_SIGN_UP. */
+
 import { and, eq, gt, sql } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { invitations } from "@/db/schema/classes";
 import type { Person } from "@/lib/accounts/person";
+import { classAddress } from "@/lib/classes/pages";
 import { acceptInvitation } from "@/lib/classes/staff";
 import { clientAddress } from "@/lib/server/address";
 import { digest } from "@/lib/server/secrets";
@@ -35,7 +37,7 @@ export async function wayIn(
 
 /** Used up along with the making of the account, so that one link lets in one person. Gives the class's address. */
 export async function spendInvitation(tx: Database, newcomer: Person, path: string): Promise<string> {
-  return `/teach/${await acceptInvitation(tx, newcomer, { secret: secretIn(path) })}/pupils`;
+  return classAddress(await acceptInvitation(tx, newcomer, { secret: secretIn(path) }), "pupils");
 }
 
 function secretIn(path: string): string {

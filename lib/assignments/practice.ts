@@ -1,5 +1,7 @@
 /** What a pupil can be asked to play. A teacher chooses one, or a finding suggests it. It is stored, so it only grows. */
+
 import { z } from "zod";
+import { classAddress } from "@/lib/classes/pages";
 import { cardSchema, levelSchema, starsSchema } from "@/lib/games/adsumudi/schema";
 import { PACK_NAMES } from "@/lib/games/match-and-mix/packs";
 import { MODES } from "@/lib/games/sumtate/pieces";
@@ -51,5 +53,5 @@ export type Focus = z.infer<typeof focusSchema>;
 /** The form that sets work, filled in and ready to confirm. */
 export function setPracticeAddress(classId: string, pupilIds: readonly string[], practice: Practice): string {
   const query = new URLSearchParams({ pupils: pupilIds.join(), practice: JSON.stringify(practice) });
-  return `/teach/${classId}/assignments/new?${query}`;
+  return classAddress(classId, "assignments/new", query);
 }

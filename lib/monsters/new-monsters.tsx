@@ -36,21 +36,24 @@ export function NewMonsters({ playerId, feats, finder }: NewMonstersProps): Reac
 
   const monster = feat && MONSTERS[feat];
   return (
-    <div aria-live="polite" className="pointer-events-none fixed inset-x-3 top-2 z-40 flex justify-center">
+    <div
+      aria-live="polite"
+      className="pointer-events-none fixed inset-x-2 top-0.5 roomy:top-2 z-40 flex justify-center"
+    >
       {monster && (
         <p
           key={feat}
-          className="piece flex items-center gap-3 rounded-3xl bg-yellow py-1.5 pr-5 pl-3 text-on-yellow motion-safe:animate-pop"
+          className="piece flex items-center gap-2 rounded-2xl bg-yellow py-0.5 pr-3 pl-2 [--lift:0.1875rem] roomy:gap-3 roomy:py-1.5 roomy:pr-5 text-on-yellow motion-safe:animate-pop"
         >
           <Monster
             breed={monster.breed}
             number={monster.badge}
             mood="hungry"
             label={null}
-            className="w-16 roomy:w-24"
+            className="w-11 roomy:w-20"
           />
-          <span className="text-sm roomy:text-lg">
-            <b className="block font-display font-semibold text-[1.4em] leading-tight">
+          <span className="text-xs roomy:text-lg">
+            <b className="block font-display font-semibold text-[1.5em] leading-tight">
               {finder ?? "You"} found {monster.name}!
             </b>{" "}
             {monster.task}

@@ -1,8 +1,10 @@
 /** What a printout's address asks for. */
+
 import { z } from "zod";
 import type { CardPractice } from "@/lib/assignments/deal";
 import { whyUndealable } from "@/lib/assignments/dealable";
 import { type Practice, practiceSchema } from "@/lib/assignments/practice";
+import { classAddress } from "@/lib/classes/pages";
 import { LEVELS, type Level, STARS, type Stars } from "@/lib/games/adsumudi/card";
 import { address, textIn, wholeNumber } from "@/lib/look-up/query";
 
@@ -57,7 +59,7 @@ export function worksheetIn(query: URLSearchParams): WorksheetRequest | Unreadab
 
 /** The printout that a link to the Print page has in mind, if it has one. */
 export function printoutFor(classId: string, query: URLSearchParams): string | null {
-  const print = `/teach/${classId}/print`;
+  const print = classAddress(classId, "print");
   if (!query.has("practice") && !query.has("level")) {
     return query.has("pupils") ? address(`${print}/parents`, query) : null;
   }

@@ -1,3 +1,4 @@
+import { classAddress } from "@/lib/classes/pages";
 import { BUILD, progressOf } from "./play";
 import type { RoomView } from "./protocol";
 import { isHost, type Room, requireGame } from "./room";
@@ -21,7 +22,7 @@ export function viewOf(room: Room, visitor: Visitor, shared = false): RoomView {
     options: room.options,
     kind: room.kind,
     inClass,
-    classPage: inClass && me.owner ? `/teach/${room.classId}/play` : null,
+    classPage: inClass && me.owner ? classAddress(room.classId, "play") : null,
     locked: room.locked,
     me: me.id,
     members: room.members.map((member) => {

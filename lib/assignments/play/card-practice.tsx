@@ -1,4 +1,5 @@
 import { type ReactNode, useSyncExternalStore } from "react";
+import { cardWords } from "@/lib/boards/adsumudi/card-picture";
 import { operatorsOf } from "@/lib/boards/adsumudi/solo/endless";
 import { Onward, SolvedWords } from "@/lib/boards/adsumudi/solo/solved";
 import { WorkBoard } from "@/lib/boards/adsumudi/work/work-board";
@@ -46,6 +47,9 @@ export function CardPractice({ run, sitting, onFinish }: CardPracticeProps): Rea
       {!saved && <NotSaved />}
       {sitting.purpose !== "trial" && <NewMonsters playerId={playingId()} feats={featsOfCard(state)} />}
       {toast}
+      <p aria-live="polite" className="sr-only">
+        {cardWords(state.setup.card)}
+      </p>
       <div className="min-h-0 flex-1">
         <WorkBoard
           key={record.id}

@@ -2,6 +2,7 @@
 
 import { type FormEvent, type ReactNode, useState } from "react";
 import type { Action } from "@/lib/classes/inputs";
+import { classAddress } from "@/lib/classes/pages";
 import { type Day, daysAfter } from "@/lib/reports/days";
 import type { ReportedPupil } from "@/lib/reports/scope";
 import { amount } from "@/lib/ui/amount";
@@ -59,7 +60,7 @@ export function AssignmentForm({ classId, pupils, today, suggestion, action }: A
     event.preventDefault();
     ifSound((work) =>
       run({ ...work, classId, pupilIds: who === "some" ? chosen : null, due, hints, weekly }, () => {
-        location.assign(`/teach/${classId}/assignments`);
+        location.assign(classAddress(classId, "assignments"));
         // It stays pending until the next page comes, so that a second tap cannot set the work twice.
         return new Promise((resolve) => addEventListener("pagehide", () => resolve(), { once: true }));
       }),

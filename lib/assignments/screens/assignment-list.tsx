@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { LEVEL_NAMES } from "@/lib/boards/adsumudi/level-words";
 import type { Action } from "@/lib/classes/inputs";
+import { classAddress } from "@/lib/classes/pages";
 import { Confirm } from "@/lib/classes/screens/confirm";
 import { SYMBOLS } from "@/lib/math/print";
 import { dayOf, daysAfter } from "@/lib/reports/days";
@@ -28,7 +29,7 @@ interface AssignmentListProps {
 
 export function AssignmentList({ scope: { taught, now }, reports, actions }: AssignmentListProps): ReactNode {
   const setWork = !taught.archivedAt && (
-    <ButtonLink tone="main" size="small" href={`/teach/${taught.id}/assignments/new`}>
+    <ButtonLink tone="main" size="small" href={classAddress(taught.id, "assignments/new")}>
       Set work
     </ButtonLink>
   );

@@ -1,5 +1,6 @@
 import { format, parseISO } from "date-fns";
 import type { ReactNode } from "react";
+import { pupilAddress } from "@/lib/classes/pages";
 import type { WeekReport } from "../report";
 import { StandingText } from "./standing-text";
 
@@ -29,7 +30,7 @@ export function WeekStandings({ classId, week: { due, standings }, open }: WeekS
               key={pupil.id}
               className="flex min-h-11 min-w-0 items-center gap-3 rounded-xl border border-line px-3 text-sm"
             >
-              <a href={`/teach/${classId}/pupils/${pupil.id}`} className="min-w-0 flex-1 truncate py-3 hover:underline">
+              <a href={pupilAddress(classId, pupil.id)} className="min-w-0 flex-1 truncate py-3 hover:underline">
                 {pupil.shortName}
               </a>
               <span className="flex flex-col items-end">

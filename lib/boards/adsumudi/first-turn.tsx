@@ -19,7 +19,7 @@ export function AdsumudiFirstTurn({ onDone }: FirstTurnProps): ReactNode {
     const applied = applyWork(work, made);
     if (applied.ok) setWork(applied.state);
   }
-  const ending = { words: "You can use a tile that you made in your next step.", actions: null };
+  const ending = { words: "You can use a tile that you made in your next step.", actions: false };
 
   return (
     <GuidedTurn

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import type { BoardProps, TableBoard } from "@/lib/boards/table/board";
 import { Result } from "@/lib/boards/table/result";
 import { Scoreboard } from "@/lib/boards/table/scoreboard";
@@ -7,6 +7,8 @@ import type { Move, Options, Setup, State, View } from "@/lib/games/match-and-mi
 import { Announcer } from "@/lib/ui/announcer";
 import { classes } from "@/lib/ui/classes";
 import { useSound } from "@/lib/ui/sound";
+import { useLasted } from "@/lib/ui/use-lasted";
+import { whoWon } from "../table/names";
 import { describeCard } from "./cards/words";
 import { feats } from "./feats";
 import { Guide } from "./guide";
@@ -47,7 +49,7 @@ function Board({ view, sitters, send, again }: BoardProps<View, Move>): ReactNod
   const shown = { ...game, hand };
   const fewSeats = sitters.length <= 3;
   const pile = useRef<HTMLDivElement>(null);
-  const showsResult = useAfterLastLook(status.over);
+  const showsResult = useLasted(LAST_LOOK, status.over, { atFirst: true }) && status.over;
 
   // In a room, the next turn can arrive before the answer to the move that led to it.
   const step = status.over ? null : status.step;
@@ -70,6 +72,7 @@ function Board({ view, sitters, send, again }: BoardProps<View, Move>): ReactNod
     lastTurnWords(game, names, true),
     hand && `Card for ${name}: ${describeCard(hand.card)}.`,
     promptWords(shown, name),
+    status.over && whoWon(status.winners, names),
   ];
 
   return (
@@ -108,14 +111,4 @@ function Board({ view, sitters, send, again }: BoardProps<View, Move>): ReactNod
       <Announcer>{miss ?? news.filter(Boolean).join(" ")}</Announcer>
     </div>
   );
-}
-
-/** Turns true a moment after `over` does. */
-function useAfterLastLook(over: boolean): boolean {
-  const [looked, setLooked] = useState(over);
-  useEffect(() => {
-    const timer = setTimeout(() => setLooked(over), over ? LAST_LOOK : 0);
-    return () => clearTimeout(timer);
-  }, [over]);
-  return over && looked;
 }

@@ -4,7 +4,7 @@ import type { HandView, Hint, Mode, SumtateView, Take } from "@/lib/games/sumtat
 import { numbersAt, SQUARES } from "@/lib/games/sumtate/tiles";
 import type { TableView } from "@/lib/games/table/at-table";
 import type { Sitter } from "../table/board";
-import { whose } from "../table/names";
+import { whose, whoWon } from "../table/names";
 
 export const MODE_WORDS: Readonly<Record<Mode, { readonly name: string; readonly aim: string }>> = {
   classic: { name: "Classic", aim: "Keep going until a target can't be made. For one or two." },
@@ -59,7 +59,9 @@ export function news(game: SumtateView, sitters: readonly Sitter[]): string {
 
 export function announcement({ game, status }: TableView<SumtateView>, sitters: readonly Sitter[]): string {
   if (status.over) {
-    return `Game over. ${sitters.map(({ name }, seat) => `${name} scored ${status.scores[seat]}.`).join(" ")}`;
+    const names = sitters.map(({ name }) => name);
+    const scores = names.map((name, seat) => `${name} scored ${status.scores[seat]}.`);
+    return `Game over. ${scores.join(" ")} ${whoWon(status.winners, names)}`;
   }
   const { score, target } = handInPlay(game);
   return advice(game) ?? `${news(game, sitters)} Score ${score}. Make ${target}.`;

@@ -34,3 +34,12 @@ export function does(name: string, verb: string, verbs = `${verb}s`): string {
 export function listed(names: readonly string[]): string {
   return new Intl.ListFormat("en-GB").format(names);
 }
+
+/** `names` is by seat. */
+export function whoWon(winners: readonly Seat[], names: readonly string[]): string {
+  const theirs = winners.map((seat) => names[seat] ?? "");
+  const [first] = theirs;
+  if (names.length === 1 || first === undefined) return "Good game!";
+  if (theirs.length === 1) return `${does(first, "win")}!`;
+  return theirs.length === names.length ? "It's a draw!" : `${listed(theirs)} share the win!`;
+}

@@ -3,7 +3,7 @@ import { Button, ButtonLink } from "@/lib/ui/button";
 import { Confetti } from "@/lib/ui/confetti";
 import { Monster } from "@/lib/ui/monster";
 import type { BoardProps } from "./board";
-import { does, listed } from "./names";
+import { whoWon } from "./names";
 import { ignoreSecondClick } from "./second-click";
 
 interface ResultProps extends Pick<BoardProps<unknown, unknown>, "view" | "sitters" | "again"> {
@@ -21,7 +21,7 @@ interface ResultProps extends Pick<BoardProps<unknown, unknown>, "view" | "sitte
 export function Result({ view, sitters, again, title, score, againLabel, children }: ResultProps): ReactNode {
   if (!view.status.over) return null;
   const { scores, winners } = view.status;
-  const names = winners.map((seat) => sitters[seat]?.name ?? "");
+  const names = sitters.map(({ name }) => name);
   const top = score ?? Math.max(0, ...scores);
   const peopleWon = winners.length === 0 ? top > 0 : winners.some((seat) => !view.players[seat]?.computer);
 
@@ -41,7 +41,7 @@ export function Result({ view, sitters, again, title, score, againLabel, childre
         />
         <div className="flex max-h-full w-full max-w-xl flex-col items-center gap-3 roomy:gap-5">
           <h2 data-read="" className="text-3xl sm:text-5xl">
-            {title ?? headline(names, sitters.length)}
+            {title ?? whoWon(winners, names)}
           </h2>
           {children}
           <div className="flex flex-wrap justify-center gap-3 pb-2">
@@ -56,11 +56,4 @@ export function Result({ view, sitters, again, title, score, againLabel, childre
       </div>
     </section>
   );
-}
-
-function headline(winners: readonly string[], seats: number): string {
-  const [first] = winners;
-  if (seats === 1 || first === undefined) return "Good game!";
-  if (winners.length === 1) return `${does(first, "win")}!`;
-  return winners.length === seats ? "It's a draw!" : `${listed(winners)} share the win!`;
 }

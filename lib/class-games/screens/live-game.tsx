@@ -2,6 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
+import { classAddress } from "@/lib/classes/pages";
 import { Confirm } from "@/lib/classes/screens/confirm";
 import type { Outcome } from "@/lib/server/refused";
 import { Button, ButtonLink } from "@/lib/ui/button";
@@ -23,7 +24,7 @@ interface LiveGameProps {
 
 /** Every table on one page. One request brings them all, however many there are. */
 export function LiveGame({ classId, first, order, end }: LiveGameProps): ReactNode {
-  const { answer, stale } = useLatest<{ overview: Overview | null }>(`/teach/${classId}/play/rooms`, EVERY_MS);
+  const { answer, stale } = useLatest<{ overview: Overview | null }>(classAddress(classId, "play/rooms"), EVERY_MS);
   const { title, atTables, rooms, missing } = answer?.overview ?? first;
   const { run, failure } = useAction(order);
   const router = useRouter();

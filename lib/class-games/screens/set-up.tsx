@@ -5,6 +5,7 @@ import { minuteBoard } from "@/lib/boards/adsumudi/minute/board";
 import { BOARDS } from "@/lib/boards/list";
 import type { AnyTableBoard } from "@/lib/boards/table/board";
 import { ModeChoice } from "@/lib/boards/table/mode-choice";
+import { classAddress } from "@/lib/classes/pages";
 import { ActionForm } from "@/lib/classes/screens/action-form";
 import type { ListedPupil } from "@/lib/rooms/class-list";
 import { WHOLE_CLASS_GAMES } from "@/lib/rooms/protocol";
@@ -51,7 +52,7 @@ export function SetUp({ classId, pupils, start }: SetUpProps): ReactNode {
         action={start}
         input={{ classId, game: board.game.id, options, tables: atTables ? tables : null }}
         submit={atTables ? "Deal the tables" : "Open the game"}
-        leaveFor={([code]) => (atTables ? `/teach/${classId}/play` : `/room/${code}/screen`)}
+        leaveFor={([code]) => (atTables ? classAddress(classId, "play") : `/room/${code}/screen`)}
       >
         <h2 className="text-2xl">Start a class game</h2>
         <Choice

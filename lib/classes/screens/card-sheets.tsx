@@ -7,6 +7,7 @@ import { ChipLink } from "@/lib/ui/chip";
 import { Empty } from "@/lib/ui/empty";
 import type { Class, Pupil } from "../access";
 import { onlyThisComputer } from "../addresses";
+import { classAddress } from "../pages";
 import { PrintButton } from "./print-button";
 import { SignInCard } from "./sign-in-card";
 
@@ -20,7 +21,7 @@ interface CardSheetsProps {
 }
 
 export function CardSheets({ taught, chosen, signInNames, everyone, url }: CardSheetsProps): ReactNode {
-  const pupilsPage = `/teach/${taught.id}/pupils`;
+  const pupilsPage = classAddress(taught.id, "pupils");
   if (chosen.length === 0) {
     return (
       <Empty title="No cards to print" action={<ButtonLink href={pupilsPage}>Go to Pupils</ButtonLink>}>
@@ -40,7 +41,7 @@ export function CardSheets({ taught, chosen, signInNames, everyone, url }: CardS
             Eight to a page, on A4 or Letter. A card is a key: give each child only their own.
           </p>
         </div>
-        <ChipLink href={everyone ? pupilsPage : `/teach/${taught.id}/cards`}>
+        <ChipLink href={everyone ? pupilsPage : classAddress(taught.id, "cards")}>
           {everyone ? "Choose pupils" : "Show everyone’s"}
         </ChipLink>
         <PrintButton>{local ? "Print anyway" : "Print"}</PrintButton>

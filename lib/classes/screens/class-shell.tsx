@@ -4,6 +4,7 @@ import { PageShell } from "@/lib/ui/page-shell";
 import { Panel } from "@/lib/ui/panel";
 import type { Class } from "../access";
 import { erasedOn } from "../kept";
+import { classAddress } from "../pages";
 import { dayIn } from "../time-zone";
 
 /** Each is a page under /teach/[id]. */
@@ -34,7 +35,7 @@ export function ClassShell({ taught, current, children }: ClassShellProps): Reac
         chips={
           current !== "play" &&
           !taught.archivedAt && (
-            <ButtonLink tone="main" size="small" href={`/teach/${taught.id}/play`} className="mb-1 shrink-0">
+            <ButtonLink tone="main" size="small" href={classAddress(taught.id, "play")} className="mb-1 shrink-0">
               Start a class game
             </ButtonLink>
           )
@@ -45,7 +46,7 @@ export function ClassShell({ taught, current, children }: ClassShellProps): Reac
           {TABS.map(({ path, label }) => (
             <a
               key={path}
-              href={`/teach/${taught.id}${path && "/"}${path}`}
+              href={classAddress(taught.id, path || undefined)}
               aria-current={path === (current === "play" ? "live" : current) ? "page" : undefined}
               className="-mb-px flex min-h-11 items-center border-transparent border-b-3 text-soft hover:text-ink aria-[current]:border-accent aria-[current]:font-semibold aria-[current]:text-ink"
             >

@@ -4,6 +4,7 @@ import { ButtonLink } from "@/lib/ui/button";
 import { Panel } from "@/lib/ui/panel";
 import type { Class } from "../access";
 import { signInAddress } from "../addresses";
+import { classAddress } from "../pages";
 
 export function HowToSignIn({ taught, url }: { readonly taught: Class; readonly url: URL }): ReactNode {
   return (
@@ -14,7 +15,7 @@ export function HowToSignIn({ taught, url }: { readonly taught: Class; readonly 
         Pupils scan their card. Or they open <strong className="wrap-anywhere">{signInAddress(url)}</strong>, type this
         code, and tap their name and their three pictures.
       </p>
-      <ButtonLink size="small" tone="main" href={`/teach/${taught.id}/cards`} className="mt-1 self-start">
+      <ButtonLink size="small" tone="main" href={classAddress(taught.id, "cards")} className="mt-1 self-start">
         <Printer /> Print sign-in cards
       </ButtonLink>
     </Panel>

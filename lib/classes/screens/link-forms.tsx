@@ -6,6 +6,7 @@ import { Select } from "@/lib/ui/select";
 import type { Handover } from "../handover";
 import type { Action, invitationSchema, takeOverSchema } from "../inputs";
 import type { ListedClass } from "../list";
+import { classAddress } from "../pages";
 import { ActionForm } from "./action-form";
 import { type MakeClass, NewClass } from "./new-class";
 
@@ -17,7 +18,7 @@ interface JoinClassProps {
 
 export function JoinClass({ secret, name, join }: JoinClassProps): ReactNode {
   return (
-    <ActionForm action={join} input={{ secret }} submit="Join the class" leaveFor={(id) => `/teach/${id}`}>
+    <ActionForm action={join} input={{ secret }} submit="Join the class" leaveFor={(id) => classAddress(id)}>
       <h2 className="text-2xl">You are invited to teach {name}</h2>
       <p>You will see its pupils and their work, and its other teachers will see your email.</p>
     </ActionForm>
@@ -49,7 +50,7 @@ export function TakePupils({ secret, handover, open, takeOver, makeClass }: Take
           action={takeOver}
           input={{ secret, classId }}
           submit="Take them into this class"
-          leaveFor={() => `/teach/${classId}/pupils`}
+          leaveFor={() => classAddress(classId, "pupils")}
         >
           <Select
             label="Your class"

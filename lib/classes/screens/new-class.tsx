@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import { Field } from "@/lib/ui/field";
 import type { Action, newClassSchema } from "../inputs";
 import { LONGEST_NAME } from "../name";
+import { classAddress } from "../pages";
 import { deviceTimeZone } from "../time-zone";
 import { ActionForm } from "./action-form";
 
@@ -23,7 +24,7 @@ export function NewClass({ makeClass, stay }: NewClassProps): ReactNode {
       input={() => ({ name, timeZone: deviceTimeZone() })}
       submit="Make the class"
       tone={stay ? "plain" : "main"}
-      leaveFor={stay ? undefined : (id) => `/teach/${id}/import`}
+      leaveFor={stay ? undefined : (id) => classAddress(id, "import")}
       onDone={() => setName("")}
     >
       <Field

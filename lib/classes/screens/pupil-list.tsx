@@ -1,7 +1,6 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { pupilAddress } from "@/lib/reports/pupil/addresses";
 import { amount } from "@/lib/ui/amount";
 import { ButtonLink } from "@/lib/ui/button";
 import { ChipButton, ChipLink } from "@/lib/ui/chip";
@@ -10,8 +9,8 @@ import { Empty } from "@/lib/ui/empty";
 import { Panel } from "@/lib/ui/panel";
 import { useToast } from "@/lib/ui/toast";
 import { fullName } from "../name";
+import { cardsAddress, classAddress, pupilAddress } from "../pages";
 import type { Register } from "../register";
-import { cardsAddress } from "./cards-address";
 import { Move, Remove } from "./move-tasks";
 import type { PupilActions } from "./pupil-actions";
 import { PupilMenu } from "./pupil-menu";
@@ -44,7 +43,7 @@ export function PupilList({ register, actions }: PupilListProps): ReactNode {
           title="No pupils yet"
           mood="hungry"
           action={
-            <ButtonLink tone="main" href={`/teach/${taught.id}/import`}>
+            <ButtonLink tone="main" href={classAddress(taught.id, "import")}>
               Paste a class list
             </ButtonLink>
           }

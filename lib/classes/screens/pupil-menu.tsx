@@ -12,7 +12,7 @@ import {
 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { ChipButton } from "@/lib/ui/chip";
-import { cardsAddress } from "./cards-address";
+import { cardsAddress } from "../pages";
 import { Merge } from "./merge-task";
 import { Move, Remove } from "./move-tasks";
 import type { OnePupilProps } from "./pupil-actions";

@@ -47,10 +47,10 @@ export function PupilRow({ pupil, page, chosen, onChoose, onOpen, unpause }: Pup
         </span>
       </label>
       <ChipLink aria-label={`Progress of ${name}`} href={page}>
-        <ChartLine /> <span className="max-sm:hidden">Progress</span>
+        <ChartLine /> <span className="max-lg:hidden">Progress</span>
       </ChipLink>
       <ChipButton aria-label={`Pictures of ${name}`} aria-expanded={shown} onClick={() => setShown(!shown)}>
-        <Eye /> <span className="max-sm:hidden">Pictures</span>
+        <Eye /> <span className="max-lg:hidden">Pictures</span>
       </ChipButton>
       <ChipButton aria-label={`More for ${name}`} onClick={onOpen}>
         <Ellipsis />

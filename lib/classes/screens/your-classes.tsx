@@ -7,6 +7,7 @@ import { PageShell } from "@/lib/ui/page-shell";
 import { Panel } from "@/lib/ui/panel";
 import { erasedOn } from "../kept";
 import type { ListedClass } from "../list";
+import { classAddress } from "../pages";
 import { dayIn } from "../time-zone";
 import { type MakeClass, NewClass } from "./new-class";
 
@@ -53,7 +54,7 @@ function ClassLinks({ listed }: { readonly listed: readonly ListedClass[] }): Re
     <ul className="grid grid-cols-1 gap-4 sm:grid-cols-2 lg:grid-cols-3">
       {listed.map(({ id, name, code, pupils, timeZone, archivedAt, demoProgress }) => (
         <li key={id}>
-          <a href={`/teach/${id}`} className="piece pressable flex h-full flex-col gap-1 rounded-2xl bg-surface p-4">
+          <a href={classAddress(id)} className="piece pressable flex h-full flex-col gap-1 rounded-2xl bg-surface p-4">
             <span className="wrap-anywhere font-display font-semibold text-2xl">{name}</span>
             <span className="text-soft">
               {amount(pupils, demoProgress === null ? "pupil" : "simulated pupil")} ·{" "}

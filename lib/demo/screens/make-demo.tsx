@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { classAddress } from "@/lib/classes/pages";
 import { deviceTimeZone } from "@/lib/classes/time-zone";
 import type { Outcome } from "@/lib/server/refused";
 import { Button } from "@/lib/ui/button";
@@ -33,7 +34,7 @@ export function MakeDemo({ start, grow, label, size = "small", begun }: MakeDemo
     let step = await (begun ? call(grow, begun) : call(start, { timeZone: deviceTimeZone() }));
     while (step.ok) {
       setProgress(step.value);
-      if (step.value.done >= step.value.of) return location.assign(`/teach/${step.value.classId}`);
+      if (step.value.done >= step.value.of) return location.assign(classAddress(step.value.classId));
       step = await call(grow, step.value);
     }
     setProblem(step.message);

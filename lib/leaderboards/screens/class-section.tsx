@@ -1,6 +1,7 @@
 import { TrendingUp } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Person } from "@/lib/accounts/person";
+import { classAddress } from "@/lib/classes/pages";
 import { GAMES } from "@/lib/home/games";
 import { GameCard } from "@/lib/progress/screens/game-card";
 import { RefreshWhenSent } from "@/lib/progress/screens/refresh-when-sent";
@@ -97,7 +98,7 @@ function Shown({ boards: { goal, games, improved }, classId, period }: ShownProp
 function Off({ kind, classId }: { readonly kind: Person["kind"]; readonly classId: string }): ReactNode {
   const action =
     kind === "adult" ? (
-      <ButtonLink href={`/teach/${classId}/settings`}>Class settings</ButtonLink>
+      <ButtonLink href={classAddress(classId, "settings")}>Class settings</ButtonLink>
     ) : (
       <ButtonLink href="/me">My progress</ButtonLink>
     );

@@ -1,8 +1,9 @@
 import { House, type LucideIcon, PencilLine, QrCode, Scissors, Shapes } from "lucide-react";
 import type { ReactNode } from "react";
+import { type ClassPage, classAddress } from "@/lib/classes/pages";
 import { DECK } from "@/lib/games/adsumudi/deck";
 
-const PRINTOUTS: readonly { path: string; Icon: LucideIcon; title: string; about: string }[] = [
+const PRINTOUTS: readonly { path: ClassPage; Icon: LucideIcon; title: string; about: string }[] = [
   {
     path: "print/worksheets",
     Icon: PencilLine,
@@ -38,7 +39,7 @@ export function PrintMenu({ classId }: { readonly classId: string }): ReactNode 
         {PRINTOUTS.map(({ path, Icon, title, about }) => (
           <li key={path}>
             <a
-              href={`/teach/${classId}/${path}`}
+              href={classAddress(classId, path)}
               className="flex h-full gap-3 rounded-2xl border-2 border-line bg-surface p-4 transition hover:border-accent"
             >
               <Icon className="size-12 shrink-0 rounded-xl bg-tint p-2.5 text-accent" />

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { classAddress } from "@/lib/classes/pages";
 import { PrintButton } from "@/lib/classes/screens/print-button";
 import { ButtonLink } from "@/lib/ui/button";
 import { ChipButton } from "@/lib/ui/chip";
@@ -91,7 +92,7 @@ export function PickStars({ stars = [] }: { readonly stars?: readonly number[] }
 
 export function CannotPrint({ classId, children }: { readonly classId: string; readonly children: string }): ReactNode {
   return (
-    <Empty title="Nothing to print" action={<ButtonLink href={`/teach/${classId}/print`}>Go to Print</ButtonLink>}>
+    <Empty title="Nothing to print" action={<ButtonLink href={classAddress(classId, "print")}>Go to Print</ButtonLink>}>
       {children}
     </Empty>
   );

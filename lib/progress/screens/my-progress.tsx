@@ -1,4 +1,4 @@
-import { GraduationCap, Settings, Trophy, Users } from "lucide-react";
+import { Ghost, GraduationCap, Settings, Trophy, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { ClaimOffer } from "@/lib/device/outbox/claim-offer";
 import { Waiting } from "@/lib/device/outbox/waiting";
@@ -54,6 +54,10 @@ export function MyProgress({ person, timeZone, games, latest }: Progress): React
 function Links({ adult }: { readonly adult: boolean }): ReactNode {
   return (
     <nav aria-label="More" className="flex flex-wrap gap-1.5">
+      <ChipLink href="/monsters">
+        <Ghost />
+        My monsters
+      </ChipLink>
       <ChipLink href="/leaderboards">
         <Trophy />
         Leaderboards

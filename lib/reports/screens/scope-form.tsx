@@ -9,33 +9,43 @@ export const FAMILY_NAMES: Readonly<Record<Family, string>> = {
   "match-and-mix": "Match and Mix",
 };
 
+const DAY = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", timeZone: "UTC" });
+
 const LABEL = "flex flex-col gap-0.5 text-soft text-xs";
 const CONTROL = "min-h-11 rounded-xl border-2 border-line bg-surface px-2 text-ink text-sm";
 
 /** Any range of days, and any game. It asks for the same page again, so it needs no JavaScript. */
 export function ScopeForm({ scope: { days, family } }: { readonly scope: Scope }): ReactNode {
   return (
-    <form aria-label="What to show" className="flex flex-wrap items-end gap-2 print:hidden">
-      <label className={LABEL}>
-        From
-        <input type="date" name="from" required defaultValue={days.first} className={CONTROL} />
-      </label>
-      <label className={LABEL}>
-        To
-        <input type="date" name="to" required defaultValue={days.last} className={CONTROL} />
-      </label>
-      <label className={LABEL}>
-        Game
-        <select name="game" defaultValue={family ?? ""} className={CONTROL}>
-          <option value="">All games</option>
-          {FAMILIES.map((each) => (
-            <option key={each} value={each}>
-              {FAMILY_NAMES[each]}
-            </option>
-          ))}
-        </select>
-      </label>
-      <ChipButton type="submit">Show</ChipButton>
-    </form>
+    <div className="print:hidden">
+      {/* On a phone the fields would fill the first screen, so there they wait behind a line that sums them up. */}
+      <details className="peer sm:hidden">
+        <summary className="min-h-11 content-center text-sm text-soft">
+          {DAY.formatRange(new Date(days.first), new Date(days.last))} · {family ? FAMILY_NAMES[family] : "All games"}
+        </summary>
+      </details>
+      <form aria-label="What to show" className="hidden flex-wrap items-end gap-2 peer-open:flex sm:flex">
+        <label className={LABEL}>
+          From
+          <input type="date" name="from" required defaultValue={days.first} className={CONTROL} />
+        </label>
+        <label className={LABEL}>
+          To
+          <input type="date" name="to" required defaultValue={days.last} className={CONTROL} />
+        </label>
+        <label className={LABEL}>
+          Game
+          <select name="game" defaultValue={family ?? ""} className={CONTROL}>
+            <option value="">All games</option>
+            {FAMILIES.map((each) => (
+              <option key={each} value={each}>
+                {FAMILY_NAMES[each]}
+              </option>
+            ))}
+          </select>
+        </label>
+        <ChipButton type="submit">Show</ChipButton>
+      </form>
+    </div>
   );
 }

@@ -1,7 +1,8 @@
-import { type ReactNode, useEffect, useState } from "react";
+import type { ReactNode } from "react";
 import { ignoreSecondClick } from "@/lib/boards/table/second-click";
 import { ChipButton } from "@/lib/ui/chip";
 import { Panel } from "@/lib/ui/panel";
+import { useLasted } from "@/lib/ui/use-lasted";
 import type { InPlay } from "./in-room";
 
 /** How long someone who is here may think about a turn before the host is offered a way past them. */
@@ -10,7 +11,7 @@ const THINKING_MS = 30_000;
 /** Shown when the game is waiting only for people who have gone, or for a turn that is not being taken. */
 export function HoldUp({ room: { view, board, me, order }, play }: InPlay): ReactNode {
   const { status, players, clock } = play.view;
-  const slow = useUnchangedFor(THINKING_MS, `${play.id} ${status.over || status.step} ${clock.pausedFor}`);
+  const slow = useLasted(THINKING_MS, `${play.id} ${status.over || status.step} ${clock.pausedFor}`);
   // A clock ends the wait by itself, and a whole class waits for its teacher, never for a pupil.
   if (status.over || status.deadline !== null || clock.pausedAt !== null || view.kind === "whole-class") return null;
 
@@ -34,13 +35,4 @@ export function HoldUp({ room: { view, board, me, order }, play }: InPlay): Reac
       )}
     </Panel>
   );
-}
-
-function useUnchangedFor(milliseconds: number, value: string): boolean {
-  const [lasted, setLasted] = useState<string | null>(null);
-  useEffect(() => {
-    const timer = setTimeout(() => setLasted(value), milliseconds);
-    return () => clearTimeout(timer);
-  }, [milliseconds, value]);
-  return lasted === value;
 }

@@ -1,5 +1,6 @@
 import { CircleCheck, Printer } from "lucide-react";
 import type { ReactNode } from "react";
+import { classAddress } from "@/lib/classes/pages";
 import { ButtonLink } from "@/lib/ui/button";
 import { ChipLink } from "@/lib/ui/chip";
 import { Panel } from "@/lib/ui/panel";
@@ -23,15 +24,15 @@ export function Done({ imported, here }: { readonly imported: readonly Imported[
           <p className="wrap-anywhere">
             <span className="font-semibold">{one.name}:</span> {tally((kind) => one[kind])}
           </p>
-          <ButtonLink tone="main" href={`/teach/${one.id}/cards`}>
+          <ButtonLink tone="main" href={classAddress(one.id, "cards")}>
             <Printer />
             Print cards{imported.length > 1 && <span className="sr-only"> for {one.name}</span>}
           </ButtonLink>
         </Panel>
       ))}
       <div className="flex flex-wrap gap-2">
-        <ChipLink href={`/teach/${here}/pupils`}>See the class</ChipLink>
-        <ChipLink href={`/teach/${here}/import`}>Add more pupils</ChipLink>
+        <ChipLink href={classAddress(here, "pupils")}>See the class</ChipLink>
+        <ChipLink href={classAddress(here, "import")}>Add more pupils</ChipLink>
       </div>
     </div>
   );

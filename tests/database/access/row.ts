@@ -5,7 +5,6 @@ export const CALLERS = ["guest", "pupil", "classmate", "teacher", "otherTeacher"
 export type Caller = (typeof CALLERS)[number];
 
 export const ANYONE: Caller[] = [...CALLERS];
-export const SIGNED_IN: Caller[] = ["pupil", "classmate", "teacher", "otherTeacher"];
 export const ADULTS: Caller[] = ["teacher", "otherTeacher"];
 export const TEACHER: Caller[] = ["teacher"];
 

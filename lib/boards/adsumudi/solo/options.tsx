@@ -5,6 +5,7 @@ import { Choice } from "@/lib/ui/choice";
 import { SoundSwitch } from "@/lib/ui/sound-switch";
 import { Stars } from "@/lib/ui/stars";
 import { Switch } from "@/lib/ui/switch";
+import { ArithmeticSwitch } from "../arithmetic-switch";
 import { LEVEL_NAMES, levelCount } from "../level-words";
 import type { SoloSettings } from "./settings";
 
@@ -39,12 +40,7 @@ export function Options({ settings, onChange, onDone }: OptionsProps): ReactNode
         checked={settings.deck === "junior"}
         onChange={(junior) => change({ deck: junior ? "junior" : "standard" })}
       />
-      <Switch
-        label="I do the arithmetic"
-        note="You work out each step yourself"
-        checked={settings.ownArithmetic}
-        onChange={(ownArithmetic) => change({ ownArithmetic })}
-      />
+      <ArithmeticSwitch checked={settings.ownArithmetic} onChange={(ownArithmetic) => change({ ownArithmetic })} />
       <SoundSwitch />
       <Button tone="main" onClick={onDone}>
         Play

@@ -16,6 +16,7 @@ import { Dealing } from "../../dealing";
 import { AfterFirstTurn } from "../../first-turn/after-first-turn";
 import { NotSaved } from "../../not-saved";
 import { ignoreSecondClick } from "../../table/second-click";
+import { cardWords } from "../card-picture";
 import { AdsumudiFirstTurn } from "../first-turn";
 import { LEVEL_NAMES, levelCount } from "../level-words";
 import { WorkBoard } from "../work/work-board";
@@ -97,6 +98,9 @@ function Playing({ endless, notice, firstCard }: Opened): ReactNode {
           {notice}
         </Panel>
       )}
+      <p aria-live="polite" className="sr-only">
+        {cardWords(state.setup.card)}
+      </p>
       <div className="min-h-0 flex-1">
         <WorkBoard
           key={record.id}

@@ -111,7 +111,9 @@ export function WorkBoard(props: WorkBoardProps): ReactNode {
       <div className="flex min-h-0 flex-col gap-2 sm:gap-4">
         <Panel className="flex min-h-[6.75rem] flex-col justify-center gap-1 py-1.5! sm:min-h-40 wide:min-h-0 wide:flex-1 wide:overflow-y-auto roomy:gap-5 roomy:px-7">
           {heading}
-          {(!ending || answeringTile(work, layout)) && <Working layout={layout} choice={choice} />}
+          {(!ending || (layout.steps.length > 1 && answeringTile(work, layout))) && (
+            <Working layout={layout} choice={choice} />
+          )}
           <div role="status" data-read="" className="text-sm text-soft leading-snug sm:text-lg roomy:text-xl">
             {ending?.words ?? <Guidance work={work} layout={layout} choosing={choosing} />}
           </div>

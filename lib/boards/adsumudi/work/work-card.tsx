@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from "react";
+import type { ReactNode } from "react";
 import type { Stars } from "@/lib/games/adsumudi/card";
 import { type Layout, sizeOf, type Tile } from "@/lib/games/adsumudi/tiles";
 import { isMiss, verdictOf, type Work } from "@/lib/games/adsumudi/work";
@@ -9,6 +9,7 @@ import { Monster } from "@/lib/ui/monster";
 import type { Mood } from "@/lib/ui/monster-moods";
 import { useSound } from "@/lib/ui/sound";
 import { TileButton, TileGap } from "@/lib/ui/tile";
+import { useLasted } from "@/lib/ui/use-lasted";
 import { Value } from "../arithmetic";
 import { CardFace, gazeAt } from "../card-face";
 import { cardWords } from "../card-picture";
@@ -36,7 +37,7 @@ export function WorkCard({ work, layout, choosing, stars, disabled, keyed }: Wor
   const { choice } = choosing;
   const verdict = verdictOf(work);
   const solved = verdict?.ok === true;
-  const chewing = useChewing(solved);
+  const chewing = !useLasted(CHEWING_TIME, solved);
   const chosen = choice.stage === "none" ? [] : choice.stage === "result" ? [choice.left, choice.right] : [choice.left];
   const watched = chosen.at(-1) ?? (work.reply?.kind === "merged" ? work.merges.at(-1)?.left : undefined);
   const hinted = hintedPlaces(work);
@@ -112,15 +113,6 @@ function PieceKey({ letter, across }: { readonly letter: string | undefined; rea
   const look =
     "absolute bottom-0 pointer-coarse:hidden text-[max(0.75rem,3.6cqmin)] @max-[24rem]:hidden [@container(max-height:22rem)]:hidden";
   return <KeyCap aria-hidden data-key={letter} className={classes(look, across, "after:content-[attr(data-key)]")} />;
-}
-
-function useChewing(solved: boolean): boolean {
-  const [swallowed, setSwallowed] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setSwallowed(solved), solved ? CHEWING_TIME : 0);
-    return () => clearTimeout(timer);
-  }, [solved]);
-  return solved && !swallowed;
 }
 
 function digitsOf({ value }: Tile): number {

@@ -15,7 +15,7 @@ export interface CameraControl {
   readonly gestures: ComponentProps<"div">;
 }
 
-/** Fits `places` until the player moves it, and fits them afresh whenever `layout` changes. */
+/** Fits `places` until the player moves it, and fits them afresh whenever `layout` or the window changes. */
 export function useCamera(places: readonly Place[], layout: string): CameraControl {
   const ref = useRef<HTMLDivElement>(null);
   const [{ width, height }, setSize] = useState({ width: 0, height: 0 });
@@ -46,7 +46,10 @@ export function useCamera(places: readonly Place[], layout: string): CameraContr
   useLayoutEffect(() => {
     const element = ref.current;
     if (!element) return undefined;
-    const measure = (): void => setSize({ width: element.clientWidth, height: element.clientHeight });
+    const measure = (): void => {
+      setSize({ width: element.clientWidth, height: element.clientHeight });
+      setChosen(null);
+    };
     measure();
     const observer = new ResizeObserver(measure);
     observer.observe(element);

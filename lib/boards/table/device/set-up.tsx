@@ -5,6 +5,7 @@ import { Button } from "@/lib/ui/button";
 import { ChipLink } from "@/lib/ui/chip";
 import { SoundSwitch } from "@/lib/ui/sound-switch";
 import { Switch } from "@/lib/ui/switch";
+import { ArithmeticSwitch } from "../../adsumudi/arithmetic-switch";
 import type { AnyTableBoard } from "../board";
 import { hostingLink } from "../hosting-link";
 import { ModeChoice } from "../mode-choice";
@@ -54,9 +55,7 @@ export function SetUp({ saved, first, onScreenChange, onStart }: SetUpProps): Re
             onChange={(options) => change({ options, players: fitPlayers(board, options, choices.players) })}
           />
           {board.hasArithmetic && (
-            <Switch
-              label="I do the arithmetic"
-              note="You work out each step yourself"
+            <ArithmeticSwitch
               checked={choices.ownArithmetic}
               onChange={(ownArithmetic) => changeScreen({ ownArithmetic })}
             />

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { useLatest } from "@/lib/class-games/screens/use-latest";
+import { classAddress, pupilAddress } from "@/lib/classes/pages";
 import { ChipLink } from "@/lib/ui/chip";
 import { Empty } from "@/lib/ui/empty";
 import { Panel } from "@/lib/ui/panel";
@@ -21,7 +22,7 @@ interface LiveScreenProps {
 }
 
 export function LiveScreen({ classId, first }: LiveScreenProps): ReactNode {
-  const { answer, stale } = useLatest<{ pupils: LivePupil[] }>(`/teach/${classId}/live/now`, ASK_EVERY_MS);
+  const { answer, stale } = useLatest<{ pupils: LivePupil[] }>(classAddress(classId, "live/now"), ASK_EVERY_MS);
   const pupils = answer?.pupils ?? first;
   const away = pupils.filter(({ activity }) => !activity);
   const stuck = pupils.filter(({ activity }) => activity?.state === "stuck").length;
@@ -34,7 +35,7 @@ export function LiveScreen({ classId, first }: LiveScreenProps): ReactNode {
             ? "This page has lost touch with the server, so it may be out of date. Trying again."
             : `${playing} of ${pupils.length} playing${stuck > 0 ? `, and ${stuck} may be stuck` : ""}. This page keeps itself up to date.`}
         </p>
-        <ChipLink href={`/teach/${classId}/play`}>The class game and its tables</ChipLink>
+        <ChipLink href={classAddress(classId, "play")}>The class game and its tables</ChipLink>
       </div>
       {away.length === pupils.length && (
         <Empty title="Nobody is playing now">
@@ -52,7 +53,7 @@ export function LiveScreen({ classId, first }: LiveScreenProps): ReactNode {
                   <li key={id} className="grid">
                     <Panel look={state === "stuck" ? "notice" : "quiet"} className="pt-0 text-sm">
                       <a
-                        href={`/teach/${classId}/pupils/${id}`}
+                        href={pupilAddress(classId, id)}
                         className="wrap-anywhere flex min-h-11 items-center font-semibold text-base hover:underline"
                       >
                         {name}

@@ -1,5 +1,6 @@
 import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
+import { replayAddress } from "@/lib/classes/pages";
 import { solo } from "@/lib/games/adsumudi/solo/rules";
 import { modeName } from "@/lib/progress/screens/latest-games";
 import { amount } from "@/lib/ui/amount";
@@ -7,7 +8,6 @@ import { ChipLink } from "@/lib/ui/chip";
 import { type Evidence, ofKind } from "../../evidence";
 import { queryOf } from "../../scope";
 import { cardWords } from "../../week/cards";
-import { replayAddress } from "../addresses";
 import { momentWords } from "../moment-words";
 import type { GamePage, PupilReport } from "../report";
 

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
 import { setPracticeAddress } from "@/lib/assignments/practice";
+import { replayAddress } from "@/lib/classes/pages";
 import { ButtonLink } from "@/lib/ui/button";
+import { keepSumsWhole } from "@/lib/ui/keep-sums";
 import { Panel } from "@/lib/ui/panel";
 import { mistakeFindings } from "../../mistakes";
-import { replayAddress } from "../addresses";
 import type { PupilReport } from "../report";
 
 const EXAMPLES_SHOWN = 3;
@@ -21,14 +22,14 @@ export function NextSteps({ report: { scope, pupil, evidence } }: { readonly rep
     );
   }
   return (
-    <ul className="grid gap-3 md:grid-cols-2">
+    <ul className="grid gap-3 md:grid-cols-[repeat(auto-fit,minmax(22rem,1fr))]">
       {findings.map(({ key, title, counts, tip, examples, practice }) => (
         <li key={key} className="grid">
           <Panel look="notice" className="wrap-anywhere flex flex-col gap-1">
             <h3 className="font-sans font-semibold text-lg">{title}</h3>
-            <p className="text-sm text-soft">{counts}</p>
-            {tip && <p className="whitespace-pre-line">{tip}</p>}
-            <ul aria-label="Their examples">
+            <p className="text-sm text-soft">{keepSumsWhole(counts)}</p>
+            {tip && <p className="whitespace-pre-line">{keepSumsWhole(tip)}</p>}
+            <ul aria-label="Their examples" className="flex flex-wrap gap-x-6">
               {examples.slice(0, EXAMPLES_SHOWN).map(({ words, recordId, at }, index) => (
                 <li key={index}>
                   <a

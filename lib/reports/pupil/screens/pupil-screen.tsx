@@ -1,6 +1,7 @@
 import { Printer, SlidersHorizontal } from "lucide-react";
 import type { ReactNode } from "react";
 import { fullName } from "@/lib/classes/name";
+import { classAddress } from "@/lib/classes/pages";
 import { amount } from "@/lib/ui/amount";
 import { ButtonLink } from "@/lib/ui/button";
 import { ChipLink } from "@/lib/ui/chip";
@@ -23,13 +24,13 @@ interface PupilScreenProps {
 
 export function PupilScreen({ report, save }: PupilScreenProps): ReactNode {
   const { scope, pupil, evidence, played, settings } = report;
-  const home = `/teach/${scope.taught.id}`;
+  const { id } = scope.taught;
   return (
     <>
       <div className="flex flex-wrap items-end justify-between gap-3">
         <div className="flex min-w-0 flex-wrap items-center gap-2">
           <h2 className="wrap-anywhere mr-2 text-3xl">{fullName(pupil)}</h2>
-          <ChipLink href={`${home}/print/parents?pupils=${pupil.id}&${queryOf(scope)}`}>
+          <ChipLink href={`${classAddress(id, "print/parents")}?pupils=${pupil.id}&${queryOf(scope)}`}>
             <Printer /> Report for parents
           </ChipLink>
           <ChipLink href="#settings">
@@ -42,7 +43,7 @@ export function PupilScreen({ report, save }: PupilScreenProps): ReactNode {
         <Empty
           title="No games in these days"
           action={
-            <ButtonLink tone="main" href={`${home}/assignments/new?pupils=${pupil.id}`}>
+            <ButtonLink tone="main" href={`${classAddress(id, "assignments/new")}?pupils=${pupil.id}`}>
               Set them some work
             </ButtonLink>
           }

@@ -51,7 +51,7 @@ export function Player({ steps, first }: PlayerProps): ReactNode {
     >
       <div className="mx-auto flex w-full max-w-92 flex-col gap-3">
         <BoardPicture picture={picture} />
-        <div className="grid grid-cols-2 gap-x-2 gap-y-3">
+        <div className="sticky bottom-0 z-10 grid grid-cols-2 gap-x-2 gap-y-3 bg-paper py-2">
           <Button size="small" aria-keyshortcuts="ArrowLeft" {...leads(roads.back)}>
             <ChevronLeft /> Back
           </Button>

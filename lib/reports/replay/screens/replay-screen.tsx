@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
+import { pupilAddress } from "@/lib/classes/pages";
 import { modeName } from "@/lib/progress/screens/latest-games";
 import { amount } from "@/lib/ui/amount";
 import { ChipLink } from "@/lib/ui/chip";
 import { Empty } from "@/lib/ui/empty";
-import { pupilAddress } from "../../pupil/addresses";
 import { momentWords } from "../../pupil/moment-words";
 import type { Replay } from "../replay";
 import type { Mark } from "../step";

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { setPracticeAddress } from "@/lib/assignments/practice";
 import { CURRICULUM_NAMES, curriculumOf } from "@/lib/classes/curriculum";
+import { classAddress, pupilAddress } from "@/lib/classes/pages";
 import { amount } from "@/lib/ui/amount";
 import type { Evidence } from "../../evidence";
 import { queryOf, type Scope } from "../../scope";
@@ -25,7 +26,7 @@ export function SkillGrid({ scope, evidence }: ReportProps): ReactNode {
         <>
           Tries that were right without help. Skills follow {CURRICULUM_NAMES[curriculumOf(scope.taught)]}, which you
           can{" "}
-          <a href={`/teach/${id}/settings`} className="text-accent underline">
+          <a href={classAddress(id, "settings")} className="text-accent underline">
             change
           </a>
           .
@@ -74,7 +75,7 @@ export function SkillGrid({ scope, evidence }: ReportProps): ReactNode {
               <tr key={pupil.id}>
                 <th scope="row" className={`${PINNED} font-medium`}>
                   <a
-                    href={`/teach/${id}/pupils/${pupil.id}?${queryOf(scope)}`}
+                    href={pupilAddress(id, pupil.id, queryOf(scope))}
                     className="wrap-break-word flex min-h-11 w-24 items-center hover:underline"
                   >
                     <span className="min-w-0">{pupil.shortName}</span>

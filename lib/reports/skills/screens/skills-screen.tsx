@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { type ClassPage, classAddress } from "@/lib/classes/pages";
 import { ButtonLink } from "@/lib/ui/button";
 import { Empty } from "@/lib/ui/empty";
 import { ScopeForm } from "../../screens/scope-form";
@@ -6,8 +7,8 @@ import { SkillDetails } from "./skill-details";
 import { type ReportProps, SkillGrid } from "./skill-grid";
 
 export function SkillsScreen({ scope, evidence }: ReportProps): ReactNode {
-  const link = (path: string, words: string): ReactNode => (
-    <ButtonLink tone="main" href={`/teach/${scope.taught.id}/${path}`}>
+  const link = (path: ClassPage, words: string): ReactNode => (
+    <ButtonLink tone="main" href={classAddress(scope.taught.id, path)}>
       {words}
     </ButtonLink>
   );

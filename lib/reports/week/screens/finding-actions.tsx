@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { setPracticeAddress } from "@/lib/assignments/practice";
-import { cardsAddress } from "@/lib/classes/screens/cards-address";
+import { cardsAddress, classAddress } from "@/lib/classes/pages";
 import type { Finding } from "../../finding";
 import { queryOf } from "../../scope";
 import { NOT_PLAYED } from "../habits";
@@ -32,14 +32,14 @@ export function actionsFor({
   const set = { label: "Set practice", href: setPracticeAddress(id, pupilIds, practice) };
   if (practice.game !== "adsumudi") return [set];
   const sheet = new URLSearchParams({ practice: JSON.stringify(practice) });
-  return [set, { label: "Print a worksheet", brief: "Print", href: `/teach/${id}/print/worksheets?${sheet}` }];
+  return [set, { label: "Print a worksheet", brief: "Print", href: classAddress(id, "print/worksheets", sheet) }];
 }
 
 /** The actions as links, with the way to the evidence after the first. */
 export function FindingLinks({ week, finding }: FindingProps): ReactNode {
   const evidence = {
     label: finding.examples.length > 0 ? "See their moves" : "See who",
-    href: `/teach/${week.scope.taught.id}/findings/${encodeURIComponent(finding.key)}?${queryOf(week.scope)}`,
+    href: classAddress(week.scope.taught.id, `findings/${encodeURIComponent(finding.key)}`, queryOf(week.scope)),
   };
   return (
     <div className="-mb-2 mt-auto flex flex-wrap gap-x-3 print:hidden">

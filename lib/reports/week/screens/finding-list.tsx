@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { keepSumsWhole } from "@/lib/ui/keep-sums";
 import { Panel } from "@/lib/ui/panel";
 import { findingsIn } from "../../findings";
 import type { Week } from "../week";
@@ -30,7 +31,7 @@ export function FindingList({ week }: { readonly week: Week }): ReactNode {
                 {names.slice(0, MOST_NAMES).join(", ")}
                 {names.length > MOST_NAMES && ` and ${names.length - MOST_NAMES} more`}
               </p>
-              <p className="text-sm text-soft">{finding.counts}</p>
+              <p className="text-sm text-soft">{keepSumsWhole(finding.counts)}</p>
               <FindingLinks week={week} finding={finding} />
             </Panel>
           </li>

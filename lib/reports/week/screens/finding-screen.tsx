@@ -1,9 +1,11 @@
 import { ArrowLeft } from "lucide-react";
 import type { ReactNode } from "react";
+import { classAddress, pupilAddress, replayAddress } from "@/lib/classes/pages";
 import { dayIn } from "@/lib/classes/time-zone";
 import { ButtonLink } from "@/lib/ui/button";
 import { ChipLink } from "@/lib/ui/chip";
 import { Empty } from "@/lib/ui/empty";
+import { keepSumsWhole } from "@/lib/ui/keep-sums";
 import { Panel } from "@/lib/ui/panel";
 import type { Example } from "../../finding";
 import { findingsIn } from "../../findings";
@@ -19,7 +21,7 @@ export function FindingScreen({ week, findingKey }: { readonly week: Week; reado
   const { scope, evidence, rows } = week;
   const finding = findingsIn(scope, evidence).find(({ key }) => [key, encodeURIComponent(key)].includes(findingKey));
   const back = (
-    <ChipLink href={`/teach/${scope.taught.id}?${queryOf(scope)}`} className="self-start print:hidden">
+    <ChipLink href={classAddress(scope.taught.id, undefined, queryOf(scope))} className="self-start print:hidden">
       <ArrowLeft /> All findings
     </ChipLink>
   );
@@ -36,7 +38,7 @@ export function FindingScreen({ week, findingKey }: { readonly week: Week; reado
       <div className="grid items-start gap-4 md:grid-cols-2">
         <div className="flex flex-col gap-2">
           <h2 className="text-3xl">{finding.title}</h2>
-          <p className="text-soft">{finding.counts}</p>
+          <p className="text-soft">{keepSumsWhole(finding.counts)}</p>
           <div className="mt-1 flex flex-wrap gap-3 print:hidden">
             {actionsFor({ week, finding }).map(({ label, href }, place) => (
               <ButtonLink key={label} href={href} size="small" tone={place === 0 ? "main" : "plain"}>
@@ -48,7 +50,7 @@ export function FindingScreen({ week, findingKey }: { readonly week: Week; reado
         {finding.tip && (
           <Panel look="tinted">
             <h3 className="text-lg">What to try</h3>
-            <p className="whitespace-pre-line">{finding.tip}</p>
+            <p className="whitespace-pre-line">{keepSumsWhole(finding.tip)}</p>
           </Panel>
         )}
       </div>
@@ -77,12 +79,14 @@ interface OwnWorkProps {
 
 function OwnWork({ scope, row: { pupil, lastPlayed }, examples }: OwnWorkProps): ReactNode {
   const { id, timeZone } = scope.taught;
-  const page = `/teach/${id}/pupils/${pupil.id}`;
   const latest = examples.toSorted((a, b) => +b.at - +a.at).slice(0, MOST_EXAMPLES);
   return (
     <Panel className="pt-1">
       <h3 className="wrap-anywhere text-xl">
-        <a href={`${page}?${queryOf(scope)}`} className="inline-flex min-h-11 items-center hover:underline">
+        <a
+          href={pupilAddress(id, pupil.id, queryOf(scope))}
+          className="inline-flex min-h-11 items-center hover:underline"
+        >
           {pupil.givenName} {pupil.familyName}
         </a>
       </h3>
@@ -95,7 +99,7 @@ function OwnWork({ scope, row: { pupil, lastPlayed }, examples }: OwnWorkProps):
           {latest.map(({ words, recordId, at }) => (
             <li key={`${recordId} ${+at} ${words}`} className="border-line border-t">
               <a
-                href={`${page}/games/${encodeURIComponent(recordId)}?at=${at.toISOString()}`}
+                href={replayAddress(id, pupil.id, recordId, at)}
                 className="group flex min-h-11 items-center gap-3 py-1 text-sm"
               >
                 <span className="wrap-anywhere grow">{words}</span>

@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { LEVEL_NAMES } from "@/lib/boards/adsumudi/level-words";
+import { pupilAddress } from "@/lib/classes/pages";
 import type { Family } from "@/lib/records/families";
 import { Stars } from "@/lib/ui/stars";
 import { queryOf } from "../../scope";
@@ -56,7 +57,7 @@ export function PupilTable({ week, extra }: PupilTableProps): ReactNode {
               <tr key={row.pupil.id} className="border-line border-t">
                 <th scope="row" className={`${NAME} font-normal`}>
                   <a
-                    href={`/teach/${scope.taught.id}/pupils/${row.pupil.id}?${queryOf(scope)}`}
+                    href={pupilAddress(scope.taught.id, row.pupil.id, queryOf(scope))}
                     className="wrap-anywhere flex min-h-11 w-max min-w-11 max-w-32 items-center underline decoration-line underline-offset-4 hover:decoration-accent"
                   >
                     {row.pupil.shortName}

@@ -1,5 +1,6 @@
 import { Download } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
+import { classAddress } from "@/lib/classes/pages";
 import { ButtonLink } from "@/lib/ui/button";
 import { ChipLink } from "@/lib/ui/chip";
 import { Empty } from "@/lib/ui/empty";
@@ -18,19 +19,19 @@ interface WeekScreenProps extends ComponentProps<typeof PupilTable> {
 
 export function WeekScreen({ week, extra, beside, meanwhile }: WeekScreenProps): ReactNode {
   const { scope, rows } = week;
-  const home = `/teach/${scope.taught.id}`;
+  const { id } = scope.taught;
   if (!scope.family && rows.every(({ lastPlayed }) => lastPlayed === null)) {
     const [title, path, next] =
       rows.length === 0
-        ? ["No pupils yet", "import", "Add pupils"]
-        : ["Nobody has played yet", "cards", "Print sign-in cards"];
+        ? (["No pupils yet", "import", "Add pupils"] as const)
+        : (["Nobody has played yet", "cards", "Print sign-in cards"] as const);
     return (
       <Empty
         title={title}
         mood="happy"
         action={
           <>
-            <ButtonLink tone="main" href={`${home}/${path}`}>
+            <ButtonLink tone="main" href={classAddress(id, path)}>
               {next}
             </ButtonLink>
             {meanwhile}
@@ -49,10 +50,10 @@ export function WeekScreen({ week, extra, beside, meanwhile }: WeekScreenProps):
         <Panel className="flex min-w-0 flex-1 flex-col gap-2 px-2.5 pt-1">
           <PupilTable week={week} extra={extra} />
           <div className="flex flex-wrap gap-2 print:hidden">
-            <ChipLink href={`${home}/export/pupils?${queryOf(scope)}`} download>
+            <ChipLink href={classAddress(id, "export/pupils", queryOf(scope))} download>
               <Download /> This table as CSV
             </ChipLink>
-            <ChipLink href={`${home}/export/attempts?${queryOf(scope)}`} download>
+            <ChipLink href={classAddress(id, "export/attempts", queryOf(scope))} download>
               <Download /> Every attempt as CSV
             </ChipLink>
           </div>

@@ -2,6 +2,7 @@ import { randomInt } from "node:crypto";
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
+import { classAddress } from "@/lib/classes/pages";
 import { ClassShell } from "@/lib/classes/screens/class-shell";
 import { address } from "@/lib/look-up/query";
 import { type PrintPageProps, readPrintPage } from "@/lib/print/read-page";
@@ -14,7 +15,7 @@ export const metadata: Metadata = { title: "Worksheet" };
 
 export default async function WorksheetPage(props: PrintPageProps): Promise<ReactNode> {
   const { taught, query } = await readPrintPage(props);
-  const path = `/teach/${taught.id}/print/worksheets`;
+  const path = classAddress(taught.id, "print/worksheets");
   const request = worksheetIn(query);
   if ("problem" in request) {
     return (

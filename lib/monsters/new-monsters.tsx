@@ -43,7 +43,7 @@ export function NewMonsters({ playerId, feats, finder }: NewMonstersProps): Reac
       {monster && (
         <p
           key={feat}
-          className="piece flex items-center gap-2 rounded-2xl bg-yellow py-0.5 pr-3 pl-2 [--lift:0.1875rem] roomy:gap-3 roomy:py-1.5 roomy:pr-5 text-on-yellow motion-safe:animate-pop"
+          className="piece flex flex-nowrap items-center gap-2 rounded-2xl bg-yellow py-0.5 pr-3 pl-2 [--lift:0.1875rem] roomy:gap-3 roomy:py-1.5 roomy:pr-5 text-on-yellow motion-safe:animate-pop"
         >
           <Monster
             breed={monster.breed}

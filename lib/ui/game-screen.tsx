@@ -17,7 +17,7 @@ export function GameScreen({ game, className, chips, children, ...bar }: GameScr
     <div
       data-game={game}
       data-reads
-      className="group/screen gutters flex h-dvh min-h-[32rem] wide:min-h-[20rem] flex-col gap-2"
+      className="group/screen gutters flex h-dvh min-h-[32rem] cramped:min-h-[38rem] wide:min-h-[20rem] flex-col gap-2"
     >
       <TopBar
         {...bar}

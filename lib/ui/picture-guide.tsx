@@ -18,7 +18,7 @@ export function PictureGuide({ steps }: { readonly steps: readonly GuideStep[] }
         >
           <div
             aria-hidden
-            className="flex min-h-32 flex-col items-center justify-center gap-4 bg-tint p-4 [--lift:0.25rem] [--tile:3rem]"
+            className="flex min-h-32 flex-col items-center justify-center gap-4 bg-tint p-4 [--lift:0.25rem] [--tile:3rem] cramped:[--tile:1.75rem]"
           >
             {picture}
           </div>

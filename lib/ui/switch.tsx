@@ -18,7 +18,7 @@ export function Switch({ label, note, checked, onChange }: SwitchProps): ReactNo
       aria-labelledby={`${id}-label`}
       aria-describedby={`${id}-note`}
       onClick={() => onChange(!checked)}
-      className="group flex min-h-11 w-full items-center justify-between gap-4 rounded-xl text-left"
+      className="group flex flex-nowrap min-h-11 w-full items-center justify-between gap-4 rounded-xl text-left"
     >
       <span className="flex flex-col">
         <span id={`${id}-label`} className="font-medium">

@@ -22,7 +22,7 @@ export function TopBar({ title, back = HOME, chips }: TopBarProps): ReactNode {
         <ChevronLeft className="size-6" strokeWidth={3} />
       </a>
       <h1 className="mr-2 text-xl sm:text-2xl">{title}</h1>
-      <div className="ml-auto flex items-center gap-1.5">{chips}</div>
+      <div className="ml-auto flex items-center justify-end gap-1.5">{chips}</div>
     </header>
   );
 }

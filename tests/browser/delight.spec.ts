@@ -1,6 +1,7 @@
 import frozen from "../fixtures/device/monsters-1.json" with { type: "json" };
 import { expectAccessible } from "./support/accessibility";
-import { button, cardOnScreen, monster, tapNumbers } from "./support/adsumudi";
+import { button, cardOnScreen, monster, solveByTapping, tapNumbers } from "./support/adsumudi";
+import { hostInBrowser } from "./support/room";
 import { signInAs, takeClass } from "./support/school";
 import { playUntilStuck, tiles } from "./support/sumtate";
 import { startGame } from "./support/table";
@@ -49,6 +50,13 @@ test("feats bring monsters, once each, to the child who did them without help @l
   await signInAs(page, server, amara);
   await page.goto("/monsters", { waitUntil: "networkidle" });
   await expect(found(page)).toHaveCount(0);
+});
+
+test("in a room, an answer brings its monster to whoever found it @phone", async ({ page }) => {
+  await hostInBrowser(page, "Collaborative");
+  await button(page, "Start the game").click();
+  await solveByTapping(page);
+  await expect(page.getByText("You found Nibble!")).toBeVisible();
 });
 
 test("a stored collection, and the choice of sound, open whole @phone", async ({ page }) => {

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "./support/accessibility";
-import { button, solveByTapping } from "./support/adsumudi";
+import { button, solveByTapping, turnArithmeticOff } from "./support/adsumudi";
 import { storedForOffline } from "./support/offline";
 import { scanCard, tapIn, tapPictures } from "./support/pupil";
 import { signInAs, takeClass } from "./support/school";
@@ -96,9 +96,7 @@ test("someone who is forgotten leaves the device once their work has been sent @
   await storedForOffline(page);
   await server.kill();
   await page.goto("/adsumudi/solo");
-  await page.getByRole("button", { name: /^Options/ }).click();
-  await page.getByRole("switch", { name: "I do the arithmetic" }).click();
-  await page.keyboard.press("Escape");
+  await turnArithmeticOff(page);
   await solveByTapping(page);
   await expect(button(page, "Next card")).toBeVisible();
   await page.goto("/who");

@@ -4,7 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { button, cardOnScreen, solveByTapping } from "../browser/support/adsumudi";
+import { button, cardOnScreen, solveByTapping, turnArithmeticOff } from "../browser/support/adsumudi";
 import { storedForOffline } from "../browser/support/offline";
 import { solvedBy } from "../browser/support/outbox";
 import { signInAs, takeClass } from "../browser/support/school";
@@ -59,7 +59,7 @@ test("an old tab finishes its card, its outbox is accepted, and the new version 
   await signInAs(page, server, amara);
   await storedForOffline(page);
   await page.goto("/adsumudi/solo");
-  await cardOnScreen(page);
+  await turnArithmeticOff(page);
 
   await server.kill();
   const whileDown = await solveByTapping(page);

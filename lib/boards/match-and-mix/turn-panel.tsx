@@ -48,7 +48,7 @@ export function TurnPanel({ view, names, mine, shared, pile, onMove }: TurnPanel
       <div
         ref={pile}
         data-read={hand ? `Your card: ${describeCard(hand.card)}` : undefined}
-        className="relative wide:order-2 wide:mx-auto wide:mb-1 w-[clamp(6rem,16vh,12rem)] wide:w-[clamp(5rem,28vh-2rem,16rem)] shrink-0"
+        className="relative wide:order-2 wide:mx-auto wide:mb-1 w-[clamp(6rem,16vh,12rem)] cramped:mx-auto cramped:w-[4.5rem] wide:w-[clamp(5rem,28vh-2rem,16rem)] shrink-0"
       >
         {(view.left[turn] ?? 0) > 1 && <CardBack className="absolute inset-0 rotate-4" />}
         {hand ? (
@@ -57,7 +57,7 @@ export function TurnPanel({ view, names, mine, shared, pile, onMove }: TurnPanel
           <CardBack className={classes("-rotate-3 relative", phase === "deal" && "opacity-40")} />
         )}
       </div>
-      <div className="flex wide:contents h-32 min-w-0 flex-1 flex-col justify-end gap-2 sm:h-40">
+      <div className="flex wide:contents h-[8rem] min-w-0 flex-1 cramped:h-auto cramped:basis-full flex-col justify-end gap-2 sm:h-40">
         <div
           data-read=""
           className={classes(

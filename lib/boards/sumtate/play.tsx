@@ -59,7 +59,7 @@ export function Play({ step, ...table }: BoardProps<SumtateView, SumtateMove> & 
         ))}
       </ol>
       <div className="flex flex-col gap-2 wide:col-start-2 wide:row-start-3 roomy:gap-4">
-        <div className="@container flex h-12 flex-col items-center justify-center text-center [--sum:1.5rem] roomy:h-22 roomy:[--sum:3rem]">
+        <div className="@container flex h-[3rem] flex-col items-center justify-center text-center [--sum:1.5rem] roomy:h-22 roomy:[--sum:3rem]">
           <p
             aria-live="polite"
             data-read=""
@@ -74,7 +74,10 @@ export function Play({ step, ...table }: BoardProps<SumtateView, SumtateMove> & 
             </p>
           )}
         </div>
-        <div hidden={watching} className="grid grid-cols-[2fr_1fr] gap-2 roomy:*:min-h-18 roomy:*:text-4xl">
+        <div
+          hidden={watching}
+          className="grid grid-cols-[2fr_1fr] cramped:grid-cols-2 gap-2 roomy:*:min-h-18 roomy:*:text-4xl"
+        >
           <Button tone="accent" disabled={!take} onClick={take}>
             Take
           </Button>

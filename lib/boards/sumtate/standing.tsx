@@ -50,7 +50,7 @@ export function Standing({ view, sitters, disc, hungry }: StandingProps): ReactN
         <Monster
           mood={stuck ? "shrug" : hungry ? "hungry" : "idle"}
           gaze={{ x: -0.8, y: hungry ? 0 : 0.6 }}
-          className="mx-auto w-(--disc)"
+          className="mx-auto w-(--disc) cramped:hidden"
         />
       )}
     </div>

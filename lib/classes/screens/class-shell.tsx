@@ -48,7 +48,7 @@ export function ClassShell({ taught, current, children }: ClassShellProps): Reac
               key={path}
               href={classAddress(taught.id, path || undefined)}
               aria-current={path === (current === "play" ? "live" : current) ? "page" : undefined}
-              className="-mb-px flex min-h-11 items-center border-transparent border-b-3 text-soft hover:text-ink aria-[current]:border-accent aria-[current]:font-semibold aria-[current]:text-ink"
+              className="-mb-px flex min-h-11 items-center border-transparent border-b-3 text-soft hover:text-ink forced-colors:not-aria-[current]:border-[Canvas] aria-[current]:border-accent aria-[current]:font-semibold aria-[current]:text-ink"
             >
               {label}
             </a>

@@ -21,7 +21,7 @@ export function FilterForm({
     <form
       action="/cards"
       aria-label="Filter"
-      className="grid grid-cols-[1fr_1fr_auto] items-start gap-3 md:grid-cols-[3fr_1fr_1fr_auto]"
+      className="grid grid-cols-[1fr_1fr_auto] cramped:flex cramped:flex-col cramped:items-stretch items-start gap-3 md:grid-cols-[3fr_1fr_1fr_auto]"
     >
       <div className="col-span-3 md:col-span-1">
         <Choice<number | "">

@@ -27,7 +27,10 @@ interface PagerProps {
 export function Pager({ page, pages, noun = "Page", linkTo }: PagerProps): ReactNode {
   if (pages === 1) return null;
   return (
-    <nav aria-label={`${noun}s`} className="mx-auto grid w-full max-w-md grid-cols-[1fr_auto_1fr] items-center gap-2">
+    <nav
+      aria-label={`${noun}s`}
+      className="mx-auto grid w-full max-w-md grid-cols-[1fr_auto_1fr] cramped:flex cramped:flex-col items-center gap-2"
+    >
       {page > 1 && (
         <ChipLink rel="prev" href={linkTo(page - 1)} className="justify-self-start">
           <ChevronLeft /> Previous

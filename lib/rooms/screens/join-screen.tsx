@@ -57,7 +57,7 @@ export function JoinScreen(actions: JoinScreenProps): ReactNode {
       <section className="flex flex-col gap-3">
         <h2 className="text-xl">Or start one for your friends</h2>
         <Problem>{hosting.failure?.message}</Problem>
-        <div className="grid grid-cols-2 gap-x-2.5 gap-y-4 md:flex-1">
+        <div className="grid grid-cols-2 cramped:grid-cols-1 gap-x-2.5 gap-y-4 md:flex-1">
           {BOARDS.map(({ game, colour, title, mode, defaults }) => (
             <button
               key={game.id}

@@ -48,3 +48,10 @@ export async function solveByTapping(page: Page, level = "easy", operators = und
   await monster(page).click();
   return card;
 }
+
+/** For a pupil, who starts with it on. */
+export async function turnArithmeticOff(page: Page) {
+  await page.getByRole("button", { name: /^Options/ }).click();
+  await page.getByRole("switch", { name: "I do the arithmetic" }).click();
+  await page.keyboard.press("Escape");
+}

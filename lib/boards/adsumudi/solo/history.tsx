@@ -89,7 +89,7 @@ function PersonalBests({ cards }: { readonly cards: readonly SoloState[] }): Rea
             {deck === "junior" && "Junior "}
             {LEVEL_NAMES[level]}
           </h3>
-          <dl className="grid grid-cols-3 gap-2">
+          <dl className="grid grid-cols-3 cramped:grid-cols-1 gap-2">
             {Object.entries({ Solved: solved, "By yourself": unaided, "Most in a row": longestRun }).map(
               ([name, count]) => (
                 <div key={name} className="flex flex-col-reverse justify-end">

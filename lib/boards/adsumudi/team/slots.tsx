@@ -21,6 +21,7 @@ export function Slots({ game, sitters, large = false }: SlotsProps): ReactNode {
     <ol
       aria-label="Slots"
       className={classes(
+        "cramped:grid-flow-row cramped:grid-cols-2!",
         "grid gap-1.5 pb-1 [--lift:0.1875rem] roomy:gap-3",
         large ? "min-h-0 flex-auto auto-rows-fr" : "shrink-0 grid-cols-4",
       )}

@@ -84,7 +84,7 @@ export function WorkBoard(props: WorkBoardProps): ReactNode {
           chosen={choice.stage === "operator" ? choice.operator : null}
           onTap={choosing.tapOperator}
         />
-        <div className="flex gap-2 *:flex-1 sm:gap-3 roomy:*:min-h-13 roomy:*:text-lg">
+        <div className="flex gap-2 *:flex-1 cramped:*:basis-2/5 sm:gap-3 roomy:*:min-h-13 roomy:*:text-lg">
           <ChipButton disabled={!canUndo} onClick={choosing.undo}>
             Undo
           </ChipButton>
@@ -109,7 +109,7 @@ export function WorkBoard(props: WorkBoardProps): ReactNode {
         keyed={tilesOnly && !ending}
       />
       <div className="flex min-h-0 flex-col gap-2 sm:gap-4">
-        <Panel className="flex min-h-[6.75rem] flex-col justify-center gap-1 py-1.5! sm:min-h-40 wide:min-h-0 wide:flex-1 wide:overflow-y-auto roomy:gap-5 roomy:px-7">
+        <Panel className="flex min-h-[6.75rem] flex-col justify-center-safe gap-1 py-1.5! sm:min-h-40 wide:min-h-0 wide:flex-1 wide:overflow-y-auto roomy:gap-5 roomy:px-7">
           {heading}
           {(!ending || (layout.steps.length > 1 && answeringTile(work, layout))) && (
             <Working layout={layout} choice={choice} />
@@ -118,7 +118,7 @@ export function WorkBoard(props: WorkBoardProps): ReactNode {
             {ending?.words ?? <Guidance work={work} layout={layout} choosing={choosing} />}
           </div>
         </Panel>
-        <div className="flex h-[6.75rem] shrink-0 flex-col gap-3 sm:h-40 sm:gap-4 wide:h-[6.75rem] roomy:h-44">
+        <div className="flex h-[6.75rem] cramped:h-auto shrink-0 flex-col gap-3 sm:h-40 sm:gap-4 wide:h-[6.75rem] roomy:h-44">
           {ending?.actions ?? controls}
         </div>
       </div>

@@ -30,7 +30,7 @@ export default function HomePage(): ReactNode {
           ))}
         </div>
         <nav aria-label="More" className="grid wide:grid-cols-[auto_auto] items-center gap-x-4 gap-y-2 sm:gap-y-4">
-          <div className="flex flex-wrap gap-2.5 *:flex-auto *:whitespace-nowrap max-md:*:px-2 max-md:*:text-base md:gap-4 md:*:min-h-14">
+          <div className="flex gap-2.5 *:flex-auto *:whitespace-nowrap max-md:*:px-2 max-md:*:text-base md:gap-4 md:*:min-h-14">
             <ButtonLink href="/join" tone="main">
               <LogIn />
               Join a game

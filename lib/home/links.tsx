@@ -22,7 +22,7 @@ const LINK =
 /** The ways from the home page that are not games. The browser opens the longer list, so it needs no script. */
 export function HomeLinks(): ReactNode {
   return (
-    <div className="flex flex-wrap justify-between sm:justify-around">
+    <div className="flex justify-between sm:justify-around">
       {FIRST.map(({ href, label, Icon }) => (
         <a key={href} href={href} className={LINK}>
           <Icon />

@@ -16,7 +16,7 @@ export const MONSTERS: Readonly<Record<Feat, Collectable>> = {
   "first-answer": {
     name: "Nibble",
     game: "adsumudi",
-    task: "Feed the monster, all by yourself.",
+    task: "Solve a card with no hints.",
     badge: "Yum",
     breed: { coat: ["#ff9b73", "#ee7b4d", "#ffc4aa"], tufts: 20, head: "ears", eyes: 2 },
   },

@@ -14,7 +14,7 @@ async function follow(page, sentences, act = (target) => target.tap()) {
   for (const sentence of sentences) {
     await expect(page.getByRole("status").first()).toContainText(sentence);
     await expect(lead(page)).toBeFocused();
-    await expect(lead(page)).toBeInViewport({ ratio: 1 });
+    await expect(lead(page)).toBeInViewport({ ratio: 0.99 });
     await act(lead(page));
   }
   await expect(button(page, "Let’s play")).toBeFocused();

@@ -110,7 +110,7 @@ test("a week: work is set and done, a mistake is named, and its practice reaches
     await expect(finding).toContainText("2 + 7 × 8 given as 72");
     await finding.getByRole("link", { name: "See their moves" }).click();
     await teacher.locator('a[href*="?at="]').first().click();
-    await expect(teacher.getByRole("status", { name: "This step" })).toContainText(/\d \+ \d × \d/);
+    await expect(teacher.getByRole("status", { name: "This step" })).toContainText("It makes 58, not 72");
     await teacher.goto(`/teach/${maple.id}`);
     await finding.getByRole("link", { name: "Set practice" }).click();
     await teacher.waitForLoadState("networkidle");

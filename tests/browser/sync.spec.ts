@@ -85,7 +85,7 @@ test("a guest's play goes to whoever says that it is theirs, and follows them to
 
   const atHome = await (await browser.newContext()).newPage();
   await signInAs(atHome, server, amara);
-  await atHome.reload();
+  await atHome.goto("/adsumudi/history");
   await expect(pastCards(atHome)).toHaveText([/= 22/, /= 21/]);
   await atHome.goto("/adsumudi/solo");
   await atHome.getByRole("button", { name: /^Options/ }).click();

@@ -57,6 +57,7 @@ test("an old tab finishes its card, its outbox is accepted, and the new version 
 }) => {
   const [amara] = takeClass(server).pupils;
   await signInAs(page, server, amara);
+  await page.goto("/");
   await storedForOffline(page);
   await page.goto("/adsumudi/solo");
   await turnArithmeticOff(page);

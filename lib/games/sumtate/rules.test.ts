@@ -179,3 +179,11 @@ test("frozen records are still read, and replay to the same results", () => {
     { over: true, scores: [36], winners: [0] },
   ]);
 });
+
+test("one target has its sum shown once, and two hints", () => {
+  const { move } = dealt("classic", [7, 9]);
+  const hint = { type: "hint", hint: { kind: "take", numbers: [2, 5] } };
+  const showSum = { type: "show-sum" };
+  expect([showSum, showSum].map((help) => move(help))).toEqual(["ok", "no-more-help"]);
+  expect([hint, hint, hint].map((help) => move(help))).toEqual(["ok", "ok", "no-more-help"]);
+});

@@ -24,6 +24,8 @@ export async function signInAs(page: Page, server: Server, person: SeededClass["
   // This page makes the device's database, and starts no game.
   await page.goto(`${server.url}/adsumudi/history`);
   await expect.poll(() => page.evaluate(() => indexedDB.databases())).not.toEqual([]);
+  // No page of the app may be running, or it would see the cookie and the device disagree, and sign the person out.
+  await page.goto(`${server.url}/icons/monster.svg`);
   await page.context().addCookies([
     { ...cookie, url: server.url, httpOnly: true, sameSite: "Lax" },
     { name: PLAYING_COOKIE, value: id, url: server.url },

@@ -22,6 +22,11 @@ function play(moves, setup = {}) {
 }
 
 describe("a solo card", () => {
+  test("has one seat", () => {
+    const event = { kind: "move", id: "other", at: 0, seat: 1, move: RIGHT };
+    expect(extend(solo, play([]), event)).toMatchObject({ ok: false, code: "no-such-seat" });
+  });
+
   test("is won by feeding a tile, and only the numbers inside that tile count", () => {
     const moves = [merge(2, "+", 3), merge(0, "-", 1), { type: "feed", place: 0 }];
     expect(play(moves).state.outcome).toMatchObject({ kind: "solved", size: 2 });

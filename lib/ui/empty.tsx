@@ -17,7 +17,9 @@ export function Empty({ title, mood = "shrug", number, action, children }: Empty
   return (
     <div className="m-auto flex max-w-md flex-col items-center gap-3 py-6 text-center">
       <Monster mood={mood} number={number} label={null} className="w-40 sm:w-52" />
-      <h2 className="text-2xl sm:text-3xl">{title}</h2>
+      <h2 data-read="" className="text-2xl sm:text-3xl">
+        {title}
+      </h2>
       {children && <p className="text-balance text-soft">{children}</p>}
       {action && <div className="mt-2 flex flex-wrap justify-center gap-x-3 gap-y-4">{action}</div>}
     </div>

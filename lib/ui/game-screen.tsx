@@ -11,19 +11,22 @@ interface GameScreenProps extends TopBarProps {
   readonly children: ReactNode;
 }
 
-/** Fills the viewport exactly. It scrolls only where nothing could fit: a tiny window, or very large text. */
+/**
+ * Fills the viewport exactly. It scrolls only where nothing could fit: a tiny window, or very large text.
+ * One that has chips is in play, and can be read aloud.
+ */
 export function GameScreen({ game, className, chips, children, ...bar }: GameScreenProps): ReactNode {
   return (
     <div
       data-game={game}
       data-reads
-      className="group/screen gutters flex h-dvh min-h-[32rem] cramped:min-h-[38rem] wide:min-h-[20rem] flex-col gap-2"
+      className="gutters flex h-dvh min-h-[32rem] cramped:min-h-[38rem] wide:min-h-[20rem] flex-col gap-2"
     >
       <TopBar
         {...bar}
         chips={
           <>
-            <ReadAloud className="group-not-has-data-read/screen:hidden" />
+            {chips !== undefined && <ReadAloud />}
             {chips}
           </>
         }

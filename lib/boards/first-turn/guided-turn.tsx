@@ -71,7 +71,7 @@ export function GuidedTurn({ game, title, leads, lesson, onDone, children }: Gui
       title={title}
       className="flex flex-col gap-3"
       chips={
-        lead && (
+        lead !== undefined && (
           <ChipButton data-skip-lesson onClick={onDone}>
             I know how
           </ChipButton>

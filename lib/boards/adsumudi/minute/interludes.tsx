@@ -17,8 +17,12 @@ export function Interlude({ title, commands, presenting, children }: InterludePr
     <div className="piece flex size-full flex-col items-center justify-center gap-x-10 gap-y-3 rounded-4xl bg-tint p-4 text-center wide:flex-row">
       <Monster number="?" mood="hungry" label={null} className="w-[min(50vw,26dvh)] wide:w-[min(30vw,55dvh)]" />
       <div className="flex max-w-xl flex-col gap-3 roomy:gap-6">
-        <h2 className="text-3xl roomy:text-6xl">{title}</h2>
-        <p className="text-pretty sm:text-xl roomy:text-2xl">{children}</p>
+        <h2 data-read="" className="text-3xl roomy:text-6xl">
+          {title}
+        </h2>
+        <p data-read="" className="text-pretty sm:text-xl roomy:text-2xl">
+          {children}
+        </p>
         <Commands commands={commands} keys={presenting} />
       </div>
     </div>

@@ -80,9 +80,7 @@ function Playing({ endless, notice, firstCard }: Opened): ReactNode {
         <>
           <ChipButton aria-haspopup="dialog" onClick={() => setDraft(endless.settingsInPlay())}>
             <SlidersHorizontal role="img" aria-label="Options:" />
-            <span className="max-[25rem]:group-has-data-read-aloud/screen:sr-only">
-              {LEVEL_NAMES[state.setup.level]}
-            </span>
+            <span className="max-[25rem]:[[data-read-aloud]+*>&]:sr-only">{LEVEL_NAMES[state.setup.level]}</span>
             <span className="max-[28rem]:hidden">· {levelCount(state.setup.level)}</span>
           </ChipButton>
           <ChipLink href="/adsumudi/history">

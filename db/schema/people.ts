@@ -84,6 +84,12 @@ export const uploadTokens = pgTable(
   (token) => [index().on(token.personId)],
 );
 
+/**
+ * Tokens whose devices must forget their owner. One that is in neither table proves nothing: the database may have been
+ * restored from before it was issued, or be the wrong one.
+ */
+export const revokedTokens = pgTable("revoked_tokens", { hash: text().primaryKey() });
+
 /** Wrong guesses, counted for every instance at once. */
 export const throttles = pgTable("throttles", {
   key: text().primaryKey(),

@@ -1,6 +1,6 @@
 import { desc, eq, inArray } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { pupils, uploadTokens } from "@/db/schema/people";
+import { pupils, revokedTokens, uploadTokens } from "@/db/schema/people";
 import { digest, newSecret } from "@/lib/server/secrets";
 import { type Person, requirePerson } from "./person";
 import type { Profile } from "./profile";
@@ -45,5 +45,19 @@ export async function ownersOf(db: Database, tokens: readonly string[]): Promise
 }
 
 export async function revokeTokensOf(db: Database, personIds: readonly string[]): Promise<void> {
-  await db.delete(uploadTokens).where(inArray(uploadTokens.personId, personIds));
+  const theirs = inArray(uploadTokens.personId, personIds);
+  await db
+    .insert(revokedTokens)
+    .select(db.select({ hash: uploadTokens.hash }).from(uploadTokens).where(theirs))
+    .onConflictDoNothing();
+  await db.delete(uploadTokens).where(theirs);
+}
+
+export async function revokedAmong(db: Database, tokens: readonly string[]): Promise<string[]> {
+  const revoked = await db
+    .select()
+    .from(revokedTokens)
+    .where(inArray(revokedTokens.hash, tokens.map(digest)));
+  const hashes = new Set(revoked.map(({ hash }) => hash));
+  return tokens.filter((token) => hashes.has(digest(token)));
 }

@@ -1,11 +1,11 @@
 import type { Failure, Outcome } from "@/lib/server/refused";
-import type { Arrival, Register, Standing } from "./protocol";
+import type { Arrival, ProfileStanding, Register } from "./protocol";
 
 interface Answers {
   class: Register;
   pictures: Arrival;
   card: Arrival;
-  standing: { standings: Standing[] };
+  standing: { standings: ProfileStanding[] };
 }
 
 export const UNREACHABLE: Failure = {

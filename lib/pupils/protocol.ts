@@ -27,8 +27,8 @@ export interface Arrival {
   readonly pictures: readonly number[];
 }
 
-/** How things stand with a profile that a device keeps. Someone who is `gone` was erased, or merged into another. */
-export type Standing =
+/** How things stand with a profile on a device. Someone `gone` was erased, merged away or had their devices revoked. */
+export type ProfileStanding =
   | { readonly is: "current"; readonly person: Person; readonly curriculum?: Curriculum }
   | { readonly is: "ended" }
   | { readonly is: "gone" };

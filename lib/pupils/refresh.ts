@@ -4,7 +4,7 @@ import { getProfile, keepProfile, listProfiles } from "@/lib/device/profiles";
 import type { KeptProfile } from "@/lib/device/storage";
 import { ask } from "./ask";
 import { forget } from "./forget";
-import { MOST_PROFILES_ASKED, type Standing } from "./protocol";
+import { MOST_PROFILES_ASKED, type ProfileStanding } from "./protocol";
 
 /** Fired on the window when what the device knows of someone has changed. */
 export const PROFILES_CHANGED = "reckon:profiles";
@@ -34,7 +34,7 @@ export async function refreshProfiles(): Promise<boolean> {
   return true;
 }
 
-async function follow({ id, token }: KeptProfile, standing: Standing): Promise<void> {
+async function follow({ id, token }: KeptProfile, standing: ProfileStanding): Promise<void> {
   const profile = await getProfile(id);
   // They have signed in again, or been forgotten, since the question was asked.
   if (profile?.token !== token || profile.retired === "forgotten") return;

@@ -3,8 +3,8 @@ import type { Database } from "@/db/database";
 import { pupils } from "@/db/schema/people";
 import type { Person } from "@/lib/accounts/person";
 import type { Profile } from "@/lib/accounts/profile";
-import { ownersOf, stampOf } from "@/lib/accounts/upload-tokens";
-import type { Standing } from "./protocol";
+import { ownersOf, revokedAmong, stampOf } from "@/lib/accounts/upload-tokens";
+import type { ProfileStanding } from "./protocol";
 import { activePupils } from "./prove";
 
 /**
@@ -15,14 +15,15 @@ export async function standingsOf(
   db: Database,
   viewer: Person | null,
   kept: readonly Pick<Profile, "id" | "token" | "stamp">[],
-): Promise<Standing[]> {
-  const owners = await ownersOf(
-    db,
-    kept.map(({ token }) => token),
-  );
+): Promise<ProfileStanding[]> {
+  const tokens = kept.map(({ token }) => token);
+  const [owners, revoked] = [await ownersOf(db, tokens), await revokedAmong(db, tokens)];
   const active = await activePupils(db, inArray(pupils.personId, [...owners.values()]));
-  return kept.map(({ id, token, stamp }): Standing => {
-    if (owners.get(token) !== id) return { is: "gone" };
+  return kept.map(({ id, token, stamp }): ProfileStanding => {
+    const owner = owners.get(token);
+    // A device deletes the play of someone who is gone, and after a restore that may be the only copy.
+    if (!owner) return { is: revoked.includes(token) ? "gone" : "ended" };
+    if (owner !== id) return { is: "gone" };
     if (viewer?.kind === "adult" && viewer.id === id) return { is: "current", person: viewer };
     const pupil = active.find(({ person }) => person.id === id);
     return pupil && stampOf(pupil) === stamp

@@ -2,6 +2,7 @@ import { and, eq, inArray, notExists, notInArray } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { people } from "@/db/schema/people";
 import { records, seats } from "@/db/schema/records";
+import { revokeTokensOf } from "@/lib/accounts/upload-tokens";
 import { leaveRooms } from "@/lib/rooms/personal";
 
 /**
@@ -18,5 +19,6 @@ export async function erasePeople(tx: Database, personIds: readonly string[]): P
   await tx
     .delete(records)
     .where(and(inArray(records.id, tx.select({ id: seats.recordId }).from(seats).where(theirs)), notExists(others)));
+  await revokeTokensOf(tx, personIds);
   await tx.delete(people).where(inArray(people.id, personIds));
 }

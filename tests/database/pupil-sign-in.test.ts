@@ -2,13 +2,15 @@ import { eq, sql } from "drizzle-orm";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { openDatabase } from "@/db/open";
 import { classes, enrolments } from "@/db/schema/classes";
-import { people, pupils, uploadTokens } from "@/db/schema/people";
+import { pupils, uploadTokens } from "@/db/schema/people";
 import { UNKNOWN_CODES } from "@/lib/accounts/throttle";
 import { issueProfile } from "@/lib/accounts/upload-tokens";
 import { newCredentials } from "@/lib/classes/enrol";
+import { revokeDevices } from "@/lib/classes/pupil";
 import { proveByCard, proveByPictures } from "@/lib/pupils/prove";
 import { openRegister } from "@/lib/pupils/register";
 import { standingsOf } from "@/lib/pupils/standing";
+import { erasePeople } from "@/lib/records/erase";
 import { startServer } from "../support/reckon";
 import { credentialsOf, fumbleIn, makeSchool, post } from "../support/rush";
 import { envFor, freshDatabase, freshPlace, KINDS, open, SERVERS } from "./support/databases";
@@ -70,7 +72,7 @@ describe.each(KINDS)("on the %s database", (kind) => {
     await db.update(pupils).set(newCredentials()).where(eq(pupils.personId, ben.id));
     await db.delete(enrolments).where(eq(enrolments.personId, cy.id));
     await db.update(uploadTokens).set({ personId: ada.id }).where(eq(uploadTokens.personId, ed.id));
-    for (const { id } of [di, ed]) await db.delete(people).where(eq(people.id, id));
+    await erasePeople(db, [di.id, ed.id]);
 
     expect(await standingsOf(db, null, [...kept, { ...kept[0], stamp: undefined }])).toEqual([
       { is: "current", person: { ...ada, name: "Adah" }, curriculum: "england" },
@@ -78,6 +80,20 @@ describe.each(KINDS)("on the %s database", (kind) => {
     ]);
     expect(await standingsOf(db, maple.teacher, kept.slice(-1))).toEqual([{ is: "current", person: maple.teacher }]);
     expect(await standingsOf(db, null, [])).toEqual([]);
+  });
+
+  test("a device forgets nobody on the word of a database that never knew their token", async () => {
+    const db = await freshDatabase(kind);
+    const maple = await makeClass(db, ["Ada A", "Ben B"]);
+    const [ada, ben] = [await issueProfile(db, maple.pupils[0]), await issueProfile(db, maple.pupils[1])];
+    await revokeDevices(db, maple.teacher, { pupilId: ben.id });
+    const sinceTheBackup = [
+      { ...ada, token: "issued later" },
+      { id: crypto.randomUUID(), token: "enrolled later" },
+    ];
+    expect(await standingsOf(db, null, [...sinceTheBackup, ben])).toEqual(
+      ["ended", "ended", "gone"].map((is) => ({ is })),
+    );
   });
 });
 

@@ -4,7 +4,7 @@ import type { Database } from "@/db/database";
 import { classes } from "@/db/schema/classes";
 import { people } from "@/db/schema/people";
 import { spendTry, WRONG_PASSWORDS } from "@/lib/accounts/throttle";
-import { issueProfile } from "@/lib/accounts/upload-tokens";
+import { issueProfile, revokeTokensOf } from "@/lib/accounts/upload-tokens";
 import { signUp } from "@/lib/adults/sign-up";
 import { readAssigned } from "@/lib/assignments/for-pupil";
 import { setAssignment } from "@/lib/assignments/set";
@@ -42,6 +42,8 @@ export async function fillSchool(db: Database) {
   await invite(db, teacher, { classId });
   await offerPupils(db, teacher, { classId, pupilIds: [dev.id], stay: true });
   await spendTry(db, WRONG_PASSWORDS, dev.id);
+  await issueProfile(db, dev);
+  await revokeTokensOf(db, [dev.id]);
 
   const day = dayOf(new Date(), "Europe/London");
   const practice = { game: "adsumudi", level: "easy" };

@@ -1,0 +1,3 @@
+CREATE TABLE "revoked_tokens" (
+	"hash" text PRIMARY KEY NOT NULL
+);

@@ -40,6 +40,7 @@ export async function startPostgres(folder: string): Promise<PGlite> {
     if (error instanceof CannotStart || codeOf(error) === "EACCES") throw error;
     throw new CannotStart(
       `The database in ${folder} will not open (${reasonOf(error)}). If the disk is not full, it is damaged: run reckon restore --replace with the newest file in ${pathIn(folder, "backups")}.`,
+      { cause: error },
     );
   }
 }

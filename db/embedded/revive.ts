@@ -3,7 +3,7 @@
 // fails if a new version changes them.
 import fs from "node:fs";
 import type { PGlite } from "@electric-sql/pglite";
-import { endsSession } from "../cannot-start";
+import { endsSession, reasonOf } from "../cannot-start";
 
 /** Recovery from a crash may need a new 16 MB file of log, and room for the pages that it replays. */
 const ROOM_TO_START_BYTES = 32 * 1024 * 1024;
@@ -27,7 +27,8 @@ export async function reviving(folder: string, start: () => Promise<PGlite>): Pr
     try {
       client = await begin();
       panic = restart = undefined;
-    } catch {
+    } catch (error) {
+      console.error(`The database did not start again, and will be tried again: ${reasonOf(error)}.`);
       setTimeout(() => {
         restart = undefined;
       }, RETRY_MS).unref();

@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { drizzle } from "drizzle-orm/pglite";
-import { AnotherRelease, CannotStart } from "@/db/cannot-start";
+import { AnotherRelease, CannotStart, codeOf, reasonOf } from "@/db/cannot-start";
 import type { Database } from "@/db/database";
 import { draftDatabase, hasDatabase, installDraft, requireOwner, startPostgres } from "@/db/embedded/files";
 import { callHolder, lockFolder } from "@/db/embedded/lock";
@@ -55,8 +55,8 @@ async function restoreFolder(folder: string, file: string, replace: boolean): Pr
     try {
       if (hasDatabase(folder)) saved = await saveFolder(folder, replace);
     } catch (error) {
-      if (error instanceof Unasked || error instanceof AnotherRelease) throw error;
-      if (!replace) throw new Unasked(`The database in ${folder} cannot be read`);
+      if (error instanceof Unasked || error instanceof AnotherRelease || isFileFault(error)) throw error;
+      if (!replace) throw new Unasked(`The database in ${folder} cannot be read (${reasonOf(error)})`);
       damaged = join(folder, `database.damaged-${stampOf(new Date())}`);
     }
     await draftDatabase(folder, (db) => loadBackup(db, file));
@@ -65,6 +65,12 @@ async function restoreFolder(folder: string, file: string, replace: boolean): Pr
   } finally {
     unlock();
   }
+}
+
+/** A full disk or a missing permission says nothing against the database. */
+function isFileFault(error: unknown): boolean {
+  if (["EACCES", "EPERM", "EROFS", "ENOSPC", "EDQUOT", "EEXIST"].includes(codeOf(error) ?? "")) return true;
+  return error instanceof Error && isFileFault(error.cause);
 }
 
 async function saveFolder(folder: string, replace: boolean): Promise<string | undefined> {

@@ -1,8 +1,6 @@
 /** Which of a data folder's own backups are kept. Any other file there is somebody else's, and is left alone. */
+import { DAY_MS, HOUR_MS } from "@/lib/math/time";
 import { momentIn } from "./names";
-
-const HOUR_MS = 60 * 60 * 1000;
-const DAY_MS = 24 * HOUR_MS;
 
 /**
  * The last copy of each of so many hours, days and weeks. Only those that have a copy are counted, so a laptop that is

@@ -1,4 +1,5 @@
 /** The backups that an embedded database keeps of itself, in its data folder. */
+
 import { randomUUID } from "node:crypto";
 import fs, { readdirSync, rmSync, statSync } from "node:fs";
 import { sql } from "drizzle-orm";
@@ -6,8 +7,10 @@ import { CannotStart, reasonOf } from "@/db/cannot-start";
 import { type Database, rows } from "@/db/database";
 import { knownMigrations, levelOf } from "@/db/migrate";
 import { pathIn } from "@/db/place";
+import { DAY_MS } from "@/lib/math/time";
 import { log } from "@/lib/server/log";
 import { backupsIn, momentIn, stampOf } from "./names";
+import { getHeading } from "./read";
 import { isDue, outlived } from "./retention";
 import { snapshot, snapshotAside } from "./snapshot";
 import { holdsData } from "./tables";
@@ -17,7 +20,6 @@ import { DRAFT, writeBackup } from "./write";
 const FIRST_LOOK_MS = 2 * 60_000;
 /** Timers stand still while a laptop sleeps, so it looks at the clock often. */
 const LOOK_MS = 10 * 60_000;
-const DAY_MS = 24 * 60 * 60_000;
 
 /** Backs up whenever one is due. Gives the way to stop, which abandons a backup that is under way. */
 export function keepBackups(db: Database, folder: string): () => Promise<void> {
@@ -40,16 +42,26 @@ export function keepBackups(db: Database, folder: string): () => Promise<void> {
   };
 }
 
-/** Nothing is pruned until a new copy is safe. An empty database is not copied, lest it push out the school's. */
+/** Nothing is pruned until a new copy is safe. An empty database is not copied. */
 export async function rollBackups(db: Database, folder: string, now: Date, signal?: AbortSignal): Promise<void> {
   const backups = backupsIn(folder);
   clearDrafts(backups);
   if (!isDue(readdirSync(backups), now.getTime()) || !(await holdsData(db, await levelOf(db)))) return;
   await requireSpace(db, backups);
   const file = `auto-${stampOf(now)}.reckon`;
-  await writeBackup(pathIn(backups, file), snapshotAside(db), signal);
-  for (const name of outlived(readdirSync(backups), now.getTime())) rmSync(pathIn(backups, name));
+  const { school } = await writeBackup(pathIn(backups, file), snapshotAside(db), signal);
+  for (const name of outlived(await copiesOf(school, backups), now.getTime())) rmSync(pathIn(backups, name));
   log.info("Backed up", { file });
+}
+
+/** Leaves out another database's, which may be all that is left of a school whose own was lost and started afresh. */
+async function copiesOf(school: string, backups: string): Promise<string[]> {
+  const own: string[] = [];
+  for (const name of readdirSync(backups).filter((each) => each.endsWith(".reckon"))) {
+    const heading = await getHeading(pathIn(backups, name));
+    if (!heading || heading.school === school) own.push(name);
+  }
+  return own;
 }
 
 /** For `reckon backup` to take away, since a server may be confined to its data folder. Gives its name there. */

@@ -59,7 +59,7 @@ async function publish(file: string, write: (draft: Writable) => Promise<void>):
     return summary;
   } catch (error) {
     if (error instanceof CannotStart) throw error;
-    throw new CannotStart(`Cannot write ${file}: ${CAUSES[codeOf(error) ?? ""] ?? reasonOf(error)}.`);
+    throw new CannotStart(`Cannot write ${file}: ${CAUSES[codeOf(error) ?? ""] ?? reasonOf(error)}.`, { cause: error });
   } finally {
     if (draft) rmSync(draft, { force: true });
   }

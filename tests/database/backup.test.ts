@@ -200,12 +200,20 @@ test("a folder of another Postgres version is neither backed up nor replaced", a
   ]);
 });
 
+test("a sound database that cannot be saved first is neither called damaged nor replaced", async () => {
+  const place = await freshPlace("embedded");
+  await restore(place, FROZEN);
+  fs.writeFileSync(join(place.folder, "backups"), "in the way");
+  await expect(restore(place, FROZEN, { replace: true })).rejects.toThrow("backups");
+  expect(fs.readdirSync(place.folder).filter((name) => name.startsWith("database"))).toEqual(["database"]);
+});
+
 test("a damaged folder says how to recover, and is set aside by a restore", async () => {
   const place = await freshPlace("embedded");
   const control = join("global", "pg_control");
   fs.writeFileSync(join(place.folder, "database", control), "damaged");
   await expect(openDatabase(place)).rejects.toThrow("run reckon restore --replace");
-  await expect(restore(place, FROZEN)).rejects.toThrow("cannot be read. Add --replace");
+  await expect(restore(place, FROZEN)).rejects.toThrow(/cannot be read \(.+\)\. Add --replace/);
   const { saved } = await restore(place, FROZEN, { replace: true });
   expect(fs.readFileSync(join(saved, control), "utf8")).toBe("damaged");
 

@@ -4,9 +4,11 @@ import { sql } from "drizzle-orm";
 import { afterEach, expect, test, vi } from "vitest";
 import { levelOf, migrateTo } from "@/db/migrate";
 import { openDatabase } from "@/db/open";
+import { backupsIn } from "@/lib/backup/names";
 import { checkBackup } from "@/lib/backup/read";
 import { keepBackups, rollBackups } from "@/lib/backup/rolling";
 import { log } from "@/lib/server/log";
+import { FROZEN_BACKUPS } from "../support/backups";
 import { asItIs } from "./support/contents";
 import { freshPlace, open } from "./support/databases";
 import { makeClass } from "./support/school";
@@ -44,6 +46,17 @@ test("a running server backs up by itself, and a full disk neither stops it nor 
   await stop();
   expect(copies()).toEqual([...old.slice(2), file]);
   expect((await checkBackup(join(place.folder, "backups", file))).rows.pupils).toBe(1);
+});
+
+test("a database that was started afresh prunes none of the lost one's backups", async () => {
+  const place = await freshPlace("embedded");
+  const db = await open(place);
+  await makeClass(db, ["Amara Okafor"]);
+  const backups = backupsIn(place.folder);
+  const lost = [1, 2, 3, 4].map((hour) => `auto-2020-01-01T0${hour}0000Z.reckon`);
+  for (const name of lost) fs.copyFileSync(FROZEN_BACKUPS[0].file, join(backups, name));
+  await rollBackups(db, place.folder, new Date("2020-01-01T05:00:00Z"));
+  expect(fs.readdirSync(backups)).toEqual([...lost, "auto-2020-01-01T050000Z.reckon"]);
 });
 
 test("an embedded database is backed up before it is migrated, or else is not migrated", async () => {

@@ -3,7 +3,8 @@ import { existsSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { countsOf, sum, takesOf, without } from "@/lib/games/sumtate/tiles";
+import { countsOf, takesOf, without } from "@/lib/games/sumtate/tiles";
+import { sum } from "@/lib/math/lists";
 import { reckon } from "../support/reckon";
 
 const sumtate = (...flags) => reckon(["selfplay", "sumtate", ...flags]);

@@ -29,11 +29,11 @@ const PARTS: Readonly<Record<string, readonly string[]>> = {
     `A live game’s room is erased once nobody has been in it for ${IDLE_HOURS} hours. Its games are kept only if someone who played was signed in.`,
     `An archived class is erased after ${ARCHIVE_DAYS} days, with its pupils who are in no other class. All else stays until it is erased.`,
     "A teacher can download or erase everything about a pupil, and an adult their own account. A game that was shared stays for the other players, with no link to whoever has gone.",
-    "What is erased stays in any backups that were made before. Reckon’s own go once they are older than its last five weeks of use.",
+    "What is erased stays in any backups that were made before. Reckon’s regular ones go once they are older than its last five weeks of use. What a restore replaces is set aside until whoever runs the server deletes it.",
   ],
   "What a device keeps": [
     "The games played on it, the monsters found, and the name and settings of each person who has signed in there, so that they can play offline. Clearing this site’s data in the browser removes them, with any work not yet sent.",
-    "Each pupil’s assignments, and the last cards that were looked up there, since looking up an assigned card counts as help.",
+    "Each pupil’s assignments, and the last cards that were looked up there, since looking up a card counts as help with it.",
     `Cookies only say who is playing and keep them signed in, which lasts up to ${SIGN_IN_DAYS} days.`,
   ],
 };

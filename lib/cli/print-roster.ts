@@ -1,11 +1,11 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { fullName } from "@/lib/classes/name";
+import { groupBy } from "@/lib/math/lists";
 import { MOST_BYTES, unreadable } from "@/lib/roster/limits";
 import { nameKey } from "@/lib/roster/names";
 import { idKey } from "@/lib/roster/repeats";
 import { readRoster } from "@/lib/roster/roster";
-import { groupBy } from "@/lib/roster/sheet";
 import { REASONS } from "@/lib/roster/skips";
 import { Refused } from "@/lib/server/refused";
 import { print } from "./lines";

@@ -4,8 +4,8 @@ import { dailyTries } from "@/db/schema/daily";
 import type { TeamState } from "@/lib/games/adsumudi/team/state";
 import type { SumtateState } from "@/lib/games/sumtate/pieces";
 import { sumtate } from "@/lib/games/sumtate/rules";
-import { sum } from "@/lib/games/sumtate/tiles";
 import { recountTotal } from "@/lib/leaderboards/totals";
+import { sum } from "@/lib/math/lists";
 import type { Room } from "@/lib/rooms/room";
 import type { Reached } from "./parts";
 

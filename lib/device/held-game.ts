@@ -23,7 +23,7 @@ export class HeldGame<Setup, Move, State> {
 
   constructor(
     private readonly game: Game<Setup, Move, State, unknown>,
-    private readonly purpose?: Purpose,
+    readonly purpose?: Purpose,
   ) {}
 
   // These two are shaped for React's `useSyncExternalStore`.
@@ -36,7 +36,7 @@ export class HeldGame<Setup, Move, State> {
   /** The game that was last open here, if there is one that can be read. It is not shown until it is opened. */
   async lastOpen(): Promise<Played<Setup, Move, State> | null> {
     if (this.purpose === "trial") return null;
-    const record = await openRecord(this.table()).catch(() => undefined);
+    const record = await openRecord(this.bookmark()).catch(() => undefined);
     return record ? playBack(this.game, record) : null;
   }
 
@@ -81,13 +81,16 @@ export class HeldGame<Setup, Move, State> {
   private async keep({ record, state }: Played<Setup, Move, State>): Promise<void> {
     const { owners, purpose } = this;
     const stored =
-      purpose === "trial" ? record : await saveRecord(this.table(), record, { owners, ...purpose }).catch(() => null);
+      purpose === "trial"
+        ? record
+        : await saveRecord(this.bookmark(), record, { owners, ...purpose }).catch(() => null);
     const fromAnotherTab = stored && stored !== record && playBack(this.game, stored);
     this.held = { played: fromAnotherTab || { record, state }, saved: stored !== null };
     for (const listener of this.listeners) listener();
   }
 
-  private table(): string {
+  /** The key under which the device remembers which record is open. */
+  private bookmark(): string {
     return typeof this.purpose === "object" ? `assignment:${this.purpose.assignment}` : this.game.id;
   }
 

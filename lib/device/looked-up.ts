@@ -1,11 +1,13 @@
-/** The cards that were lately looked up on this device, so that an assigned one is recorded as done with help. */
+/** The cards that were lately looked up on this device, so that they are recorded as done with help. */
+
 import type { Card } from "@/lib/games/adsumudi/card";
+import { DAY_MS } from "@/lib/math/time";
 import { ownKey, storage } from "./storage";
 
 const LOOKED_UP = "looked-up";
 const REMEMBERED = 50;
 /** A teacher's typed cards can be looked up before they are dealt. */
-const BEFOREHAND_MS = 24 * 60 * 60 * 1000;
+const BEFOREHAND_MS = DAY_MS;
 
 interface LookUp extends Card {
   readonly at: number;

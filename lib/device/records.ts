@@ -5,11 +5,11 @@ import { ownKey, type RecordRow, storage } from "./storage";
 
 /**
  * Stores a record if it goes on from what is stored, and gives back whichever is stored now. They differ when
- * another tab has played on in the same game. `table` is the screen that it is open on, to come back to.
+ * another tab has played on in the same game. `bookmark` names the screen that it is open on, to come back to.
  * `origin` counts only for a record that is new.
  */
 export async function saveRecord(
-  table: string,
+  bookmark: string,
   record: GameRecord,
   origin: Pick<RecordRow, "owners" | "assignment">,
 ): Promise<GameRecord> {
@@ -25,7 +25,7 @@ export async function saveRecord(
     const row: RecordRow = grew && kept.owners.some(Boolean) ? { ...kept, waiting: 1 } : kept;
     await Promise.all([
       cursor ? cursor.update(row) : records.add(row),
-      transaction.objectStore("settings").put(record.id, ownKey(`open:${table}`)),
+      transaction.objectStore("settings").put(record.id, ownKey(`open:${bookmark}`)),
     ]);
     return record;
   }
@@ -36,9 +36,9 @@ export async function saveRecord(
 }
 
 /** The record that was last open on a screen. */
-export async function openRecord(table: string): Promise<GameRecord | undefined> {
+export async function openRecord(bookmark: string): Promise<GameRecord | undefined> {
   const database = await storage();
-  const id = await database.get("settings", ownKey(`open:${table}`));
+  const id = await database.get("settings", ownKey(`open:${bookmark}`));
   return typeof id === "string" ? (await database.getFromIndex("records", "id", id))?.record : undefined;
 }
 

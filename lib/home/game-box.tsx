@@ -5,9 +5,9 @@ import type { ShelvedGame } from "./games";
 
 /** One big link. It fills its share of the shelf: upright when that is tall, and on its side when it is long. */
 export function GameBox({ game }: { readonly game: ShelvedGame }): ReactNode {
-  const { colour, name, aim, facts, href, also, Cover } = game;
+  const { family, name, aim, facts, href, also, Cover } = game;
   return (
-    <div data-game={colour} className="relative min-h-[7.5rem] flex-1 [main:has([data-assigned])_&]:min-h-[5.75rem]">
+    <div data-game={family} className="relative min-h-[7.5rem] flex-1 [main:has([data-assigned])_&]:min-h-[5.75rem]">
       <a
         href={href}
         className="piece pressable absolute inset-0 rounded-3xl bg-tint [container-type:size] sm:rounded-4xl"

@@ -2,10 +2,10 @@ import type { ReactNode } from "react";
 import { AdsumudiCover } from "@/lib/boards/adsumudi/cover";
 import { MatchAndMixCover } from "@/lib/boards/match-and-mix/cover";
 import { SumtateCover } from "@/lib/boards/sumtate/cover";
-import type { GameColour } from "@/lib/ui/brand";
+import type { Family } from "@/lib/games/families";
 
 export interface ShelvedGame {
-  readonly colour: GameColour;
+  readonly family: Family;
   readonly name: string;
   readonly aim: string;
   /** The maths in it, and who can play. */
@@ -21,7 +21,7 @@ export interface ShelvedGame {
 /** The games on the home page, in order. */
 export const GAMES: readonly ShelvedGame[] = [
   {
-    colour: "adsumudi",
+    family: "adsumudi",
     name: "Adsumudi",
     aim: "Feed the monster its number.",
     facts: "+ − × ÷ · 1 to 8 players",
@@ -30,7 +30,7 @@ export const GAMES: readonly ShelvedGame[] = [
     Cover: AdsumudiCover,
   },
   {
-    colour: "sumtate",
+    family: "sumtate",
     name: "Sumtate",
     aim: "Make the sum. Clear the board.",
     facts: "Adding · 1 or 2 players",
@@ -38,7 +38,7 @@ export const GAMES: readonly ShelvedGame[] = [
     Cover: SumtateCover,
   },
   {
-    colour: "match-and-mix",
+    family: "match-and-mix",
     name: "Match and Mix",
     aim: "Rows match. Columns mix.",
     facts: "Fractions · 2 to 5 players",

@@ -2,7 +2,7 @@ import type { Database } from "@/db/database";
 import { type Person, requirePerson } from "@/lib/accounts/person";
 import type { Class } from "@/lib/classes/access";
 import { classesOf } from "@/lib/classes/belonging";
-import { type Family, forEachFamily } from "@/lib/records/families";
+import { type Family, forEachFamily } from "@/lib/games/families";
 import { notYours } from "@/lib/server/refused";
 import { GOAL_FOR_EACH_PUPIL } from "./goal";
 import { type Period, type Standing, standingsIn, totalIn } from "./standings";

@@ -5,7 +5,7 @@ import { type SQL, sql } from "drizzle-orm";
 import { type Database, rows } from "@/db/database";
 import type { Person } from "@/lib/accounts/person";
 import { dayOf, rightNow, type When } from "@/lib/daily/day";
-import { type Family, forEachFamily } from "@/lib/records/families";
+import { type Family, forEachFamily } from "@/lib/games/families";
 import { LISTED, type Listing, listingOf } from "./listing";
 import type { Standing } from "./standings";
 import { rankedPoints } from "./totals";

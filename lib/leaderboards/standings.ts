@@ -2,7 +2,7 @@
 import { type SQL, sql } from "drizzle-orm";
 import { type Database, rows } from "@/db/database";
 import type { Class } from "@/lib/classes/access";
-import type { Family } from "@/lib/records/families";
+import type { Family } from "@/lib/games/families";
 import { weeklyPoints, weekStarts } from "@/lib/records/weeks";
 
 export type Period = "week" | "all";

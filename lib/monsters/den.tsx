@@ -27,10 +27,10 @@ export function Den(): ReactNode {
     <>
       <p className="text-soft sm:text-lg">
         {count > 0 ? `You have found ${count} of ${all.length}.` : "Each one comes out for a clever bit of maths."}{" "}
-        There is no hurry: they never leave.
+        There is no hurry: they stay on this device.
       </p>
-      {GAMES.map(({ colour, name, href }) => (
-        <section key={colour} data-game={colour} className="flex flex-col gap-3">
+      {GAMES.map(({ family, name, href }) => (
+        <section key={family} data-game={family} className="flex flex-col gap-3">
           <div className="flex items-center justify-between gap-3">
             <h2 className="text-2xl">{name}</h2>
             <ChipLink href={href} aria-label={`Play ${name}`}>
@@ -39,7 +39,7 @@ export function Den(): ReactNode {
           </div>
           <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(9rem,100%),1fr))] gap-x-3 gap-y-4">
             {all
-              .filter(([, { game }]) => game === colour)
+              .filter(([, { game }]) => game === family)
               .map(([feat, monster]) => (
                 <Nook key={feat} monster={monster} found={found?.has(feat) ?? false} />
               ))}

@@ -1,10 +1,10 @@
-import type { GameColour } from "@/lib/ui/brand";
+import type { Family } from "@/lib/games/families";
 import type { Breed } from "@/lib/ui/monster-breed";
 import type { Feat } from "./feats";
 
 export interface Collectable {
   readonly name: string;
-  readonly game: GameColour;
+  readonly game: Family;
   /** What brings it. */
   readonly task: string;
   /** In its mouth. */

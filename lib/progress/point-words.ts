@@ -1,4 +1,4 @@
-import type { Family } from "@/lib/records/families";
+import type { Family } from "@/lib/games/families";
 import { POINTS_FOR_LAYING } from "@/lib/records/unaided";
 
 export const POINT_RULES: Readonly<Record<Family, string>> = {

@@ -3,7 +3,7 @@ import { sql } from "drizzle-orm";
 import { type Database, rows } from "@/db/database";
 import { type Person, requirePerson } from "@/lib/accounts/person";
 import { classesOf } from "@/lib/classes/belonging";
-import { type Family, forEachFamily } from "@/lib/records/families";
+import { type Family, forEachFamily } from "@/lib/games/families";
 import { weeklyPoints, weekStarts } from "@/lib/records/weeks";
 import { type Best, bestsOf } from "./bests";
 import { type LatestGame, latestOf } from "./latest";

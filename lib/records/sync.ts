@@ -8,6 +8,7 @@ import { ownersOf } from "@/lib/accounts/upload-tokens";
 import { handIn } from "@/lib/assignments/hand-in";
 import type { GameRecord } from "@/lib/games/game";
 import { idSchema, seatSchema } from "@/lib/games/schema";
+import { DAY_MS } from "@/lib/math/time";
 import { Refused } from "@/lib/server/refused";
 import { type Derived, derive } from "./derive";
 import { possibleLinks } from "./links";
@@ -26,7 +27,7 @@ const uploadSchema = z.object({
 });
 
 /** A record that seems older than this was made while the device's clock was wrong, and it has been put right since. */
-const OLDEST_MS = 400 * 24 * 60 * 60 * 1000;
+const OLDEST_MS = 400 * DAY_MS;
 
 /** Each record counts once, however often and in whatever order it arrives. */
 export async function sync(db: Database, request: z.infer<typeof syncRequestSchema>): Promise<SyncReply> {
@@ -113,5 +114,5 @@ function trueStart({ startedAt, events }: GameRecord, clockError: number): Date 
   const corrected = startedAt - clockError;
   const believable = corrected <= now && corrected >= now - OLDEST_MS;
   const length = events.at(-1)?.at ?? 0;
-  return new Date(believable ? corrected : now - (length < 24 * 60 * 60 * 1000 ? length : 0));
+  return new Date(believable ? corrected : now - (length < DAY_MS ? length : 0));
 }

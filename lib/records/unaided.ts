@@ -7,13 +7,13 @@ import { checkText } from "@/lib/games/adsumudi/check";
 import { cardKey } from "@/lib/games/adsumudi/draw";
 import type { ListedAnswerTask } from "@/lib/games/adsumudi/minute/attempts";
 import { type SoloSetup, solo } from "@/lib/games/adsumudi/solo/rules";
+import { familyOf } from "@/lib/games/families";
 import type { Attempt, GameRecord, Seat } from "@/lib/games/game";
 import { momentsOf } from "@/lib/games/record";
 import type { SumtateMove, SumtateSetup } from "@/lib/games/sumtate/pieces";
 import { sumtate } from "@/lib/games/sumtate/rules";
-import { sum } from "@/lib/games/sumtate/tiles";
+import { sum } from "@/lib/math/lists";
 import type { Derived } from "./derive";
-import { familyOf } from "./families";
 
 /** A round gives a player only 5 or 7 cards, where a Sumtate board has 36 tiles, and a class's goal adds them up. */
 export const POINTS_FOR_LAYING = 3;

@@ -3,7 +3,7 @@ import { tz } from "@date-fns/tz";
 import { startOfISOWeek, subWeeks } from "date-fns";
 import { type SQL, sql } from "drizzle-orm";
 import { seats } from "@/db/schema/records";
-import { SEAT_FAMILY } from "./families";
+import { SEAT_FAMILY } from "./seat-family";
 
 /** When each of the last `count` weeks began, ending with the one that `now` is in. */
 export function weekStarts(now: Date, timeZone: string, count: number): Date[] {

@@ -1,4 +1,5 @@
 /** The rows that every report is worked out from. */
+
 import { and, asc, gte, inArray, like, lt } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { attempts } from "@/db/schema/records";
@@ -6,6 +7,7 @@ import type { AdsumudiTask } from "@/lib/games/adsumudi/attempts";
 import type { ListedAnswerTask } from "@/lib/games/adsumudi/minute/attempts";
 import type { MatchAndMixTask } from "@/lib/games/match-and-mix/attempts";
 import type { SumtateTask } from "@/lib/games/sumtate/attempts";
+import { groupBy } from "@/lib/math/lists";
 import type { Scope } from "./scope";
 
 export type Task = AdsumudiTask | ListedAnswerTask | SumtateTask | MatchAndMixTask;
@@ -44,11 +46,5 @@ export function ofKind<Kind extends Task["kind"]>(evidence: readonly Evidence[],
 }
 
 export function byPupil<Row extends Pick<Evidence, "personId">>(evidence: readonly Row[]): Map<string, Row[]> {
-  const grouped = new Map<string, Row[]>();
-  for (const row of evidence) {
-    const theirs = grouped.get(row.personId);
-    if (theirs) theirs.push(row);
-    else grouped.set(row.personId, [row]);
-  }
-  return grouped;
+  return groupBy(evidence, ({ personId }) => personId);
 }

@@ -4,7 +4,7 @@ import { enrolments } from "@/db/schema/classes";
 import { pupils } from "@/db/schema/people";
 import type { Person } from "@/lib/accounts/person";
 import { type Class, requireClass } from "@/lib/classes/access";
-import { FAMILIES, type Family } from "@/lib/records/families";
+import { FAMILIES, type Family } from "@/lib/games/families";
 import { type Day, dayOf, daysAfter, isDay, startOf } from "./days";
 
 export type Query = Readonly<Record<string, string | string[] | undefined>>;

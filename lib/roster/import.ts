@@ -10,10 +10,10 @@ import { keepDemoApart } from "@/lib/classes/keep-apart";
 import { insertClass } from "@/lib/classes/make";
 import { classNameSchema, familyNameSchema, givenNameSchema, tidyName } from "@/lib/classes/name";
 import { requireClassesFit } from "@/lib/classes/size";
+import { groupBy } from "@/lib/math/lists";
 import { notYours, Refused } from "@/lib/server/refused";
 import { LONGEST_ID, MOST_CLASSES, MOST_PUPILS } from "./limits";
 import { type Enrolled, type Incoming, personKey, plan, type Step } from "./plan";
-import { groupBy } from "./sheet";
 
 const pupilSchema = z.object({
   givenName: givenNameSchema,

@@ -1,7 +1,9 @@
 /** Which pupil of a class each pupil of a list is. The preview and the import both ask it, so they agree. */
+
+import { groupBy } from "@/lib/math/lists";
 import { type Name, nameKey } from "./names";
 import { idKey } from "./repeats";
-import { groupBy, plain } from "./sheet";
+import { plain } from "./sheet";
 
 export interface Incoming extends Name {
   /** "" when there is none. */

@@ -1,10 +1,11 @@
 /** Tells a pupil who is listed twice from two children of one name. */
 
 import { fullName } from "@/lib/classes/name";
+import { groupBy } from "@/lib/math/lists";
 import type { Guess } from "./columns";
 import { headingOf } from "./headings";
 import { type Name, nameKey } from "./names";
-import { cellAt, groupBy, plain, type Row } from "./sheet";
+import { cellAt, plain, type Row } from "./sheet";
 
 /** All that ever leaves the teacher's device. Class and id are "" where the list has none. */
 export interface Listed extends Name {

@@ -1,11 +1,13 @@
 /** From a class list to its pupils. It is pure, and the browser and `reckon roster` both run it. */
+
+import { groupBy } from "@/lib/math/lists";
 import { type Columns, guessColumns } from "./columns";
 import { LONGEST_ID, MOST_CLASSES, MOST_PUPILS, tooBig, tooManyPupils, unreadable } from "./limits";
 import { nameKey } from "./names";
 import { type Opened, open } from "./open";
 import { rowReader } from "./read-row";
 import { type Entry, idKey, type Listed, repeatsAmong } from "./repeats";
-import { cellAt, filled, groupBy, type Row, type Sheet } from "./sheet";
+import { cellAt, filled, type Row, type Sheet } from "./sheet";
 import { isRole, type Reason, titleOf } from "./skips";
 import { tablesOf } from "./tables";
 

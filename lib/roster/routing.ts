@@ -1,9 +1,10 @@
 /** Where the classes of a list go. */
 import { LONGEST_NAME } from "@/lib/classes/name";
+import { groupBy } from "@/lib/math/lists";
 import type { Destination, Import } from "./import";
 import { plan, type Step } from "./plan";
 import type { Listed } from "./repeats";
-import { groupBy, plain } from "./sheet";
+import { plain } from "./sheet";
 
 /** A class's id, or one of these. */
 export const NEW_CLASS = "new";

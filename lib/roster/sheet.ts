@@ -44,14 +44,3 @@ export const filled = (row: Row): string[] => row.cells.filter(Boolean);
 export function mostly<Item>(items: readonly Item[], holds: (item: Item) => boolean): boolean {
   return items.filter(holds).length * 2 > items.length;
 }
-
-export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}

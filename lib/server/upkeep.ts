@@ -5,10 +5,9 @@ import { signIns, throttles } from "@/db/schema/people";
 import { eraseClass } from "@/lib/classes/erase";
 import { ARCHIVE_DAYS } from "@/lib/classes/kept";
 import { forgetOldDays } from "@/lib/daily/keeping";
+import { HOUR_MS } from "@/lib/math/time";
 import { expireRooms } from "@/lib/rooms/expire";
 import { log } from "./log";
-
-const HOUR_MS = 60 * 60 * 1000;
 
 /** Clears away what has run out. Any number of instances may do so at once. */
 export async function upkeep(db: Database): Promise<void> {

@@ -5,6 +5,3 @@ export const BRAND = {
   paper: "#fbf5e9",
   darkPaper: "#1e1833",
 } as const;
-
-/** As `data-game` on any element, it sets the `accent` and `tint` colours inside. */
-export type GameColour = "adsumudi" | "sumtate" | "match-and-mix";

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import type { GameColour } from "./brand";
+import type { Family } from "@/lib/games/families";
 import { classes } from "./classes";
 import { ReadAloud } from "./read-aloud";
 import { TopBar, type TopBarProps } from "./top-bar";
 
 interface GameScreenProps extends TopBarProps {
-  readonly game: GameColour;
+  readonly game: Family;
   /** Lays out the space under the bar, such as `grid grid-rows-[minmax(0,1fr)_auto] wide:grid-cols-2`. */
   readonly className?: string;
   readonly children: ReactNode;

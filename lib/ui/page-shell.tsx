@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import type { GameColour } from "./brand";
+import type { Family } from "@/lib/games/families";
 import { classes } from "./classes";
 import { TopBar, type TopBarProps } from "./top-bar";
 
 interface PageShellProps extends TopBarProps {
-  readonly game?: GameColour;
+  readonly game?: Family;
   /** Lays out the space under the bar: a column with gaps, unless given. */
   readonly className?: string;
   readonly children: ReactNode;

@@ -1,7 +1,7 @@
 "use client";
 
 import { Speech, Square } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { ChipButton } from "./chip";
 import { spokenIn } from "./spoken";
 
@@ -40,6 +40,10 @@ function useOwnVoice(): SpeechSynthesisVoice | undefined {
 export function ReadAloud({ className }: { readonly className?: string }): ReactNode {
   const voice = useOwnVoice();
   const [reading, setReading] = useState(false);
+  const hushIfReading = useEffectEvent((): void => {
+    if (reading) speechSynthesis.cancel();
+  });
+  useEffect(() => () => hushIfReading(), []);
   if (!voice) return null;
 
   function read(button: Element, by: SpeechSynthesisVoice): void {

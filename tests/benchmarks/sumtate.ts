@@ -4,7 +4,8 @@ import { bestTake } from "@/lib/games/sumtate/coach/hint";
 import { expectedScores } from "@/lib/games/sumtate/coach/table";
 import { deal } from "@/lib/games/sumtate/deal";
 import type { Deal } from "@/lib/games/sumtate/pieces";
-import { type Counts, countsOf, SQUARES, shortestTakes, sum, takesOf, without } from "@/lib/games/sumtate/tiles";
+import { type Counts, countsOf, SQUARES, shortestTakes, takesOf, without } from "@/lib/games/sumtate/tiles";
+import { sum } from "@/lib/math/lists";
 import { mean, processorTime } from "./parts/statistics";
 
 type Way = (counts: Counts, target: number, random: Random) => number[];

@@ -52,6 +52,14 @@ test("feats bring monsters, once each, to the child who did them without help @l
   await expect(found(page)).toHaveCount(0);
 });
 
+test("a card that was looked up on the device counts as done with help @laptop", async ({ page }) => {
+  await page.goto("/solve?numbers=7,6,9,2,4&target=10", { waitUntil: "networkidle" });
+  await page.goto(CARD);
+  await solveWithAOne(page);
+  await page.goto("/adsumudi/history");
+  await expect(page.getByText("With help", { exact: true })).toBeVisible();
+});
+
 test("in a room, an answer brings its monster to whoever found it @phone", async ({ page }) => {
   await hostInBrowser(page, "Collaborative");
   await button(page, "Start the game").click();

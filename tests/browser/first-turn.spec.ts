@@ -42,7 +42,7 @@ test("Adsumudi is taught in four taps, offline, once, and nothing of it is recor
   const card = await cardOnScreen(page);
   await page.reload();
   expect(await cardOnScreen(page)).toEqual(card);
-  await page.goto("/adsumudi/solo?show-me");
+  await page.goto("/adsumudi/solo?from=a-letter&show-me");
   await button(page, "I know how").tap();
   await expect(button(page, "Skip")).toBeVisible();
   expect(await cardOnScreen(page)).toEqual(card);

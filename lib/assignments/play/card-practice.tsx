@@ -1,6 +1,6 @@
 import { type ReactNode, useSyncExternalStore } from "react";
 import { cardWords } from "@/lib/boards/adsumudi/card-picture";
-import { operatorsOf } from "@/lib/boards/adsumudi/solo/endless";
+import { operatorsOf } from "@/lib/boards/adsumudi/solo/card-moves";
 import { Onward, SolvedWords } from "@/lib/boards/adsumudi/solo/solved";
 import { WorkBoard } from "@/lib/boards/adsumudi/work/work-board";
 import { NotSaved } from "@/lib/boards/not-saved";

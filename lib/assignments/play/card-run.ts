@@ -1,21 +1,20 @@
+import { type HeldCard, sendMove, takeHint } from "@/lib/boards/adsumudi/solo/card-moves";
 import { askDealer } from "@/lib/boards/adsumudi/solo/dealer/ask";
-import { CARDS_REMEMBERED, hintIn, loadCards, loadSoloSettings } from "@/lib/boards/adsumudi/solo/endless";
+import { CARDS_REMEMBERED, loadCards, loadSoloSettings } from "@/lib/boards/adsumudi/solo/endless";
 import type { SoloSettings } from "@/lib/boards/adsumudi/solo/settings";
 import { HeldGame } from "@/lib/device/held-game";
-import { wasLookedUp } from "@/lib/device/looked-up";
 import { cardKey } from "@/lib/games/adsumudi/draw";
 import { skillOf } from "@/lib/games/adsumudi/solo/progress";
-import { type SoloMove, type SoloSetup, type SoloState, solo } from "@/lib/games/adsumudi/solo/rules";
+import { type SoloMove, type SoloState, solo } from "@/lib/games/adsumudi/solo/rules";
 import type { Refusal } from "@/lib/games/game";
 import { type CardPractice, isOpenPractice } from "../deal";
 import type { Sitting } from "./sitting";
 
 /** The Adsumudi cards of one assignment, one record after another, apart from the player's endless play. */
 export class CardRun {
-  readonly game: HeldGame<SoloSetup, SoloMove, SoloState>;
+  readonly game: HeldCard;
   /** By record, oldest first. */
   private readonly dealt = new Map<string, SoloState>();
-  private queue: Promise<unknown> = Promise.resolve();
   private dealing: Promise<void> | null = null;
 
   private constructor(
@@ -76,31 +75,18 @@ export class CardRun {
     return this.game.begin({ card: { numbers, target }, ...rating, deck: "practice", ...(operators && { operators }) });
   }
 
-  /** The card may have been looked up at any moment, in any tab, so that is asked before each move. */
   send(move: SoloMove): Promise<Refusal | null> {
-    const { played } = this.game.snapshot();
-    const sent = this.queue.then(async () => {
-      if (!played) return null;
-      const lookedUp = await wasLookedUp(played.state.setup.card, played.record.startedAt).catch(() => false);
-      if (this.game.snapshot().played?.record.id !== played.record.id) return null;
-      if (lookedUp) await this.game.add((state) => (state.lookedUp ? null : { kind: "move", seat: 0, move: LOOK_UP }));
-      return this.game.add({ kind: "move", seat: 0, move });
-    });
-    this.queue = sent;
-    return sent;
+    return sendMove(this.game, move);
   }
 
-  async hint(): Promise<void> {
-    await this.queue;
-    await this.game.add(hintIn);
+  hint(): Promise<void> {
+    return takeHint(this.game);
   }
 
   async skip(): Promise<void> {
     if (!(await this.send({ type: "skip" }))) await this.next();
   }
 }
-
-const LOOK_UP: SoloMove = { type: "look-up" };
 
 /** Of a teacher's own cards, one that was skipped comes round again before any that was solved. */
 function stillToDo(practice: CardPractice, dealt: readonly SoloState[]): CardPractice {

@@ -23,7 +23,6 @@ const TITLE = "From your teacher";
 
 interface Opened {
   readonly sitting: Sitting;
-  readonly run: CardRun | TableRun;
   readonly newcomer: boolean;
 }
 
@@ -50,14 +49,18 @@ async function sit(sitting: Sitting): Promise<Opened> {
   const { practice } = sitting.snapshot().assigned;
   const newcomer =
     sitting.purpose !== "trial" && (await isNewTo(practice.game === "adsumudi" ? solo.id : practice.game));
-  const run = practice.game === "adsumudi" ? CardRun.open(sitting, practice) : TableRun.open(sitting, practice);
-  return { sitting, run: await run, newcomer };
+  return { sitting, newcomer };
+}
+
+function runOf(sitting: Sitting): Promise<CardRun | TableRun> {
+  const { practice } = sitting.snapshot().assigned;
+  return practice.game === "adsumudi" ? CardRun.open(sitting, practice) : TableRun.open(sitting, practice);
 }
 
 export function PracticeScreen(): ReactNode {
   const opened = useOpened(open);
   if (!opened) return <Dealing game="adsumudi" title={TITLE} />;
-  if ("run" in opened) return <Playing {...opened} />;
+  if ("sitting" in opened) return <Practising {...opened} />;
   return (
     <PageShell title={TITLE} className="flex flex-col gap-4">
       {opened.problem ? <Empty title="That cannot be tried">{opened.problem}</Empty> : <Assignments />}
@@ -65,15 +68,23 @@ export function PracticeScreen(): ReactNode {
   );
 }
 
-function Playing({ sitting, run, newcomer }: Opened): ReactNode {
-  useSyncExternalStore(sitting.subscribe, sitting.snapshot);
+/** Nothing is dealt until the lesson is over, so that its time is not put down to the first card. */
+function Practising({ sitting, newcomer }: Opened): ReactNode {
   const [finished, setFinished] = useState(() => sitting.isDone());
   const [learning, setLearning] = useState(newcomer);
   const FirstTurn = FIRST_TURNS[sitting.snapshot().assigned.practice.game];
   if (finished) return <AllDone sitting={sitting} />;
   if (learning) return <FirstTurn onDone={() => setLearning(false)} />;
+  return <Playing sitting={sitting} onFinish={() => setFinished(true)} />;
+}
+
+function Playing({ sitting, onFinish }: { readonly sitting: Sitting; readonly onFinish: () => void }): ReactNode {
+  const { assigned } = useSyncExternalStore(sitting.subscribe, sitting.snapshot);
+  const [openRun] = useState(() => () => runOf(sitting));
+  const run = useOpened(openRun);
+  if (!run) return <Dealing game={assigned.practice.game} title={TITLE} />;
   if (run instanceof TableRun) return <TablePractice run={run} sitting={sitting} />;
-  return <CardPractice run={run} sitting={sitting} onFinish={() => setFinished(true)} />;
+  return <CardPractice run={run} sitting={sitting} onFinish={onFinish} />;
 }
 
 /** All that the player has. The one in the address may still be on its way, and opens when it comes. */

@@ -17,9 +17,15 @@ export async function isNewTo(game: string): Promise<boolean> {
   return (await latestRecords(game, 1).catch(() => null))?.length === 0;
 }
 
-/** Teaches a newcomer before the game is dealt. `?show-me` asks for that again, and any other query is a card to play. */
+/** `?show-me` asks for the lesson again. Someone who has brought a card goes straight to it. */
+async function wantsLesson(game: string): Promise<boolean> {
+  const query = new URLSearchParams(location.search);
+  return query.has("show-me") || (!query.has("numbers") && !query.has("target") && isNewTo(game));
+}
+
+/** Teaches a newcomer before the game is dealt. */
 export function AfterFirstTurn({ game, FirstTurn, meanwhile, children }: AfterFirstTurnProps): ReactNode {
-  const [ask] = useState(() => async () => (location.search ? location.search.startsWith("?show-me") : isNewTo(game)));
+  const [ask] = useState(() => () => wantsLesson(game));
   const wanted = useOpened(ask);
   const [taught, setTaught] = useState(false);
   if (wanted === null) return meanwhile;

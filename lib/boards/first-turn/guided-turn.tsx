@@ -1,6 +1,6 @@
 import { Pointer } from "lucide-react";
 import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from "react";
-import type { GameColour } from "@/lib/ui/brand";
+import type { Family } from "@/lib/games/families";
 import { Button } from "@/lib/ui/button";
 import { ChipButton } from "@/lib/ui/chip";
 import { classes } from "@/lib/ui/classes";
@@ -18,7 +18,7 @@ export interface FirstTurnProps {
 }
 
 interface GuidedTurnProps extends FirstTurnProps {
-  readonly game: GameColour;
+  readonly game: Family;
   readonly title: string;
   readonly leads: readonly Lead[];
   /** Said after the last tap. */

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import type { GameColour } from "@/lib/ui/brand";
+import type { Family } from "@/lib/games/families";
 import { AdsumudiFirstTurn } from "../adsumudi/first-turn";
 import { MatchAndMixFirstTurn } from "../match-and-mix/first-turn";
 import { SumtateFirstTurn } from "../sumtate/first-turn";
 import type { FirstTurnProps } from "./guided-turn";
 
 /** For a screen that may hold any game. A game's own page imports only its own. */
-export const FIRST_TURNS: Readonly<Record<GameColour, (props: FirstTurnProps) => ReactNode>> = {
+export const FIRST_TURNS: Readonly<Record<Family, (props: FirstTurnProps) => ReactNode>> = {
   adsumudi: AdsumudiFirstTurn,
   sumtate: SumtateFirstTurn,
   "match-and-mix": MatchAndMixFirstTurn,

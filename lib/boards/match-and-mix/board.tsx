@@ -24,7 +24,7 @@ const LAST_LOOK = 2_200;
 
 export const matchAndMixBoard: TableBoard<Options, Setup, Move, State, View> = {
   game: matchAndMix,
-  colour: "match-and-mix",
+  family: "match-and-mix",
   title: "Match and Mix",
   defaults: { options: { pack: "parts", rounds: 1 }, players: [{ computer: null }, { computer: 2 }] },
   refusals: {

@@ -49,7 +49,7 @@ function OptionsForm({ options, inRoom, onChange }: OptionsProps<SumtateOptions>
 
 export const sumtateBoard: TableBoard<SumtateOptions, SumtateSetup, SumtateMove, SumtateState, SumtateView> = {
   game: sumtate,
-  colour: "sumtate",
+  family: "sumtate",
   title: "Sumtate",
   defaults: { options: { mode: "classic" }, players: [{ computer: null }] },
   refusals: {

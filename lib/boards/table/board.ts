@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
+import type { Family } from "@/lib/games/families";
 import type { Player, Refusal, Seat, Viewer } from "@/lib/games/game";
 import type { TableGame, TableView } from "@/lib/games/table/at-table";
 import type { Decision } from "@/lib/games/table/due";
 import type { Intention, TableSetup } from "@/lib/games/table/rules";
 import type { Feat } from "@/lib/monsters/feats";
-import type { GameColour } from "@/lib/ui/brand";
 
 /** What the screen knows of whoever sits in a seat. None of it is in the record. */
 export interface Sitter {
@@ -47,7 +47,7 @@ export interface OptionsProps<Options> {
 /** One game or mode, as a screen needs it. */
 export interface TableBoard<Options, Setup extends TableSetup, Move, State, View> {
   readonly game: TableGame<Options, Setup, Move, State, View>;
-  readonly colour: GameColour;
+  readonly family: Family;
   /** The game's name, and the mode's where a game has several. */
   readonly title: string;
   readonly mode?: { readonly name: string; readonly aim: string };

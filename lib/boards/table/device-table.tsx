@@ -39,7 +39,7 @@ export function DeviceTable({ boards, children }: DeviceTableProps): ReactNode {
   const [optionsOpen, setOptionsOpen] = useState(false);
   const table = changed ?? opened;
   const choices = table?.saved.get(table.board);
-  if (!table || !choices) return <Dealing game={boards[0].colour} title={boards[0].title} />;
+  if (!table || !choices) return <Dealing game={boards[0].family} title={boards[0].title} />;
   const { saved, board, keeper } = table;
 
   async function start(next: AnyTableBoard, wanted: Choices): Promise<void> {
@@ -57,7 +57,7 @@ export function DeviceTable({ boards, children }: DeviceTableProps): ReactNode {
 
   if (!keeper) {
     return (
-      <PageShell game={board.colour} title={`${board.title} together`} className="flex flex-col gap-4">
+      <PageShell game={board.family} title={`${board.title} together`} className="flex flex-col gap-4">
         {children}
         <SetUp saved={saved} first={board} onStart={start} />
       </PageShell>

@@ -33,7 +33,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
 
   return (
     <GameScreen
-      game={board.colour}
+      game={board.family}
       title={board.title}
       className="flex flex-col gap-2"
       chips={

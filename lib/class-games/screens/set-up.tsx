@@ -47,7 +47,7 @@ export function SetUp({ classId, pupils, start }: SetUpProps): ReactNode {
   }
 
   return (
-    <Panel data-game={board.colour} className="max-w-4xl">
+    <Panel data-game={board.family} className="max-w-4xl">
       <ActionForm
         action={start}
         input={{ classId, game: board.game.id, options, tables: atTables ? tables : null }}

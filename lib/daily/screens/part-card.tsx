@@ -15,7 +15,7 @@ interface PartCardProps {
 }
 
 export function PartCard({ part, reached, start }: PartCardProps): ReactNode {
-  const game = GAMES.find(({ colour }) => colour === part);
+  const game = GAMES.find(({ family }) => family === part);
   const { aim, help } = PART_WORDS[part];
   if (!game) return null;
   return (

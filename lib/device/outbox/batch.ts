@@ -1,9 +1,9 @@
+import { DAY_MS } from "@/lib/math/time";
 import { SYNC_LIMITS, type Upload } from "@/lib/records/sync-protocol";
 import type { RecordRow } from "../storage";
 
 /** Well under the server's limit, so that a batch gets through a slow network and a proxy's usual 1 MB. */
 const BATCH_CHARACTERS = 250_000;
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 export interface Parcel {
   readonly row: RecordRow;

@@ -18,7 +18,7 @@ export function answered(current: RecordRow, { row: sent, tokens }: Parcel, rece
   return receipt.events >= row.record.events.length ? row : { ...row, waiting };
 }
 
-export async function settle(batch: readonly Parcel[], receipts: readonly Receipt[]): Promise<void> {
+export async function noteReceipts(batch: readonly Parcel[], receipts: readonly Receipt[]): Promise<void> {
   const transaction = (await storage()).transaction("records", "readwrite");
   const writes = batch.map(async (parcel, index) => {
     const cursor = await transaction.store.index("id").openCursor(parcel.row.record.id);

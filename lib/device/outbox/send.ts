@@ -2,7 +2,7 @@ import type { SyncReply, SyncRequest } from "@/lib/records/sync-protocol";
 import { listProfiles } from "../profiles";
 import { inBatches, isDue, type Parcel, parcelOf } from "./batch";
 import { post } from "./post";
-import { settle, waitingRows } from "./rows";
+import { noteReceipts, waitingRows } from "./rows";
 
 /** Sends everyone's waiting records, whoever is playing now. It throws if the server did not answer for them all. */
 export async function sendWaiting(afresh: boolean): Promise<void> {
@@ -19,14 +19,14 @@ async function send(batch: readonly Parcel[]): Promise<void> {
   if (response.status === 413) return sendSmaller(batch);
   const { records } = (await response.json()) as Partial<SyncReply>;
   if (!response.ok || records?.length !== batch.length) throw new Error("The reply is not the server's receipts.");
-  return settle(batch, records);
+  return noteReceipts(batch, records);
 }
 
 /** A proxy may allow less than the server does. */
 async function sendSmaller(batch: readonly Parcel[]): Promise<void> {
   const [only] = batch;
   if (only && batch.length === 1) {
-    return settle(batch, [{ id: only.row.record.id, status: "refused", code: "too-large", message: "" }]);
+    return noteReceipts(batch, [{ id: only.row.record.id, status: "refused", code: "too-large", message: "" }]);
   }
   await send(batch.slice(0, batch.length / 2));
   return send(batch.slice(batch.length / 2));

@@ -1,7 +1,8 @@
+import { sum } from "@/lib/math/lists";
 import type { Player } from "../game";
 import { between, pick, type Random, shuffle } from "../random";
 import type { Deal, SumtateOptions, SumtateSetup } from "./pieces";
-import { type Counts, countsOf, DIGITS, SQUARES, shortestTakes, sum, TARGET, TARGETS, without } from "./tiles";
+import { type Counts, countsOf, DIGITS, SQUARES, shortestTakes, TARGET, TARGETS, without } from "./tiles";
 
 /** Enough for a take of every tile by itself, and the target that is drawn after the last. */
 export const DRAWS = SQUARES + 1;

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { sum } from "@/lib/math/lists";
 import cases from "@/tests/cases/sumtate.json";
 import frozen from "@/tests/fixtures/records/sumtate-1.json";
 import { pick, seeded } from "../random";
@@ -8,7 +9,7 @@ import { selfplay } from "../table/selfplay";
 import { MODES } from "./pieces";
 import { sumtate } from "./rules";
 import { sumtateSchemas } from "./schema";
-import { countsOf, DIGITS, numbersAt, squaresOf, sum, takesOf, targetsWithin } from "./tiles";
+import { countsOf, DIGITS, numbersAt, squaresOf, takesOf, targetsWithin } from "./tiles";
 
 const PERSON = { computer: null };
 const TILES = [2, 5, 3, 4, 7, ...Array(31).fill(9)];

@@ -1,3 +1,4 @@
+import { sum } from "@/lib/math/lists";
 import { type Applied, accept, refuse, type Status } from "../game";
 import { atTable, type TableGame } from "../table/at-table";
 import { takeAttempts } from "./attempts";
@@ -5,7 +6,7 @@ import { computer } from "./computer";
 import { deal } from "./deal";
 import { handOf } from "./hand";
 import type { Help, Hint, SumtateMove, SumtateOptions, SumtateSetup, SumtateState, SumtateView, Take } from "./pieces";
-import { numbersAt, SQUARES, squaresOf, sum } from "./tiles";
+import { numbersAt, SQUARES, squaresOf } from "./tiles";
 
 export const MOST_HINTS = 2;
 const NO_HELP: Help = { sumShown: false, hints: [] };

@@ -1,8 +1,9 @@
 import { z } from "zod";
+import { sum } from "@/lib/math/lists";
 import { playerSchema, type Schemas } from "../table/schema";
 import { DRAWS, LOTS } from "./deal";
 import { MODES, type SumtateMove, type SumtateOptions, type SumtateSetup } from "./pieces";
-import { SQUARES, sum, TARGET, TILE } from "./tiles";
+import { SQUARES, TARGET, TILE } from "./tiles";
 
 const tile = z.int().min(TILE.least).max(TILE.most);
 const target = z.int().min(TARGET.least).max(TARGET.most);

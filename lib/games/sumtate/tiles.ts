@@ -16,10 +16,6 @@ export type Board = readonly (number | null)[];
 /** How many 2s, 3s … 9s there are. Where they lie makes no difference to play. */
 export type Counts = readonly number[];
 
-export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
-}
-
 export function countsOf(board: Board): Counts {
   return DIGITS.map((digit) => board.filter((tile) => tile === digit).length);
 }

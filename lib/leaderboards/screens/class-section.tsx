@@ -74,7 +74,7 @@ function Shown({ boards: { goal, games, improved }, classId, period }: ShownProp
       <div className="grid gap-5 lg:grid-cols-3">
         {GAMES.map((game) => (
           <GameCard key={game.name} game={game}>
-            <Ranking title={game.name} rows={games[game.colour]} empty="Nobody is out in front yet." />
+            <Ranking title={game.name} rows={games[game.family]} empty="Nobody is out in front yet." />
           </GameCard>
         ))}
       </div>

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { turnWords } from "@/lib/daily/words";
+import type { Family } from "@/lib/games/families";
 import { GAMES } from "@/lib/home/games";
 import { figure } from "@/lib/progress/point-words";
 import { GameCard } from "@/lib/progress/screens/game-card";
-import type { Family } from "@/lib/records/families";
 import { ChipLink } from "@/lib/ui/chip";
 import { type PublicBoards, SPANS, type Span } from "../public-boards";
 import { ListingNote } from "./listing-note";
@@ -42,8 +42,8 @@ export function PublicSection({ span, timeZone, listing, games, kept }: PublicSe
       <ListingNote listing={listing} />
       <div className="grid gap-5 lg:grid-cols-3">
         {GAMES.map((game) => {
-          const { rows, moreTied } = games[game.colour];
-          const { rule, href, way } = RANKED_BY[game.colour];
+          const { rows, moreTied } = games[game.family];
+          const { rule, href, way } = RANKED_BY[game.family];
           const title = `Everyone at ${game.name}`;
           return (
             <GameCard key={game.name} game={game} rule={rule} label={title}>

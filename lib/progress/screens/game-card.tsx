@@ -12,11 +12,11 @@ interface GameCardProps {
 }
 
 /** One game's part of a page, in its colour, saying how its points are earned. */
-export function GameCard({ game: { colour, name, Cover }, rule, label, children }: GameCardProps): ReactNode {
+export function GameCard({ game: { family, name, Cover }, rule, label, children }: GameCardProps): ReactNode {
   return (
     <section
       aria-label={label ?? name}
-      data-game={colour}
+      data-game={family}
       className="piece flex flex-col gap-3 rounded-3xl bg-tint p-4"
     >
       <div className="flex items-center gap-3 lg:min-h-24">
@@ -25,7 +25,7 @@ export function GameCard({ game: { colour, name, Cover }, rule, label, children 
         </div>
         <div>
           <h3 className="text-2xl">{name}</h3>
-          <p className="text-sm text-soft">{rule ?? POINT_RULES[colour]}</p>
+          <p className="text-sm text-soft">{rule ?? POINT_RULES[family]}</p>
         </div>
       </div>
       {children}

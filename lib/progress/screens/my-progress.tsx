@@ -43,7 +43,7 @@ export function MyProgress({ person, timeZone, games, latest }: Progress): React
       <RefreshWhenSent />
       <div className="grid gap-5 lg:grid-cols-3">
         {GAMES.map((game) => (
-          <GameProgressCard key={game.name} game={game} progress={games[game.colour]} timeZone={timeZone} />
+          <GameProgressCard key={game.name} game={game} progress={games[game.family]} timeZone={timeZone} />
         ))}
       </div>
       {latest.length > 0 && <LatestGames latest={latest} timeZone={timeZone} />}

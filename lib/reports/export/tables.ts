@@ -1,8 +1,8 @@
 /** The two tables that a teacher can take away. Their headings are promised, so new columns go at the end. */
 import type { Database } from "@/db/database";
 import type { Person } from "@/lib/accounts/person";
+import { familyOf } from "@/lib/games/families";
 import { SYMBOLS } from "@/lib/math/print";
-import { familyOf } from "@/lib/records/families";
 import { Refused } from "@/lib/server/refused";
 import { daysAfter } from "../days";
 import { byPupil, type Task } from "../evidence";

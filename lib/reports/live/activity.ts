@@ -1,9 +1,9 @@
 /** What a pupil is doing now, from the games that they have touched lately. */
 import type { SoloSetup } from "@/lib/games/adsumudi/solo/rules";
 import { solo } from "@/lib/games/adsumudi/solo/rules";
+import { familyOf } from "@/lib/games/families";
 import type { Attempt, GameRecord, Seat } from "@/lib/games/game";
 import { momentsOf } from "@/lib/games/record";
-import { familyOf } from "@/lib/records/families";
 import { getRules } from "@/lib/records/games";
 import { FAMILY_NAMES } from "../screens/scope-form";
 import { cardWords } from "../week/cards";

@@ -4,6 +4,7 @@ import { records, seats } from "@/db/schema/records";
 import { members, roomEvents, rooms } from "@/db/schema/rooms";
 import type { Person } from "@/lib/accounts/person";
 import type { Class } from "@/lib/classes/access";
+import { DAY_MS } from "@/lib/math/time";
 import { AWAY_AFTER_MS } from "@/lib/rooms/room";
 import { requireScope } from "../scope";
 import { type Activity, activitiesOf, LATELY_MS, type Sitting } from "./activity";
@@ -16,7 +17,7 @@ export interface LivePupil {
 }
 
 /** How far back to look for a game that has been taken up again. It keeps the query to a few weeks' seats. */
-const RESUMED_WITHIN_MS = 21 * 24 * 3_600_000;
+const RESUMED_WITHIN_MS = 21 * DAY_MS;
 
 const WAITING: Activity = { state: "playing", doing: "In a room", note: "Waiting for a game." };
 

@@ -1,5 +1,5 @@
 /** Mistakes in number facts. Both are also the commonest random slips, so they take more repeats to show. */
-import { sum } from "@/lib/games/sumtate/tiles";
+import { sum } from "@/lib/math/lists";
 import type { Fact, Mistake } from "./mistake";
 import { type Fault, wrongStep } from "./wrong-step";
 

@@ -1,7 +1,9 @@
 /** How one pupil's unaided work changes over a range of days. */
+
 import { LEVEL_NAMES } from "@/lib/boards/adsumudi/level-words";
 import { LEVELS, STARS } from "@/lib/games/adsumudi/card";
-import { FAMILIES, type Family, familyOf } from "@/lib/records/families";
+import { FAMILIES, type Family, familyOf } from "@/lib/games/families";
+import { DAY_MS } from "@/lib/math/time";
 import { amount } from "@/lib/ui/amount";
 import { type Day, daysAfter, startOf } from "../days";
 import { type Evidence, ofKind } from "../evidence";
@@ -27,7 +29,6 @@ type Measure = (evidence: readonly Evidence[]) => Omit<Point, "first">;
 
 const MOST_POINTS = 14;
 const FEWEST_TRIES = 5;
-const DAY_MS = 86_400_000;
 
 /** The levels share the height equally, and stars climb within a level. */
 export function heightOf(level: number, stars: number): number {

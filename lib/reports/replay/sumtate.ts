@@ -1,6 +1,7 @@
 import type { Seat } from "@/lib/games/game";
 import type { Hint, SumtateMove, SumtateView } from "@/lib/games/sumtate/pieces";
-import { numbersAt, sum } from "@/lib/games/sumtate/tiles";
+import { numbersAt } from "@/lib/games/sumtate/tiles";
+import { sum } from "@/lib/math/lists";
 import { amount } from "@/lib/ui/amount";
 import type { Narrator, SumtatePicture, Told } from "./step";
 

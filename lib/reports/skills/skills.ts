@@ -1,10 +1,10 @@
 /** The skills of each curriculum, and the play that is evidence of each. The descriptions are our own. */
 import type { Practice } from "@/lib/assignments/practice";
 import type { Curriculum } from "@/lib/classes/curriculum";
+import type { Family } from "@/lib/games/families";
 import type { Pack } from "@/lib/games/match-and-mix/packs";
 import { printExpression } from "@/lib/math/print";
 import { readEquation } from "@/lib/math/read";
-import type { Family } from "@/lib/records/families";
 import type { Evidence } from "../evidence";
 import { AT_HOME } from "./at-home";
 import { type FactTry, factTries, sumtateTry, type WrittenTry, writtenTry } from "./facts";

@@ -1,6 +1,6 @@
 /** The table of pupils: what each played, and how it is sorted. */
 import { LEVELS, STARS } from "@/lib/games/adsumudi/card";
-import { sum } from "@/lib/games/sumtate/tiles";
+import { sum } from "@/lib/math/lists";
 import { byPupil, type Evidence, ofKind } from "../evidence";
 import type { Query, ReportedPupil, Scope } from "../scope";
 import { cardsTried, type Reach, reachOf, type TriedCard } from "./cards";

@@ -58,11 +58,11 @@ export function JoinScreen(actions: JoinScreenProps): ReactNode {
         <h2 className="text-xl">Or start one for your friends</h2>
         <Problem>{hosting.failure?.message}</Problem>
         <div className="grid grid-cols-2 cramped:grid-cols-1 gap-x-2.5 gap-y-4 md:flex-1">
-          {BOARDS.map(({ game, colour, title, mode, defaults }) => (
+          {BOARDS.map(({ game, family, title, mode, defaults }) => (
             <button
               key={game.id}
               type="button"
-              data-game={colour}
+              data-game={family}
               disabled={hosting.pending}
               onClick={() => hosting.run({ game: game.id, options: defaults.options }, enter)}
               className="piece pressable flex min-h-18 flex-col items-center justify-center rounded-2xl bg-tint p-2"

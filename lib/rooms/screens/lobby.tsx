@@ -18,7 +18,7 @@ export function Lobby({ room }: { readonly room: InRoom }): ReactNode {
   const { view, board, me, screen, arranges, order } = room;
   const [rulesOpen, setRulesOpen] = useState(false);
   const [learning, setLearning] = useState(false);
-  const FirstTurn = FIRST_TURNS[board.colour];
+  const FirstTurn = FIRST_TURNS[board.family];
   if (learning) return <FirstTurn onDone={() => setLearning(false)} />;
 
   const name = board.mode?.name ?? board.title;
@@ -29,7 +29,7 @@ export function Lobby({ room }: { readonly room: InRoom }): ReactNode {
 
   return (
     <div
-      data-game={board.colour}
+      data-game={board.family}
       className={classes("gutters mx-auto flex min-h-dvh flex-col gap-3", !screen && "max-w-6xl")}
     >
       <TopBar

@@ -22,7 +22,7 @@ import { takerWords } from "./words";
 
 export const minuteBoard: TableBoard<MinuteOptions, MinuteSetup, MinuteMove, MinuteState, MinuteView> = {
   game: minute,
-  colour: "adsumudi",
+  family: "adsumudi",
   title: "Adsumudi",
   mode: { name: "Minute to Win It", aim: "Find all the ways that you can before time is up." },
   defaults: {

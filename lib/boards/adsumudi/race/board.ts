@@ -8,7 +8,7 @@ import { RaceTable } from "./race-table";
 
 export const raceBoard: TableBoard<RaceOptions, RaceSetup, RaceMove, RaceState, RaceView> = {
   game: race,
-  colour: "adsumudi",
+  family: "adsumudi",
   title: "Adsumudi",
   mode: { name: "Race", aim: "Call first, show your answer, and take the card." },
   defaults: {

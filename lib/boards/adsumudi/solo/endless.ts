@@ -5,9 +5,9 @@ import { loadSettings, saveSettings } from "@/lib/device/storage";
 import { newerFromTeacher } from "@/lib/device/teachers-choice";
 import { skillOf } from "@/lib/games/adsumudi/solo/progress";
 import { type SoloMove, type SoloSetup, type SoloState, solo } from "@/lib/games/adsumudi/solo/rules";
-import type { Happening, Refusal } from "@/lib/games/game";
+import type { Refusal } from "@/lib/games/game";
 import type { Played } from "@/lib/games/record";
-import { OPERATORS, type Operator } from "@/lib/math/fraction";
+import { sendMove, takeHint } from "./card-moves";
 import { askDealer } from "./dealer/ask";
 import { DEFAULT_SETTINGS, type SoloSettings } from "./settings";
 
@@ -85,11 +85,11 @@ export class Endless {
   }
 
   send(move: SoloMove): Promise<Refusal | null> {
-    return this.game.add({ kind: "move", seat: 0, move });
+    return sendMove(this.game, move);
   }
 
-  async hint(): Promise<void> {
-    await this.game.add(hintIn);
+  hint(): Promise<void> {
+    return takeHint(this.game);
   }
 
   async skip(): Promise<void> {
@@ -114,14 +114,4 @@ export class Endless {
 function suits({ deck, level, stars }: SoloSetup, settings: SoloSettings): boolean {
   const starsSuit = settings.stars.length === 0 || settings.stars.some((chosen) => chosen === stars);
   return deck === settings.deck && level === settings.level && starsSuit;
-}
-
-/** The move that takes the next hint, if there is one. */
-export async function hintIn({ setup, work }: SoloState): Promise<Happening<SoloMove> | null> {
-  const hint = await askDealer("hint", { ...work, operators: operatorsOf(setup) });
-  return hint && { kind: "move", seat: 0, move: { type: "hint", hint } };
-}
-
-export function operatorsOf({ deck, operators }: SoloSetup): readonly Operator[] {
-  return operators ?? (deck === "junior" ? ["+", "-"] : OPERATORS);
 }

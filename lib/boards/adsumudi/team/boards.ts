@@ -24,7 +24,7 @@ const OPTIONS: TeamOptions = { cards: USUAL_CARDS, stars: [], wholeClass: false 
 const PLAYERS = [{ computer: null }, { computer: null }];
 
 const SHARED = {
-  colour: "adsumudi",
+  family: "adsumudi",
   title: "Adsumudi",
   presents: true,
   hasArithmetic: true,

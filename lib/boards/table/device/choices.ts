@@ -31,13 +31,13 @@ export async function loadChoices({ game, defaults, hasLevels }: AnyTableBoard):
 
 /** Of the modes that share a page, the one that was last played. */
 export async function loadLastMode(boards: readonly AnyTableBoard[]): Promise<AnyTableBoard | undefined> {
-  const { game } = await loadSettings(`mode:${boards[0]?.colour}`, { game: "" }).catch(() => ({ game: "" }));
+  const { game } = await loadSettings(`mode:${boards[0]?.family}`, { game: "" }).catch(() => ({ game: "" }));
   return boards.find((board) => board.game.id === game);
 }
 
 /** Where storage is blocked, the game says so when it fails to save. */
-export async function saveChoices({ game, colour }: AnyTableBoard, { owners: _, ...choices }: Choices): Promise<void> {
-  await Promise.allSettled([saveSettings(game.id, choices), saveSettings(`mode:${colour}`, { game: game.id })]);
+export async function saveChoices({ game, family }: AnyTableBoard, { owners: _, ...choices }: Choices): Promise<void> {
+  await Promise.allSettled([saveSettings(game.id, choices), saveSettings(`mode:${family}`, { game: game.id })]);
 }
 
 /** As many players as the options allow: the last are dropped, or more people are added. */

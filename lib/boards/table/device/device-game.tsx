@@ -53,7 +53,8 @@ export function DeviceGame({
     name,
     mine: !state.players[seat]?.computer,
     ownArithmetic: choices.ownArithmetic,
-    collector: state.players[seat]?.computer ? undefined : (choices.owners[seat] ?? guest),
+    collector:
+      state.players[seat]?.computer || keeper.held.purpose === "trial" ? undefined : (choices.owners[seat] ?? guest),
   }));
   const viewer = (status.over ? undefined : status.toMove.find((seat) => sitters[seat]?.mine)) ?? "screen";
   const view = board.game.view(state, viewer);

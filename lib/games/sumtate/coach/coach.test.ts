@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
+import { sum } from "@/lib/math/lists";
 import cases from "@/tests/cases/sumtate.json";
 import { momentsOf } from "../../record";
 import { selfplay } from "../../table/selfplay";
 import { sumtate } from "../rules";
-import { countsOf, numbersAt, sum, TARGETS, takesOf, without } from "../tiles";
+import { countsOf, numbersAt, TARGETS, takesOf, without } from "../tiles";
 import { hintFor } from "./hint";
 import { review } from "./review";
 import { expectedScores } from "./table";

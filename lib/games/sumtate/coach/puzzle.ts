@@ -1,4 +1,5 @@
-import { type Counts, countOf, DIGITS, SQUARES, sum, takesOf, without } from "../tiles";
+import { sum } from "@/lib/math/lists";
+import { type Counts, countOf, DIGITS, SQUARES, takesOf, without } from "../tiles";
 
 /** The take with the fewest tiles after which the rest of the targets can clear the board, if there is one. */
 export function clearingTake(counts: Counts, [target, ...coming]: readonly number[]): number[] | null {

@@ -6,7 +6,9 @@
  * Trying whole takes would be slow, so a take is built one tile at a time: the best way to make a sum is the best,
  * over each digit, of taking that tile and making the rest from the position without it.
  */
-import { type Counts, countOf, DIGITS, sum, TARGET, TARGETS } from "../tiles";
+
+import { sum } from "@/lib/math/lists";
+import { type Counts, countOf, DIGITS, TARGET, TARGETS } from "../tiles";
 
 interface Place {
   readonly digit: number;

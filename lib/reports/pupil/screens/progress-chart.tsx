@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { LEVEL_NAMES } from "@/lib/boards/adsumudi/level-words";
 import { LEVELS } from "@/lib/games/adsumudi/card";
-import type { Family } from "@/lib/records/families";
+import type { Family } from "@/lib/games/families";
 import { Panel } from "@/lib/ui/panel";
 import { FAMILY_NAMES } from "../../screens/scope-form";
 import { heightOf, type Series } from "../progress";

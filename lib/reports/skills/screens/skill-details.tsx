@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Family } from "@/lib/records/families";
+import type { Family } from "@/lib/games/families";
 import { ConfusedKinds } from "./confused-kinds";
 import { HeatMap } from "./heat-map";
 import { OperationsUsed } from "./operations-used";

@@ -2,7 +2,7 @@ import { ArrowDown, ArrowUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { LEVEL_NAMES } from "@/lib/boards/adsumudi/level-words";
 import { pupilAddress } from "@/lib/classes/pages";
-import type { Family } from "@/lib/records/families";
+import type { Family } from "@/lib/games/families";
 import { Stars } from "@/lib/ui/stars";
 import { queryOf } from "../../scope";
 import { CARDS_FOR_A_LEVEL } from "../cards";

@@ -1,6 +1,3 @@
-import { type SQL, sql } from "drizzle-orm";
-import { seats } from "@/db/schema/records";
-
 /** The games as a player counts them. A record names one of these, or a mode of one, such as `adsumudi-race`. */
 export const FAMILIES = ["adsumudi", "sumtate", "match-and-mix"] as const;
 export type Family = (typeof FAMILIES)[number];
@@ -14,9 +11,3 @@ export function familyOf(game: string): Family {
 export function forEachFamily<Value>(make: (family: Family) => Value): Record<Family, Value> {
   return Object.fromEntries(FAMILIES.map((family) => [family, make(family)])) as Record<Family, Value>;
 }
-
-/** `familyOf` for a row of `seats`. */
-export const SEAT_FAMILY: SQL = sql`case ${sql.join(
-  FAMILIES.map((family) => sql`when starts_with(${seats.game}, ${family}) then ${family}::text`),
-  sql` `,
-)} end`;

@@ -23,6 +23,7 @@ describe.each(KINDS)("on %s", (kind) => {
     const db = await freshDatabase(kind);
     const maple = await makeClass(db, ["Amara Okafor", "Ben Carter", "Cleo Davies"], { timeZone: "UTC" });
     const other = await makeClass(db, ["Dev Patel"]);
+    await db.update(enrolments).set({ joinedAt: daysAgo(30) });
     const { teacher, id: classId } = maple;
     const [amara, ben, cleo] = maple.pupils;
     const scope = () => requireScope(db, teacher, classId, {});

@@ -8,7 +8,7 @@ import { openDatabase } from "@/db/open";
 import { MINUTE_DEFAULTS } from "@/lib/games/adsumudi/minute/rules";
 import { solve } from "@/lib/games/adsumudi/solver";
 import { pick, seeded } from "@/lib/games/random";
-import { startServer } from "../../support/reckon";
+import { logOf, startServer } from "../../support/reckon";
 import { outcomeIn } from "../../support/room-client";
 import { timeAt } from "./pace";
 import { classWithRoom, roomOn, STREAM_MS } from "./reckon";
@@ -47,7 +47,7 @@ export async function startSchool(count: number) {
       return times.flat();
     },
     async stop() {
-      process.stderr.write((await server.stop()).stderr);
+      for (const line of logOf(await server.stop())) if (line.level !== "info") console.error(line);
       rmSync(folder, { recursive: true });
     },
   };

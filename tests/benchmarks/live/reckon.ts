@@ -10,7 +10,7 @@ import { insertRoom } from "@/lib/rooms/door";
 import { ACTIONS } from "../../database/access/entrances";
 import { makeClass } from "../../database/support/school";
 import { cookieFor } from "../../support/cookie";
-import { startServer } from "../../support/reckon";
+import { logOf, startServer } from "../../support/reckon";
 import { outcomeIn } from "../../support/room-client";
 import { movesFor, movesIn, OPTIONS, SEATS, type Table } from "./game";
 import { callAction, listen, Screens } from "./wire";
@@ -86,7 +86,7 @@ export async function reckonTables(url: string, count: number) {
     closeStreams,
     async stop() {
       closeStreams();
-      process.stderr.write((await server.stop()).stderr);
+      for (const line of logOf(await server.stop())) if (line.level !== "info") console.error(line);
     },
   };
 }

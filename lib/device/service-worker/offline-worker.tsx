@@ -1,7 +1,9 @@
 "use client";
 
 import { useEffect } from "react";
-import { BETWEEN_GAMES } from "./messages";
+import { BETWEEN_GAMES, TAKING_OVER } from "./messages";
+
+const HANDOVER_MS = 2000;
 
 /** Missing on plain http, and some browsers throw when storage is blocked. Either way, play goes on online. */
 function workers(): ServiceWorkerContainer | undefined {
@@ -32,6 +34,21 @@ export function OfflineWorker(): null {
   return null;
 }
 
+/**
+ * If a request wakes the old worker just as it is being stopped, Chromium puts the handover off until the next page
+ * loads, which would be a game. So that page is this one again, but only once.
+ */
+function reloadIfHandoverStalls(signal: AbortSignal): void {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (arrival?.type === "reload") return;
+  function hear({ data }: MessageEvent): void {
+    if (data !== TAKING_OVER) return;
+    const timer = setTimeout(() => location.reload(), HANDOVER_MS);
+    addEventListener("pagehide", () => clearTimeout(timer), { signal });
+  }
+  workers()?.addEventListener("message", hear, { signal });
+}
+
 /** Looks for a new version on arrival at this page, and lets it take over. Only for a page that never holds a game. */
 export function TakeNewVersion(): null {
   useEffect(() => {
@@ -51,6 +68,7 @@ export function TakeNewVersion(): null {
     }
     // It fails when the server is away; the next arrival tries again.
     const arrive = (): void => void look().catch(() => undefined);
+    reloadIfHandoverStalls(signal);
     arrive();
     // The back button can bring the page back without loading it.
     addEventListener("pageshow", arrive, { signal });

@@ -5,7 +5,7 @@ import {
   type RouteHandlerCallbackOptions,
   Serwist,
 } from "serwist";
-import { BETWEEN_GAMES } from "./messages";
+import { BETWEEN_GAMES, TAKING_OVER } from "./messages";
 import { standInFor } from "./stored-pages";
 
 declare const self: ServiceWorkerGlobalScope & { readonly __SW_MANIFEST: (PrecacheEntry | string)[] | undefined };
@@ -47,7 +47,9 @@ async function pageOrStandIn({ request, url }: RouteHandlerCallbackOptions): Pro
 /** Taking over deletes the old version's scripts, so it must wait while any other tab might need them. */
 async function takeOverIfAlone(): Promise<void> {
   const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (tabs.length <= 1) await self.skipWaiting();
+  if (tabs.length > 1) return;
+  tabs[0]?.postMessage(TAKING_OVER);
+  await self.skipWaiting();
 }
 
 serwist.registerCapture(

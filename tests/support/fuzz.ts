@@ -18,7 +18,7 @@ export function fuzzing(quickRuns: number): { seed: number; numRuns: number } {
 /** Text that has broken a parser, a database or a page before now. */
 export const ODD_TEXTS = [
   ...["", " ", "\0", "a\0b", "\ud800", "a\udc00", "\uffff", "\ufeff", "\u202e", "\r\n", "😀", "ß", "１２", "٣"],
-  ...["'", '"', "\\", "%", "%00", "%ff", "..", "<b>", "=1+1", "__proto__", "constructor", "toString", "null"],
+  ...["'", '"', "\\", "%", "%00", "%ff", "..", "<b>", "=1+1", "$1", "__proto__", "constructor", "toString", "null"],
   ...["-1", "0", "1.5", "1e309", "NaN", "2147483648", "9".repeat(30), "1/0", "0/0"],
   ...["0000-00-00", "0000-01-01", "0001-01-01", "2026-02-30", "9999-12-31", "+275760-09-13", "Etc/GMT+15", "+25:00"],
   ...["00000000-0000-0000-0000-000000000000", "00000000-0000-0000-0000-00000000000g"],

@@ -42,7 +42,7 @@ export class RoomClient {
     const text = await this.text(address, {
       method: "POST",
       headers: { "Next-Action": id, Accept: "text/x-component" },
-      body: JSON.stringify([input]),
+      body: actionBody(input),
     });
     const outcome = outcomeIn(text);
     if (outcome.ok && name.startsWith("room/")) this.take(outcome.value);
@@ -180,6 +180,13 @@ export class RoomClient {
 function granted<Value>(outcome: Outcome<Value>): Value {
   if (!outcome.ok) throw Object.assign(new Error(outcome.message), { code: outcome.code });
   return outcome.value;
+}
+
+/** As React sends it. A text that begins with "$" would otherwise be read as a reference. */
+export function actionBody(input: unknown): string {
+  return JSON.stringify([input], (_, value) =>
+    typeof value === "string" && value.startsWith("$") ? `$${value}` : value,
+  );
 }
 
 /** React writes an object once, and after that as "$row:path:to:it". */

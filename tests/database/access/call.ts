@@ -1,3 +1,4 @@
+import { actionBody } from "../../support/room-client";
 import { ACTIONS } from "./entrances";
 import type { Row } from "./row";
 
@@ -49,7 +50,7 @@ function requestFor({ kind, name }: Row, input) {
   }
   const { id, address } = ACTIONS.get(name);
   const headers = { "Next-Action": id, Accept: "text/x-component" };
-  return { method: "POST", path: address, headers, body: JSON.stringify([input]) };
+  return { method: "POST", path: address, headers, body: actionBody(input) };
 }
 
 function verdictOf(row: Row, status: number, body: string): string {

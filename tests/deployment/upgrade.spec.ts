@@ -80,6 +80,7 @@ test("an old tab finishes its card, its outbox is accepted, and the new version 
   await server.kill();
   await page.goto("/adsumudi/solo");
   expect(await isFrom(page, release), "the new version is stored for offline play").toBe(true);
+  await button(page, "Next card").click();
   await cardOnScreen(page);
 });
 

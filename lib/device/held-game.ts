@@ -14,6 +14,8 @@ export interface Held<Setup, Move, State> {
 /** Why a game is played, if not freely. An assignment has its own place to come back to. A trial is never stored. */
 export type Purpose = { readonly assignment: string } | "trial";
 
+type Timed<Move> = Happening<Move> & { readonly at: number };
+
 /** A game whose record this device holds. A move is stored before it is shown, so a reload loses none. */
 export class HeldGame<Setup, Move, State> {
   private held: Held<Setup, Move, State> = { played: null, saved: true };
@@ -63,17 +65,31 @@ export class HeldGame<Setup, Move, State> {
     happening: Happening<Move> | ((state: State) => Happening<Move> | null | Promise<Happening<Move> | null>),
     at = this.elapsed(),
   ): Promise<Refusal | null> {
+    return this.extendBy(async (state) => {
+      const chosen = typeof happening === "function" ? await happening(state) : happening;
+      return chosen ? [{ ...chosen, at }] : [];
+    });
+  }
+
+  /** Adds all of them or none. No state between them is stored or shown. */
+  addTogether(events: readonly Timed<Move>[]): Promise<Refusal | null> {
+    return this.extendBy(async () => events);
+  }
+
+  private extendBy(eventsFor: (state: State) => Promise<readonly Timed<Move>[]>): Promise<Refusal | null> {
     const recordId = this.held.played?.record.id;
     return this.inTurn(async () => {
-      const { played } = this.held;
-      if (!played || played.record.id !== recordId) return refuse("game-over");
-      const chosen = typeof happening === "function" ? await happening(played.state) : happening;
-      if (chosen === null) return null;
-      // A clock can be put back, but a record's times never are.
-      const event = { ...chosen, id: newId(4), at: Math.max(at, played.record.events.at(-1)?.at ?? 0) };
-      const next = extend(this.game, played, event);
-      if (!next.ok) return next;
-      await this.keep(next);
+      const before = this.held.played;
+      if (!before || before.record.id !== recordId) return refuse("game-over");
+      let played = before;
+      for (const event of await eventsFor(before.state)) {
+        // A clock can be put back, but a record's times never are.
+        const at = Math.max(event.at, played.record.events.at(-1)?.at ?? 0);
+        const next = extend(this.game, played, { ...event, id: newId(4), at });
+        if (!next.ok) return next;
+        played = next;
+      }
+      if (played !== before) await this.keep(played);
       return null;
     });
   }

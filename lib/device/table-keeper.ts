@@ -40,14 +40,13 @@ export class TableKeeper {
   async attend(): Promise<void> {
     if (this.attended) return;
     const [since, until] = [this.lastAttended(), this.held.elapsed()];
-    const absence = this.timeMatters()
-      ? [
-          this.held.add({ kind: "table", change: { type: "pause" } }, since),
-          this.held.add({ kind: "table", change: { type: "resume" } }, until),
-        ]
-      : [];
     this.attended = true;
-    await Promise.all(absence);
+    if (this.timeMatters()) {
+      await this.held.addTogether([
+        { kind: "table", change: { type: "pause" }, at: since },
+        { kind: "table", change: { type: "resume" }, at: until },
+      ]);
+    }
     await this.schedule();
   }
 

@@ -22,7 +22,7 @@ test.describe("without JavaScript", () => {
     await expect(cards.getByRole("img", { name: /^Make 9 from.* 16,.* 3 stars$/ })).toHaveCount(await cards.count());
   });
 
-  test("a filter that fits nothing, or cannot be read, says so", async ({ page }) => {
+  test("a filter that fits nothing, or cannot be read, says so @phone", async ({ page }) => {
     await page.goto("/cards?target=99&number=six");
     await expect(page.getByRole("heading", { name: "No card fits" })).toBeVisible();
     await expect(page.getByRole("textbox", { name: "Has a number" })).toHaveAccessibleDescription(/“six” is not/);

@@ -41,7 +41,7 @@ test("the manifest is sound, and every icon is the size that it claims @laptop",
   }
 });
 
-test("the install chip appears with the browser's offer, and opens its prompt once", async ({ page }) => {
+test("the install chip appears with the browser's offer, and opens its prompt once @phone", async ({ page }) => {
   await page.goto("/");
   await storedForOffline(page);
   await expect(install(page)).toBeHidden();

@@ -52,7 +52,7 @@ async function lookUpFromStartToEnd(page: Page) {
 
 test("a card is typed in, hinted at, checked and solved", ({ page }) => lookUpFromStartToEnd(page));
 
-test("after one visit to the home page, look-up works with the server killed", async ({ page, server }) => {
+test("after one visit to the home page, look-up works with the server killed @phone", async ({ page, server }) => {
   await page.goto("/");
   await storedForOffline(page);
   await server.kill();
@@ -64,9 +64,9 @@ test("after one visit to the home page, look-up works with the server killed", a
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false, contextOptions: { reducedMotion: "reduce" } });
 
-  test("a card is typed in, hinted at, checked and solved", ({ page }) => lookUpFromStartToEnd(page));
+  test("a card is typed in, hinted at, checked and solved @laptop", ({ page }) => lookUpFromStartToEnd(page));
 
-  test("bad input is kept, and its cause is named", async ({ page }) => {
+  test("bad input is kept, and its cause is named @phone", async ({ page }) => {
     await page.goto("/solve");
     await typeCard(page, ["4", "", "1.5"], "<b>6");
     await expect(page.getByRole("alert")).toHaveText("“1.5” is not a whole number from 0 to 999.");
@@ -79,7 +79,7 @@ test.describe("without JavaScript", () => {
     await expect(box(page, "Number 2")).toHaveValue("2");
   });
 
-  test("a card is found by its number in our deck", async ({ page }) => {
+  test("a card is found by its number in our deck @phone", async ({ page }) => {
     await page.goto("/solve");
     await expect(page.getByText("not the boxed game's")).toBeVisible();
     const number = box(page, "Or a card's number in our deck");
@@ -109,7 +109,9 @@ test("on a small phone, the keyboard goes round the card and the first hint need
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
-test("a card with no answer gives the nearest, and one with none at this level names the others", async ({ page }) => {
+test("a card with no answer gives the nearest, and one with none at this level names the others @phone", async ({
+  page,
+}) => {
   await page.goto("/solve?numbers=1,1,1,1,1&target=7");
   await expect(page.getByRole("heading", { name: "This card has no answer" })).toBeVisible();
   await expect(page.getByText("The nearest that can be made is 6")).toBeVisible();
@@ -120,7 +122,7 @@ test("a card with no answer gives the nearest, and one with none at this level n
   await expect(page.getByText("It can be done at").getByRole("link")).toHaveText(["Easy", "Medium", "Hard"]);
 });
 
-test("Play this card takes the card and the level to solo play", async ({ page }) => {
+test("Play this card takes the card and the level to solo play @phone", async ({ page }) => {
   await page.goto(LINK);
   await page.getByRole("link", { name: "Hard" }).click();
   await expect(page.getByRole("link", { name: "Play this card" })).toHaveAttribute(

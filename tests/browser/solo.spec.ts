@@ -25,7 +25,7 @@ test("tiles merge, the working builds up, and it ends as one equation", async ({
   await expect(page.getByRole("link", { name: "1 solved today" })).toBeVisible();
 });
 
-test("too few numbers is neither a win nor a miss, and a wrong tile is told what it makes", async ({ page }) => {
+test("too few numbers is neither a win nor a miss, and a wrong tile is told what it makes @phone", async ({ page }) => {
   await play(page, "9,6,18,4,14", 3, "monstrous");
   await tapNumbers(page, "9 - 6");
   await monster(page).click();
@@ -56,7 +56,7 @@ test("a slip in the child's own arithmetic is corrected, and the pad takes negat
   await expect(said(page)).not.toContainText("Good try");
 });
 
-test("a typed answer is shown where it cannot be read, and where its brackets go", async ({ page }) => {
+test("a typed answer is shown where it cannot be read, and where its brackets go @laptop", async ({ page }) => {
   await play(page, "13,9,2,5,7", 11, "medium");
   await button(page, "Type it").click();
   const dialog = page.getByRole("dialog");

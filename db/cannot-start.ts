@@ -14,6 +14,11 @@ export function endsSession(error: unknown): error is Error {
   return error instanceof Error && "severity" in error && (error.severity === "FATAL" || error.severity === "PANIC");
 }
 
+/** An error, what caused it, and so on down. */
+export function causesOf(error: unknown): Error[] {
+  return error instanceof Error ? [error, ...causesOf(error.cause)] : [];
+}
+
 /** What lies at the bottom of an error, on one line. Drizzle's own message is the whole query and its values. */
 export function reasonOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);

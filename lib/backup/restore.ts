@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { drizzle } from "drizzle-orm/pglite";
-import { AnotherRelease, CannotStart, codeOf, reasonOf } from "@/db/cannot-start";
+import { AnotherRelease, CannotStart, causesOf, codeOf, reasonOf } from "@/db/cannot-start";
 import type { Database } from "@/db/database";
 import { draftDatabase, hasDatabase, installDraft, requireOwner, startPostgres } from "@/db/embedded/files";
 import { callHolder, lockFolder } from "@/db/embedded/lock";
@@ -69,8 +69,8 @@ async function restoreFolder(folder: string, file: string, replace: boolean): Pr
 
 /** A full disk or a missing permission says nothing against the database. */
 function isFileFault(error: unknown): boolean {
-  if (["EACCES", "EPERM", "EROFS", "ENOSPC", "EDQUOT", "EEXIST"].includes(codeOf(error) ?? "")) return true;
-  return error instanceof Error && isFileFault(error.cause);
+  const codes = ["EACCES", "EPERM", "EROFS", "ENOSPC", "EDQUOT", "EEXIST"];
+  return causesOf(error).some((cause) => codes.includes(codeOf(cause) ?? ""));
 }
 
 async function saveFolder(folder: string, replace: boolean): Promise<string | undefined> {

@@ -4,6 +4,7 @@ import { type Database, rows } from "@/db/database";
 import { type Person, requirePerson } from "@/lib/accounts/person";
 import { classesOf } from "@/lib/classes/belonging";
 import { type Family, forEachFamily } from "@/lib/games/families";
+import { sum } from "@/lib/math/lists";
 import { weeklyPoints, weekStarts } from "@/lib/records/weeks";
 import { type Best, bestsOf } from "./bests";
 import { type LatestGame, latestOf } from "./latest";
@@ -49,7 +50,7 @@ export async function getProgress(db: Database, viewer: Person | null, now = new
     return {
       weeks: starts.slice(-WEEKS_SHOWN).map((start, at) => ({ start, points: points.get(WEEKS_SHOWN - 1 - at) ?? 0 })),
       thisWeek: points.get(0) ?? 0,
-      allTime: [...points.values()].reduce((total, week) => total + week, 0),
+      allTime: sum([...points.values()]),
       bestWeek: Math.max(0, ...points.values()),
       bests: bests[family],
     };

@@ -1,4 +1,4 @@
-import { codeOf, endsSession } from "@/db/cannot-start";
+import { causesOf, codeOf, endsSession } from "@/db/cannot-start";
 import { log } from "./log";
 import { Refused } from "./refused";
 
@@ -16,8 +16,4 @@ export function refusalFor(error: unknown): Refused {
   return full
     ? new Refused("disk-full", "That was not saved: the server’s disk is full. Tell whoever looks after Reckon.")
     : new Refused("unavailable", "The server cannot reach its database, so that may not be saved. Try again soon.");
-}
-
-function causesOf(error: unknown): unknown[] {
-  return error instanceof Error ? [error, ...causesOf(error.cause)] : [];
 }

@@ -1,6 +1,7 @@
 import { Bot, Play, WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Seat } from "@/lib/games/game";
+import { sum } from "@/lib/math/lists";
 import { classes } from "@/lib/ui/classes";
 import { useSound } from "@/lib/ui/sound";
 import type { BoardProps } from "./board";
@@ -27,10 +28,7 @@ export function Scoreboard({
   className = "flex flex-wrap gap-1.5",
   oneRow = false,
 }: ScoreboardProps): ReactNode {
-  useSound(
-    "score",
-    scores.reduce((total, score) => total + score, 0),
-  );
+  useSound("score", sum(scores));
   return (
     <ul aria-label="Scores" className={classes(className, oneRow && "max-sm:flex-nowrap max-sm:gap-0.5")}>
       {sitters.map(({ name }, seat) => (

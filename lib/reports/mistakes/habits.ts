@@ -1,4 +1,5 @@
 /** Tells a mistake that one child keeps making from slips that happen to look like it. */
+import { sum } from "@/lib/math/lists";
 import { droppedCarry, smallerFromLarger } from "./columns";
 import { countingOn, neighbouringFact } from "./facts";
 import type { Chance, Entry, Mistake, Sighting } from "./mistake";
@@ -44,7 +45,7 @@ function atLeast(count: number, probabilities: readonly number[]): number {
       exactly[times] = (exactly[times] ?? 0) * (1 - probability) + (exactly[times - 1] ?? 0) * probability;
     }
   }
-  return 1 - exactly.reduce((total, each) => total + each, 0);
+  return 1 - sum(exactly);
 }
 
 interface Reading {

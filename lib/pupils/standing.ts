@@ -17,7 +17,9 @@ export async function standingsOf(
   kept: readonly Pick<Profile, "id" | "token" | "stamp">[],
 ): Promise<ProfileStanding[]> {
   const tokens = kept.map(({ token }) => token);
-  const [owners, revoked] = [await ownersOf(db, tokens), await revokedAmong(db, tokens)];
+  const owners = await ownersOf(db, tokens);
+  const ownerless = tokens.filter((token) => !owners.has(token));
+  const revoked = ownerless.length > 0 ? await revokedAmong(db, ownerless) : [];
   const active = await activePupils(db, inArray(pupils.personId, [...owners.values()]));
   return kept.map(({ id, token, stamp }): ProfileStanding => {
     const owner = owners.get(token);

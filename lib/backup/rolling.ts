@@ -50,12 +50,12 @@ export async function rollBackups(db: Database, folder: string, now: Date, signa
   await requireSpace(db, backups);
   const file = `auto-${stampOf(now)}.reckon`;
   const { school } = await writeBackup(pathIn(backups, file), snapshotAside(db), signal);
-  for (const name of outlived(await copiesOf(school, backups), now.getTime())) rmSync(pathIn(backups, name));
+  for (const name of outlived(await backupsOf(school, backups), now.getTime())) rmSync(pathIn(backups, name));
   log.info("Backed up", { file });
 }
 
 /** Leaves out another database's, which may be all that is left of a school whose own was lost and started afresh. */
-async function copiesOf(school: string, backups: string): Promise<string[]> {
+async function backupsOf(school: string, backups: string): Promise<string[]> {
   const own: string[] = [];
   for (const name of readdirSync(backups).filter((each) => each.endsWith(".reckon"))) {
     const heading = await getHeading(pathIn(backups, name));

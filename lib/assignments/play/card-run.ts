@@ -1,4 +1,4 @@
-import { type HeldCard, sendMove, takeHint } from "@/lib/boards/adsumudi/solo/card-moves";
+import { type HeldCard, moveOnCard, takeHint } from "@/lib/boards/adsumudi/solo/card-moves";
 import { askDealer } from "@/lib/boards/adsumudi/solo/dealer/ask";
 import { CARDS_REMEMBERED, loadCards, loadSoloSettings } from "@/lib/boards/adsumudi/solo/endless";
 import type { SoloSettings } from "@/lib/boards/adsumudi/solo/settings";
@@ -76,7 +76,7 @@ export class CardRun {
   }
 
   send(move: SoloMove): Promise<Refusal | null> {
-    return sendMove(this.game, move);
+    return moveOnCard(this.game, move);
   }
 
   hint(): Promise<void> {

@@ -9,7 +9,7 @@ import { askDealer } from "./dealer/ask";
 export type HeldCard = HeldGame<SoloSetup, SoloMove, SoloState>;
 
 /** The card may have been looked up at any moment, in any tab, so that is asked before each move. */
-export function sendMove(held: HeldCard, move: SoloMove): Promise<Refusal | null> {
+export function moveOnCard(held: HeldCard, move: SoloMove): Promise<Refusal | null> {
   const dealtAt = held.snapshot().played?.record.startedAt ?? 0;
   void held.add(async ({ setup, lookedUp }) => {
     const isNews = !lookedUp && (await wasLookedUp(setup.card, dealtAt).catch(() => false));

@@ -7,7 +7,7 @@ import { skillOf } from "@/lib/games/adsumudi/solo/progress";
 import { type SoloMove, type SoloSetup, type SoloState, solo } from "@/lib/games/adsumudi/solo/rules";
 import type { Refusal } from "@/lib/games/game";
 import type { Played } from "@/lib/games/record";
-import { sendMove, takeHint } from "./card-moves";
+import { moveOnCard, takeHint } from "./card-moves";
 import { askDealer } from "./dealer/ask";
 import { DEFAULT_SETTINGS, type SoloSettings } from "./settings";
 
@@ -85,7 +85,7 @@ export class Endless {
   }
 
   send(move: SoloMove): Promise<Refusal | null> {
-    return sendMove(this.game, move);
+    return moveOnCard(this.game, move);
   }
 
   hint(): Promise<void> {

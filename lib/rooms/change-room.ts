@@ -4,7 +4,7 @@ import { rooms } from "@/db/schema/rooms";
 import { announce } from "./news";
 import { OpenRoom } from "./open-room";
 import { prepareComputer } from "./play";
-import { getRoom, lockRoom, noSuchRoom, type Room } from "./room";
+import { lockRoom, noSuchRoom, type Room, requireRoom } from "./room";
 import { needsSettling, settle, vouchedFor } from "./settle";
 import type { Visitor } from "./visitor";
 
@@ -34,8 +34,7 @@ export async function changeRoom(
 
 /** A room as it is now. */
 export async function readRoom(db: Database, code: string, asker?: Visitor): Promise<Room> {
-  const room = await getRoom(db, code);
-  if (!room) throw noSuchRoom();
+  const room = await requireRoom(db, code);
   return upToDate(db, room, asker);
 }
 

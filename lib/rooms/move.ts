@@ -6,7 +6,7 @@ import { Refused } from "@/lib/server/refused";
 import { changeRoom } from "./change-room";
 import { commitIfPlain } from "./plain-move";
 import { addEvent, advance, requireSpace } from "./play";
-import { getRoom, noSuchRoom, type Room, requireGame } from "./room";
+import { type Room, requireGame, requireRoom } from "./room";
 import { needsSettling, vouchedFor } from "./settle";
 import { requireMember, type Visitor } from "./visitor";
 
@@ -17,8 +17,7 @@ type Sent = z.infer<typeof sentMoveSchema>;
 
 /** A refusal has the game's own code. Its words are the board's. */
 export async function sendMove(db: Database, visitor: Visitor, code: string, sent: Sent): Promise<Room> {
-  const room = await getRoom(db, code);
-  if (!room) throw noSuchRoom();
+  const room = await requireRoom(db, code);
   if (!needsSettling(room) && vouchedFor(room, visitor).length === 0) {
     const { happening, id } = readMove(room, visitor, sent);
     const next = advance(room, happening, { id });

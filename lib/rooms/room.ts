@@ -62,6 +62,12 @@ export async function getRoom(db: Database, code: string): Promise<Room | null> 
   return { ...room, members: (room.members ?? []).map((member) => ({ ...member, seenAt: new Date(member.seenAt) })) };
 }
 
+export async function requireRoom(db: Database, code: string): Promise<Room> {
+  const room = await getRoom(db, code);
+  if (!room) throw noSuchRoom();
+  return room;
+}
+
 /** Nobody else can change the room until the transaction ends. */
 export async function lockRoom(tx: Database, which: SQL): Promise<Room | null> {
   const [locked] = await tx.select({ code: rooms.code }).from(rooms).where(which).for("no key update");

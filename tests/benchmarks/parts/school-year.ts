@@ -9,7 +9,7 @@ import { makeClass } from "../../database/support/school";
 import { soloRecord, tableRecord } from "../../support/play";
 
 const WEEK_MS = 7 * 24 * 3_600_000;
-const PLAY = [records, seats, attempts];
+export const PLAY = [records, seats, attempts];
 
 /** Forty school weeks. A pupil plays five cards a week, and a board of Sumtate and a Match and Mix every four. */
 export async function playYear(db: Database) {
@@ -65,7 +65,7 @@ export async function copyClass(db: Database, copies: number) {
 }
 
 /** `changes` are SQL, by column, in which `n` is the number of the copy. */
-async function copy(db: Database, table, copies: number, changes, order = "1") {
+export async function copy(db: Database, table, copies: number, changes, order = "1") {
   const name = getTableName(table);
   const columns = Object.values(getTableColumns(table)).flatMap((column) =>
     column.generatedIdentity ? [] : column.name,

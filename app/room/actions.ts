@@ -20,7 +20,7 @@ const hostSchema = z.object({ game: z.string().max(64), options: z.unknown() });
 const screenSchema = z.object({ code, screen: z.boolean().default(false) });
 /** Others see the monster, so whatever is not on our lists is dropped. */
 const joinSchema = screenSchema.extend({ monster: z.record(z.string(), z.unknown()).transform(lookIn).optional() });
-const moveSchema = sentMoveSchema.extend({ code });
+const moveSchema = sentMoveSchema.extend({ code, asText: z.boolean().default(false) });
 const orderInSchema = screenSchema.extend({ order: orderSchema });
 
 export async function host(raw: z.input<typeof hostSchema>): Promise<Outcome<RoomView>> {
@@ -41,11 +41,13 @@ export async function join(raw: z.input<typeof joinSchema>): Promise<Outcome<Roo
   });
 }
 
-export async function move(raw: z.input<typeof moveSchema>): Promise<Outcome<RoomView>> {
-  return act(moveSchema, raw, async (db, viewer, { code, ...sent }) => {
+export async function move(raw: z.input<typeof moveSchema>): Promise<Outcome<RoomView | string>> {
+  return act(moveSchema, raw, async (db, viewer, { code, asText, ...sent }) => {
     const visitor = await visitorOf(viewer);
     countTap(visitor);
-    return viewOf(await hideFromStrangers(db, await clientAddress(), () => sendMove(db, visitor, code, sent)), visitor);
+    const room = await hideFromStrangers(db, await clientAddress(), () => sendMove(db, visitor, code, sent));
+    const view = viewOf(room, visitor);
+    return asText ? JSON.stringify(view) : view;
   });
 }
 

@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { TABLE_MODES } from "@/lib/games/list";
 import { seeded } from "@/lib/games/random";
 import type { Outcome } from "@/lib/platform/refused";
+import { withChange } from "@/lib/play/rooms/changes";
 import type { Order } from "@/lib/play/rooms/host-orders";
 import type { Closing, RoomView, SentMove } from "@/lib/play/rooms/protocol";
 import { ACTIONS } from "../database/access/entrances";
@@ -45,7 +46,10 @@ export class RoomClient {
       body: actionBody(input),
     });
     const outcome = outcomeIn(text);
-    if (outcome.ok && name.startsWith("room/")) this.take(outcome.value);
+    if (outcome.ok && name.startsWith("room/")) {
+      if (typeof outcome.value === "string") outcome.value = JSON.parse(outcome.value);
+      this.take(outcome.value);
+    }
     return outcome;
   }
 
@@ -71,7 +75,7 @@ export class RoomClient {
   }
 
   async send(sent: SentMove): Promise<Outcome<RoomView>> {
-    const outcome = await this.act("room/move", { code: this.code, ...sent });
+    const outcome = await this.act("room/move", { code: this.code, asText: true, ...sent });
     if (outcome.ok) this.acknowledged.push(sent);
     return outcome;
   }
@@ -91,7 +95,7 @@ export class RoomClient {
   async listen(): Promise<void> {
     this.drop();
     this.stream = new AbortController();
-    const response = await this.fetch(this.address("/stream"), { signal: this.stream.signal });
+    const response = await this.fetch(this.address("/stream", "changes"), { signal: this.stream.signal });
     if (!response.ok) return granted({ ok: false, ...(await response.json()).error });
     this.closed = null;
     // A stream that is cut has simply ended.
@@ -141,8 +145,8 @@ export class RoomClient {
     return text;
   }
 
-  private address(path: string): string {
-    return `/api/v1/rooms/${this.code}${path}${this.screen ? "?screen" : ""}`;
+  private address(path: string, ...query: string[]): string {
+    return `/api/v1/rooms/${this.code}${path}?${[...query, ...(this.screen ? ["screen"] : [])].join("&")}`;
   }
 
   private async fetch(path: string, init: RequestInit): Promise<Response> {
@@ -157,13 +161,17 @@ export class RoomClient {
 
   private async read(response: Response): Promise<void> {
     let unread = "";
+    let last: RoomView;
     for await (const text of response.body.pipeThrough(new TextDecoderStream())) {
       const events = (unread + text).split("\n\n");
       unread = events.pop();
       for (const event of events) {
         this.wire.push(event);
         const [, name, data] = /^event: (\w+)\ndata: (.*)$/.exec(event);
-        if (name === "view") this.take(JSON.parse(data));
+        if (name === "view" || name === "change") {
+          last = name === "view" ? JSON.parse(data) : withChange(last, JSON.parse(data));
+          this.take(last);
+        }
         if (name === "renew") return this.listen().then(() => this.streamEnded);
         if (name === "closed") this.closed = JSON.parse(data);
       }
@@ -189,8 +197,13 @@ export function actionBody(input: unknown): string {
   );
 }
 
-/** React writes an object once, and after that as "$row:path:to:it". */
+/** React writes an object once, and after that as "$row:path:to:it". A long text has a row of its own, with its length. */
 export function outcomeIn(text: string) {
+  const long = /^(\w+):T([\da-f]+),/m.exec(text);
+  if (long && text.includes(`{"ok":true,"value":"$${long[1]}"}`)) {
+    const bytes = Buffer.from(text.slice(long.index + long[0].length));
+    return { ok: true, value: bytes.toString("utf8", 0, Number.parseInt(long[2], 16)) };
+  }
   const line = /^\w+:(\{"ok":.*)$/m.exec(text)?.[1];
   if (!line) throw new Error(`The action gave no outcome: ${text.slice(0, 200)}`);
   const root = JSON.parse(line);

@@ -1,5 +1,6 @@
 import { sum } from "@/lib/math/lists";
 import { type Applied, accept, refuse, type Status } from "../game";
+import { remembering } from "../remembering";
 import { atTable, type TableGame } from "../table/at-table";
 import { takeAttempts } from "./attempts";
 import { computer } from "./computer";
@@ -98,7 +99,8 @@ function status(state: SumtateState): Status {
   return { over: true, scores, winners: scores.flatMap((score, seat) => (score === winning ? [seat] : [])) };
 }
 
-function view(state: SumtateState): SumtateView {
+/** It is the same for every viewer. */
+const view = remembering((state: SumtateState): SumtateView => {
   const { mode, seat, help, undoTo, everHelped, since } = state;
   const hands = state.hands.map((_, each) => handOf(state, each));
   return {
@@ -111,7 +113,7 @@ function view(state: SumtateState): SumtateView {
     hands,
     targets: mode === "puzzle" ? (state.hands[0]?.draws ?? []) : [],
   };
-}
+});
 
 export const sumtate: TableGame<SumtateOptions, SumtateSetup, SumtateMove, SumtateState, SumtateView> = atTable({
   id: "sumtate",
@@ -121,7 +123,7 @@ export const sumtate: TableGame<SumtateOptions, SumtateSetup, SumtateMove, Sumta
   start,
   move: (state, _seat, move, { now }) => play(state, move, now),
   moveOn: (state, { now }) => accept(endTurn(state, now)),
-  view,
+  view: (state) => view(state),
   status,
   attempts: takeAttempts,
   // A puzzle's target comes round again after an undo.

@@ -12,6 +12,7 @@ import {
   withHint,
 } from "../game";
 import { gather, type Moment } from "../record";
+import { remembering } from "../remembering";
 import type { Around, Seated, TableRules, TableSetup } from "./rules";
 
 /** Play time stands still while a game is paused, so no rule book has to know about pausing. */
@@ -105,13 +106,13 @@ export function atTable<Options, Setup extends TableSetup, Move, State, View>(
   }
 
   /** Nobody wins with a score of nothing, or by the computer's moves. */
-  function statusOf({ game, players }: Table): Status {
+  const statusOf = remembering(({ game, players }: Table): Status => {
     const status = book.status(game);
     if (!status.over) return status;
     const shared = players.flatMap((player, seat) => (isShared(player) ? [seat] : []));
     const winners = status.winners.filter((seat) => status.scores[seat] !== 0 && !shared.includes(seat));
     return { ...status, winners, ...(shared.length > 0 && { shared }) };
-  }
+  });
 
   /** What the computer did in a seat is no evidence about the person who sat there. To finish it is to have had help. */
   function attemptsAt({ event, before, after }: Moment<Move, Table>): Attempt[] {
@@ -140,15 +141,11 @@ export function atTable<Options, Setup extends TableSetup, Move, State, View>(
       clock: { pausedAt: null, pausedFor: 0 },
     }),
     status: statusOf,
-    view: ({ game, players, clock }, viewer) => ({
-      game: book.view(game, viewer),
-      status: statusOf({ game, players, clock }),
-      players: players.map((player) => ({
-        computer: player.computer,
-        away: player.away,
-        ...(isShared(player) && { shared: true }),
-      })),
-      clock,
+    view: (table, viewer) => ({
+      game: book.view(table.game, viewer),
+      status: statusOf(table),
+      players: playersSeen(table.players),
+      clock: table.clock,
     }),
     attempts(record) {
       const mark = markingRepeats();
@@ -161,6 +158,14 @@ export function atTable<Options, Setup extends TableSetup, Move, State, View>(
   };
   return game;
 }
+
+const playersSeen = remembering((players: readonly Seated[]): TableView<unknown>["players"] =>
+  players.map((player) => ({
+    computer: player.computer,
+    away: player.away,
+    ...(isShared(player) && { shared: true }),
+  })),
+);
 
 function isShared({ handedOver, computerMovedAt }: Seated): boolean {
   return handedOver === true && computerMovedAt !== undefined;

@@ -76,6 +76,7 @@ export interface SentMove {
 /** The server actions, which a page hands to its screen. `screen` asks for the view that everyone may see. */
 export interface RoomActions {
   join(input: { code: string; screen: boolean; monster?: Look }): Promise<Outcome<RoomView>>;
-  move(input: { code: string } & SentMove): Promise<Outcome<RoomView>>;
+  /** With `asText`, the view comes as JSON, which costs far less to write and read than React's own form. */
+  move(input: { code: string; asText?: boolean } & SentMove): Promise<Outcome<RoomView | string>>;
   order(input: { code: string; screen: boolean; order: Order }): Promise<Outcome<RoomView>>;
 }

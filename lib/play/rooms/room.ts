@@ -90,7 +90,7 @@ export function isHere(member: Member, now: number): boolean {
 }
 
 /** Whether a member runs the room: its owners do and, while none is here, so does whoever has been here longest. */
-export function isHost({ members, kind }: Room, member: Member): boolean {
+export function isHost({ members, kind }: Pick<Room, "members" | "kind">, member: Member): boolean {
   if (kind === "daily") return false;
   if (member.owner) return !member.removed;
   // A whole class waits for its teacher.

@@ -1,6 +1,7 @@
 import { sharedDatabase } from "@/db/shared";
 import { Refused } from "@/lib/platform/refused";
-import { HEARTBEAT_MS } from "./protocol";
+import { changeBetween } from "./changes";
+import { HEARTBEAT_MS, type RoomView } from "./protocol";
 import type { Room } from "./room";
 import { viewOf } from "./view";
 import { requireMember } from "./visitor";
@@ -21,16 +22,19 @@ const HEADERS = {
   "X-Accel-Buffering": "no",
 };
 
+interface Wanted {
+  /** The view that everyone may see. */
+  readonly screen: boolean;
+  /** After the first view, only what changes in it. */
+  readonly changes: boolean;
+}
+
 /**
- * Server-sent events, each a whole view. So a reader that falls behind needs only the latest, and that is all that is
- * kept for it: however slow it is, it holds no more memory. `gone` is the request's signal.
+ * Server-sent events. A change is between two of this reader's own views, so it can tell them nothing else. A reader that
+ * falls behind is kept only its last view and the latest room: however slow it is, it holds no more memory. `gone` is
+ * the request's signal.
  */
-export async function streamOf(
-  first: Room,
-  reader: Reader,
-  sharedScreen: boolean,
-  gone: AbortSignal,
-): Promise<Response> {
+export async function streamOf(first: Room, reader: Reader, wanted: Wanted, gone: AbortSignal): Promise<Response> {
   const memberId = requireMember(first, reader.visitor).id;
   const database = await sharedDatabase();
   shared.reckonWatch ??= new Watch(database);
@@ -39,6 +43,7 @@ export async function streamOf(
 
   const encoder = new TextEncoder();
   let unsent: Room | null = null;
+  let sent: RoomView | null = null;
   let ended = false;
   let flush = (): void => undefined;
   let release = (): void => undefined;
@@ -61,7 +66,10 @@ export async function streamOf(
         if (!room || !ready()) return;
         unsent = null;
         try {
-          send("view", viewOf(room, reader.visitor, sharedScreen));
+          const view = viewOf(room, reader.visitor, wanted.screen);
+          if (sent && wanted.changes) send("change", changeBetween(sent, view) ?? {});
+          else send("view", view);
+          sent = view;
         } catch (error) {
           // This runs in whichever request changed the room, which must not fail for it.
           if (!(error instanceof Refused)) console.error(error);

@@ -1,10 +1,11 @@
 import type { Viewer } from "@/lib/games/game";
+import { remembering } from "@/lib/games/remembering";
 import type { TableState, TableView } from "@/lib/games/table/at-table";
 import { classAddress } from "@/lib/people/classes/pages";
 import { lookIn } from "@/lib/ui/monster-looks/look";
 import { BUILD, progressOf } from "./play";
-import type { RoomView } from "./protocol";
-import { isHost, type Room, requireTableMode } from "./room";
+import type { MemberView, RoomView } from "./protocol";
+import { isHost, type Member, type Room, requireTableMode } from "./room";
 import { requireMember, type Visitor } from "./visitor";
 
 /** All that leaves the server about a room. `shared` is for a screen that everyone can see, whoever opened it. */
@@ -13,10 +14,15 @@ export function viewOf(room: Room, visitor: Visitor, shared = false): RoomView {
   const progress = progressOf(room);
   const viewer = shared || me.seat === null ? "screen" : me.seat;
   const inClass = room.classId !== null;
-  // In a class, a pupil's level is between them and their teacher.
-  const seesLevelOf = (id: number): boolean => !inClass || (!shared && (me.owner || me.id === id));
-  // A whole class's game draws no seats, and each of its moves is sent to everyone.
-  const showsMonsters = !(room.kind === "whole-class" && progress);
+  // A whole class's game draws no seats.
+  const { withLevels, withoutLevels } = listsOf(room.members, room.kind, !(room.kind === "whole-class" && progress));
+
+  /** In a class, a pupil's level is between them and their teacher. */
+  function membersSeen(): readonly MemberView[] {
+    if (!inClass || (me.owner && !shared)) return withLevels;
+    if (shared) return withoutLevels;
+    return withoutLevels.map((member) => (member.id === me.id ? { ...member, level: me.level } : member));
+  }
 
   return {
     code: room.code,
@@ -31,21 +37,7 @@ export function viewOf(room: Room, visitor: Visitor, shared = false): RoomView {
     classPage: inClass && me.owner ? classAddress(room.classId, "play") : null,
     locked: room.locked,
     me: me.id,
-    members: room.members.map((member) => {
-      const { id, name, monster, computer, level, plays, seat, present, removed } = member;
-      return {
-        id,
-        name,
-        ...(showsMonsters && monster && { monster: lookIn(monster) }),
-        computer,
-        level: seesLevelOf(id) ? level : null,
-        host: isHost(room, member),
-        plays,
-        seat,
-        present,
-        removed,
-      };
-    }),
+    members: membersSeen(),
     play:
       progress && room.recordId
         ? {
@@ -58,6 +50,25 @@ export function viewOf(room: Room, visitor: Visitor, shared = false): RoomView {
         : null,
   };
 }
+
+const listsOf = remembering((members: readonly Member[], kind: Room["kind"], showsMonsters: boolean) => {
+  const withLevels = members.map((member): MemberView => {
+    const { id, name, monster, computer, level, plays, seat, present, removed } = member;
+    return {
+      id,
+      name,
+      ...(showsMonsters && monster && { monster: lookIn(monster) }),
+      computer,
+      level,
+      host: isHost({ members, kind }, member),
+      plays,
+      seat,
+      present,
+      removed,
+    };
+  });
+  return { withLevels, withoutLevels: withLevels.map((member): MemberView => ({ ...member, level: null })) };
+});
 
 function gameViewOf(room: Room, state: TableState<unknown>, viewer: Viewer): TableView<unknown> {
   const { game, withOwnClockOnly } = requireTableMode(room);

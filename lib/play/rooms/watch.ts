@@ -8,6 +8,7 @@ import { CHANNEL, localChanges } from "./announce";
 import { dueAt } from "./catch-up";
 import { readRoom } from "./change-room";
 import { MOST_STREAMS } from "./limits";
+import { Pace } from "./pace";
 import { HEARTBEAT_MS } from "./protocol";
 import { AWAY_AFTER_MS, isOut, type Room } from "./room";
 import type { Visitor } from "./visitor";
@@ -30,6 +31,7 @@ interface Watcher extends Reader {
 
 interface Watched {
   readonly watchers: Set<Watcher>;
+  readonly pace: Pace;
   latest?: Room;
   alarm?: ReturnType<typeof setTimeout>;
   /** "again" when a change was announced in the middle of a read. */
@@ -70,7 +72,7 @@ export class Watch {
 
   /** Shows the watcher the room now and after every change, until the function that it gives is called. */
   add(room: Room, watcher: Watcher): () => void {
-    const watched: Watched = this.watched.get(room.code) ?? { watchers: new Set(), reading: false };
+    const watched: Watched = this.watched.get(room.code) ?? { watchers: new Set(), pace: new Pace(), reading: false };
     this.watched.set(room.code, watched);
     const isNew = !watched.latest;
     this.show(room);
@@ -98,7 +100,7 @@ export class Watch {
     if (due !== null) watched.alarm = setTimeout(() => void this.reread(room.code), due - room.now).unref();
     if (room.sequence === watched.latest?.sequence) return;
     watched.latest = room;
-    for (const watcher of watched.watchers) watcher.show(room);
+    watched.pace.show(room, watched.watchers);
   }
 
   private async reread(code: string): Promise<void> {

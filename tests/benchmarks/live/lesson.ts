@@ -59,7 +59,7 @@ async function seat(origin: string, { code, teacher, pupils }) {
   const streams = [];
   for (const [place, cookie] of [teacher, ...pupils].entries()) {
     await room.act("join", cookie, { screen: place === 0 });
-    streams.push(room.stream(cookie, (view) => screens.show(place, sequenceIn(view)), place === 0 ? "?screen" : ""));
+    streams.push(room.stream(cookie, (view) => screens.show(place, sequenceIn(view)), place === 0));
     await streams.at(-1).open(Math.random() * STREAM_MS);
   }
   const order = async (given) => outcomeIn(await room.act("order", teacher, { screen: true, order: given })).value.play;

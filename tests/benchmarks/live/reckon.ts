@@ -39,9 +39,9 @@ export async function classWithRoom(
 export function roomOn(origin: string, code: string) {
   return {
     act: (name: string, cookie: string, input = {}) =>
-      callAction(`${origin}/room/${code}`, ACTIONS.get(`room/${name}`).id, { code, ...input }, cookie),
-    stream: (cookie: string, see: (view: string) => void, query = "") =>
-      listen(`${origin}/api/v1/rooms/${code}/stream${query}`, cookie, see),
+      callAction(`${origin}/room/${code}`, ACTIONS.get(`room/${name}`).id, { code, asText: true, ...input }, cookie),
+    stream: (cookie: string, see: (view: string) => void, screen = false) =>
+      listen(`${origin}/api/v1/rooms/${code}/stream?changes${screen ? "&screen" : ""}`, cookie, see),
   };
 }
 

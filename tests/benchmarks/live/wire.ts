@@ -24,7 +24,10 @@ export async function callAction(url: string, id: string, input: unknown, cookie
   return text;
 }
 
-/** Hands each view to `see`, unparsed, and opens the stream again when told to. Resolves with the first view. */
+/**
+ * Hands each view or change to `see`, unparsed, and opens the stream again when told to. Resolves with the first view.
+ * A change spells a new number or text as a view does, so `"sequence":7` is found in either.
+ */
 export function listen(url: string, cookie: string, see: (view: string) => void) {
   let current: ClientRequest;
   const open = () =>
@@ -37,7 +40,7 @@ export function listen(url: string, cookie: string, see: (view: string) => void)
           const events = (unread + text).split("\n\n");
           unread = events.pop();
           for (const event of events) {
-            if (event.startsWith("event: view")) resolve(see(event));
+            if (event.startsWith("event: view") || event.startsWith("event: change")) resolve(see(event));
             if (event.startsWith("event: renew")) open();
             if (event.startsWith("event: closed")) throw new Error(event);
           }

@@ -1,6 +1,7 @@
 /** One player's answers to one card, and what they score. */
 import { printExpression } from "@/lib/math/print";
 import { equationKey } from "@/lib/math/same-equation";
+import { remembering } from "../../remembering";
 import type { Card } from "../card";
 import { checkText, type Fault } from "../check";
 
@@ -20,26 +21,34 @@ export interface Line {
   readonly mark: Mark;
 }
 
-/** A sheet is marked afresh at every move, so each answer's mark is remembered: enough for a class's full sheets. */
+/** A sheet is marked afresh whenever it grows, so each answer's mark is remembered: enough for a class's full sheets. */
 const remembered = new Map<string, Mark>();
 const MOST_REMEMBERED = 5000;
 
-/** There are no levels here: an answer of any size is right. */
-function markAlone(card: Card, text: string): Mark {
+/** An answer as if it were alone on its sheet. There are no levels here: one of any size is right. */
+export function markAlone(card: Card, text: string): Mark {
+  const key = `${card.numbers}=${card.target} ${text}`;
+  const mark = remembered.get(key) ?? markAfresh(card, text);
+  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  remembered.set(key, mark);
+  return mark;
+}
+
+function markAfresh(card: Card, text: string): Mark {
   const verdict = checkText(card, "easy", text);
   if (!verdict.ok) return { kind: "wrong", fault: verdict };
   const { size, expression } = verdict;
   return { kind: "right", size, equation: equationKey(expression), printed: printExpression(expression) };
 }
 
-export function markSheet(card: Card, answers: readonly string[]): Line[] {
+export function markSheet(card: Card, answers: readonly string[]): readonly Line[] {
+  return linesOf(answers, card);
+}
+
+const linesOf = remembering((answers: readonly string[], card: Card): readonly Line[] => {
   const firsts = new Map<string, string>();
-  const cardName = `${card.numbers}=${card.target}`;
   function mark(text: string): Mark {
-    const key = `${cardName} ${text}`;
-    const alone = remembered.get(key) ?? markAlone(card, text);
-    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-    remembered.set(key, alone);
+    const alone = markAlone(card, text);
     if (alone.kind !== "right") return alone;
     const { equation, printed } = alone;
     const first = firsts.get(equation);
@@ -48,7 +57,7 @@ export function markSheet(card: Card, answers: readonly string[]): Line[] {
     return alone;
   }
   return answers.map((text) => ({ text, mark: mark(text) }));
-}
+});
 
 /**
  * What is handed in from a box that holds `text` as writing ends: a right answer that the sheet lacks and has room for.

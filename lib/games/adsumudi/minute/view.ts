@@ -1,4 +1,5 @@
 import type { Seat, Viewer } from "@/lib/games/game";
+import { remembering } from "@/lib/games/remembering";
 import type { PileCard } from "../table/pile";
 import { type Line, markSheet, pointsOf } from "./sheet";
 import {
@@ -75,10 +76,9 @@ export interface MinuteView {
 }
 
 export function view(state: MinuteState, viewer: Viewer): MinuteView {
-  const { setup, round, since, scores } = state;
-  const alone = !setup.wholeClass && peopleOf(state).length <= 1 && scores.length <= MOST_SEATS["in-turn"];
-  const open = setup.entry === "in-turn" || alone;
-  const standings = scores.map((score, seat) => ({ seat, ...score }));
+  const { setup, round, since } = state;
+  const { open } = commonTo(state);
+  const { bySeat, ranked, leaders } = standingsOf(state.scores);
   return {
     entry: setup.entry,
     seconds: setup.seconds,
@@ -86,25 +86,41 @@ export function view(state: MinuteState, viewer: Viewer): MinuteView {
     rounds: setup.pile.length,
     since,
     open,
-    standings: open ? standings : leadersAnd(viewer, standings),
-    phase: phaseSeen(state, viewer, open),
+    standings: open ? bySeat : ranked.filter(({ seat }) => leaders.has(seat) || seat === viewer),
+    phase: phaseSeen(state, viewer),
   };
 }
 
+const commonTo = remembering((state: MinuteState) => {
+  const { setup, scores, sheets } = state;
+  const alone = !setup.wholeClass && peopleOf(state).length <= 1 && scores.length <= MOST_SEATS["in-turn"];
+  return {
+    open: setup.entry === "in-turn" || alone,
+    answered: sheets.filter(({ answers, handedIn }) => handedIn || answers.length > 0).length,
+    hurry: peopleAreDone(state),
+  };
+});
+
+const standingsOf = remembering((scores: readonly Score[]) => {
+  const bySeat = scores.map((score, seat): Standing => ({ seat, ...score }));
+  const ranked = bySeat.toSorted(byScore);
+  return { bySeat, ranked, leaders: leadersAmong(ranked) };
+});
+
 /** A leader has scored, and is in one of the first places of the top half. */
-function leadersAnd(viewer: Viewer, standings: readonly Standing[]): Standing[] {
-  const ranked = standings.toSorted(byScore);
+function leadersAmong(ranked: readonly Standing[]): Set<Seat> {
   const lowest = ranked[Math.min(LEADING_PLACES, Math.max(1, Math.floor(ranked.length / 2))) - 1];
   const [first, last] = [ranked[0], ranked.at(-1)];
-  if (!first || !last || !lowest) return [];
+  if (!first || !last || !lowest) return new Set();
   const leads = (one: Standing): boolean =>
     one.points > 0 && byScore(one, lowest) <= 0 && (byScore(one, last) < 0 || byScore(one, first) === 0);
-  return ranked.filter((one) => leads(one) || one.seat === viewer);
+  return new Set(ranked.filter(leads).map(({ seat }) => seat));
 }
 
-function phaseSeen(state: MinuteState, viewer: Viewer, open: boolean): MinuteView["phase"] {
+function phaseSeen(state: MinuteState, viewer: Viewer): MinuteView["phase"] {
   const { phase, sheets, setup } = state;
   if (phase.name === "ready" || phase.name === "over") return phase;
+  const { open, answered, hurry } = commonTo(state);
   const card = cardOf(state);
   const marked = (seat: Seat): MarkedSheet => {
     const lines = markSheet(card, sheets[seat]?.answers ?? []);
@@ -118,8 +134,8 @@ function phaseSeen(state: MinuteState, viewer: Viewer, open: boolean): MinuteVie
       name: phase.name,
       card,
       turn: phase.name === "entering" ? phase.turn : null,
-      answered: sheets.filter(({ answers, handedIn }) => handedIn || answers.length > 0).length,
-      hurry: peopleAreDone(state),
+      answered,
+      hurry,
       sheet: setup.entry === "at-once" ? lines : lines.map(({ text }) => ({ text, mark: null })),
     };
   }
@@ -130,26 +146,17 @@ function phaseSeen(state: MinuteState, viewer: Viewer, open: boolean): MinuteVie
     takers: phase.takers,
     topPoints: phase.takers[0] === undefined ? 0 : marked(phase.takers[0]).points,
     sheets: (open ? [...sheets.keys()] : own).map(marked),
-    ...waysOn(card, sheets),
+    ...waysOn(sheets, card),
   };
 }
 
-type Ways = Pick<Reveal, "ways" | "wayCount" | "missed">;
-
-/** Finding what was missed takes the solver, so it is done once for a round's sheets, and not for each view of them. */
-const waysBySheets = new WeakMap<MinuteState["sheets"], Ways>();
-
-function waysOn(card: PileCard, sheets: MinuteState["sheets"]): Ways {
-  const known = waysBySheets.get(sheets);
-  if (known) return known;
+const waysOn = remembering((sheets: MinuteState["sheets"], card: PileCard) => {
   const found = waysFound(
     card,
     sheets.map(({ answers }) => answers),
   );
-  const ways = { ways: toTalkAbout(found), wayCount: found.length, missed: waysMissed(card, found) };
-  waysBySheets.set(sheets, ways);
-  return ways;
-}
+  return { ways: toTalkAbout(found), wayCount: found.length, missed: waysMissed(card, found) };
+});
 
 /** The most popular of each size in turn, so that short answers are not crowded out by long ones. */
 function toTalkAbout(found: readonly Way[]): ShownWay[] {

@@ -1,10 +1,9 @@
 /** The different equations that a group has found for a card, and those that it has not. */
-import { printExpression } from "@/lib/math/print";
 import { equationKey } from "@/lib/math/same-equation";
 import type { Level } from "../../level";
 import { type Card, LEAST_SIZE, SIZES, type Size } from "../card";
-import { checkText } from "../check";
 import { solve } from "../solver";
+import { markAlone } from "./sheet";
 
 export interface Way {
   readonly equation: string;
@@ -17,22 +16,23 @@ export interface Way {
 
 /** The right answers among some lists of them, gathered by equation in the order in which they first appear. */
 export function waysFound(card: Card, lists: readonly (readonly string[])[]): Way[] {
-  const ways = new Map<string, Way>();
+  const ways = new Map<string, { size: number; forms: Set<string>; finders: Set<number> }>();
   for (const [finder, answers] of lists.entries()) {
     for (const text of answers) {
-      const verdict = checkText(card, "easy", text);
-      if (!verdict.ok) continue;
-      const equation = equationKey(verdict.expression);
-      const { forms = [], finders = [] } = ways.get(equation) ?? {};
-      ways.set(equation, {
-        equation,
-        size: verdict.size,
-        forms: [...new Set([...forms, printExpression(verdict.expression)])],
-        finders: [...new Set([...finders, finder])],
-      });
+      const mark = markAlone(card, text);
+      if (mark.kind !== "right") continue;
+      const way = ways.get(mark.equation) ?? { size: mark.size, forms: new Set(), finders: new Set() };
+      way.forms.add(mark.printed);
+      way.finders.add(finder);
+      ways.set(mark.equation, way);
     }
   }
-  return [...ways.values()];
+  return [...ways].map(([equation, { size, forms, finders }]) => ({
+    equation,
+    size,
+    forms: [...forms],
+    finders: [...finders],
+  }));
 }
 
 /** The solutions of one size that nobody found. */

@@ -1,6 +1,7 @@
 import type { Expression } from "@/lib/math/expression";
 import { equationKey } from "@/lib/math/same-equation";
 import type { Viewer } from "../../game";
+import { remembering } from "../../remembering";
 import type { PileCard } from "../table/pile";
 import { cardInPlay, type Found, fits, foundFor, type Slot, type TeamState } from "./state";
 
@@ -37,7 +38,7 @@ export function teamView(state: TeamState, viewer: Viewer): TeamView {
     ...{ stage, turn, cardsDone, total, people, wishes, slots, wholeClass, cards, found },
     lastCard: cardsDone >= cards || turn + 1 >= pile.length,
     card: cardInPlay(state),
-    answered: wholeClass ? new Set(state.found.map(({ seat }) => seat)).size : 0,
+    answered: wholeClass ? countFinders(state.found) : 0,
     solutions: wholeClass && stage !== "working" ? solutionsAmong(state.found) : [],
     since: wholeClass ? (found.at(-1)?.at ?? state.dealtAt) : state.lastMoveAt,
   };
@@ -53,8 +54,10 @@ export function slotsToFill(view: TeamView): Slot[] {
   return view.slots.filter((slot) => !answerIn(view, slot));
 }
 
+const countFinders = remembering((found: readonly Found[]) => new Set(found.map(({ seat }) => seat)).size);
+
 /** Shortest first, then commonest. The order says nothing of who was quick. */
-function solutionsAmong(found: readonly Found[]): Solution[] {
+const solutionsAmong = remembering((found: readonly Found[]): readonly Solution[] => {
   const byKey = new Map<string, Solution>();
   for (const { expression, size } of found) {
     const key = equationKey(expression);
@@ -64,4 +67,4 @@ function solutionsAmong(found: readonly Found[]): Solution[] {
   return [...byKey]
     .sort(([keyA, a], [keyB, b]) => a.size - b.size || b.count - a.count || (keyA < keyB ? -1 : 1))
     .map(([, solution]) => solution);
-}
+});

@@ -107,7 +107,7 @@ export class RoomConnection {
   private async deliver(sent: SentMove): Promise<Failure | null> {
     this.noteUnanswered([...this.unanswered, sent]);
     const answer = this.delivered.then(() =>
-      this.sendUntilAnswered(() => call(this.actions.move, { code: this.code, ...sent })),
+      this.sendUntilAnswered(() => call(this.actions.move, { code: this.code, asText: true, ...sent })),
     );
     this.delivered = answer;
     const failure = await answer;
@@ -120,7 +120,7 @@ export class RoomConnection {
     writeNote(this.code, moves);
   }
 
-  private async sendUntilAnswered(send: () => Promise<Outcome<RoomView>>): Promise<Failure | null> {
+  private async sendUntilAnswered(send: () => Promise<Outcome<RoomView | string>>): Promise<Failure | null> {
     for (;;) {
       const failure = await this.receive(send());
       if (!failure || !TRANSIENT.includes(failure.code)) return failure;
@@ -128,10 +128,10 @@ export class RoomConnection {
     }
   }
 
-  private async receive(action: Promise<Outcome<RoomView>>): Promise<Failure | null> {
+  private async receive(action: Promise<Outcome<RoomView | string>>): Promise<Failure | null> {
     const outcome = await reloadIfStuck(action, () => this.set({ reachable: false }));
     this.set({ reachable: outcome.ok || !TRANSIENT.includes(outcome.code) });
-    if (outcome.ok) this.take(outcome.value);
+    if (outcome.ok) this.take(typeof outcome.value === "string" ? JSON.parse(outcome.value) : outcome.value);
     else if (outcome.code === "outdated") reloadUnlessJustLoaded();
     return outcome.ok ? null : outcome;
   }

@@ -1,3 +1,4 @@
+import { withChange } from "../changes";
 import { type Closing, HEARTBEAT_MS, type RoomView } from "../protocol";
 
 export interface Listener {
@@ -17,8 +18,7 @@ const RETRY_STREAM_MS = { broken: 2000, silent: 60_000 } as const;
 
 /** Follows a room until the function that it gives is called: by a stream where one works, and by polling otherwise. */
 export function follow(code: string, screen: boolean, listener: Listener): () => void {
-  const address = (path: string): string =>
-    `/api/v1/rooms/${encodeURIComponent(code)}${path}${screen ? "?screen" : ""}`;
+  const address = `/api/v1/rooms/${encodeURIComponent(code)}`;
   let stream: EventSource | null = null;
   let polling: AbortController | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -35,11 +35,20 @@ export function follow(code: string, screen: boolean, listener: Listener): () =>
       after(RETRY_STREAM_MS.broken, openStream);
       return;
     }
-    stream = new EventSource(address("/stream"));
+    stream = new EventSource(`${address}/stream?changes${screen ? "&screen" : ""}`);
     after(FIRST_VIEW_MS, () => giveUpStream("silent"));
-    stream.addEventListener("view", ({ data }) => {
+    // A change is to this stream's last view, whatever has come by other ways since.
+    let last: RoomView;
+    const show = (view: RoomView): void => {
+      last = view;
       heard();
-      listener.view(JSON.parse(data));
+      listener.view(view);
+    };
+    stream.addEventListener("view", ({ data }) => show(JSON.parse(data)));
+    stream.addEventListener("change", ({ data }) => show(withChange(last, JSON.parse(data))));
+    stream.addEventListener("renew", () => {
+      stream?.close();
+      openStream();
     });
     stream.addEventListener("beat", heard);
     stream.addEventListener("closed", ({ data }) => close(JSON.parse(data)));
@@ -49,6 +58,7 @@ export function follow(code: string, screen: boolean, listener: Listener): () =>
   function heard(): void {
     polling?.abort();
     polling = null;
+    reachable = true;
     listener.reachable(true);
     after(SILENCE_MS, () => giveUpStream("broken"));
   }
@@ -63,7 +73,9 @@ export function follow(code: string, screen: boolean, listener: Listener): () =>
 
   async function poll(stopped: AbortSignal): Promise<void> {
     while (!stopped.aborted) {
-      const answer = await fetch(address(""), { signal: AbortSignal.timeout(POLL_PATIENCE_MS) })
+      const answer = await fetch(`${address}${screen ? "?screen" : ""}`, {
+        signal: AbortSignal.timeout(POLL_PATIENCE_MS),
+      })
         .then((response) => (response.status < 500 && response.status !== TOO_MANY ? response.json() : null))
         .catch(() => null);
       if (stopped.aborted) return;

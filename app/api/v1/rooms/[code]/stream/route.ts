@@ -12,6 +12,8 @@ export function GET(request: NextRequest, { params }: { params: Promise<{ code: 
     const visitor = await visitorOf(await currentViewer());
     const [address, signIn] = [await clientAddress(), visitor.person ? await currentSignIn() : undefined];
     const room = await readAsMember(await database(), visitor, (await params).code, address);
-    return streamOf(room, { visitor, address, signIn }, request.nextUrl.searchParams.has("screen"), request.signal);
+    const query = request.nextUrl.searchParams;
+    const wanted = { screen: query.has("screen"), changes: query.has("changes") };
+    return streamOf(room, { visitor, address, signIn }, wanted, request.signal);
   });
 }

@@ -1,4 +1,3 @@
-import { setTimeout } from "node:timers/promises";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { read } from "@/lib/people/accounts/read";
@@ -14,16 +13,12 @@ import { growDemoClass, inviteToClasses, makeClass, startDemoClass } from "./act
 
 export const metadata: Metadata = { title: "Teach" };
 
-/** The embedded database answers without yielding, so the rows get this long to be sent before it is set to work. */
-const HEAD_START_MS = 100;
-
 export default async function TeachPage(): Promise<ReactNode> {
   const classes = await read(async (db, viewer) => {
     if (viewer?.kind !== "adult") return null;
     const [taught, open] = await Promise.all([listClasses(db, viewer), readOverview(db, viewer)]);
     const scopes = open.map(({ scope }) => scope);
-    const findings = setTimeout(HEAD_START_MS)
-      .then(() => readLeadingFindings(db, scopes))
+    const findings = readLeadingFindings(db, scopes)
       // This page is the way into every class, so it outlives a fault in the findings of one.
       .catch((error: unknown) => {
         log.error("The classes' findings could not be worked out", error);

@@ -1,11 +1,11 @@
 // The database's own files in a data folder. Whoever makes, starts or moves them holds the folder's lock.
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
-import { PGlite } from "@electric-sql/pglite";
-import { drizzle } from "drizzle-orm/pglite";
 import { AnotherRelease, CannotStart, codeOf, reasonOf } from "@/lib/platform/cannot-start";
 import type { Database } from "../database";
 import { pathIn } from "../place";
-import { SYNCING, syncPath, syncTree } from "./sync";
+import { connect } from "./connection";
+import { syncPath, syncTree } from "./sync";
+import { startThread, type Thread } from "./thread";
 
 /** A folder opens only under the major version that made it. To change this, first write a way across. */
 const POSTGRES_VERSION = "19";
@@ -23,20 +23,17 @@ export function requireOwner(folder: string): void {
   }
 }
 
-export async function startPostgres(folder: string): Promise<PGlite> {
+export async function startPostgres(folder: string): Promise<Thread> {
   const files = pathIn(folder, "database");
   if (!existsSync(files)) installDraft(folder);
-  const { exitCode } = process;
   try {
     const version = readFileSync(pathIn(files, "PG_VERSION"), "utf8").trim();
     if (!/^\d+$/.test(version)) throw new Error("its PG_VERSION is unreadable");
-    if (version === POSTGRES_VERSION) return await PGlite.create(files, SYNCING);
+    if (version === POSTGRES_VERSION) return await startThread({ files, syncing: true });
     throw new AnotherRelease(
       `The data folder ${folder} is from another release of Reckon (Postgres ${version}, not ${POSTGRES_VERSION}). Nothing was changed.`,
     );
   } catch (error) {
-    // PGlite sets the process's exit code when it fails to start.
-    process.exitCode = exitCode;
     if (error instanceof CannotStart || codeOf(error) === "EACCES") throw error;
     throw new CannotStart(
       `The database in ${folder} will not open (${reasonOf(error)}). If the disk is not full, it is damaged: run reckon restore --replace with the newest file in ${pathIn(folder, "backups")}.`,
@@ -51,11 +48,11 @@ export async function draftDatabase(folder: string, fill?: (db: Database) => Pro
   for (const path of [draft, ready]) rmSync(path, { recursive: true, force: true });
   mkdirSync(draft, { mode: 0o700 });
   try {
-    const client = await PGlite.create(draft);
+    const { db, close } = connect(await startThread({ files: draft, syncing: false }));
     try {
-      await fill?.(drizzle(client));
+      await fill?.(db);
     } finally {
-      await client.close();
+      await close();
     }
     syncTree(draft);
     renameSync(draft, ready);

@@ -1,11 +1,11 @@
 import { mkdirSync } from "node:fs";
-import type { PGlite } from "@electric-sql/pglite";
-import { drizzle } from "drizzle-orm/pglite";
+import { sql } from "drizzle-orm";
 import { CannotStart, reasonOf } from "@/lib/platform/cannot-start";
-import type { OpenDatabase } from "../database";
+import type { Database, OpenDatabase } from "../database";
+import { connect } from "./connection";
 import { draftDatabase, hasDatabase, installDraft, startPostgres } from "./files";
 import { lockFolder } from "./lock";
-import { restartingAfterPanic } from "./restart";
+import { restarting } from "./restart";
 import { type Answer, answerTask } from "./tasks";
 
 const UPKEEP_MS = 5 * 60_000;
@@ -23,15 +23,19 @@ export async function openEmbedded(folder: string): Promise<OpenDatabase> {
       await draftDatabase(folder);
       installDraft(folder);
     }
-    const client = await restartingAfterPanic(folder, () => startPostgres(folder));
-    const upkeep = setInterval(() => vacuum(client), UPKEEP_MS).unref();
+    const thread = await startPostgres(folder);
+    const connection = connect(
+      thread,
+      restarting(folder, thread, () => startPostgres(folder)),
+    );
+    const upkeep = setInterval(() => vacuum(connection.db), UPKEEP_MS).unref();
     const close = async (): Promise<void> => {
       clearInterval(upkeep);
-      await client.close();
+      await connection.close();
       unlock?.();
     };
     // It has only ever the one instance, so there is nobody to hear from.
-    return { kind: "embedded", db: drizzle(client), close, listen: () => undefined, answerTasks };
+    return { kind: "embedded", db: connection.db, close, listen: () => undefined, answerTasks };
   } catch (error) {
     unlock?.();
     throw error instanceof CannotStart
@@ -41,11 +45,11 @@ export async function openEmbedded(folder: string): Promise<OpenDatabase> {
 }
 
 /** PGlite has no background processes, so left alone its tables and its log only grow. */
-async function vacuum(client: PGlite): Promise<void> {
+async function vacuum(db: Database): Promise<void> {
   try {
-    await client.exec("vacuum (analyze)");
-    await client.exec("checkpoint");
+    await db.execute(sql`vacuum (analyze)`);
+    await db.execute(sql`checkpoint`);
   } catch (error) {
-    if (client.ready) console.error(`The database's upkeep failed: ${reasonOf(error)}.`);
+    console.error(`The database's upkeep failed: ${reasonOf(error)}.`);
   }
 }

@@ -16,7 +16,7 @@ const SOURCE_FILES = [
 ];
 /** The checkout's files that go into the package as they are. */
 const SHIPPED =
-  /^public\/(favicon\.ico|icons\/[\w-]+\.(png|svg))$|^db\/migrations\/(\d+_[\w-]+\.sql|meta\/(\d+_snapshot|_journal)\.json)$/;
+  /^public\/(favicon\.ico|icons\/[\w-]+\.(png|svg))$|^db\/embedded\/[\w-]+\.js$|^db\/migrations\/(\d+_[\w-]+\.sql|meta\/(\d+_snapshot|_journal)\.json)$/;
 
 /**
  * Builds the app and the command line into dist/, unless it was built from these very sources.
@@ -70,7 +70,7 @@ function copyApp() {
   }
   rmSync(standalone, { recursive: true });
   cpSync(join(ROOT, ".next/static"), join(DIST, ".next/static"), options);
-  for (const path of ["public", "db/migrations"].flatMap(filesAt)) {
+  for (const path of ["public", "db"].flatMap(filesAt)) {
     if (SHIPPED.test(path)) cpSync(join(ROOT, path), join(DIST, path), options);
   }
   writeFileSync(join(DIST, "package.json"), JSON.stringify({ type: "module" }));

@@ -8,22 +8,9 @@ import { rows } from "@/db/database";
 import { lockFolder } from "@/db/embedded/lock";
 import { openDatabase } from "@/lib/operate/database/open";
 import { freshDatabase, freshFolder, freshPlace, open } from "./support/databases";
+import { simulateMachine } from "./support/machine";
 
-afterEach(() => {
-  vi.restoreAllMocks();
-  vi.useRealTimers();
-});
-
-/** Notes the inode of each file that is really synced. */
-function watchSyncs(): Set<number> {
-  const inodes = new Set<number>();
-  const { fsyncSync } = fs;
-  vi.spyOn(fs, "fsyncSync").mockImplementation((descriptor) => {
-    inodes.add(fs.fstatSync(descriptor).ino);
-    fsyncSync(descriptor);
-  });
-  return inodes;
-}
+afterEach(() => vi.useRealTimers());
 
 /** Runs `code` in a process of its own, and kills that as soon as the code has run. */
 async function crashAfter(code: string): Promise<void> {
@@ -36,20 +23,22 @@ async function crashAfter(code: string): Promise<void> {
 }
 
 test("a commit syncs the log to disk before it returns, and a checkpoint syncs the table", async () => {
+  const { takeSyncs } = simulateMachine();
   const place = await freshPlace("embedded");
   const db = await open(place);
   await db.execute(sql`create table notes (text text)`);
-  const synced = watchSyncs();
-  const wasSynced = (path) => synced.has(fs.statSync(join(place.folder, "database", path)).ino);
+  const inodeOf = (path) => fs.statSync(join(place.folder, "database", path)).ino;
+  takeSyncs();
 
   await db.execute(sql`insert into notes values ('kept')`);
+  const synced = takeSyncs();
   const [{ log, table }] = await rows(
     db,
     sql`select pg_walfile_name(pg_current_wal_lsn()) as log, pg_relation_filepath('notes') as table`,
   );
-  expect([wasSynced(`pg_wal/${log}`), wasSynced(table)]).toEqual([true, false]);
+  expect([`pg_wal/${log}`, table].map((path) => synced.includes(inodeOf(path)))).toEqual([true, false]);
   await db.execute(sql`checkpoint`);
-  expect(wasSynced(table)).toBe(true);
+  expect(takeSyncs()).toContain(inodeOf(table));
 });
 
 test("after a crash the folder opens, with every commit, and the recovery is synced", async () => {
@@ -57,11 +46,11 @@ test("after a crash the folder opens, with every commit, and the recovery is syn
   await crashAfter(`
     const { db } = await (await import("./lib/operate/database/open.ts")).openDatabase(${JSON.stringify(place)});
     await db.execute("create table notes as select generate_series(1, 100) as number")`);
-  const synced = watchSyncs();
+  const { takeSyncs } = simulateMachine();
   const db = await open(place);
   const [{ count, table }] = await rows(db, sql`select count(*), pg_relation_filepath('notes') as table from notes`);
   expect(count).toBe(100);
-  expect(synced).toContain(fs.statSync(join(place.folder, "database", table)).ino);
+  expect(takeSyncs()).toContain(fs.statSync(join(place.folder, "database", table)).ino);
 });
 
 test("every few minutes it checkpoints, and frees the space of deleted rows", async () => {

@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { drizzle } from "drizzle-orm/pglite";
 import type { Database } from "@/db/database";
+import { connect } from "@/db/embedded/connection";
 import { draftDatabase, hasDatabase, installDraft, requireOwner, startPostgres } from "@/db/embedded/files";
 import { connectToHolder, lockFolder } from "@/db/embedded/lock";
 import { levelOf, whileSettingUp } from "@/db/migrate";
@@ -74,10 +74,8 @@ function isFileFault(error: unknown): boolean {
 }
 
 async function saveFolder(folder: string, replace: boolean): Promise<string | undefined> {
-  const client = await startPostgres(folder);
-  return drizzle(client)
-    .transaction((tx) => saveData(tx, replace, () => backupsIn(folder)))
-    .finally(() => client.close());
+  const { db, close } = connect(await startPostgres(folder));
+  return db.transaction((tx) => saveData(tx, replace, () => backupsIn(folder))).finally(close);
 }
 
 /** Saves whatever a school has stored, and gives the file. */

@@ -2,12 +2,21 @@
 import postgres from "postgres";
 import { onTestFinished, vi } from "vitest";
 import { freshDatabase, freshPlace, open } from "../support/databases";
+import { simulateMachine } from "../support/machine";
 
-/** The embedded database reads this process's clock. A server is given functions that hide its own. */
+/** The embedded database's machine is simulated. A server is given functions that hide its own. */
 export async function databaseWithClock(kind, start: number) {
   vi.useFakeTimers({ toFake: ["Date"], now: start });
   onTestFinished(() => void vi.useRealTimers());
-  if (kind === "embedded") return { db: await freshDatabase(kind), setClock: async (now) => vi.setSystemTime(now) };
+  if (kind === "embedded") {
+    const { stopClockAt } = simulateMachine();
+    stopClockAt(start);
+    const setClock = async (now: number) => {
+      vi.setSystemTime(now);
+      stopClockAt(now);
+    };
+    return { db: await freshDatabase(kind), setClock };
+  }
 
   const place = await freshPlace(kind);
   const server = postgres(place.url, { max: 1 });

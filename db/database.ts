@@ -13,6 +13,8 @@ export interface OpenDatabase {
   readonly db: Database;
   /** Hears NOTIFY from other instances. What is sent while it is disconnected is lost, so each connection gives null. */
   listen(channel: string, hear: (payload: string | null) => void): void;
+  /** On a server that others can reach: keeps a restore away until `close`, and refuses if `listen` would be deaf. */
+  beginServing?(): Promise<void>;
   close(): Promise<void>;
   /** Only one process can open an embedded database, so that one runs the tasks of commands such as `reckon backup`. */
   answerTasks?(answer: (request: unknown) => Promise<unknown>): void;

@@ -1,6 +1,24 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import type postgres from "postgres";
+import { log } from "@/lib/platform/log";
 
 const PING_MS = 5000;
+/** Counted from when Postgres has taken the NOTIFY, so it need only cover the way back. */
+const PATIENCE_MS = 3000;
+
+/** Whether a new connection hears a NOTIFY. Through a pooler in transaction mode, LISTEN succeeds and hears nothing. */
+export async function hearsFrom(sender: postgres.Sql, connect: () => postgres.Sql): Promise<boolean> {
+  const [client, channel, heard] = [connect(), `reckon ${randomUUID()}`, new AbortController()];
+  try {
+    await client.listen(channel, () => heard.abort());
+    await sender.notify(channel, "");
+    await sleep(PATIENCE_MS, undefined, { signal: heard.signal }).catch(() => undefined);
+    return heard.signal.aborted;
+  } finally {
+    await client.end({ timeout: 0 });
+  }
+}
 
 /**
  * Listens on a connection of its own, until the function that it gives is called. The driver mends one that is closed,
@@ -18,19 +36,21 @@ export function keepListening(
     pingUnheard = false;
     if (payload !== "") hear(payload);
   };
-  const begin = (): postgres.Sql => {
-    const fresh = connect();
-    // If this fails, the next ping goes unheard.
-    fresh.listen(channel, take, () => hear(null)).catch(() => undefined);
-    return fresh;
+  let client: postgres.Sql | undefined;
+  const listen = async (): Promise<void> => {
+    client = connect();
+    await client.listen(channel, take, () => hear(null));
   };
-  const end = (): Promise<void> => client.end({ timeout: 0 }).catch(() => undefined);
+  // If this fails, the next ping goes unheard.
+  const begin = (): void => void listen().catch(() => undefined);
+  const end = async (): Promise<void> => client?.end({ timeout: 0 }).catch(() => undefined);
 
-  let client = begin();
+  begin();
   const timer = setInterval(() => {
     if (pingUnheard) {
+      log.warn("LISTEN hears nothing, so rooms may lag. If it lasts, check DATABASE_URL and DATABASE_DIRECT_URL");
       void end();
-      client = begin();
+      begin();
     }
     pingUnheard = !pingUnheard;
     if (pingUnheard) sender.notify(channel, "").catch(() => undefined);

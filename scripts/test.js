@@ -3,7 +3,7 @@ import { requireBrowser } from "./steps/browser.js";
 import { build } from "./steps/build.js";
 import { installedEngines, missingPrograms } from "./steps/engines.js";
 import { install } from "./steps/install.js";
-import { findPostgres } from "./steps/postgres.js";
+import { findPgBouncer, findPostgres } from "./steps/postgres.js";
 import { fail, run, scriptOf } from "./steps/run.js";
 
 /** @type {Record<string, (filter: string[]) => Promise<void>>} */
@@ -16,6 +16,10 @@ const PARTS = {
     const advice = "Install Postgres, or set TEST_DATABASE_URL.";
     if (!hasPostgres && process.env.CI) fail(`Nothing may be left out in CI, and there is no Postgres. ${advice}`);
     if (!hasPostgres) process.on("exit", () => console.warn(`Left out: the tests on a Postgres server. ${advice}`));
+    if (!findPgBouncer()) {
+      if (process.env.CI) fail("Nothing may be left out in CI, and there is no PgBouncer. Install pgbouncer.");
+      process.on("exit", () => console.warn("Left out: the tests through PgBouncer. Install pgbouncer."));
+    }
     // Some of these tests run the built command.
     await build();
     await run(process.execPath, [

@@ -42,6 +42,7 @@ export function readSettings(env: Env = process.env): Settings {
   if (env.RECKON_LOG && !LOG_LEVELS.some((level) => level === env.RECKON_LOG)) {
     throw new CannotStart(`RECKON_LOG must be one of: ${LOG_LEVELS.join(", ")}.`);
   }
+  if (env.DATABASE_DIRECT_URL && !env.DATABASE_URL) throw new CannotStart("DATABASE_DIRECT_URL needs DATABASE_URL.");
   const timeZone = timeZoneSchema.safeParse(env.RECKON_TIME_ZONE || "UTC").data;
   if (!timeZone) throw new CannotStart("RECKON_TIME_ZONE must name a time zone, such as Europe/London.");
   return { url: readUrl(env.RECKON_URL), proxies: Number(env.RECKON_PROXIES ?? 0), signUp, school, timeZone };

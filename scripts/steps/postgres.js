@@ -17,3 +17,12 @@ export function findPostgres() {
   const initdb = process.platform === "win32" ? "initdb.exe" : "initdb";
   return folders.find((folder) => existsSync(join(folder, initdb)));
 }
+
+/**
+ * The pooler's program, if this machine has it. Debian keeps it off an ordinary user's PATH.
+ * @returns {string | undefined}
+ */
+export function findPgBouncer() {
+  const folders = [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin"];
+  return folders.map((folder) => join(folder, "pgbouncer")).find((path) => existsSync(path));
+}

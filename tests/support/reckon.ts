@@ -35,7 +35,7 @@ export function launch(
   // The settings of whoever runs the tests must never lead them to real data. Playwright sets FORCE_COLOR, and if they
   // have set NO_COLOR, Node would warn of the clash on standard error.
   const inherited = Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(DATABASE_URL$|PORT$|RECKON_|FORCE_COLOR$)/.test(name)),
+    Object.entries(process.env).filter(([name]) => !/^(DATABASE_(DIRECT_)?URL$|PORT$|RECKON_|FORCE_COLOR$)/.test(name)),
   );
   const child = spawn(process.execPath, [...SHORT_LIVED, command, ...args], { cwd, env: { ...inherited, ...env } });
   const output = { stdout: "", stderr: "" };

@@ -1,7 +1,7 @@
 /** Putting a backup's rows into a database. The file gives only values: every name and type in the SQL is the database's own. */
 import { type SQL, sql } from "drizzle-orm";
 import { type Database, rows } from "@/db/database";
-import { levelOf, migrate, migrateTo, tablesAt, whileSettingUp } from "@/db/migrate";
+import { getLedger, levelOf, migrate, migrateTo, tablesAt, whileSettingUp } from "@/db/migrate";
 import { codeOf, reasonOf } from "@/lib/platform/cannot-start";
 import { BadBackup, type TableHeading } from "./format";
 import { readBackup } from "./read";
@@ -17,7 +17,8 @@ const BAD_DATA = /^(22|23|54)...$/;
 export function loadBackup(db: Database, file: string): Promise<void> {
   return whileSettingUp(db, async (tx) => {
     await setBackupSettings(tx);
-    await tx.execute(sql`drop table if exists ${listOf([...tablesAt(await levelOf(tx)), "migrations"])}`);
+    const ledger = await getLedger(tx);
+    if (ledger) await tx.execute(sql`drop table if exists ${listOf([...tablesAt(await levelOf(tx)), ledger])}`);
     try {
       await fill(tx, file);
     } catch (error) {

@@ -7,9 +7,10 @@ import { backUpBeforeMigrating } from "@/lib/operate/backup/rolling";
 import { CannotStart, reasonOf } from "@/lib/platform/cannot-start";
 
 /** The way to open a database. It comes back migrated and with its secret, or else `CannotStart` says why not. */
-export async function openDatabase(place: Place): Promise<OpenDatabase> {
+export async function openDatabase(place: Place, { serving = false } = {}): Promise<OpenDatabase> {
   const opened = await openAsItIs(place);
   try {
+    if (serving) await opened.beginServing?.();
     if ("folder" in place) await backUpBeforeMigrating(opened.db, place.folder);
     await migrate(opened.db);
     await makeSecret(opened.db);

@@ -1,6 +1,5 @@
 import type { OpenDatabase } from "@/db/database";
 import type { Place } from "@/db/place";
-import { keepConnectionOpen } from "@/db/presence";
 import { startBackups } from "@/lib/operate/backup/rolling";
 import { CannotStart, reasonOf } from "@/lib/platform/cannot-start";
 import { fillBank } from "@/lib/play/adsumudi/bank/fill";
@@ -9,7 +8,7 @@ import { runTask } from "./tasks";
 
 /** Opens a database to serve from: with its card bank filled, taking tasks from commands, and backing itself up. */
 export async function startDatabase(place: Place): Promise<OpenDatabase> {
-  const database = await openDatabase(place);
+  const database = await openDatabase(place, { serving: true });
   try {
     await fillBank(database.db);
   } catch (error) {
@@ -17,9 +16,9 @@ export async function startDatabase(place: Place): Promise<OpenDatabase> {
     throw new CannotStart(`Cannot fill the card bank: ${reasonOf(error)}.`);
   }
   database.answerTasks?.((task) => runTask(database.db, place, task));
-  const stop = "folder" in place ? startBackups(database.db, place.folder) : keepConnectionOpen(database.db);
+  const stop = "folder" in place ? startBackups(database.db, place.folder) : undefined;
   const close = async (): Promise<void> => {
-    await stop();
+    await stop?.();
     await database.close();
   };
   return { ...database, close };

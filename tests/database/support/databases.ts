@@ -74,7 +74,8 @@ export function suiteDatabase(kind: Kind): { db: Database; place: Place } {
 
 /** The settings that lead the command to a place. */
 export function envFor(place: Place): Record<string, string> {
-  return "url" in place ? { DATABASE_URL: place.url } : { RECKON_DATA: place.folder };
+  if ("folder" in place) return { RECKON_DATA: place.folder };
+  return { DATABASE_URL: place.url, ...(place.directUrl && { DATABASE_DIRECT_URL: place.directUrl }) };
 }
 
 export async function onServer(statement: string): Promise<void> {

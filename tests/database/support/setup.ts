@@ -22,8 +22,8 @@ declare module "vitest" {
   }
 }
 
-/** Postgres refuses to run as root. */
-const NOBODY = { uid: 65534, gid: 65534 };
+/** Postgres and PgBouncer refuse to run as root. */
+export const SERVER_USER = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
 
 /** Neither waits for clients. An immediate one writes nothing more, so the next start recovers as from a crash. */
 const SHUTDOWNS = { fast: "SIGINT", immediate: "SIGQUIT" } as const;
@@ -52,9 +52,10 @@ export default async function setup(project: TestProject) {
   };
 }
 
-export async function startPostgres(programs: string, { within = tmpdir(), settings = [] } = {}) {
+/** `files` are put in its data folder, by name, before it starts. */
+export async function startPostgres(programs: string, { within = tmpdir(), settings = [], files = {} } = {}) {
   const folder = mkdtempSync(join(within, "reckon-"));
-  const user = process.getuid?.() === 0 ? NOBODY : undefined;
+  const user = SERVER_USER;
   if (user) chownSync(folder, user.uid, user.gid);
   const options = { ...user, cwd: folder, env: { ...process.env, LC_ALL: "C" } };
 
@@ -62,6 +63,10 @@ export async function startPostgres(programs: string, { within = tmpdir(), setti
   writeFileSync(join(folder, "password"), password);
   const init = ["-D", "data", "-U", "reckon", "-E", "UTF8", "-A", "scram-sha-256", "--pwfile=password", "--no-sync"];
   execFileSync(join(programs, "initdb"), init, options);
+  for (const [name, text] of Object.entries(files)) {
+    writeFileSync(join(folder, "data", name), text, { mode: 0o600 });
+    if (user) chownSync(join(folder, "data", name), user.uid, user.gid);
+  }
 
   const port = await freePort();
   const args = ["-D", "data", "-h", "127.0.0.1", "-p", String(port), "-c", "unix_socket_directories="];

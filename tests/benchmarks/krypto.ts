@@ -1,7 +1,7 @@
 // Reproduces a known count. A game of Krypto is five numbers and a target from 1 to 25, repeats allowed. An answer
 // uses all five, in whole steps of 0 or more.
 import assert from "node:assert/strict";
-import { valuesOf, wholeForms } from "@/lib/games/adsumudi/solver/values";
+import { wholeForms } from "@/lib/games/adsumudi/solver/values";
 import { isPlain } from "@/lib/games/adsumudi/solver/working";
 import { Writer } from "@/lib/games/adsumudi/solver/writer";
 import { whole } from "@/lib/math/fraction";
@@ -20,10 +20,9 @@ let games = 0;
 let unanswerable = 0;
 // The solver's one pass over a hand serves all 25 targets.
 for (const numbers of hands(5, 1)) {
-  const values = valuesOf(numbers.map(whole));
-  const writer = new Writer(values, numbers);
+  const writer = new Writer(numbers);
   const open = new Set(Array.from({ length: LARGEST }, (_, index) => index + 1));
-  for (const { form, sign, value } of wholeForms(values)) {
+  for (const { form, sign, value } of wholeForms(numbers.map(whole))) {
     if (form.places === ALL_FIVE && open.has(value) && isPlain(writer.write(form, sign))) open.delete(value);
     if (open.size === 0) break;
   }

@@ -1,43 +1,64 @@
-// Every different solution of a random card, beside the npm package 24game-solver listing its own.
-import { createRequire } from "node:module";
+// Every different solution of a random card, beside the first release's solver, which it takes from git.
+import assert from "node:assert/strict";
+import { execFileSync, execSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { solve } from "@/lib/games/adsumudi/solver";
+import { pathToFileURL } from "node:url";
+import { build } from "esbuild";
 import { between, seeded } from "@/lib/games/random";
-import { installPeer } from "./support/peer";
+import { fiveRuns, printRatio } from "./parts/runs";
 
-const PEER = "24game-solver@1.0.1";
-const peer = createRequire(import.meta.url)(join(installPeer(PEER), "24game-solver/dist/24game-solver.js"));
+const FIRST_RELEASE = "8552c59";
+const [ROUNDS, CARDS_A_ROUND] = [20, 100];
 
-const ROUNDS = 20;
-const OURS_A_ROUND = 500;
+const folder = mkdtempSync(join(tmpdir(), "reckon-solver-"));
 
-function time(cards, solver) {
-  const start = performance.now();
-  const solutions = cards.reduce((sum, card) => sum + solver(card).length, 0);
-  return { milliseconds: (performance.now() - start) / cards.length, solutions: solutions / cards.length };
+async function bundle(root: string, entry: string, name: string): Promise<string> {
+  const outfile = join(folder, `${name}.mjs`);
+  await build({ entryPoints: [join(root, entry)], bundle: true, format: "esm", outfile });
+  return pathToFileURL(outfile).href;
 }
 
-const mean = (rounds, field) => rounds.reduce((sum, round) => sum + round[field], 0) / rounds.length;
+/** In a process of its own, from before the solver is loaded. */
+function timeFirstCard(url: string): number {
+  const script = `const start = performance.now();
+    (await import("${url}")).solve({ numbers: [10, 2, 13, 6, 4], target: 15 });
+    console.log(String(performance.now() - start));`;
+  return Number(execFileSync(process.execPath, ["--input-type=module", "--eval", script], { encoding: "utf8" }));
+}
 
-for (const largest of [30, 13]) {
-  const random = seeded(largest);
-  const number = () => between(random, 1, largest);
-  const deal = () =>
-    Array.from({ length: OURS_A_ROUND }, () => ({ numbers: Array.from({ length: 5 }, number), target: number() }));
-  const theirs = ({ numbers, target }) => peer(numbers, target);
-  time(deal(), solve);
-  time(deal().slice(0, 1), theirs);
+/** Microseconds a card, for each solver. They take turns, so that a busy spell slows both. No card comes twice. */
+function timeCards(solvers, deal): [number, number] {
+  const times: [number, number] = [0, 0];
+  for (let round = 0; round < ROUNDS; round++) {
+    const cards = deal();
+    for (const [side, solve] of solvers.entries()) {
+      const start = performance.now();
+      for (const card of cards) solve(card);
+      times[side] += ((performance.now() - start) * 1000) / (ROUNDS * CARDS_A_ROUND);
+    }
+  }
+  return times;
+}
 
-  // The two take turns, so that a busy spell on the machine slows both. No card is solved twice.
-  const rounds = Array.from({ length: ROUNDS }, deal).map((cards) => [
-    time(cards, solve),
-    time(cards.slice(0, 1), theirs),
-  ]);
-  const [ours, peers] = [rounds.map(([ours]) => ours), rounds.map(([, peers]) => peers)];
-  const ratio = mean(peers, "milliseconds") / mean(ours, "milliseconds");
-  console.log(`Five numbers and a target from 1 to ${largest}: ${Math.round(ratio)} times as fast`);
-  console.log(
-    `  Reckon: ${mean(ours, "milliseconds").toFixed(3)} ms a card, ${mean(ours, "solutions").toFixed(0)} solutions`,
-  );
-  console.log(`  ${PEER}: ${mean(peers, "milliseconds").toFixed(0)} ms a card`);
+try {
+  execSync(`git archive ${FIRST_RELEASE} lib tsconfig.json | tar -x -C "${folder}"`);
+  const urls = [
+    await bundle(folder, "lib/games/adsumudi/solver/index.ts", "before"),
+    await bundle(process.cwd(), "lib/games/adsumudi/solver/index.ts", "now"),
+  ];
+  printRatio("The first card, times as fast", await fiveRuns(() => urls.map(timeFirstCard)));
+  const solvers = await Promise.all(urls.map(async (url) => (await import(url)).solve));
+  for (const largest of [30, 13]) {
+    const random = seeded(largest);
+    const number = () => between(random, 1, largest);
+    const deal = () =>
+      Array.from({ length: CARDS_A_ROUND }, () => ({ numbers: Array.from({ length: 5 }, number), target: number() }));
+    for (const card of deal()) assert.deepEqual(solvers[1](card), solvers[0](card));
+    timeCards(solvers, deal);
+    printRatio(`Numbers from 1 to ${largest}, times as fast`, await fiveRuns(() => timeCards(solvers, deal)), "µs");
+  }
+} finally {
+  rmSync(folder, { recursive: true });
 }

@@ -5,10 +5,11 @@ import { CARD_LIMITS } from "../card";
 export type Form = Place | Joined;
 
 interface Shared {
-  /** Its position among all forms. Parts come before what is made of them. */
+  /** Where its value is kept. */
   readonly id: number;
   /** A bit for each place that it uses. */
   readonly places: number;
+  readonly size: number;
   /** With a subtraction in it, its negative can be written too, with no leading minus. */
   readonly reversible: boolean;
 }
@@ -33,52 +34,88 @@ export function isProduct(form: Form): form is Joined & { operator: "*" | "/" } 
   return form.operator === "*" || form.operator === "/";
 }
 
-const forms: Form[] = [];
-/** The forms that use exactly each set of places, by its bits. */
-const formsOf: Form[][] = [[]];
+/** What can stand on each side of a last step. `withLast` holds the last place that either side uses. */
+export interface Sides {
+  readonly rest: readonly Form[];
+  readonly withLast: readonly Form[];
+}
 
-/** Every form over some of the first `count` places, once each. Listed on first use, and kept. */
-export function formsOver(count: number): { readonly forms: readonly Form[]; readonly length: number } {
+const EVERY_PLACE = 2 ** CARD_LIMITS.mostNumbers - 1;
+
+/** The forms that use exactly each set of places, by its bits. */
+const listed: Form[][] = [[]];
+let nextId = 0;
+
+/**
+ * Every form over some of the first `count` places, once each, in batches. Parts come before what is made of them.
+ * Those that use all five are made afresh, of the sides that `narrow` leaves, and their ids hold for one batch only.
+ */
+export function* formsOver(count: number, narrow = (all: Sides): Sides => all): Generator<readonly Form[]> {
   if (count > CARD_LIMITS.mostNumbers) throw new RangeError(`A card has at most ${CARD_LIMITS.mostNumbers} numbers.`);
-  const everyPlace = 2 ** count - 1;
-  while (formsOf.length <= everyPlace) formsOf.push(listForms(formsOf.length));
-  return { forms, length: (formsOf[everyPlace]?.at(-1)?.id ?? -1) + 1 };
+  for (let places = 1; places < 2 ** count; places++) {
+    if (places < EVERY_PLACE) yield formsUsing(places);
+    else for (const sides of splitsOf(places)) yield join(narrow(sides));
+  }
+}
+
+/** Lists the forms now, so that the first hint need not. */
+export function listAhead(): void {
+  formsUsing(EVERY_PLACE - 1);
+}
+
+/** Listed on first use, and kept. */
+function formsUsing(places: number): readonly Form[] {
+  while (listed.length <= places) listed.push(listForms(listed.length));
+  return listed[places] ?? [];
+}
+
+function listForms(places: number): Form[] {
+  const forms: Form[] = [];
+  for (const sides of splitsOf(places)) join(sides, forms);
+  if (forms.length === 0) {
+    forms.push({ id: nextId, places, size: 1, reversible: false, operator: null, left: null, right: null });
+  }
+  nextId += forms.length;
+  return forms;
+}
+
+/** Each way to share some places between two sides. */
+function splitsOf(places: number): Sides[] {
+  const splits: Sides[] = [];
+  const others = places - 2 ** (31 - Math.clz32(places));
+  for (let rest = others; rest > 0; rest = (rest - 1) & others) {
+    splits.push({ rest: formsUsing(rest), withLast: formsUsing(places - rest) });
+  }
+  return splits;
 }
 
 /**
+ * Adds to `forms` all that one step makes of these sides, with ids that no listed form has.
+ *
  * A sum is one term and the rest; a product is one factor and the rest. Taking that one to be whichever holds
  * the last place gives each form exactly one way to be built.
  */
-function listForms(places: number): Form[] {
-  const firstId = forms.length;
-  const lastPlace = 2 ** (31 - Math.clz32(places));
-
-  function join(lefts: readonly Form[], operator: Operator, rights: readonly Form[]): void {
+function join({ rest, withLast }: Sides, forms: Form[] = []): Form[] {
+  function pair(lefts: readonly Form[], operator: Operator, rights: readonly Form[]): void {
     for (const left of lefts) {
       for (const right of rights) {
+        const places = left.places | right.places;
+        const size = left.size + right.size;
         const reversible = operator === "-" || left.reversible || right.reversible;
-        forms.push({ id: forms.length, places, reversible, operator, left, right });
+        forms.push({ id: nextId + forms.length, places, size, reversible, operator, left, right });
       }
     }
   }
 
-  if (places === lastPlace) {
-    forms.push({ id: firstId, places, reversible: false, operator: null, left: null, right: null });
-  }
-  const others = places - lastPlace;
-  for (let restPlaces = others; restPlaces > 0; restPlaces = (restPlaces - 1) & others) {
-    const rest = formsOf[restPlaces] ?? [];
-    const withLast = formsOf[places - restPlaces] ?? [];
-    const terms = withLast.filter((form) => !isSum(form));
-    const factors = withLast.filter((form) => !isProduct(form));
-    join(rest, "+", terms);
-    join(rest, "-", terms);
-    join(rest, "*", factors);
-    join(rest, "/", factors);
-    // If the rest had a divisor of its own, this would repeat one of the "*" forms: c ÷ (a ÷ b) is b ÷ a × c.
-    join(factors, "/", rest.filter(hasNoDivisor));
-  }
-  return forms.slice(firstId);
+  const terms = withLast.filter((form) => !isSum(form));
+  const factors = withLast.filter((form) => !isProduct(form));
+  pair(rest, "+", terms);
+  pair(rest, "-", terms);
+  pair(rest, "*", factors);
+  pair(rest, "/", factors);
+  // If the rest had a divisor of its own, this would repeat one of the "*" forms: c ÷ (a ÷ b) is b ÷ a × c.
+  pair(factors, "/", rest.filter(hasNoDivisor));
+  return forms;
 }
 
 function hasNoDivisor(form: Form): boolean {

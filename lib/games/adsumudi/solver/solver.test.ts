@@ -1,12 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { stepsOf } from "@/lib/math/expression";
+import { whole } from "@/lib/math/fraction";
 import { readEquation } from "@/lib/math/read";
 import cases from "@/tests/cases/adsumudi.json";
 import { algebraOf, everyTree, slowSolve } from "@/tests/support/slow-solver";
 import { checkText } from "../check";
 import { nearest, solve } from ".";
 import { formsOver } from "./forms";
+import { formsMaking, wholeForms } from "./values";
 
 const cardsOf = (numbers, target, minLength, maxLength) =>
   fc.record({ numbers: fc.array(numbers, { minLength, maxLength }), target });
@@ -32,8 +34,9 @@ describe("the solver", () => {
 
   test("knows 1, 6, 68, 1,170 and 27,142 equations over 1 to 5 numbers", () => {
     const equations = [1, 2, 3, 4, 5].map((count) =>
-      formsOver(count)
-        .forms.filter((form) => form.places === 2 ** count - 1)
+      [...formsOver(count)]
+        .flat()
+        .filter((form) => form.places === 2 ** count - 1)
         .reduce((sum, form) => sum + (form.reversible ? 2 : 1), 0),
     );
     expect(equations).toEqual([1, 6, 68, 1170, 27142]);
@@ -63,6 +66,20 @@ describe("the solver", () => {
     { numbers: [999, 998, 997, 996, 995], target: 999 },
     { numbers: [999, 999, 998, 997, 1], target: 1 },
   ])("agrees with trying every tree on $numbers for $target", expectAgreement, 60_000);
+
+  test("finds every form that working them all out would, though it passes over most", () => {
+    const numbers = fc.oneof(fc.nat(4), fc.nat(30), fc.integer({ min: 990, max: 999 })).map(whole);
+    const shapeOf = ({ operator, left, right, places }) =>
+      operator ? `(${shapeOf(left)}${operator}${shapeOf(right)})` : places;
+    const shapes = (found) => found.map(({ form, sign }) => `${sign} ${shapeOf(form)}`);
+    const property = (tiles, pick) => {
+      const all = [...wholeForms(tiles)].filter(({ value }) => value <= 9999);
+      const target = all[pick % all.length].value;
+      expect(shapes(formsMaking(target, tiles))).toEqual(shapes(all.filter(({ value }) => value === target)));
+    };
+    const five = fc.array(numbers, { minLength: 5, maxLength: 5 });
+    fc.assert(fc.property(five, fc.nat(), property), { seed: 5, numRuns: 100 });
+  });
 
   test("lists by size, with plain solutions first, whatever the order of the numbers", () => {
     const property = (card) => {

@@ -1,6 +1,6 @@
 import type { Expression } from "@/lib/math/expression";
 import { type Form, isProduct, isSum } from "./forms";
-import type { Values } from "./values";
+import { bottomOf, topOf } from "./values";
 import { dividesExactly, operate, type Working } from "./working";
 
 /** A term of a sum or a factor of a product, written as itself (sign 1) or as its negative. */
@@ -20,19 +20,15 @@ export class Writer {
   /** By the form's id and sign. The same few parts turn up in many solutions. */
   private readonly written = new Map<number, Working>();
 
-  /** `leaves` is what to write in each place. */
-  constructor(
-    private readonly values: Values,
-    private readonly leaves: readonly Expression[],
-  ) {}
+  /** `leaves` is what to write in each place. The values are those of the last search. */
+  constructor(private readonly leaves: readonly Expression[]) {}
 
   /** The form (sign 1) or, if it is reversible, its negative (sign −1). */
   write(form: Form, sign: number): Working {
     if (isSum(form)) return this.writeSum(this.gather(form, isSum, false, []), sign);
     if (isProduct(form)) return this.writeProduct(this.gather(form, isProduct, false, []), sign);
-    const { tops, bottoms } = this.values;
     const expression = this.leaves[31 - Math.clz32(form.places)] as Expression;
-    return { expression, top: tops[form.id] as number, bottom: bottoms[form.id] as number, effort: 0 };
+    return { expression, top: topOf(form), bottom: bottomOf(form), effort: 0 };
   }
 
   private writeSum(terms: readonly Part[], sign: number): Working {
@@ -79,7 +75,7 @@ export class Writer {
 
   private easiestPart(form: Form, inverse: boolean): Part {
     if (!form.reversible) return this.part(form, inverse, 1);
-    const sign = Math.sign((this.values.tops[form.id] as number) * (this.values.bottoms[form.id] as number));
+    const sign = Math.sign(topOf(form) * bottomOf(form));
     if (sign !== 0) return this.part(form, inverse, sign);
     const [asIs, reversed] = [this.part(form, inverse, 1), this.part(form, inverse, -1)];
     return reversed.working.effort < asIs.working.effort ? reversed : asIs;

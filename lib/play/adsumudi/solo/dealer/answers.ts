@@ -1,9 +1,9 @@
-import { CARD_LIMITS, type Card } from "@/lib/games/adsumudi/card";
+import type { Card } from "@/lib/games/adsumudi/card";
 import { nextHint } from "@/lib/games/adsumudi/hints";
 import type { PracticeCard } from "@/lib/games/adsumudi/practice/deal";
 import type { CardPractice } from "@/lib/games/adsumudi/practice/schema";
 import type { SoloSetup } from "@/lib/games/adsumudi/solo/rules";
-import { formsOver } from "@/lib/games/adsumudi/solver/forms";
+import { listAhead } from "@/lib/games/adsumudi/solver/forms";
 import type { Level } from "@/lib/games/level";
 import { freshRandom } from "@/lib/play/device/chance";
 import { cardAtSkill } from "./by-skill";
@@ -22,7 +22,7 @@ const forPractice = (): Promise<typeof import("@/lib/games/adsumudi/practice/nex
 
 export const ANSWERS = {
   /** Lists the solver's forms ahead of the first hint. */
-  prepare: (_: null): void => void formsOver(CARD_LIMITS.mostNumbers),
+  prepare: (_: null): void => listAhead(),
   async card(player: Player): Promise<SoloSetup> {
     // Without HTTPS no service worker keeps the script, and the network may have gone.
     const following = player.learner && (await forFacts().catch(() => null));

@@ -1,8 +1,7 @@
-import { CARD_LIMITS } from "@/lib/games/adsumudi/card";
 import { nextHint } from "@/lib/games/adsumudi/hints";
 import { minute } from "@/lib/games/adsumudi/minute/rules";
 import { race } from "@/lib/games/adsumudi/race/rules";
-import { formsOver } from "@/lib/games/adsumudi/solver/forms";
+import { listAhead } from "@/lib/games/adsumudi/solver/forms";
 import { aroundTheWorld } from "@/lib/games/adsumudi/team/around-the-world";
 import { collaborative } from "@/lib/games/adsumudi/team/collaborative";
 import type { Player } from "@/lib/games/game";
@@ -28,7 +27,7 @@ interface Deal {
 
 export const ANSWERS = {
   /** Lists the solver's forms ahead of the first hint. */
-  prepare: (_: null): void => void formsOver(CARD_LIMITS.mostNumbers),
+  prepare: (_: null): void => listAhead(),
   deal: ({ game, options, players, seed }: Deal): TableSetup => requireMode(game).deal(options, players, seeded(seed)),
   move: ({ game, view, strength, seed }: Decision<unknown> & { readonly game: string }): Intention<unknown> | null =>
     requireMode(game).computer(view, strength, seeded(seed)),

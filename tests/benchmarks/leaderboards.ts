@@ -1,4 +1,4 @@
-// Leaderboards and sync with a million attempts stored, beside 100,000. Build first. Arguments: rounds, classes.
+// Leaderboards and sync with a million attempts stored, beside 100,000. Build first. Arguments: rounds a run, classes.
 import { sql } from "drizzle-orm";
 import { rows } from "@/db/database";
 import { openDatabase } from "@/lib/operate/database/open";
@@ -9,7 +9,7 @@ import { compareReads } from "./parts/board-reads";
 import { growRankedSchool } from "./parts/ranked-school";
 import { playYear } from "./parts/school-year";
 
-const [rounds = 30, classes = 100] = process.argv.slice(2).map(Number);
+const [rounds = 6, classes = 100] = process.argv.slice(2).map(Number);
 
 const programs = findPostgres();
 if (!programs) throw new Error("This benchmark starts its own Postgres server, and found none installed.");

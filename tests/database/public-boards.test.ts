@@ -6,7 +6,8 @@ import { dailyTries } from "@/db/schema/daily";
 import { matchAndMix } from "@/lib/games/match-and-mix/rules";
 import { setPublicBoards } from "@/lib/people/adults/account";
 import { changeSettings } from "@/lib/people/classes/class";
-import { getPublicLeaderboards, ranking } from "@/lib/play/leaderboards/public-leaderboards";
+import { getPublicLeaderboards } from "@/lib/play/leaderboards/public-leaderboards";
+import { FEWEST_KEPT, KEPT_MS, ranking } from "@/lib/play/leaderboards/public-ranking";
 import { derive, rankedWinners } from "@/lib/play/records/derive";
 import { rebuildTotals, recountTotal } from "@/lib/play/records/points";
 import { storeRecord } from "@/lib/play/records/store";
@@ -92,10 +93,38 @@ describe.each(KINDS)("on the %s database", (kind) => {
 
     const plan = await db.transaction(async (tx) => {
       await tx.execute(sql`set local enable_seqscan = off`);
-      return JSON.stringify(await rows(tx, sql`explain ${ranking(null, "today", when)}`));
+      return JSON.stringify(await rows(tx, sql`explain ${ranking("today", when)}`));
     });
     expect(plan).toContain("daily_tries_part_day_index");
     expect(plan).toContain("seats_began_at_index");
+  });
+
+  test("on a large board, only other people's new points are late, and by seconds", async () => {
+    const db = await freshDatabase(kind);
+    const names = Array.from({ length: FEWEST_KEPT + 1 }, (_, at) => `Given${at} Family`);
+    const { pupils } = await makeClass(db, names, { publicBoards: true });
+    const [adult, low] = [await makeAdult(db), pupils[0]];
+    const tries = pupils.map(({ id }, at) => ({ identity: id, personId: id, day: "2025-04-02", unaided: at + 1 }));
+    await db.insert(dailyTries).values(tries.map((tried) => ({ ...tried, part: "sumtate" })));
+    await score(db, adult, 500);
+    const seenBy = async (viewer, later = 0) => {
+      const now = new Date(+when.now + later);
+      return lines((await getPublicLeaderboards(db, viewer, "week", { ...when, now })).games.sumtate);
+    };
+    expect((await seenBy(null)).slice(0, 2)).toEqual(["1: 500", "2: 101"]);
+
+    await score(db, pupils[1], 600, "2025-04-01");
+    await score(db, low, 49, "2025-04-01");
+    expect((await seenBy(null, KEPT_MS - 1))[0]).toBe("1: 500");
+    expect((await seenBy(low)).slice(-2)).toEqual(["10: 93", "53: 50 you"]);
+    expect((await seenBy(null, KEPT_MS))[0]).toBe("1: 602");
+
+    await score(db, low, 700, "2025-03-31");
+    expect((await seenBy(low, KEPT_MS)).slice(0, 3)).toEqual(["1: 750 you", "2: 602", "3: 500"]);
+    await setPublicBoards(db, adult, { publicBoards: false });
+    expect((await seenBy(null, KEPT_MS)).slice(0, 3)).toEqual(["1: 750", "2: 602", "3: 101"]);
+    await db.transaction((tx) => erasePeople(tx, [low.id]));
+    expect((await seenBy(null, KEPT_MS)).slice(0, 2)).toEqual(["1: 602", "2: 101"]);
   });
 
   test("a pupil is shown only while every class of theirs allows it, and always sees their own score", async () => {

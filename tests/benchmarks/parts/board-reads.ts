@@ -4,10 +4,13 @@ import { type Database, rows } from "@/db/database";
 import { requireSecret } from "@/db/secret";
 import { getSignedIn, openSignIn } from "@/lib/people/accounts/sign-ins";
 import { issueProfile } from "@/lib/people/accounts/upload-tokens";
+import { rightNow } from "@/lib/platform/settings";
 import { getClassLeaderboards } from "@/lib/play/leaderboards/class-leaderboards";
-import { getPublicLeaderboards, SPANS } from "@/lib/play/leaderboards/public-leaderboards";
+import { getPublicLeaderboards } from "@/lib/play/leaderboards/public-leaderboards";
+import { rankEveryone, SPANS } from "@/lib/play/leaderboards/public-ranking";
 import { cookieFor } from "../../support/cookie";
 import { soloRecord, tableRecord } from "../../support/play";
+import { fiveRuns, printRatio } from "./runs";
 import { median } from "./statistics";
 
 const WARM_UPS = 10;
@@ -54,8 +57,12 @@ const READS = {
       return [`GET ${path}`, (pupil) => ask(pupil, path, "Maple")];
     }),
   ),
-  "GET /leaderboards?everyone=all, as a guest": ({ url }) =>
-    ask({ url, cookie: "" }, "/leaderboards?everyone=all", "Sumtate"),
+  ...Object.fromEntries(
+    SPANS.map((span) => [
+      `GET /leaderboards?everyone=${span}, as a guest`,
+      ({ url }) => ask({ url, cookie: "" }, `/leaderboards?everyone=${span}`, "Sumtate"),
+    ]),
+  ),
   "GET /daily": (pupil) => ask(pupil, "/daily", "One try at each"),
   "POST /api/v1/progress, for a year's cards": (pupil) =>
     ask(pupil, "/api/v1/progress", '"bookmark":{', { player: pupil.person.id }),
@@ -68,6 +75,7 @@ const READS = {
       `Queries of the public boards: ${span}`,
       ({ db, person }) => getPublicLeaderboards(db, person, span),
     ]),
+    ...SPANS.map((span) => [`Ranking everyone afresh: ${span}`, ({ db }) => rankEveryone(db, span, rightNow())]),
   ]),
   // Last, since it adds to what the others read.
   "POST /api/v1/sync, with three cards and a board": sync,
@@ -75,19 +83,21 @@ const READS = {
 
 export async function compareReads(sides: [small: Side, large: Side], rounds: number) {
   const classes = await Promise.all(sides.map(classOf));
-  for (const [name, read] of Object.entries(READS)) {
+  let turn = 0;
+  /** The median on the large school, and on the small. They take turns, so that other work falls on both. */
+  async function time(read, count: number): Promise<[number, number]> {
     const times = [[], []];
-    // The two take turns, so that other work on the machine falls on both.
-    for (let round = -WARM_UPS; round < rounds; round++) {
+    for (const end = turn + count; turn < end; turn++) {
       for (const [place, pupils] of classes.entries()) {
         const start = performance.now();
-        await read(pupils.at(round % pupils.length));
-        if (round >= 0) times[place].push(performance.now() - start);
+        await read(pupils[turn % pupils.length]);
+        times[place].push(performance.now() - start);
       }
     }
-    const [small, large] = times.map(median);
-    console.log(
-      `${name}: ${(large / small).toFixed(2)} times as long (${large.toFixed(1)} ms against ${small.toFixed(1)})`,
-    );
+    return [median(times[1]), median(times[0])];
+  }
+  for (const [name, read] of Object.entries(READS)) {
+    await time(read, WARM_UPS);
+    printRatio(name, await fiveRuns(() => time(read, rounds)));
   }
 }

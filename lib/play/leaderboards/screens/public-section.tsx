@@ -4,7 +4,8 @@ import { GAMES } from "@/lib/play/list";
 import { GameCard } from "@/lib/play/progress/screens/game-card";
 import { figure } from "@/lib/ui/amount";
 import { ChipLink } from "@/lib/ui/chip";
-import { type PublicLeaderboards, SPANS, type Span } from "../public-leaderboards";
+import type { PublicLeaderboards } from "../public-leaderboards";
+import { SPANS, type Span } from "../public-ranking";
 import { ListingNote } from "./listing-note";
 import { Ranking } from "./ranking";
 

@@ -1,5 +1,5 @@
 // The database's own files in a data folder. Whoever makes, starts or moves them holds the folder's lock.
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
 import { AnotherRelease, CannotStart, codeOf, reasonOf } from "@/lib/platform/cannot-start";
 import type { Database } from "../database";
 import { pathIn } from "../place";
@@ -26,10 +26,15 @@ export function requireOwner(folder: string): void {
 export async function startPostgres(folder: string): Promise<Thread> {
   const files = pathIn(folder, "database");
   if (!existsSync(files)) installDraft(folder);
+  // A restore that was killed leaves one of these, with a whole school in it.
+  for (const name of ["draft", "ready", "old"]) rmSync(`${files}.${name}`, { recursive: true, force: true });
   try {
     const version = readFileSync(pathIn(files, "PG_VERSION"), "utf8").trim();
     if (!/^\d+$/.test(version)) throw new Error("its PG_VERSION is unreadable");
-    if (version === POSTGRES_VERSION) return await startThread({ files, syncing: true });
+    if (version === POSTGRES_VERSION) {
+      clearTemporaryFiles(files);
+      return await startThread({ files, syncing: true });
+    }
     throw new AnotherRelease(
       `The data folder ${folder} is from another release of Reckon (Postgres ${version}, not ${POSTGRES_VERSION}). Nothing was changed.`,
     );
@@ -39,6 +44,14 @@ export async function startPostgres(folder: string): Promise<Thread> {
       `The database in ${folder} will not open (${reasonOf(error)}). If the disk is not full, it is damaged: run reckon restore --replace with the newest file in ${pathIn(folder, "backups")}.`,
       { cause: error },
     );
+  }
+}
+
+/** Those of temporary tables and large sorts. After a crash a Postgres server deletes them, but PGlite does not. */
+function clearTemporaryFiles(files: string): void {
+  const base = pathIn(files, "base");
+  for (const path of readdirSync(base, { recursive: true, encoding: "utf8" })) {
+    if (/[\\/](t\d+_\d+|pgsql_tmp)[^\\/]*$/.test(path)) rmSync(pathIn(base, path), { recursive: true, force: true });
   }
 }
 

@@ -19,6 +19,16 @@ export function causesOf(error: unknown): Error[] {
   return error instanceof Error ? [error, ...causesOf(error.cause)] : [];
 }
 
+/** Whether Postgres had no room to write. */
+export function isDiskFull(error: unknown): boolean {
+  return causesOf(error).some((cause) => codeOf(cause) === "53100");
+}
+
+/** For the `catch` of a write that only fills a cache: whatever was being read can go on without it. */
+export function unlessDiskFull(error: unknown): void {
+  if (!isDiskFull(error)) throw error;
+}
+
 /** What lies at the bottom of an error, on one line. Drizzle's own message is the whole query and its values. */
 export function reasonOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);

@@ -9,6 +9,7 @@ import { openAsItIs } from "@/db/open";
 import type { Place } from "@/db/place";
 import { requireAlone } from "@/db/presence";
 import { AnotherRelease, CannotStart, causesOf, codeOf, reasonOf } from "@/lib/platform/cannot-start";
+import { clearDrafts, clearDraftsOf } from "./drafts";
 import { loadBackup } from "./load";
 import { checkBackup, type Summary } from "./read";
 import { backupsIn, stampOf } from "./retention";
@@ -23,6 +24,8 @@ export interface Restored extends Summary {
 
 /** Makes a database hold just what a backup does, or leaves it as it was. */
 export async function restore(place: Place, file: string, { replace = false } = {}): Promise<Restored> {
+  clearDrafts(dirname(file));
+  if ("folder" in place) clearDraftsOf(place.folder);
   const summary = await checkBackup(file);
   const saved = await ("url" in place
     ? restoreServer(place, file, replace)

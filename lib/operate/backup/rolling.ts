@@ -1,7 +1,6 @@
 /** The backups that an embedded database keeps of itself, in its data folder. */
 
-import { randomUUID } from "node:crypto";
-import fs, { readdirSync, rmSync, statSync } from "node:fs";
+import fs, { readdirSync, rmSync } from "node:fs";
 import { sql } from "drizzle-orm";
 import { type Database, rows } from "@/db/database";
 import { knownMigrations, levelOf } from "@/db/migrate";
@@ -9,11 +8,12 @@ import { pathIn } from "@/db/place";
 import { DAY_MS } from "@/lib/math/time";
 import { CannotStart, reasonOf } from "@/lib/platform/cannot-start";
 import { log } from "@/lib/platform/log";
+import { clearDraftsOf, draftName } from "./drafts";
 import { getHeading } from "./read";
 import { backupsIn, isDue, momentIn, outlived, stampOf } from "./retention";
 import { snapshot, snapshotAside } from "./snapshot";
 import { holdsData } from "./tables";
-import { DRAFT, writeBackup } from "./write";
+import { writeBackup } from "./write";
 
 /** The first backup waits, since a class is often signing in just as the server starts. */
 const FIRST_LOOK_MS = 2 * 60_000;
@@ -44,7 +44,7 @@ export function startBackups(db: Database, folder: string): () => Promise<void> 
 /** Nothing is pruned until a new copy is safe. An empty database is not copied. */
 export async function rollBackups(db: Database, folder: string, now: Date, signal?: AbortSignal): Promise<void> {
   const backups = backupsIn(folder);
-  clearDrafts(backups);
+  clearDraftsOf(folder);
   if (!isDue(readdirSync(backups), now.getTime()) || !(await holdsData(db, await levelOf(db)))) return;
   await requireSpace(db, backups);
   const file = `auto-${stampOf(now)}.reckon`;
@@ -63,9 +63,12 @@ async function backupsOf(school: string, backups: string): Promise<string[]> {
   return own;
 }
 
-/** Writes a backup for `reckon backup` to move, since a server may be confined to its data folder. Gives its name. */
-export async function backUpForCommand(db: Database, folder: string): Promise<string> {
-  const [backups, name] = [backupsIn(folder), `${randomUUID()}${DRAFT}`];
+/**
+ * Writes a backup for `reckon backup` to move, since a server may be confined to its data folder. Gives its name. The
+ * command chooses that, so that it counts as the command's draft, and is cleared if the command is killed.
+ */
+export async function backUpForCommand(db: Database, folder: string, name = draftName()): Promise<string> {
+  const backups = backupsIn(folder);
   await requireSpace(db, backups);
   await writeBackup(pathIn(backups, name), snapshotAside(db));
   return name;
@@ -96,13 +99,5 @@ async function requireSpace(db: Database, backups: string): Promise<void> {
   const { bavail, bsize } = fs.statfsSync(backups);
   if (bavail * bsize < needed) {
     throw new CannotStart(`The disk is nearly full: a backup needs ${Math.ceil(needed / 1e6)} MB free in ${backups}.`);
-  }
-}
-
-/** Deletes backups that a crash left half written. */
-function clearDrafts(backups: string): void {
-  for (const name of readdirSync(backups).filter((each) => each.endsWith(DRAFT))) {
-    const touched = statSync(pathIn(backups, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    if (Date.now() - touched > DAY_MS) rmSync(pathIn(backups, name), { force: true });
   }
 }

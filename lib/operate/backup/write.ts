@@ -1,25 +1,15 @@
-import { createHash, randomBytes } from "node:crypto";
-import {
-  createReadStream,
-  createWriteStream,
-  lstatSync,
-  openSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-} from "node:fs";
+import { createHash } from "node:crypto";
+import { createReadStream, createWriteStream, openSync, renameSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { syncPath } from "@/db/embedded/sync";
+import { pathIn } from "@/db/place";
 import { CannotStart, codeOf, reasonOf } from "@/lib/platform/cannot-start";
+import { clearDrafts, draftName, targetOf } from "./drafts";
 import type { Heading, Part } from "./format";
 import { checkBackup, getHeading, type Summary } from "./read";
-
-/** Ends the name of a backup that is being written. */
-export const DRAFT = ".draft";
 
 /** A backup holds the secret and every pupil's pictures and card. */
 const PRIVATE = 0o600;
@@ -42,10 +32,15 @@ export function copyBackup(from: string, file: string): Promise<Summary> {
 /** The file appears only once it is on the disk and has been read back whole. Until then, what was there stays. */
 async function publish(file: string, write: (draft: Writable) => Promise<void>): Promise<Summary> {
   let draft: string | undefined;
+  const discard = (): void => {
+    if (draft) rmSync(draft, { force: true });
+  };
+  process.once("exit", discard);
   try {
     const earlier = await getEarlier(file);
-    const path = lstatSync(file, { throwIfNoEntry: false }) ? realpathSync(file) : file;
-    draft = `${path}.${randomBytes(4).toString("hex")}${DRAFT}`;
+    const path = targetOf(file);
+    clearDrafts(dirname(path));
+    draft = pathIn(dirname(path), draftName());
     // Left to the stream, the file could be made after a failure had already cleared it away.
     await write(createWriteStream(draft, { fd: openSync(/* turbopackIgnore: true */ draft, "wx", PRIVATE) }));
     syncPath(draft);
@@ -61,7 +56,8 @@ async function publish(file: string, write: (draft: Writable) => Promise<void>):
     if (error instanceof CannotStart) throw error;
     throw new CannotStart(`Cannot write ${file}: ${CAUSES[codeOf(error) ?? ""] ?? reasonOf(error)}.`, { cause: error });
   } finally {
-    if (draft) rmSync(draft, { force: true });
+    process.off("exit", discard);
+    discard();
   }
 }
 

@@ -1,3 +1,4 @@
+import { constants } from "node:os";
 import { join, resolve } from "node:path";
 import { Command } from "commander";
 import { type Place, placeFrom } from "@/db/place";
@@ -43,6 +44,10 @@ function withPlaceAndFile(
     const [place, path] = [placeFrom(process.env, flags.data), resolve(file)];
     // The migrations are in the build, and this file is bundled into its cli folder.
     process.chdir(join(import.meta.dirname, ".."));
+    // Left to itself, a signal ends the process with no "exit" event, at which a draft is deleted.
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+      process.once(signal, () => process.exit(128 + constants.signals[signal]));
+    }
     return work(place, path, flags).catch((error: unknown) => command.error(reasonOf(error)));
   };
 }

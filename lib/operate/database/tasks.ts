@@ -7,6 +7,7 @@ import { connectToHolder } from "@/db/embedded/lock";
 import { askForTask } from "@/db/embedded/tasks";
 import { openAsItIs } from "@/db/open";
 import { type Place, pathIn } from "@/db/place";
+import { clearDraftsOf, DRAFT_NAME, draftName, notingDrafts } from "@/lib/operate/backup/drafts";
 import type { Summary } from "@/lib/operate/backup/read";
 import { backupsIn } from "@/lib/operate/backup/retention";
 import { backUpForCommand } from "@/lib/operate/backup/rolling";
@@ -19,7 +20,10 @@ import { openDatabase } from "./open";
 
 const taskSchema = z.discriminatedUnion(
   "name",
-  [z.object({ name: z.literal("reset-password"), email: emailSchema }), z.object({ name: z.literal("backup") })],
+  [
+    z.object({ name: z.literal("reset-password"), email: emailSchema }),
+    z.object({ name: z.literal("backup"), draft: z.string().regex(DRAFT_NAME).optional() }),
+  ],
   {
     error: "The running server does not know that command. Restart it, and try again.",
   },
@@ -36,7 +40,7 @@ export async function runTask(db: Database, place: Place, asked: unknown): Promi
       return resetPassword(db, task.email);
     case "backup":
       if ("url" in place) throw new Error("A Postgres server is backed up by the command itself.");
-      return backUpForCommand(db, place.folder);
+      return backUpForCommand(db, place.folder, task.draft);
   }
 }
 
@@ -54,6 +58,7 @@ export async function sendTask(place: Place, task: Task): Promise<string> {
 
 /** The answer of the server that holds a data folder. If there is none, the folder is the caller's to open. */
 async function askServer(folder: string, task: Task): Promise<string | undefined> {
+  clearDraftsOf(folder);
   // Opening one would make it, and hide a slip in the folder's name.
   if (!hasDatabase(folder)) {
     throw new CannotStart(`There is no database in ${folder} that this user can read. Check --data.`);
@@ -66,13 +71,16 @@ async function askServer(folder: string, task: Task): Promise<string | undefined
 
 /** Writes a backup to `file`. It neither makes a database nor migrates one. */
 export async function backUp(place: Place, file: string): Promise<Summary> {
-  if ("folder" in place) {
-    const name = await askServer(place.folder, { name: "backup" });
-    if (name !== undefined) {
-      const made = pathIn(backupsIn(place.folder), name);
-      return copyBackup(made, file).finally(() => rmSync(made, { force: true }));
-    }
-  }
+  if ("url" in place) return openAndBackUp(place, file);
+  const name = await askServer(place.folder, { name: "backup", draft: draftName() });
+  return notingDrafts(place.folder, file, () => {
+    if (name === undefined) return openAndBackUp(place, file);
+    const made = pathIn(backupsIn(place.folder), name);
+    return copyBackup(made, file).finally(() => rmSync(made, { force: true }));
+  });
+}
+
+async function openAndBackUp(place: Place, file: string): Promise<Summary> {
   const { db, close } = await openAsItIs(place);
   return db
     .transaction((tx) => writeBackup(file, snapshot(tx)), {

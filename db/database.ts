@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import type { SQL } from "drizzle-orm";
+import { type Column, type Placeholder, type SQL, sql } from "drizzle-orm";
 import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
 
 /**
@@ -24,6 +24,12 @@ export interface OpenDatabase {
 export async function rows<Row>(db: Database, query: SQL): Promise<Row[]> {
   const result = (await db.execute(query)) as Row[] | { rows: Row[] };
   return Array.isArray(result) ? [...result] : result.rows;
+}
+
+/** As `inArray`, but the list is one parameter, since Drizzle is slow to write out thousands. A placeholder takes JSON. */
+export function isAmong(column: Column, values: readonly (string | number)[] | Placeholder): SQL {
+  const list = Array.isArray(values) ? JSON.stringify(values) : values;
+  return sql`${column} = any(array(select json_array_elements_text(${list}::text::json)::${sql.raw(column.getSQLType())}))`;
 }
 
 /**

@@ -40,6 +40,7 @@ export const rooms = pgTable(
     locked: boolean().notNull().default(false),
     /** Null in the lobby. */
     recordId: text("record_id").references(() => records.id, { onDelete: "set null" }),
+    /** A snapshot. The last few of `room_events` may have come after it. */
     progress: json().$type<RoomProgress>(),
     /** Goes up with every change that anyone could see. */
     sequence: integer().notNull().default(0),

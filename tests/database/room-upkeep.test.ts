@@ -76,6 +76,7 @@ describe.each(KINDS)("rooms over time, on the %s database", (kind) => {
     const host = guest();
     const room = await start([host, guest()]);
     await alterProgress({ events: MOST_EVENTS });
+    await suite.db.update(rooms).set({ sequence: sql`${rooms.sequence} + 1` });
     await expect(take(room, host)).rejects.toMatchObject({ code: "too-long" });
     await expect(room.order(host, { type: "pause" })).rejects.toMatchObject({ code: "too-long" });
     expect((await room.order(host, { type: "to-lobby" })).recordId).toBeNull();

@@ -1,6 +1,7 @@
 import { and, eq, gt, inArray, sql } from "drizzle-orm";
-import { type Database, prepared } from "@/db/database";
+import { type Database, isAmong, prepared } from "@/db/database";
 import { people, pupils, signIns } from "@/db/schema/people";
+import { batched } from "@/lib/platform/batched";
 import { newSecret } from "@/lib/platform/secrets";
 import type { Person } from "./person";
 
@@ -16,6 +17,7 @@ export async function openSignIn(db: Database, personId: string): Promise<string
 const signedIn = prepared((db) =>
   db
     .select({
+      signIn: signIns.id,
       id: people.id,
       kind: people.kind,
       nickname: people.nickname,
@@ -25,13 +27,22 @@ const signedIn = prepared((db) =>
     .from(signIns)
     .innerJoin(people, eq(people.id, signIns.personId))
     .leftJoin(pupils, eq(pupils.personId, people.id))
-    .where(and(eq(signIns.id, sql.placeholder("signInId")), gt(signIns.expiresAt, sql`now()`)))
+    .where(and(isAmong(signIns.id, sql.placeholder("ids")), gt(signIns.expiresAt, sql`now()`)))
     .prepare("signed_in"),
 );
 
-export async function getSignedIn(db: Database, signInId: string): Promise<Person | null> {
-  const [person] = await signedIn(db).execute({ signInId });
-  return person ?? null;
+/** Two reads may be under way at once, so that one connection that hangs does not stop every request. */
+const readTogether = prepared((db) =>
+  batched(2, async (ids: readonly string[]): Promise<(Person | null)[]> => {
+    const found = await signedIn(db).execute({ ids: JSON.stringify(ids) });
+    const bySignIn = new Map(found.map(({ signIn, ...person }) => [signIn, person]));
+    return ids.map((id) => bySignIn.get(id) ?? null);
+  }),
+);
+
+/** Requests that come together share a read. It begins after each has asked, so a sign-out still counts at once. */
+export function getSignedIn(db: Database, signInId: string): Promise<Person | null> {
+  return readTogether(db)(signInId);
 }
 
 export async function closeSignIn(db: Database, signInId: string): Promise<void> {

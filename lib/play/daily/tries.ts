@@ -13,9 +13,10 @@ import { rightNow, type When } from "@/lib/platform/settings";
 import { dateInWords } from "@/lib/platform/time-zone";
 import { type Listing, listingOf } from "@/lib/play/leaderboards/listing";
 import { insertRoom } from "@/lib/play/rooms/join";
+import { lockRoom } from "@/lib/play/rooms/load";
 import { OpenRoom } from "@/lib/play/rooms/open-room";
 import { scoreTry, startPlay } from "@/lib/play/rooms/play";
-import { lockRoom, noSuchRoom } from "@/lib/play/rooms/room";
+import { noSuchRoom } from "@/lib/play/rooms/room";
 import type { Visitor } from "@/lib/play/rooms/visitor";
 import { dealPart } from "./deal";
 

@@ -16,9 +16,14 @@ export function dueAt(room: Room): number | null {
 }
 
 export function needsCatchUp(room: Room): boolean {
+  return gameIsBehind(room) || room.members.some((member) => member.present !== isHere(member, room.now));
+}
+
+/** All that calls for catching up, but for who has been heard from, which a copy in memory cannot tell. */
+export function gameIsBehind(room: Room): boolean {
   const stale = (progressOf(room)?.build ?? BUILD) !== BUILD;
   const due = (dueAt(room) ?? Number.POSITIVE_INFINITY) <= room.now;
-  if (stale || due || room.members.some((member) => member.present !== isHere(member, room.now))) return true;
+  if (stale || due) return true;
   // Someone who is erased leaves a seat with no member.
   const empty = (seat: number): boolean => !room.members.some((member) => member.seat === seat);
   return isPlaying(room) && (progressOf(room)?.state.players ?? []).some(({ away }, seat) => !away && empty(seat));

@@ -3,9 +3,10 @@ import type { Database } from "@/db/database";
 import { records, seats } from "@/db/schema/records";
 import { members, rooms } from "@/db/schema/rooms";
 import { log } from "@/lib/platform/log";
+import { lockRoom } from "./load";
 import { OpenRoom } from "./open-room";
 import { closePlay, replayIfStale } from "./play";
-import { IDLE_HOURS, lockRoom } from "./room";
+import { IDLE_HOURS } from "./room";
 
 /** Deletes idle rooms, storing any unfinished game first. Then deletes room records that no person or room is linked to. */
 export async function expireRooms(db: Database): Promise<void> {

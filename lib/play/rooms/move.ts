@@ -1,43 +1,110 @@
-import { and, eq, notExists, sql } from "drizzle-orm";
+/**
+ * A move, from its arrival to its commit. A room's moves take turns, and all that are waiting go together. Nearly always
+ * they only add events, so they are worked out from the copy in memory and appended. Anything else, a refusal included,
+ * is decided under the room's lock.
+ */
 import { z } from "zod";
 import { type Database, prepared } from "@/db/database";
-import { roomEvents, rooms } from "@/db/schema/rooms";
-import type { Happening } from "@/lib/games/game";
+import type { GameEvent, Happening } from "@/lib/games/game";
 import { idSchema, stepSchema } from "@/lib/games/schema";
+import { batched } from "@/lib/platform/batched";
 import { Refused } from "@/lib/platform/refused";
 import { announce } from "./announce";
-import { membersToMarkSeen, needsCatchUp } from "./catch-up";
-import { changeRoom } from "./change-room";
-import { type Advance, addEvent, advance, isPlaying, progressOf, requireSpace } from "./play";
+import { append } from "./append";
+import { catchUp, gameIsBehind } from "./catch-up";
+import { changeRoom, refresh } from "./change-room";
+import { recall, remember } from "./memory";
+import type { OpenRoom } from "./open-room";
+import { addEvent, advance, isPlaying, progressOf, requireSpace } from "./play";
 import type { SentMove } from "./protocol";
-import { type Room, requireRoom, requireTableMode } from "./room";
-import { requireMember, type Visitor } from "./visitor";
+import { type Room, requireTableMode } from "./room";
+import { getMember, requireMember, type Visitor } from "./visitor";
 
 /** A move as a browser sends it. The seat comes from who sent it, and `play` is the id of the game's record. */
 export const sentMoveSchema = z.object({ play: idSchema, id: idSchema, step: stepSchema, move: z.unknown() });
 
-/** Applies a member's move. A refusal by the rules has only a code, for which the board has the words. */
-export async function sendMove(db: Database, visitor: Visitor, code: string, sent: SentMove): Promise<Room> {
-  const room = await requireRoom(db, code);
-  if (!needsCatchUp(room) && membersToMarkSeen(room, visitor).length === 0) {
-    const { happening, id } = readMove(room, visitor, sent);
-    const next = advance(room, happening, { id });
-    const moved = next.ok && (await commitIfPlain(db, room, next));
-    if (moved) return moved;
-  }
-  return changeRoom(
-    db,
-    code,
-    async (open) => {
-      const { happening, id } = readMove(open.room, visitor, sent);
-      const refusal = await addEvent(open, happening, { id });
-      if (refusal) throw refusedByRules(refusal.code);
-    },
-    visitor,
-  );
+interface Waiting {
+  readonly visitor: Visitor;
+  readonly sent: SentMove;
 }
 
-function readMove(room: Room, visitor: Visitor, sent: SentMove): { happening: Happening<unknown>; id: string } {
+/** The room with a move committed, or what to throw at its sender. */
+type Answer = { readonly room: Room } | { readonly error: unknown };
+
+/** Applies a member's move. A refusal by the rules has only a code, for which the board has the words. */
+export async function sendMove(db: Database, visitor: Visitor, code: string, sent: SentMove): Promise<Room> {
+  const copy = recall(db, code);
+  // A stranger is turned away here, so as not to hold up the members' moves.
+  if (!copy || !getMember(copy, visitor)) requireMember(await refresh(db, code), visitor);
+  const answer = await inTurn(db)({ visitor, sent }, code);
+  if ("error" in answer) throw answer.error;
+  return answer.room;
+}
+
+const inTurn = prepared((db) =>
+  batched(1, async (moves: readonly Waiting[], code): Promise<Answer[]> => {
+    const copy = recall(db, code);
+    const plain = copy && asPlainMoves(copy, moves);
+    const room = plain && (await append(db, plain));
+    if (!room) return moveUnderLock(db, code, moves);
+    announce(db, remember(db, room));
+    return moves.map(() => ({ room }));
+  }),
+);
+
+/** The events that the moves make, and where they take the room. Null if there is anything more to do than add them. */
+function asPlainMoves(copy: Room, moves: readonly Waiting[]): { room: Room; events: GameEvent<unknown>[] } | null {
+  // A daily try is scored at every move.
+  if (copy.kind === "daily") return null;
+  let room = copy;
+  const events: GameEvent<unknown>[] = [];
+  for (const move of moves) {
+    if (gameIsBehind(room) || !getMember(room, move.visitor)?.present) return null;
+    try {
+      const { happening, id } = readMove(room, move);
+      const next = advance(room, happening, { id });
+      if (!next.ok || events.some((event) => event.id === id)) return null;
+      room = { ...room, progress: next.progress };
+      events.push(next.event);
+    } catch {
+      // If the copy is right, the same is thrown again under the lock.
+      return null;
+    }
+  }
+  // The last move of a game stores its record.
+  return isPlaying(room) ? { room, events } : null;
+}
+
+/** One transaction for them all. If it fails, each is tried alone, so that a bad move fails no other. */
+async function moveUnderLock(db: Database, code: string, moves: readonly Waiting[]): Promise<Answer[]> {
+  const refusals: (Refused | null)[] = [];
+  async function addAll(open: OpenRoom): Promise<void> {
+    for (const move of moves) refusals.push(await addMove(open, move));
+  }
+  try {
+    const room = await changeRoom(db, code, addAll, ...moves.map(({ visitor }) => visitor));
+    return refusals.map((error) => (error ? { error } : { room }));
+  } catch (error) {
+    if (moves.length === 1) return [{ error }];
+    return (await Promise.all(moves.map((move) => moveUnderLock(db, code, [move])))).flat();
+  }
+}
+
+/** A refusal changes nothing, so it is given back, and the transaction goes on. */
+async function addMove(open: OpenRoom, move: Waiting): Promise<Refused | null> {
+  if (gameIsBehind(open.room)) await catchUp(open);
+  let read: ReturnType<typeof readMove>;
+  try {
+    read = readMove(open.room, move);
+  } catch (error) {
+    if (error instanceof Refused) return error;
+    throw error;
+  }
+  const refusal = await addEvent(open, read.happening, { id: read.id });
+  return refusal && refusedByRules(refusal.code);
+}
+
+function readMove(room: Room, { visitor, sent }: Waiting): { happening: Happening<unknown>; id: string } {
   const { seat } = requireMember(room, visitor);
   if (sent.play !== room.recordId) throw refusedByRules("game-over");
   if (seat === null) throw refusedByRules("not-your-turn");
@@ -56,59 +123,4 @@ function readMove(room: Room, visitor: Visitor, sent: SentMove): { happening: Ha
 /** The `rules` field tells the screen to show the board's own words for the code, in place of this message. */
 export function refusedByRules(code: string): Refused {
   return new Refused(code, "The game did not allow that.", "rules");
-}
-
-const given = sql.placeholder;
-
-/** Nearly every move adds one event and changes nothing else. That takes one statement, and no transaction round it. */
-const write = prepared((db) => {
-  const repeat = db
-    .select({ id: roomEvents.id })
-    .from(roomEvents)
-    .where(and(eq(roomEvents.recordId, given("recordId")), eq(roomEvents.id, given("id"))));
-  const asRead = and(
-    eq(rooms.id, given("roomId")),
-    eq(rooms.sequence, given("sequence")),
-    eq(rooms.recordId, given("recordId")),
-  );
-  const moved = db.$with("moved").as(
-    db
-      .update(rooms)
-      .set({
-        progress: sql`${given("progress")}::text::json`,
-        sequence: sql`${rooms.sequence} + 1`,
-        updatedAt: sql`now()`,
-      })
-      .where(and(asRead, notExists(repeat)))
-      .returning({ recordId: rooms.recordId }),
-  );
-  return db
-    .with(moved)
-    .insert(roomEvents)
-    .select(
-      sql`select record_id, ${given("position")}::int, ${given("id")}::text, ${given("event")}::text::json from moved`,
-    )
-    .returning({ id: roomEvents.id })
-    .prepare("plain_move");
-});
-
-/**
- * Commits a move that was worked out with no lock held, and then tells everyone. It gives null, and changes nothing, if
- * the room has changed since it was read, the move is a repeat, or there is a score or a record to store with it.
- */
-async function commitIfPlain(db: Database, read: Room, { event, progress }: Advance): Promise<Room | null> {
-  const room = { ...read, progress, sequence: read.sequence + 1 };
-  if (room.kind === "daily" || !isPlaying(room)) return null;
-  const added = await write(db).execute({
-    roomId: read.id,
-    sequence: read.sequence,
-    recordId: read.recordId,
-    progress: JSON.stringify(progress),
-    position: progress.events - 1,
-    id: event.id,
-    event: JSON.stringify(event),
-  });
-  if (added.length === 0) return null;
-  announce(db, room);
-  return room;
 }

@@ -72,7 +72,7 @@ export async function closePlay(open: OpenRoom): Promise<void> {
 }
 
 /** An event that the rules allow, and where it takes the game. */
-export interface Advance {
+interface Advance {
   readonly ok: true;
   readonly event: GameEvent<unknown>;
   readonly progress: RoomProgress;
@@ -93,6 +93,18 @@ export function advance(room: Room, happening: Happening<unknown>, { id, at }: S
   if (!applied.ok) return applied;
   const next = { startedAt, state: applied.state, events: progress.events + 1, lastAt: event.at };
   return { ok: true, event, progress: progressFrom(room, room.recordId, next) };
+}
+
+/** Where some stored events take a game that had got as far as `from`. */
+export function progressAfter(room: Room, from: RoomProgress, events: readonly GameEvent<unknown>[]): RoomProgress {
+  const { game } = requireTableMode(room);
+  let { state, lastAt } = from;
+  for (const event of events) {
+    const applied = game.apply(state, event);
+    if (!applied.ok) throw new Error(`Room ${room.id} holds an event that is refused: ${applied.code}.`);
+    [state, lastAt] = [applied.state, event.at];
+  }
+  return progressFrom(room, room.recordId ?? "", { ...from, state, lastAt, events: from.events + events.length });
 }
 
 /** An event whose id has been seen counts once, and is not refused. */
@@ -144,7 +156,8 @@ export async function replayIfStale(open: OpenRoom): Promise<void> {
   const record = await gatherRecord(open);
   const state: TableState<unknown> = replay(game, record);
   const misses = game.status(state).over ? missesBySeat(game.attempts(record), state) : undefined;
-  await open.saveReplayed(progressFrom(open.room, record.id, { ...progress, state, misses }));
+  const reached = { state, misses, events: record.events.length, lastAt: record.events.at(-1)?.at ?? 0 };
+  await open.saveReplayed(progressFrom(open.room, record.id, { ...progress, ...reached }));
 }
 
 function missesBySeat(attempts: readonly Attempt[], { players }: TableState<unknown>): Subject[][] {

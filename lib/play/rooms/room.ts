@@ -1,5 +1,4 @@
-import { type Column, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
-import { type Database, prepared } from "@/db/database";
+import { type Column, type SQL, sql } from "drizzle-orm";
 import { enrolments, teachers } from "@/db/schema/classes";
 import { members, rooms } from "@/db/schema/rooms";
 import type { TableMode } from "@/lib/games/descriptor";
@@ -8,7 +7,7 @@ import { Refused } from "@/lib/platform/refused";
 
 export type Member = typeof members.$inferSelect;
 
-/** A room as it stood at one moment. */
+/** A room as it stood at one moment. Unlike its row, its `progress` takes in every event. */
 export interface Room extends Readonly<typeof rooms.$inferSelect> {
   /** In order of arrival. */
   readonly members: readonly Member[];
@@ -22,6 +21,9 @@ export const AWAY_AFTER_MS = 15_000;
 /** A room in which nothing has happened, and nobody has been seen, for this long is deleted. */
 export const IDLE_HOURS = 24;
 
+/** The row's `progress` is a snapshot, which is always fewer than this many events behind. */
+export const SNAPSHOT_EVERY = 16;
+
 /** Whether a person is a pupil or a teacher of a class. */
 export function belongsTo(classId: Column, personId: Column | string | null): SQL {
   const on = (list: typeof enrolments | typeof teachers): SQL =>
@@ -33,47 +35,13 @@ export function belongsTo(classId: Column, personId: Column | string | null): SQ
 export const isOut = sql<boolean>`(${members.removed} or (${rooms.classId} is not null
   and ${members.personId} is not null and not ${belongsTo(rooms.classId, members.personId)}))`;
 
-const memberAsJson = sql.join(
-  Object.entries({ ...getTableColumns(members), removed: isOut }).map(
-    ([key, value]) => sql`'${sql.raw(key)}', ${value}`,
-  ),
-  sql`, `,
-);
-
-const read = prepared((db) =>
-  db
-    .select({
-      ...getTableColumns(rooms),
-      members: sql<(Omit<Member, "seenAt"> & { seenAt: string })[] | null>`json_agg(json_build_object(${memberAsJson})
-        order by ${members.id}) filter (where ${members.id} is not null)`,
-      now: sql<number>`floor(extract(epoch from clock_timestamp()) * 1000)::float8`,
-    })
-    .from(rooms)
-    .leftJoin(members, eq(members.roomId, rooms.id))
-    .where(eq(rooms.code, sql.placeholder("code")))
-    .groupBy(rooms.id)
-    .prepare("room"),
-);
-
-/** Reads the room and its members in one statement, so they agree even with no lock. */
-export async function getRoom(db: Database, code: string): Promise<Room | null> {
-  const [room] = await read(db).execute({ code });
-  if (!room) return null;
-  return { ...room, members: (room.members ?? []).map((member) => ({ ...member, seenAt: new Date(member.seenAt) })) };
+/** For members joined to their rooms: whether `present` is wrong, if someone unheard for that long is away. */
+export function presenceDiffers(awayAfterMs: number): SQL<boolean> {
+  const heard = sql`${members.seenAt} > now() - make_interval(secs => ${awayAfterMs / 1000})`;
+  return sql`${members.present} <> (not ${isOut} and (${members.computer} is not null or ${heard}))`;
 }
 
-export async function requireRoom(db: Database, code: string): Promise<Room> {
-  const room = await getRoom(db, code);
-  if (!room) throw noSuchRoom();
-  return room;
-}
-
-/** Nobody else can change the room until the transaction ends. */
-export async function lockRoom(tx: Database, which: SQL): Promise<Room | null> {
-  const [locked] = await tx.select({ code: rooms.code }).from(rooms).where(which).for("no key update");
-  // Read after the lock is won: the wait may have been long.
-  return locked ? getRoom(tx, locked.code) : null;
-}
+export const databaseNow = sql<number>`floor(extract(epoch from clock_timestamp()) * 1000)::float8`;
 
 export function noSuchRoom(): Refused {
   return new Refused("no-such-room", "There is no game with that code. It may have finished.");

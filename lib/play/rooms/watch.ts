@@ -1,6 +1,6 @@
 /** The rooms on which this instance has streams open. Nothing here is lost with the process: the database holds it all. */
-import { and, type Column, eq, gt, inArray, type SQL, sql } from "drizzle-orm";
-import type { Database, OpenDatabase } from "@/db/database";
+import { and, eq, gt, inArray, sql } from "drizzle-orm";
+import { type Database, isAmong, type OpenDatabase } from "@/db/database";
 import { signIns } from "@/db/schema/people";
 import { members, rooms } from "@/db/schema/rooms";
 import { Refused } from "@/lib/platform/refused";
@@ -10,7 +10,7 @@ import { readRoom } from "./change-room";
 import { MOST_STREAMS } from "./limits";
 import { Pace } from "./pace";
 import { HEARTBEAT_MS } from "./protocol";
-import { AWAY_AFTER_MS, isOut, type Room } from "./room";
+import { AWAY_AFTER_MS, presenceDiffers, type Room } from "./room";
 import type { Visitor } from "./visitor";
 
 /** Whoever has asked for a stream. */
@@ -138,13 +138,12 @@ export class Watch {
       watchers.map(({ memberId }) => memberId),
     );
 
-    const here = sql`not ${isOut} and ${members.seenAt} > now() - make_interval(secs => ${AWAY_AFTER_MS / 1000})`;
     const codes = [...this.watched.keys()];
     const found = await this.db
       .select({
         code: rooms.code,
         sequence: rooms.sequence,
-        presenceChanged: sql<boolean>`bool_or(${members.present} <> (${here}))`,
+        presenceChanged: sql<boolean>`bool_or(${presenceDiffers(AWAY_AFTER_MS)})`,
       })
       .from(rooms)
       .innerJoin(members, and(eq(members.roomId, rooms.id), sql`${members.computer} is null`))
@@ -152,17 +151,13 @@ export class Watch {
       .groupBy(rooms.id);
     const unchanged = new Set(
       found
-        .filter((room) => !room.presenceChanged && room.sequence === this.watched.get(room.code)?.latest?.sequence)
+        .filter(
+          (room) => !room.presenceChanged && room.sequence <= (this.watched.get(room.code)?.latest?.sequence ?? -1),
+        )
         .map(({ code }) => code),
     );
     for (const code of codes) if (!unchanged.has(code)) await this.reread(code);
   }
-}
-
-/** As `inArray`, but the list is one parameter, since Drizzle is slow to write out thousands. */
-function isAmong(column: Column, values: readonly (string | number)[]): SQL {
-  const each = sql`json_array_elements_text(${JSON.stringify(values)}::text::json)::${sql.raw(column.getSQLType())}`;
-  return sql`${column} = any(array(select ${each}))`;
 }
 
 async function closeSignedOut(db: Database, watchers: readonly Watcher[]): Promise<void> {

@@ -5,9 +5,9 @@ import { members, rooms } from "@/db/schema/rooms";
 import { CHANNEL } from "@/lib/play/rooms/announce";
 import { catchUp } from "@/lib/play/rooms/catch-up";
 import type { ListedPupil } from "@/lib/play/rooms/class-list";
+import { lockRoom } from "@/lib/play/rooms/load";
 import { OpenRoom } from "@/lib/play/rooms/open-room";
 import { closePlay } from "@/lib/play/rooms/play";
-import { lockRoom } from "@/lib/play/rooms/room";
 
 /** In the order in which they were dealt, which numbers the tables. */
 export async function codesOf(db: Database, classId: string): Promise<string[]> {

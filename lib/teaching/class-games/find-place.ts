@@ -9,7 +9,8 @@ import { Refused } from "@/lib/platform/refused";
 import { modeWords } from "@/lib/play/list";
 import { classList, type ListedPupil } from "@/lib/play/rooms/class-list";
 import { insertRoom } from "@/lib/play/rooms/join";
-import { getRoom, type Member, type Room, requireTableMode } from "@/lib/play/rooms/room";
+import { getRoom } from "@/lib/play/rooms/load";
+import { type Member, type Room, requireTableMode } from "@/lib/play/rooms/room";
 import { codesOf, keepPlaces } from "./class-rooms";
 import type { Invitation } from "./protocol";
 

@@ -1,20 +1,24 @@
 // Moves a second, flat out, on Postgres, beside a bare server action that does one insert. Build first.
-// Argument: the seconds in each turn (3). The two servers take turns, so that both meet the same machine.
+// Arguments: the seconds in each turn (2), and the runs (5). The two servers take turns, so both meet the same machine.
 import { randomUUID } from "node:crypto";
 import { startBare } from "./live/bare";
 import { argument } from "./live/pace";
 import { reckonTables } from "./live/reckon";
 import { withPostgres } from "./live/servers";
-import { mean } from "./parts/statistics";
+import { fiveRuns, printRatio, RUNS } from "./parts/runs";
 
-const SECONDS = argument(0, 3);
+const SECONDS = argument(0, 2);
+const COUNT = argument(1, RUNS);
 const AT_ONCE = 32;
-const TURNS = { warming: 2, counted: 3 };
-/** Enough games for a thousand moves a second. */
-const ROOMS = AT_ONCE + 8 * 4 * SECONDS;
+/** No game is shorter. */
+const GAME_MOVES = 250;
+/** Enough games for 1,500 moves a second. */
+const ROOMS = AT_ONCE + (1500 / GAME_MOVES) * SECONDS * COUNT;
+
+type Send = () => Promise<unknown>;
 
 /** Each sender sends again as soon as it is answered. */
-async function perSecond(senders: (() => Promise<unknown>)[]): Promise<number> {
+async function perSecond(senders: Send[]): Promise<number> {
   const start = performance.now();
   let count = 0;
   await Promise.all(
@@ -23,6 +27,15 @@ async function perSecond(senders: (() => Promise<unknown>)[]): Promise<number> {
     }),
   );
   return (count * 1000) / (performance.now() - start);
+}
+
+/** Node compiles the server's code, and each game gets to a different age, so that every run has its share of endings. */
+async function warm(senders: Send[]): Promise<void> {
+  await Promise.all(
+    senders.map(async (send, place) => {
+      for (let count = 0; count < (place / AT_ONCE) * GAME_MOVES; count++) await send();
+    }),
+  );
 }
 
 await withPostgres(async (newDatabase) => {
@@ -38,21 +51,8 @@ await withPostgres(async (newDatabase) => {
     };
   });
 
-  async function compare(name: string | null, turns: number): Promise<void> {
-    const [inserts, moves] = [[], []];
-    for (let turn = 0; turn < turns; turn++) {
-      inserts.push(await perSecond(inserters));
-      moves.push(await perSecond(movers));
-    }
-    const [ours, theirs] = [mean(moves), mean(inserts)];
-    const ratio = (ours / theirs).toFixed(2);
-    if (name)
-      console.log(`${name}: ${ours.toFixed(0)} a second, ${ratio} times the bare action's ${theirs.toFixed(0)}`);
-  }
-
-  await compare(null, TURNS.warming);
-  await compare("Moves that reach four screens", TURNS.counted);
-  reckon.closeStreams();
-  await compare("Moves with no stream open", TURNS.counted);
+  await Promise.all([warm(movers), warm(inserters)]);
+  const pairs = await fiveRuns(async () => [await perSecond(movers), await perSecond(inserters)] as const, COUNT);
+  printRatio("Moves that reach four screens, beside a bare action", pairs, "a second");
   await Promise.all([bare.stop(), reckon.stop()]);
 });

@@ -1,4 +1,4 @@
-// boardgame.io, holding Reckon's own rules, state and views. With STORE it keeps them in Postgres, and else in memory.
+// boardgame.io, holding Reckon's own rules, state and views. It keeps them in the Postgres database STORE.
 import { createRequire } from "node:module";
 import { matchAndMix } from "@/lib/games/match-and-mix/rules";
 import { dealFrom } from "./game";
@@ -34,7 +34,7 @@ const game = {
 };
 
 // As many connections as Reckon has.
-const db = STORE ? new PostgresStore(STORE, { logging: false, pool: { max: 10 } }) : undefined;
+const db = new PostgresStore(STORE, { logging: false, pool: { max: 10 } });
 // It hands `port` to Node's listen, which also takes a host in this form.
 const { appServer } = await Server({ games: [game], db, origins: false }).run({
   port: { host: "127.0.0.1", port: Number(PORT) },

@@ -15,11 +15,11 @@ const WebSocket = peer("ws");
 
 export const BOARDGAME = `boardgame.io ${peer("boardgame.io/package.json").version}`;
 
-/** Starts a server, in memory unless given a database, with a game under way at each of `count` tables. */
-export async function boardgameTables(store: string | null, count: number) {
+/** Starts a server on a Postgres database, with a game under way at each of `count` tables. */
+export async function boardgameTables(store: string, count: number) {
   const port = await freePort();
   const script = join(import.meta.dirname, "boardgame-server.ts");
-  const stop = await startNode(["--import", "tsx", script], { PEER, PORT: String(port), STORE: store ?? "" });
+  const stop = await startNode(["--import", "tsx", script], { PEER, PORT: String(port), STORE: store });
   const lobby = async (path: string, body: object) => {
     const init = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
     return (await fetch(`http://127.0.0.1:${port}/games/${GAME}/${path}`, init)).json();

@@ -18,9 +18,11 @@ const PUPILS = 30;
 /** The mean time between one simulated pupil's answers. */
 const ANSWER_MS = 10_000;
 const ROUND_MS = 60_000;
+const GAME_MS = MINUTE_DEFAULTS.rounds * ROUND_MS;
 
 const sequenceIn = (view: string): number => Number(/"sequence":(\d+)/.exec(view)[1]);
 
+/** The classes are spread evenly through their games, so that any stretch of time has its share of reveals and endings. */
 export async function startSchool(count: number) {
   const folder = mkdtempSync(join(tmpdir(), "reckon-"));
   const { db, close } = await openDatabase({ folder });
@@ -35,15 +37,17 @@ export async function startSchool(count: number) {
   });
   await close();
   const server = await startServer(["--data", folder]);
+  const lessons = await Promise.all(
+    classes.map((each, place) => startLesson(server.url, each, ((place + 0.5) / count) * GAME_MS)),
+  );
   return {
     pid: server.pid,
-    /** Seats the first so many classes, and has them play for a time. Gives the milliseconds that each answer took. */
+    /** The first so many classes play on for a time, and the rest have no screen open. Gives each answer's milliseconds. */
     async play(playing: number, seconds: number): Promise<number[]> {
-      const lessons = [];
-      for (const each of classes.slice(0, playing)) lessons.push(await seat(server.url, each));
-      const until = performance.now() + seconds * 1000;
-      // The classes' rounds end at different times.
-      const times = await Promise.all(lessons.map((teach, place) => teach(until, (place + 0.5) / playing)));
+      const some = lessons.slice(0, playing);
+      await Promise.all(some.map(({ openScreens }) => openScreens()));
+      const times = await Promise.all(some.map(({ playFor }) => playFor(seconds * 1000)));
+      for (const { closeScreens } of some) closeScreens();
       return times.flat();
     },
     async stop() {
@@ -53,18 +57,24 @@ export async function startSchool(count: number) {
   };
 }
 
-async function seat(origin: string, { code, teacher, pupils }) {
+/** Plays a class's first `played` milliseconds as fast as it can, which also has Node compile the server's code. */
+async function startLesson(origin: string, { code, teacher, pupils }, played: number) {
   const room = roomOn(origin, code);
+  const random = seeded(Math.floor(played));
+  const think = (): number => -Math.log(1 - random()) * ANSWER_MS;
   const screens = new Screens(PUPILS + 1);
-  const streams = [];
-  for (const [place, cookie] of [teacher, ...pupils].entries()) {
-    await room.act("join", cookie, { screen: place === 0 });
-    streams.push(room.stream(cookie, (view) => screens.show(place, sequenceIn(view)), place === 0));
-    await streams.at(-1).open(Math.random() * STREAM_MS);
-  }
+  const streams = [teacher, ...pupils].map((cookie, place) =>
+    room.stream(cookie, (view) => screens.show(place, sequenceIn(view)), place === 0),
+  );
   const order = async (given) => outcomeIn(await room.act("order", teacher, { screen: true, order: given })).value.play;
-  await order({ type: "to-lobby" });
-  let play = await order({ type: "start" });
+
+  async function openScreens(): Promise<void> {
+    for (const stream of streams) await stream.open(random() * STREAM_MS);
+  }
+
+  function closeScreens(): void {
+    for (const stream of streams) stream.close();
+  }
 
   /** Shows the last card's answers and turns over the next, in a new game if need be. */
   async function nextCard(): Promise<void> {
@@ -80,32 +90,51 @@ async function seat(origin: string, { code, teacher, pupils }) {
     await Promise.all(pupils.map((cookie) => room.act("move", cookie, { ...sent, id: randomUUID() })));
     play = outcomeIn(await room.act("join", teacher, { screen: true })).value.play;
   }
-  await nextCard();
 
   async function answer(cookie: string, text: string): Promise<void> {
     const sent = { play: play.id, id: randomUUID(), step: play.view.status.step, move: { type: "write", text } };
     await screens.allAt(sequenceIn(await room.act("move", cookie, sent)));
   }
 
-  return async (until: number, shareOfFirstRound: number): Promise<number[]> => {
-    const random = seeded(Math.floor(shareOfFirstRound * 2 ** 30));
-    const think = (): number => -Math.log(1 - random()) * ANSWER_MS;
-    const times = [];
-    for (let length = shareOfFirstRound * ROUND_MS; performance.now() < until; length = ROUND_MS) {
-      const end = Math.min(until, performance.now() + length);
-      const solutions = solve(play.view.game.phase.card);
-      await Promise.all(
-        pupils.map(async (cookie) => {
-          for (let due = performance.now() + think(); due < end; due += think()) {
-            times.push(await timeAt(due, () => answer(cookie, pick(random, solutions).text)));
-          }
-        }),
-      );
-      await sleep(Math.max(0, end - performance.now()) + 1);
-      if (end < until) await nextCard();
+  /** Goes on through rounds and games for so long. `write` plays a stretch of one round. */
+  async function goOn(length: number, write: (stretch: number, solutions) => Promise<unknown>): Promise<void> {
+    for (let left = length; left > 0; ) {
+      const stretch = Math.min(left, leftInRound);
+      await write(stretch, solve(play.view.game.phase.card));
+      left -= stretch;
+      leftInRound -= stretch;
+      if (leftInRound > 0) continue;
+      await nextCard();
+      leftInRound = ROUND_MS;
     }
-    await sleep(500);
-    for (const stream of streams) stream.close();
+  }
+
+  async function playFor(length: number): Promise<number[]> {
+    const times = [];
+    await goOn(length, (stretch, solutions) => {
+      const end = performance.now() + stretch;
+      const writing = pupils.map(async (cookie) => {
+        for (let due = performance.now() + think(); due < end; due += think()) {
+          times.push(await timeAt(due, () => answer(cookie, pick(random, solutions).text)));
+        }
+      });
+      return Promise.all([sleep(stretch), ...writing]);
+    });
     return times;
-  };
+  }
+
+  for (const [place, cookie] of [teacher, ...pupils].entries()) {
+    await room.act("join", cookie, { screen: place === 0 });
+    await streams[place].open();
+  }
+  let play = await order({ type: "start" });
+  let leftInRound = ROUND_MS;
+  await nextCard();
+  await goOn(played, async (stretch, solutions) => {
+    for (let count = 0; count < (PUPILS * stretch) / ANSWER_MS; count++) {
+      await answer(pupils[count % PUPILS], pick(random, solutions).text);
+    }
+  });
+  closeScreens();
+  return { openScreens, playFor, closeScreens };
 }

@@ -16,6 +16,7 @@ import { movesFor, movesIn, OPTIONS, SEATS, type Table } from "./game";
 import { callAction, listen, Screens } from "./wire";
 
 export const STREAM_MS = 60_000;
+const SET_UP_AT_ONCE = 8;
 
 /** A class with a room, and the cookies of its pupils and its teacher. */
 export async function classWithRoom(
@@ -51,9 +52,8 @@ export async function reckonTables(url: string, count: number) {
   const { db, close } = await openDatabase({ url });
   const streams = [];
   const tables: Table[] = [];
-  let watched = true;
 
-  for (let made = 0; made < count; made++) {
+  async function addTable(): Promise<void> {
     const { code, pupils } = await classWithRoom(db, SEATS, { game: "match-and-mix", options: OPTIONS });
     const room = roomOn(server.url, code);
     const screens = new Screens(SEATS);
@@ -70,22 +70,19 @@ export async function reckonTables(url: string, count: number) {
       play(number) {
         const { seat, ...made } = moves[number];
         const answer = room.act("move", pupils[seat], { play: play.id, id: randomUUID(), ...made });
-        return Promise.all([answer, watched && screens.allAt(number + 1)]);
+        return Promise.all([answer, screens.allAt(number + 1)]);
       },
     });
   }
+  for (let made = 0; made < count; made += SET_UP_AT_ONCE) {
+    await Promise.all(Array.from({ length: Math.min(SET_UP_AT_ONCE, count - made) }, addTable));
+  }
   await close();
 
-  function closeStreams(): void {
-    watched = false;
-    for (const stream of streams) stream.close();
-  }
   return {
     tables,
-    /** After this, a move is done when it is answered. */
-    closeStreams,
     async stop() {
-      closeStreams();
+      for (const stream of streams) stream.close();
       for (const line of logOf(await server.stop())) if (line.level !== "info") console.error(line);
     },
   };

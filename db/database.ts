@@ -32,6 +32,11 @@ export function isAmong(column: Column, values: readonly (string | number)[] | P
   return sql`${column} = any(array(select json_array_elements_text(${list}::text::json)::${sql.raw(column.getSQLType())}))`;
 }
 
+/** Many rows as one value: a table named `given`. `columns` are their names and types, as in `id uuid, "at" date`. */
+export function given(values: readonly object[], columns: SQL): SQL {
+  return sql`json_to_recordset(${JSON.stringify(values)}::text::json) as given (${columns})`;
+}
+
 /**
  * Makes it an error to use `db` inside one of its own transactions. On PGlite that would hang the whole server, and
  * on Postgres it would quietly run outside the transaction.

@@ -10,6 +10,7 @@ import { writeBackup } from "@/lib/operate/backup/write";
 import { openDatabase } from "@/lib/operate/database/open";
 import { openSignIn } from "@/lib/people/accounts/sign-ins";
 import { exportPerson } from "@/lib/teaching/personal-data/export";
+import { saved } from "./database/support/exported";
 import { fillSchool } from "./database/support/whole-school";
 
 const SESSION = "authjs.session-token";
@@ -26,7 +27,7 @@ try {
     pupil: `${SESSION}=${session}; reckon-playing=${school.pupilId}`,
     guest: `reckon-guest=${school.guestSecret}; reckon-playing=guest`,
   };
-  const exported = await exportPerson(db, school.pupilId);
+  const exported = await saved(exportPerson(db, school.pupilId));
   mkdirSync("tests/fixtures/backups", { recursive: true });
   writeFileSync(`${name}.json`, `${JSON.stringify({ ...school, cookies, exported })}\n`, { flag: "wx" });
   await db.transaction((tx) => writeBackup(`${name}.reckon`, snapshot(tx)));

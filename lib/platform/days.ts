@@ -1,5 +1,5 @@
 import { tz } from "@date-fns/tz";
-import { differenceInCalendarDays, format, isMatch, parseISO } from "date-fns";
+import { format, isMatch, parseISO } from "date-fns";
 import { DAY_MS } from "@/lib/math/time";
 
 /** A day of the calendar, as `2026-09-03`. Which moments it covers depends on a class's time zone. */
@@ -9,8 +9,14 @@ export function isDay(text: unknown): text is Day {
   return typeof text === "string" && /^2\d{3}-\d\d-\d\d$/.test(text) && isMatch(text, "yyyy-MM-dd");
 }
 
+/** By time zone. Making one takes a hundred times as long as using it. */
+const calendars = new Map<string, Intl.DateTimeFormat>();
+
 export function dayOf(moment: Date, timeZone: string): Day {
-  return format(moment, "yyyy-MM-dd", { in: tz(timeZone) });
+  // Swedish dates are ISO's.
+  const calendar = calendars.get(timeZone) ?? new Intl.DateTimeFormat("sv-SE", { timeZone });
+  calendars.set(timeZone, calendar);
+  return calendar.format(moment);
 }
 
 export function startOf(day: Day, timeZone: string): Date {
@@ -23,7 +29,7 @@ export function daysAfter(day: Day, days: number): Day {
 
 /** Negative if `last` is the earlier. */
 export function daysBetween(first: Day, last: Day): number {
-  return differenceInCalendarDays(parseISO(last), parseISO(first));
+  return (Date.parse(last) - Date.parse(first)) / DAY_MS;
 }
 
 /** "Thu 3 Sep" */

@@ -1,5 +1,5 @@
-import { type AnyColumn, and, inArray, lte, or, type SQL, sql } from "drizzle-orm";
-import type { Database } from "@/db/database";
+import { type AnyColumn, and, lte, or, type SQL, sql } from "drizzle-orm";
+import { type Database, isAmong } from "@/db/database";
 import { FAMILIES, type Family } from "@/lib/games/list";
 import { groupBy } from "@/lib/math/lists";
 import { type Person, requireAdult } from "@/lib/people/accounts/person";
@@ -124,7 +124,7 @@ export function playedBy(pupils: readonly ReportedPupil[], personId: AnyColumn, 
   const together = [...groupBy(pupils, ({ until }) => String(until?.getTime())).values()].map((group) => {
     const ids = group.map(({ id }) => id);
     const until = group[0]?.until;
-    return and(inArray(personId, ids), until ? lte(at, until) : undefined);
+    return and(isAmong(personId, ids), until ? lte(at, until) : undefined);
   });
   return or(...together) ?? sql`false`;
 }

@@ -75,7 +75,7 @@ try {
     Skills: skills,
     Live: ({ db, teacher, id }) => readLive(db, teacher, id),
     "CSV of the year's attempts": ({ db, teacher, id }) =>
-      exportTable(db, teacher, { classId: id, table: "attempts", query: year }),
+      exportTable(db, teacher, { classId: id, table: "attempts", query: year }).then((file) => file.text()),
   };
   for (const [name, report] of Object.entries(reports)) {
     const times = [[], []];

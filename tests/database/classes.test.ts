@@ -19,6 +19,7 @@ import { exportPupil } from "@/lib/teaching/personal-data/export";
 import { mergePupils } from "@/lib/teaching/personal-data/merge";
 import { soloRecord, tableRecord } from "../support/play";
 import { freshDatabase, KINDS } from "./support/databases";
+import { saved } from "./support/exported";
 import { store } from "./support/play";
 import { makeAdult, makeClass } from "./support/school";
 
@@ -85,7 +86,7 @@ describe.each(KINDS)("on the %s database", (kind) => {
       ),
     );
 
-    const exported = await exportPupil(db, teacher, amara.id);
+    const exported = await saved(exportPupil(db, teacher, amara.id));
     const shared = exported.games.find(({ id }) => id === together.id);
     expect(exported.person).toMatchObject({ givenName: "Amara", familyName: "Okafor" });
     expect(exported.classes.map(({ schoolId }) => schoolId)).toEqual([null, "A7"]);

@@ -11,6 +11,7 @@ import { FROZEN_BACKUPS } from "../support/backups";
 import { soloRecord } from "../support/play";
 import { freshDatabase, KINDS } from "./support/databases";
 import { send, upload } from "./support/device";
+import { saved } from "./support/exported";
 import { guest, roomAt, visitorFor } from "./support/rooms";
 import { signedIn } from "./support/school";
 import { answer } from "./support/whole-school";
@@ -21,7 +22,7 @@ describe.each(KINDS)("on the %s database", (kind) => {
     for (const { file, school } of FROZEN_BACKUPS) {
       await loadBackup(db, file);
       const { exportedAt, ...exported } = school.exported;
-      expect(JSON.parse(JSON.stringify(await exportPerson(db, school.pupilId))), file).toMatchObject(exported);
+      expect(await saved(exportPerson(db, school.pupilId)), file).toMatchObject(exported);
 
       // The oldest backup has no totals: a migration works them out from the rows that were restored.
       expect(await db.select().from(publicTotals)).toContainEqual({

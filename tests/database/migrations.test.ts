@@ -18,6 +18,7 @@ import { exportPerson } from "@/lib/teaching/personal-data/export";
 import released from "../fixtures/database/migrations.json";
 import school from "../fixtures/database/school.json";
 import { freshDatabase, freshFolder, freshPlace, KINDS, open, SERVERS } from "./support/databases";
+import { saved } from "./support/exported";
 import { roomAt, visitorFor } from "./support/rooms";
 import { signedIn } from "./support/school";
 
@@ -85,7 +86,7 @@ describe.each(KINDS)("on the %s database", (kind) => {
     const db = await open(place);
     const amara = await signedIn(db, school.tables.pupils.find((pupil) => pupil.given_name === "Amara").person_id);
     expect(amara.settings).toMatchObject({ level: "hard", noTimers: true });
-    expect(await exportPerson(db, amara.id)).toMatchObject({
+    expect(await saved(exportPerson(db, amara.id))).toMatchObject({
       classes: [{ name: "Maple" }],
       games: [{ game: "adsumudi-solo", score: 1, unaided: 3, attempts: [{ right: true }] }],
       dailyTries: [{ part: "sumtate" }],

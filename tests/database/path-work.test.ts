@@ -23,6 +23,7 @@ import { playing, soloRecord, tableRecord } from "../support/play";
 import { openPage, playAs } from "../tiny-game/device";
 import { freshDatabase, KINDS } from "./support/databases";
 import { send, upload } from "./support/device";
+import { saved } from "./support/exported";
 import { makeClass } from "./support/school";
 
 const ZONE = "Pacific/Auckland";
@@ -93,7 +94,9 @@ describe.each(KINDS)("on %s", (kind) => {
 
     await mergePupils(db, teacher, { keptId: ben.id, duplicateId: cleo.id });
     expect((await readAssigned(db, ben)).assignments[0].days.counted).toEqual([day(-3), day(-2), day(-1)]);
-    expect((await exportPupil(db, teacher, amara.id)).games.filter((game) => game.sessionEndedAt)).toHaveLength(5);
+    expect((await saved(exportPupil(db, teacher, amara.id))).games.filter((game) => game.sessionEndedAt)).toHaveLength(
+      5,
+    );
 
     await stopAssignment(db, teacher, { classId, assignmentId: weekly });
     await nextMoment();

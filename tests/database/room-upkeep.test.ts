@@ -11,6 +11,7 @@ import { erasePupil } from "@/lib/teaching/personal-data/erase";
 import { exportPupil } from "@/lib/teaching/personal-data/export";
 import { mergePupils } from "@/lib/teaching/personal-data/merge";
 import { KINDS, suiteDatabase } from "./support/databases";
+import { saved } from "./support/exported";
 import { guest, startedRoom, visitorFor } from "./support/rooms";
 import { makeClass } from "./support/school";
 
@@ -92,7 +93,7 @@ describe.each(KINDS)("rooms over time, on the %s database", (kind) => {
     const { play, sequence } = await room.view(visitorFor(kept));
     expect(play.viewer).toBe(0);
 
-    const exported = await exportPupil(db, teacher, kept.id);
+    const exported = await saved(exportPupil(db, teacher, kept.id));
     expect(exported.rooms).toMatchObject([{ game: "sumtate", name: kept.nickname, moves: [{ seat: 0 }] }]);
     expect(JSON.stringify(exported)).not.toContain("draws");
 

@@ -137,7 +137,7 @@ describe.each(KINDS)("on the %s database", (kind) => {
       const queries = vi.spyOn(db.session, "prepareQuery");
       await readWeek(db, teacher, id, {});
       await readLive(db, teacher, id);
-      await exportTable(db, teacher, { classId: id, table: "attempts", query: {} });
+      await (await exportTable(db, teacher, { classId: id, table: "attempts", query: {} })).text();
       const { length } = queries.mock.calls;
       queries.mockRestore();
       return length;

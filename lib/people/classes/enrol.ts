@@ -1,7 +1,7 @@
 /** Putting new pupils in a class, and the limits on who can be in one. */
 import { randomUUID } from "node:crypto";
-import { and, count, gt, inArray, isNotNull, or } from "drizzle-orm";
-import type { Database } from "@/db/database";
+import { and, count, gt, inArray, isNotNull, or, sql } from "drizzle-orm";
+import { type Database, given, isAmong } from "@/db/database";
 import { classes, enrolments } from "@/db/schema/classes";
 import { people, pupils } from "@/db/schema/people";
 import { shuffle } from "@/lib/games/random";
@@ -9,8 +9,10 @@ import { newNickname } from "@/lib/people/accounts/nickname";
 import { PICTURES, PICTURES_IN_PASSWORD } from "@/lib/people/accounts/pictures";
 import { Refused } from "@/lib/platform/refused";
 import { newSecret, unguessable } from "@/lib/platform/secrets";
+import { inTurns, PUPILS_A_TURN } from "@/lib/platform/turns";
 import type { Class, Pupil } from "./access";
-import { keepNameNumbers } from "./roll";
+import { numberNamesakes } from "./namesakes";
+import { rollOf, storeNameNumbers } from "./roll";
 
 interface NewPupil {
   readonly givenName: string;
@@ -33,23 +35,28 @@ export async function enrolNew(
   newcomers: readonly NewPupil[],
 ): Promise<string[]> {
   if (newcomers.length === 0) return [];
-  const made = newcomers.map((pupil) => ({ ...pupil, personId: randomUUID() }));
-  await tx.insert(people).values(
-    made.map(({ personId }) => ({
-      id: personId,
-      kind: "pupil" as const,
-      nickname: newNickname(unguessable),
-      settings: { ownArithmetic: true },
+  const made = await inTurns(newcomers, PUPILS_A_TURN, (batch) =>
+    batch.map(({ givenName, familyName, schoolId }) => ({
+      ...{ id: randomUUID(), givenName, familyName, schoolId, nameNumber: null, leftAt: null },
+      ...{ nickname: newNickname(unguessable), ...newCredentials() },
     })),
   );
-  await tx
-    .insert(pupils)
-    .values(
-      made.map(({ personId, givenName, familyName }) => ({ personId, givenName, familyName, ...newCredentials() })),
-    );
-  await tx.insert(enrolments).values(made.map(({ personId, schoolId }) => ({ classId: into.id, personId, schoolId })));
-  await keepNameNumbers(tx, [into.id]);
-  return made.map(({ personId }) => personId);
+  const roll = await rollOf(tx, into.id);
+  const numbered = numberNamesakes([...roll, ...made]);
+  const columns = sql`id uuid, nickname text, "givenName" text, "familyName" text, pictures int[], "cardSecret" text,
+    "schoolId" text, "nameNumber" int`;
+  await tx.execute(sql`
+    with newcomer as (select * from ${given(numbered.slice(roll.length), columns)}),
+    person as (
+      insert into ${people} (id, kind, nickname, settings)
+      select id, 'pupil', nickname, '{"ownArithmetic": true}' from newcomer),
+    pupil as (
+      insert into ${pupils} (person_id, given_name, family_name, pictures, card_secret)
+      select id, "givenName", "familyName", pictures, "cardSecret" from newcomer)
+    insert into ${enrolments} (class_id, person_id, school_id, name_number, joined_at)
+    select ${into.id}::uuid, id, "schoolId", "nameNumber", ${new Date().toISOString()}::timestamptz from newcomer`);
+  await storeNameNumbers(tx, into.id, numbered.slice(0, roll.length));
+  return made.map(({ id }) => id);
 }
 
 /**
@@ -57,8 +64,8 @@ export async function enrolNew(
  * boards, and a real child must not go when the demo is removed.
  */
 export async function keepDemoApart(tx: Database, classIds: string[], pupilIds: string[]): Promise<void> {
-  const theirs = tx.select({ id: enrolments.classId }).from(enrolments).where(inArray(enrolments.personId, pupilIds));
-  const touched = or(inArray(classes.id, classIds), inArray(classes.id, theirs));
+  const theirs = tx.select({ id: enrolments.classId }).from(enrolments).where(isAmong(enrolments.personId, pupilIds));
+  const touched = or(inArray(classes.id, [...new Set(classIds)]), inArray(classes.id, theirs));
   const demos = await tx
     .select({ id: classes.id })
     .from(classes)
@@ -68,7 +75,7 @@ export async function keepDemoApart(tx: Database, classIds: string[], pupilIds: 
   }
 }
 
-/** A whole school's list fits. Reports name every pupil in one query, and Postgres takes only so many values. */
+/** A whole school's list fits. */
 export const LARGEST_CLASS = 5000;
 
 /** Call it in the transaction that has just added pupils to these classes, which it undoes if one is now too large. */

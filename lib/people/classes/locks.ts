@@ -1,6 +1,6 @@
 /** Locks for changing who is in a class. Classes are always locked before pupils, and pupils in order of id. */
-import { and, eq, inArray } from "drizzle-orm";
-import type { Database } from "@/db/database";
+import { and, eq } from "drizzle-orm";
+import { type Database, isAmong } from "@/db/database";
 import { classes, enrolments } from "@/db/schema/classes";
 import { people } from "@/db/schema/people";
 import type { Person } from "@/lib/people/accounts/person";
@@ -29,7 +29,7 @@ export async function lockOpenClass(tx: Database, viewer: Person | null, classId
 
 /** Nobody else can change these pupils' classes until the transaction ends. */
 export async function lockPupils(tx: Database, pupilIds: readonly string[]): Promise<void> {
-  await tx.select({ id: people.id }).from(people).where(inArray(people.id, pupilIds)).orderBy(people.id).for("update");
+  await tx.select({ id: people.id }).from(people).where(isAmong(people.id, pupilIds)).orderBy(people.id).for("update");
 }
 
 export type Enrolment = typeof enrolments.$inferSelect;
@@ -40,7 +40,7 @@ export async function lockMembers(tx: Database, classId: string, pupilIds: reado
   const members = await tx
     .select()
     .from(enrolments)
-    .where(and(eq(enrolments.classId, classId), inArray(enrolments.personId, pupilIds)))
+    .where(and(eq(enrolments.classId, classId), isAmong(enrolments.personId, pupilIds)))
     .orderBy(enrolments.position);
   if (members.length !== new Set(pupilIds).size) throw notYours();
   return members;

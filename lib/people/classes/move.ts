@@ -1,7 +1,7 @@
 /** Pupils changing class. The class that they leave keeps a past enrolment, so that its reports stay as they were. */
-import { eq, inArray, sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import type { z } from "zod";
-import type { Database } from "@/db/database";
+import { type Database, given, isAmong } from "@/db/database";
 import { classes, enrolments, pastEnrolments } from "@/db/schema/classes";
 import type { Person } from "@/lib/people/accounts/person";
 import { closeSignInsOf } from "@/lib/people/accounts/sign-ins";
@@ -21,17 +21,16 @@ export async function enrolAlso(tx: Database, wanted: (typeof enrolments.$inferI
     classIds,
     wanted.map(({ personId }) => personId),
   );
-  await tx
-    .insert(enrolments)
-    .values(wanted)
-    .onConflictDoUpdate({
-      target: [enrolments.classId, enrolments.personId],
-      set: {
-        schoolId: sql`coalesce(${enrolments.schoolId}, excluded.school_id)`,
-        joinedAt: sql`case when excluded.joined_at >= ${enrolments.joinedAt} or ${enrolments.joinedAt} is null
-          then ${enrolments.joinedAt} else excluded.joined_at end`,
-      },
-    });
+  const now = new Date();
+  const joining = wanted.map(({ joinedAt = now, ...enrolment }) => ({ ...enrolment, joinedAt }));
+  const columns = sql`"classId" uuid, "personId" uuid, "schoolId" text, "nameNumber" int, "joinedAt" timestamptz`;
+  await tx.execute(sql`
+    insert into ${enrolments} (class_id, person_id, school_id, name_number, joined_at)
+    select * from ${given(joining, columns)}
+    on conflict (class_id, person_id) do update set
+      school_id = coalesce(${enrolments.schoolId}, excluded.school_id),
+      joined_at = case when excluded.joined_at >= ${enrolments.joinedAt} or ${enrolments.joinedAt} is null
+        then ${enrolments.joinedAt} else excluded.joined_at end`);
   await requireClassesFit(tx, classIds);
   await keepNameNumbers(tx, classIds);
 }
@@ -54,9 +53,12 @@ export async function unenrol(tx: Database, members: readonly Enrolment[]): Prom
   if (!first) return;
   const [from] = await tx.select().from(classes).where(eq(classes.id, first.classId));
   const leftAt = from?.archivedAt ?? new Date();
-  const positions = members.map(({ position }) => position);
-  await tx.delete(enrolments).where(inArray(enrolments.position, positions));
-  await tx.insert(pastEnrolments).values(members.map((member) => ({ ...member, leftAt })));
+  const ids = members.map(({ personId }) => personId);
+  const columns = sql`class_id, person_id, school_id, name_number, position, joined_at`;
+  await tx.execute(sql`
+    with ended as (
+      delete from ${enrolments} where class_id = ${first.classId} and ${isAmong(enrolments.personId, ids)} returning *)
+    insert into ${pastEnrolments} (${columns}, left_at) select ${columns}, ${leftAt.toISOString()}::timestamptz from ended`);
 }
 
 /** Moves pupils between two classes of the viewer's. Their cards, pictures and sign-ins carry on. */

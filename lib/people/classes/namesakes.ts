@@ -26,7 +26,7 @@ export const caseless = (name: string): string => name.toLowerCase();
  * Numbers those who share a given name, in the order given. A number is on a printed card, so whoever has one keeps it,
  * even as the last of that name, and one whose namesakes have all left gains none.
  */
-function numberNamesakes<Who extends Numbered>(pupils: readonly Who[]): Who[] {
+export function numberNamesakes<Who extends Numbered>(pupils: readonly Who[]): Who[] {
   const numbers = new Map<Who, number>();
   for (const namesakes of groupBy(pupils, ({ givenName }) => caseless(givenName)).values()) {
     if (namesakes.length === 1) continue;

@@ -1,6 +1,6 @@
 /** A class's roll: everyone who is in it or ever was. Callers have checked who is asking. */
-import { and, eq, inArray, sql } from "drizzle-orm";
-import type { Database } from "@/db/database";
+import { and, eq, or, type SQL, sql } from "drizzle-orm";
+import { type Database, given, isAmong, rows } from "@/db/database";
 import { enrolments, pastEnrolments } from "@/db/schema/classes";
 import { pupils } from "@/db/schema/people";
 import { groupBy } from "@/lib/math/lists";
@@ -30,29 +30,44 @@ export interface RollEntry extends Names {
 
 /** By class, each in the order in which they first joined. A class that never had a pupil is left out. */
 export async function rollsOf(db: Database, classIds: readonly string[]): Promise<Map<string, RollEntry[]>> {
-  const staysIn = (table: typeof enrolments | typeof pastEnrolments) =>
-    db
-      .select({
-        classId: table.classId,
-        id: pupils.personId,
-        givenName: pupils.givenName,
-        familyName: pupils.familyName,
-        nameNumber: table.nameNumber,
-        schoolId: table.schoolId,
-        position: table.position,
-        joinedAt: table.joinedAt,
-        leftAt: ("leftAt" in table ? sql`${table.leftAt}` : sql`null`).mapWith(
-          (stored: string): Date | null => new Date(stored),
-        ),
-      })
-      .from(table)
-      .innerJoin(pupils, eq(pupils.personId, table.personId))
-      .where(inArray(table.classId, classIds));
-  // One statement, so that a pupil who leaves meanwhile is in one table or the other.
-  const found = await staysIn(pastEnrolments).unionAll(staysIn(enrolments));
-  found.sort((a, b) => a.position - b.position);
-  const byClass = groupBy(found, ({ classId }) => classId);
+  const byClass = groupBy(await staysIn(db, classIds), ({ classId }) => classId);
   return new Map([...byClass].map(([classId, stays]) => [classId, tellApart(joinStays(stays))]));
+}
+
+type StayAsJson = Omit<StoredStay, keyof Stay> & Record<keyof Stay, string | null>;
+
+const STAYS_A_TURN = 500;
+const A_BATCH = sql.raw(`fetch first ${STAYS_A_TURN} rows with ties`);
+
+/** Before every id that is made at random. */
+const FIRST_ID = "00000000-0000-0000-0000-000000000000";
+
+/**
+ * In order of enrolment. They are read a batch of pupils at a time, with all of a pupil's in one statement, so that one
+ * who leaves meanwhile is in one table or the other.
+ */
+export async function staysIn(db: Database, classIds: readonly string[]): Promise<StoredStay[]> {
+  const moment = (stored: string | null): Date | null => (stored === null ? null : new Date(stored));
+  const found: StoredStay[] = [];
+  for (let after: string | undefined = FIRST_ID; after !== undefined; ) {
+    const next = (table: typeof enrolments | typeof pastEnrolments): SQL => sql`(
+      select class_id as "classId", person_id as id, name_number as "nameNumber", school_id as "schoolId", position,
+        joined_at as "joinedAt", ${"leftAt" in table ? table.leftAt : sql`null::timestamptz`} as "leftAt"
+      from ${table} where ${or(...classIds.map((id) => eq(table.classId, id))) ?? sql`false`} and person_id > ${after}
+      order by person_id ${A_BATCH})`;
+    // One JSON value is handed over much faster than its rows are.
+    const [read] = await rows<{ batch: StayAsJson[] | null }>(
+      db,
+      sql`select json_agg(stay order by id) as batch from (
+            select stay.*, given_name as "givenName", family_name as "familyName"
+            from (${next(pastEnrolments)} union all ${next(enrolments)} order by id ${A_BATCH}) as stay
+            join ${pupils} on person_id = id) as stay`,
+    );
+    const batch: StayAsJson[] = read?.batch ?? [];
+    found.push(...batch.map((stay) => ({ ...stay, joinedAt: moment(stay.joinedAt), leftAt: moment(stay.leftAt) })));
+    after = batch.length < STAYS_A_TURN ? undefined : batch.at(-1)?.id;
+  }
+  return found.sort((a, b) => a.position - b.position);
 }
 
 type StoredEntry = Omit<RollEntry, keyof Names>;
@@ -98,23 +113,28 @@ export async function signInNames(db: Database, classId: string): Promise<{ id: 
 
 /** Stores namesakes' numbers, so that nobody's going changes another's. Call it once pupils have joined these classes. */
 export async function keepNameNumbers(tx: Database, classIds: readonly string[]): Promise<void> {
-  for (const classId of new Set(classIds)) {
-    const numbered = (await rollOf(tx, classId)).filter(({ nameNumber }) => nameNumber !== null);
-    if (numbered.length === 0) continue;
-    const rows = numbered.map(({ id, nameNumber }) => sql`(${id}::uuid, ${nameNumber}::int)`);
-    for (const table of [enrolments, pastEnrolments]) {
-      await tx
-        .update(table)
-        .set({ nameNumber: sql`numbered.number` })
-        .from(sql`(values ${sql.join(rows, sql`, `)}) as numbered (person, number)`)
-        .where(
-          and(
-            eq(table.classId, classId),
-            eq(table.personId, sql`numbered.person`),
-            sql`${table.nameNumber} is distinct from numbered.number`,
-          ),
-        );
-    }
+  for (const classId of new Set(classIds)) await storeNameNumbers(tx, classId, await rollOf(tx, classId));
+}
+
+export async function storeNameNumbers(
+  tx: Database,
+  classId: string,
+  roll: readonly Pick<RollEntry, "id" | "nameNumber">[],
+): Promise<void> {
+  const numbered = roll.flatMap(({ id, nameNumber }) => (nameNumber === null ? [] : { id, number: nameNumber }));
+  if (numbered.length === 0) return;
+  for (const table of [enrolments, pastEnrolments]) {
+    await tx
+      .update(table)
+      .set({ nameNumber: sql`given.number` })
+      .from(given(numbered, sql`id uuid, number int`))
+      .where(
+        and(
+          eq(table.classId, classId),
+          eq(table.personId, sql`given.id`),
+          sql`${table.nameNumber} is distinct from given.number`,
+        ),
+      );
   }
 }
 
@@ -130,7 +150,7 @@ export async function renumberRenamed(
     const theirs = await tx
       .update(table)
       .set({ nameNumber: null })
-      .where(inArray(table.personId, ids))
+      .where(isAmong(table.personId, ids))
       .returning({ classId: table.classId });
     classIds.push(...theirs.map(({ classId }) => classId));
   }

@@ -1,6 +1,6 @@
 import { and, asc, desc, eq, inArray, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
-import type { Database } from "@/db/database";
+import { type Database, given } from "@/db/database";
 import { classes, enrolments, pastEnrolments, teachers } from "@/db/schema/classes";
 import { people, pupils } from "@/db/schema/people";
 import { groupBy } from "@/lib/math/lists";
@@ -11,7 +11,7 @@ import { enrolNew, keepDemoApart, requireClassesFit } from "@/lib/people/classes
 import { lockPupils } from "@/lib/people/classes/locks";
 import { enrolAlso } from "@/lib/people/classes/move";
 import { classNameSchema, familyNameSchema, givenNameSchema, tidyName } from "@/lib/people/classes/name";
-import { renumberRenamed } from "@/lib/people/classes/roll";
+import { renumberRenamed, staysIn } from "@/lib/people/classes/roll";
 import { notYours, Refused } from "@/lib/platform/refused";
 import { LONGEST_ID, MOST_CLASSES, MOST_PUPILS } from "./limits";
 import {
@@ -59,24 +59,22 @@ export type Imported = Pick<Class, "id" | "name"> & Readonly<Record<Step["kind"]
 
 /** The classes that the viewer can import into, with who is in them. */
 export async function listDestinations(db: Database, viewer: Person | null): Promise<Destination[]> {
-  const mine = and(eq(teachers.personId, requireAdult(viewer).id), isNull(classes.archivedAt));
-  const rows = await db
-    .select({
-      id: classes.id,
-      name: classes.name,
-      schoolId: enrolments.schoolId,
-      pupil: { personId: pupils.personId, givenName: pupils.givenName, familyName: pupils.familyName },
-    })
+  const open = await db
+    .select({ id: classes.id, name: classes.name })
     .from(teachers)
     .innerJoin(classes, eq(classes.id, teachers.classId))
-    .leftJoin(enrolments, eq(enrolments.classId, classes.id))
-    .leftJoin(pupils, eq(pupils.personId, enrolments.personId))
-    .where(mine)
-    .orderBy(asc(classes.createdAt), asc(enrolments.position));
-  return [...groupBy(rows, ({ id }) => id)].map(([id, group]) => ({
-    id,
-    name: group[0]?.name ?? "",
-    enrolled: group.flatMap(({ pupil, schoolId }) => (pupil ? [{ ...pupil, schoolId: schoolId ?? "" }] : [])),
+    .where(and(eq(teachers.personId, requireAdult(viewer).id), isNull(classes.archivedAt)))
+    .orderBy(asc(classes.createdAt));
+  const stays = await staysIn(
+    db,
+    open.map(({ id }) => id),
+  );
+  const byClass = groupBy(stays, ({ classId }) => classId);
+  return open.map((taught) => ({
+    ...taught,
+    enrolled: (byClass.get(taught.id) ?? []).flatMap(({ id, givenName, familyName, schoolId, leftAt }) =>
+      leftAt ? [] : { personId: id, givenName, familyName, schoolId: schoolId ?? "" },
+    ),
   }));
 }
 
@@ -108,18 +106,17 @@ export async function listPastPupils(db: Database, viewer: Person | null): Promi
 
 async function update(tx: Database, classId: string, changed: readonly Enrolled[]): Promise<void> {
   if (changed.length === 0) return;
-  const rows = changed.map((one) => sql`(${one.personId}::uuid, ${one.givenName}, ${one.familyName}, ${one.schoolId})`);
-  const listed = sql`(values ${sql.join(rows, sql`, `)}) as listed (person, given, family, id)`;
+  const listed = given(changed, sql`"personId" uuid, "givenName" text, "familyName" text, "schoolId" text`);
   await tx
     .update(pupils)
-    .set({ givenName: sql`listed.given`, familyName: sql`listed.family` })
+    .set({ givenName: sql`given."givenName"`, familyName: sql`given."familyName"` })
     .from(listed)
-    .where(eq(pupils.personId, sql`listed.person`));
+    .where(eq(pupils.personId, sql`given."personId"`));
   await tx
     .update(enrolments)
-    .set({ schoolId: sql`nullif(listed.id, '')` })
+    .set({ schoolId: sql`nullif(given."schoolId", '')` })
     .from(listed)
-    .where(and(eq(enrolments.classId, classId), eq(enrolments.personId, sql`listed.person`)));
+    .where(and(eq(enrolments.classId, classId), eq(enrolments.personId, sql`given."personId"`)));
 }
 
 /** `known` holds the teacher's pupils by id and name, so that a child in two classes is one person. */

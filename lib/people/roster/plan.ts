@@ -30,6 +30,15 @@ export type Step =
 /** The same for the rows of one pupil who has an id, and "" for a pupil who has none. */
 export const personKey = (pupil: Incoming): string => pupil.schoolId && `${idKey(pupil.schoolId)}\n${nameKey(pupil)}`;
 
+/** Every class of an import looks through the same past pupils, so each one's is worked out once. */
+const plainNames = new WeakMap<Name, string>();
+
+function plainName(pupil: Name): string {
+  const name = plainNames.get(pupil) ?? plain(nameKey(pupil));
+  plainNames.set(pupil, name);
+  return name;
+}
+
 /** A list that has less to say, or only says it in other capitals, changes nothing. */
 function stepOf(listed: Incoming, was: Enrolled): Step {
   const bareName = listed.familyName === "" && plain(listed.givenName) === plain(was.givenName);
@@ -40,18 +49,24 @@ function stepOf(listed: Incoming, was: Enrolled): Step {
   return { kind: same ? "same" : "updated", pupil: { givenName, familyName, schoolId }, was };
 }
 
+/** Taking a pupil out of those who wait saves passing over them again for each namesake. */
+function takeFirst<Who>(waiting: Who[] | undefined, fits: (one: Who) => boolean): Who | undefined {
+  const place = waiting?.findIndex(fits) ?? -1;
+  return place < 0 ? undefined : waiting?.splice(place, 1)[0];
+}
+
 /** A step for each listed pupil, in order. `enrolled` is in order of enrolment, which pairs off children of one name. */
 export function plan(list: readonly Incoming[], enrolled: readonly Enrolled[]): Step[] {
   const listed = [...new Map(list.map((pupil, at) => [personKey(pupil) || at, { ...pupil }])).values()];
+  if (enrolled.length === 0) return listed.map((pupil) => ({ kind: "new", pupil }));
   const matches = new Map<Incoming, Enrolled>();
   const free = new Set(enrolled);
   const pair = (keyOf: (pupil: Incoming) => string, fits: (pupil: Incoming, was: Enrolled) => boolean): void => {
+    if (free.size === 0) return;
     const waiting = groupBy([...free], keyOf);
     waiting.delete("");
     for (const pupil of listed) {
-      const was = matches.has(pupil)
-        ? undefined
-        : waiting.get(keyOf(pupil))?.find((one) => free.has(one) && fits(pupil, one));
+      const was = matches.has(pupil) ? undefined : takeFirst(waiting.get(keyOf(pupil)), (one) => fits(pupil, one));
       if (!was) continue;
       matches.set(pupil, was);
       free.delete(was);
@@ -69,7 +84,7 @@ export function plan(list: readonly Incoming[], enrolled: readonly Enrolled[]): 
   const idsAllow = (pupil: Incoming, was: Enrolled): boolean => renumbered || !id(pupil) || !id(was);
   if (!renumbered) pair(id, () => true);
   pair(nameKey, idsAllow);
-  pair((pupil) => plain(nameKey(pupil)), idsAllow);
+  pair(plainName, idsAllow);
   // "Amara" is "Amara Okafor" only when neither side has another Amara left.
   const sides = [
     groupBy([...free], given),
@@ -97,18 +112,20 @@ export function plan(list: readonly Incoming[], enrolled: readonly Enrolled[]): 
  * cannot be undone, so the names must agree and the ids must not differ, and that is enough only in the class that they
  * left, or when most of the list is one past class. Otherwise it takes an id, or a whole name that fits nobody else.
  */
-export function findReturning(steps: readonly Step[], past: readonly PastPupil[], classId: string | null): Step[] {
+export function findReturning(steps: readonly Step[], had: readonly PastPupil[], classId: string | null): Step[] {
+  if (had.length === 0) return [...steps];
   const newcomers = steps.flatMap(({ kind, pupil }) => (kind === "new" ? [pupil] : []));
+  const listed = groupBy(newcomers, plainName);
+  const past = had.filter((pupil) => listed.has(plainName(pupil)));
   const taken = new Set(steps.flatMap((step) => (step.kind === "new" ? [] : [step.was.personId])));
   const found = new Map<Incoming, PastPupil>();
-  const name = (pupil: Incoming): string => plain(nameKey(pupil));
   const pairs = (among: readonly PastPupil[], keyOf: (pupil: Incoming) => string): Map<Incoming, PastPupil> => {
     const waiting = groupBy(among, keyOf);
     waiting.delete("");
     const paired = new Map<Incoming, PastPupil>();
     const used = new Set(taken);
     for (const pupil of newcomers.filter((one) => !found.has(one))) {
-      const was = waiting.get(keyOf(pupil))?.find((one) => !used.has(one.personId) && idsAgree(pupil, one));
+      const was = takeFirst(waiting.get(keyOf(pupil)), (one) => !used.has(one.personId) && idsAgree(pupil, one));
       if (!was) continue;
       paired.set(pupil, was);
       used.add(was.personId);
@@ -124,18 +141,19 @@ export function findReturning(steps: readonly Step[], past: readonly PastPupil[]
 
   accept(pairs(past, personKey));
   const byClass = groupBy(past, (pupil) => pupil.classId);
-  accept(pairs(byClass.get(classId ?? "") ?? [], name));
+  accept(pairs(byClass.get(classId ?? "") ?? [], plainName));
   for (const classmates of byClass.values()) {
-    const paired = pairs(classmates, name);
-    if (paired.size > Math.max(1, steps.length / 2)) accept(paired);
+    const most = Math.max(1, steps.length / 2);
+    const paired = classmates.length > most && pairs(classmates, plainName);
+    if (paired && paired.size > most) accept(paired);
   }
-  const [listed, known] = [groupBy(newcomers, name), groupBy(past, name)];
+  const known = groupBy(past, plainName);
   const unmistakable = (pupil: PastPupil): boolean =>
     !pupil.placed &&
     pupil.familyName !== "" &&
-    listed.get(name(pupil))?.length === 1 &&
-    (known.get(name(pupil)) ?? []).every(({ personId }) => personId === pupil.personId);
-  accept(pairs(past.filter(unmistakable), name));
+    listed.get(plainName(pupil))?.length === 1 &&
+    (known.get(plainName(pupil)) ?? []).every(({ personId }) => personId === pupil.personId);
+  accept(pairs(past.filter(unmistakable), plainName));
 
   return steps.map((step) => {
     const back = found.get(step.pupil);

@@ -55,7 +55,7 @@ export async function readAssigned(
       .filter(({ due }) => !assignment.wholeClass || wasThereFor(joinedAt, due, timeZone))
       .map((week) => ({ assignment, week, timeZone }));
   });
-  const handedIn = await readHandIns(db, [...new Set(weeks.map(({ assignment }) => assignment))], personId);
+  const handedIn = await readHandIns(db, [...new Set(weeks.map(({ assignment }) => assignment))], [personId]);
 
   const [open, coming]: [Assigned[], Assigned[]] = [[], []];
   for (const one of weeks.sort((a, b) => a.week.due.localeCompare(b.week.due))) {

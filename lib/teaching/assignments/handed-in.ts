@@ -1,6 +1,6 @@
 /** Reading what was handed in, and which of it counts. */
-import { and, asc, eq, inArray } from "drizzle-orm";
-import type { Database } from "@/db/database";
+import { and, asc, eq, inArray, type SQL } from "drizzle-orm";
+import { type Database, isAmong } from "@/db/database";
 import { handIns } from "@/db/schema/assignments";
 import { records } from "@/db/schema/records";
 import { questionsOf } from "@/lib/games/practice";
@@ -16,14 +16,15 @@ export interface HandedIn {
 }
 
 /**
- * Oldest first, of one pupil or of all. Each of a teacher's own questions counts once a week or, where the amount is
+ * Oldest first, of some pupils. Each of a teacher's own questions counts once a week or, where the amount is
  * more than there are questions, as often as it must come round. The first release counted every repeat, and those
- * that it took in stay counted.
+ * that it took in stay counted. `narrower` may leave out whole weeks.
  */
 export async function readHandIns(
   db: Database,
   set: readonly Pick<Assignment, "id" | "practice" | "amount" | "setAt" | "trackedFrom">[],
-  personId?: string,
+  personIds: readonly string[],
+  narrower?: SQL,
 ): Promise<HandedIn> {
   const written = new Map(
     set.flatMap(({ id, practice, amount, setAt, trackedFrom }) => {
@@ -38,7 +39,7 @@ export async function readHandIns(
     .select({ row: handIns, setup: records.setup })
     .from(handIns)
     .leftJoin(records, and(eq(records.id, handIns.recordId), inArray(handIns.assignmentId, [...written.keys()])))
-    .where(and(inArray(handIns.assignmentId, ids), personId ? eq(handIns.personId, personId) : undefined))
+    .where(and(isAmong(handIns.assignmentId, ids), isAmong(handIns.personId, personIds), narrower))
     .orderBy(asc(handIns.at), asc(handIns.recordId));
 
   const [counted, repeats]: [HandIn[], HandIn[]] = [[], []];

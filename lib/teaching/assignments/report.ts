@@ -1,12 +1,13 @@
 /** Who has done what was set. */
 import { min } from "date-fns";
-import { desc, eq, inArray } from "drizzle-orm";
-import type { Database } from "@/db/database";
-import { assignees, assignments, deliveries } from "@/db/schema/assignments";
+import { and, desc, eq, inArray, type SQL } from "drizzle-orm";
+import { type Database, isAmong } from "@/db/database";
+import { assignees, assignments, deliveries, handIns } from "@/db/schema/assignments";
 import { practiceOfWork } from "@/lib/learning/path/work";
 import { groupBy } from "@/lib/math/lists";
 import { daysAfter } from "@/lib/platform/days";
-import { pupilIdsIn, type ReportedPupil, type Scope } from "@/lib/teaching/scope";
+import { batchesOf, PUPILS_A_TURN } from "@/lib/platform/turns";
+import type { ReportedPupil, Scope } from "@/lib/teaching/scope";
 import { type Completion, completionOf } from "./completion";
 import { isTracked } from "./deliver";
 import { readHandIns } from "./handed-in";
@@ -14,8 +15,10 @@ import { countedEnds, readSessionEnds } from "./sessions";
 import { wasSetDuring } from "./set-for";
 import { type Assignment, type AssignmentWeek, weeksOf } from "./weeks";
 
+type PupilCompletion = Completion & { readonly pupil: ReportedPupil };
+
 export interface WeekReport extends AssignmentWeek {
-  readonly completions: readonly (Completion & { readonly pupil: ReportedPupil })[];
+  readonly completions: readonly PupilCompletion[];
 }
 
 export interface AssignmentReport {
@@ -61,13 +64,16 @@ export async function latestCompletions(db: Database, scope: Scope): Promise<Map
   );
 }
 
-/** Looks up which of the class's assignments a seat's play counted towards. */
+/** Looks up which of a class's assignments a seat's play counted towards. */
+export type HandedInFor = (play: { readonly recordId: string; readonly seat: number }) => SetWork | undefined;
+
 export async function readHandedInFor(
   db: Database,
   { taught }: Scope,
-): Promise<(play: { readonly recordId: string; readonly seat: number }) => SetWork | undefined> {
+  pupilIds: readonly string[],
+): Promise<HandedInFor> {
   const all = await db.select().from(assignments).where(eq(assignments.classId, taught.id));
-  const work = groupBy((await readHandIns(db, all)).counted, ({ assignmentId }) => assignmentId);
+  const work = groupBy((await readHandIns(db, all, pupilIds)).counted, ({ assignmentId }) => assignmentId);
   const bySeat = new Map<string, SetWork>();
   for (const { id, practice, due } of all) {
     for (const { recordId, seat, week } of work.get(id) ?? []) {
@@ -77,7 +83,7 @@ export async function readHandedInFor(
   return (play) => bySeat.get(`${play.recordId} ${play.seat}`);
 }
 
-/** The wanted weeks of these classes' assignments, newest first, in as many queries as one class takes. */
+/** The wanted weeks of these classes' assignments, newest first, read for a batch of pupils at a time. */
 export async function reportChosen(
   db: Database,
   scopes: readonly Scope[],
@@ -97,43 +103,73 @@ export async function reportChosen(
     );
     return weeks.length > 0 ? [{ scope, assignment, weeks: weeks.reverse() }] : [];
   });
-  const ids = chosen.map(({ assignment }) => assignment.id);
-  const named = await db.select().from(assignees).where(inArray(assignees.assignmentId, ids));
+  if (chosen.length === 0) return [];
+  const completions = new Map(chosen.flatMap(({ weeks }) => weeks.map((week) => [week, [] as PupilCompletion[]])));
+  const listed = scopes.flatMap((scope) => scope.pupils.map((pupil) => ({ classId: scope.taught.id, pupil })));
+  for await (const batch of batchesOf(listed, PUPILS_A_TURN)) {
+    const theirs = groupBy(batch, ({ classId }) => classId);
+    const set = chosen.filter(({ assignment }) => theirs.has(assignment.classId));
+    const completionFor = await readCompletions(db, set, [...new Set(batch.map(({ pupil }) => pupil.id))]);
+    for (const one of set) {
+      const pupils = theirs.get(one.assignment.classId) ?? [];
+      for (const week of one.weeks) {
+        completions.get(week)?.push(...pupils.flatMap(({ pupil }) => completionFor(one, week, pupil) ?? []));
+      }
+    }
+  }
+  return chosen.map(({ assignment, weeks }) => ({
+    assignment,
+    weeks: weeks.map((week) => ({ ...week, completions: completions.get(week) ?? [] })),
+  }));
+}
+
+interface Chosen {
+  readonly scope: Scope;
+  readonly assignment: Assignment;
+  readonly weeks: readonly AssignmentWeek[];
+}
+
+/** Gives a function that says how far one of these pupils is with one of these weeks, or null if it was not theirs. */
+async function readCompletions(
+  db: Database,
+  chosen: readonly Chosen[],
+  pupilIds: readonly string[],
+): Promise<(set: Chosen, week: AssignmentWeek, pupil: ReportedPupil) => PupilCompletion | null> {
+  const set = chosen.map(({ assignment }) => assignment);
+  const ids = set.map(({ id }) => id);
+  const isTheirs = (table: typeof assignees | typeof deliveries): SQL | undefined =>
+    and(isAmong(table.assignmentId, ids), isAmong(table.personId, pupilIds));
+  const numbers = [...new Set(chosen.flatMap(({ weeks }) => weeks.map(({ number }) => number)))];
+
+  const named = await db.select().from(assignees).where(isTheirs(assignees));
   const isNamed = new Set(named.map(({ assignmentId, personId }) => `${assignmentId} ${personId}`));
-  const { counted } = await readHandIns(
-    db,
-    chosen.map(({ assignment }) => assignment),
-  );
+  const { counted } = await readHandIns(db, set, pupilIds, inArray(handIns.week, numbers));
   const work = groupBy(counted, ({ assignmentId, week, personId }) => `${assignmentId} ${week} ${personId}`);
   const ends = await readSessionEnds(
     db,
-    pupilIdsIn(scopes),
+    pupilIds,
     chosen.flatMap(({ assignment, weeks }) => (assignment.practice.game === "today" ? weeks : [])),
   );
-  const sent = await db.select().from(deliveries).where(inArray(deliveries.assignmentId, ids));
+  const sent = await db
+    .select()
+    .from(deliveries)
+    .where(and(isTheirs(deliveries), inArray(deliveries.week, numbers)));
   const delivered = new Set(sent.map(({ assignmentId, week, personId }) => `${assignmentId} ${week} ${personId}`));
 
-  return chosen.map(({ scope: { taught, pupils, now }, assignment, weeks }) => {
+  return ({ scope: { taught, now }, assignment }, week, pupil) => {
     const { timeZone } = taught;
     const { id, practice, wholeClass, amount, stoppedAt } = assignment;
-    const setFor = pupils.filter((pupil) => wholeClass || isNamed.has(`${id} ${pupil.id}`));
-    const completionsIn = (week: AssignmentWeek): WeekReport["completions"] => {
-      const { number, due } = week;
-      const tracked = isTracked(assignment, week, timeZone);
-      return setFor.flatMap((pupil) => {
-        const stay = pupil.stays.findLast((one) => wasSetDuring(one, assignment, week, timeZone));
-        if (!stay) return [];
-        const { until } = pupil;
-        const played =
-          practice.game === "today"
-            ? countedEnds(ends.get(pupil.id) ?? [], assignment, week, timeZone)
-            : (work.get(`${id} ${number} ${pupil.id}`) ?? []);
-        const theirs = played.filter(({ at }) => !until || at <= until);
-        const asOf = min([stoppedAt ?? now, stay.leftAt ?? now]);
-        const undelivered = tracked && !delivered.has(`${id} ${number} ${pupil.id}`);
-        return [{ pupil, ...completionOf(theirs, { amount, due, timeZone, asOf, undelivered }) }];
-      });
-    };
-    return { assignment, weeks: weeks.map((week) => ({ ...week, completions: completionsIn(week) })) };
-  });
+    if (!wholeClass && !isNamed.has(`${id} ${pupil.id}`)) return null;
+    const stay = pupil.stays.findLast((one) => wasSetDuring(one, assignment, week, timeZone));
+    if (!stay) return null;
+    const key = `${id} ${week.number} ${pupil.id}`;
+    const played =
+      practice.game === "today"
+        ? countedEnds(ends.get(pupil.id) ?? [], assignment, week, timeZone)
+        : (work.get(key) ?? []);
+    const theirs = played.filter(({ at }) => !pupil.until || at <= pupil.until);
+    const asOf = min([stoppedAt ?? now, stay.leftAt ?? now]);
+    const undelivered = isTracked(assignment, week, timeZone) && !delivered.has(key);
+    return { pupil, ...completionOf(theirs, { amount, due: week.due, timeZone, asOf, undelivered }) };
+  };
 }

@@ -1,13 +1,14 @@
 /** How well a week of an assignment went. It reads all that was played for it, and not only what was handed in. */
 import { min } from "date-fns";
-import { and, asc, count, eq, gte, isNotNull, type SQL, sql } from "drizzle-orm";
-import type { Database } from "@/db/database";
+import { and, count, eq, gte, isNotNull, type SQL, sql } from "drizzle-orm";
+import { type Database, isAmong } from "@/db/database";
 import { handIns } from "@/db/schema/assignments";
 import { attempts, records, seats } from "@/db/schema/records";
 import { byPupil, type Evidence } from "@/lib/learning/evidence";
 import type { Shows } from "@/lib/learning/skills/evidence-of";
 import { type Tally, tallyOf } from "@/lib/learning/skills/tally";
 import { type Day, daysAfter, startOf } from "@/lib/platform/days";
+import { inTurns, PUPILS_A_TURN } from "@/lib/platform/turns";
 import { readSittings } from "@/lib/teaching/checks/sittings";
 import { playedBy, type Scope } from "@/lib/teaching/scope";
 import type { WeekReport } from "./report";
@@ -37,6 +38,41 @@ export interface WeekResult extends SetWeek, Played {
 
 /** The caller has had the pupils' records rebuilt first. */
 export async function readResult(db: Database, set: SetWeek): Promise<WeekResult> {
+  const each = await byBatch(set, (part) => readEachPupil(db, part));
+  const misses = ({ tally }: Played): number => tally.tries - tally.right;
+  const pupils = each
+    .map(({ completion, shown, games }) => ({ ...completion, ...playedIn(shown, games) }))
+    .sort((a, b) => Number(b.unreceived) - Number(a.unreceived) || a.done - b.done || misses(b) - misses(a));
+  const [shown, games] = [each.flatMap((one) => one.shown), each.flatMap((one) => one.games)];
+  const isPartial = !set.assignment.starts && games.some(({ playedFor }) => !playedFor);
+  return { ...set, ...playedIn(shown, games), pupils, isPartial };
+}
+
+interface Game {
+  readonly over: boolean;
+  readonly playedFor: string | null;
+  readonly handedIn: Date | null;
+}
+
+function playedIn(answers: readonly Answer[], games: readonly Game[]): Played {
+  return {
+    tally: tallyOf(answers),
+    unfinished: games.filter(({ over }) => !over).length,
+    uncounted: games.filter(({ over, handedIn }) => over && !handedIn).length,
+  };
+}
+
+/** What `read` gives for the week of each batch of its pupils. */
+function byBatch<Row>(set: SetWeek, read: (part: SetWeek) => Promise<Row[]>): Promise<Row[]> {
+  return inTurns(set.week.completions, PUPILS_A_TURN, (completions) =>
+    read({ ...set, week: { ...set.week, completions } }),
+  );
+}
+
+async function readEachPupil(
+  db: Database,
+  set: SetWeek,
+): Promise<{ completion: WeekReport["completions"][number]; shown: Answer[]; games: Game[] }[]> {
   const shown = await (set.assignment.practice.game === "check" ? shownInCheck(db, set) : shownInPlay(db, set));
   const games = await db
     .select({ personId: seats.personId, over: records.over, playedFor: seats.playedFor, handedIn: handIns.at })
@@ -50,19 +86,12 @@ export async function readResult(db: Database, set: SetWeek): Promise<WeekResult
         playedBy(pupilsOf(set), seats.personId, seats.beganAt),
       ),
     );
-
-  const playedIn = (answers: typeof shown = [], played: typeof games = []): Played => ({
-    tally: tallyOf(answers),
-    unfinished: played.filter(({ over }) => !over).length,
-    uncounted: played.filter(({ over, handedIn }) => over && !handedIn).length,
-  });
   const [theirAnswers, theirGames] = [byPupil(shown), byPupil(games)];
-  const misses = ({ tally }: Played): number => tally.tries - tally.right;
-  const pupils = set.week.completions
-    .map((one) => ({ ...one, ...playedIn(theirAnswers.get(one.pupil.id), theirGames.get(one.pupil.id)) }))
-    .sort((a, b) => Number(b.unreceived) - Number(a.unreceived) || a.done - b.done || misses(b) - misses(a));
-  const isPartial = !set.assignment.starts && games.some(({ playedFor }) => !playedFor);
-  return { ...set, ...playedIn(shown, games), pupils, isPartial };
+  return set.week.completions.map((completion) => ({
+    completion,
+    shown: theirAnswers.get(completion.pupil.id) ?? [],
+    games: theirGames.get(completion.pupil.id) ?? [],
+  }));
 }
 
 type Answer = { readonly personId: string; readonly shows: Shows };
@@ -88,28 +117,31 @@ async function shownInCheck(db: Database, set: SetWeek): Promise<Answer[]> {
 }
 
 /** The first tries that were wrong, oldest first. */
-export function readMisses(db: Database, set: SetWeek): Promise<Evidence[]> {
-  return db
-    .select()
-    .from(attempts)
-    .where(and(isAttemptFor(db, set), eq(attempts.shows, "miss")))
-    .orderBy(asc(attempts.at), asc(attempts.position));
+export async function readMisses(db: Database, set: SetWeek): Promise<Evidence[]> {
+  const misses = await byBatch(set, (part) =>
+    db
+      .select()
+      .from(attempts)
+      .where(and(isAttemptFor(db, part), eq(attempts.shows, "miss"))),
+  );
+  return misses.sort((a, b) => +a.at - +b.at || a.position - b.position);
 }
 
 function pupilsOf({ week }: SetWeek): Scope["pupils"] {
   return week.completions.map(({ pupil }) => pupil);
 }
 
-/** The record and seat of everything that was played for it. */
+/** The record and seat of everything that its pupils played for it. */
 function seatsFor(db: Database, { assignment, week }: SetWeek): SQL {
+  const ids = week.completions.map(({ pupil }) => pupil.id);
   const played = db
     .select({ recordId: seats.recordId, seat: seats.seat })
     .from(seats)
-    .where(eq(seats.playedFor, printAssignedId(assignment.id, week.number)));
+    .where(and(eq(seats.playedFor, printAssignedId(assignment.id, week.number)), isAmong(seats.personId, ids)));
   const handedIn = db
     .select({ recordId: handIns.recordId, seat: handIns.seat })
     .from(handIns)
-    .where(and(eq(handIns.assignmentId, assignment.id), eq(handIns.week, week.number)));
+    .where(and(eq(handIns.assignmentId, assignment.id), eq(handIns.week, week.number), isAmong(handIns.personId, ids)));
   return sql`${played.union(handedIn)}`;
 }
 

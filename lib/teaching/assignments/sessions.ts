@@ -2,8 +2,8 @@
  * Counting "today's session" as work. Nothing is handed in for it: a day counts if the pupil ended a session on it. So
  * a session's records are free to count for other work, and one session serves every class that asked for it.
  */
-import { and, asc, gte, inArray } from "drizzle-orm";
-import type { Database } from "@/db/database";
+import { and, asc, gte } from "drizzle-orm";
+import { type Database, isAmong } from "@/db/database";
 import { seats } from "@/db/schema/records";
 import { groupBy } from "@/lib/math/lists";
 import { type Day, dayOf, daysAfter, startOf } from "@/lib/platform/days";
@@ -30,7 +30,7 @@ export async function readSessionEnds(
   const found = await db
     .select({ recordId: seats.recordId, personId: seats.personId, at: seats.sessionEndedAt })
     .from(seats)
-    .where(and(inArray(seats.personId, personIds), gte(seats.sessionEndedAt, since)))
+    .where(and(isAmong(seats.personId, personIds), gte(seats.sessionEndedAt, since)))
     .orderBy(asc(seats.sessionEndedAt), asc(seats.recordId));
   const ends = found.flatMap(({ at, ...whose }): SessionEnd[] => (at ? [{ ...whose, at, helped: false }] : []));
   return groupBy(ends, ({ personId }) => personId);

@@ -45,7 +45,7 @@ export async function readPlayed(
   const practices = set.filter(({ part }) => part === "practice");
   const checkIds = set.filter(({ part }) => part !== "practice").map(({ id }) => id);
   const until = new Map(roll.map(({ id, until }) => [id, until]));
-  const { counted } = await readHandIns(db, practices);
+  const { counted } = await readHandIns(db, practices, [...until.keys()]);
   return {
     memberships,
     set,

@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { and, eq, inArray } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { classes, enrolments, pastEnrolments, teachers } from "@/db/schema/classes";
 import { dailyTries } from "@/db/schema/daily";
@@ -6,15 +6,23 @@ import { learnerSnapshots } from "@/db/schema/learners";
 import { adults, people, pupils, signIns, uploadTokens } from "@/db/schema/people";
 import { attempts, records, seats } from "@/db/schema/records";
 import { publicTotals } from "@/db/schema/totals";
+import { groupBy } from "@/lib/math/lists";
 import type { Person } from "@/lib/people/accounts/person";
 import { requirePupil } from "@/lib/people/classes/access";
+import { download } from "@/lib/platform/download";
 import { notYours } from "@/lib/platform/refused";
+import { batchesOf } from "@/lib/platform/turns";
 import { roomsOf } from "@/lib/play/rooms/person-data";
 import { exportAssignments } from "@/lib/teaching/assignments/personal";
 import { exportFocusGroups } from "@/lib/teaching/focus-groups/personal";
 import { lettersOf } from "@/lib/teaching/letters/printed";
 
-export async function exportPupil(db: Database, viewer: Person | null, pupilId: string): Promise<object> {
+interface Exported extends Readonly<Record<string, unknown>> {
+  /** They are most of an export, so they are read as they are sent. */
+  readonly games: AsyncIterable<object>;
+}
+
+export async function exportPupil(db: Database, viewer: Person | null, pupilId: string): Promise<Exported> {
   await requirePupil(db, viewer, pupilId);
   return exportPerson(db, pupilId);
 }
@@ -23,7 +31,7 @@ export async function exportPupil(db: Database, viewer: Person | null, pupilId: 
  * Everything that is stored about a person whom the caller has checked, ready to be JSON. It holds nothing that would
  * sign anyone in, and no other player's moves.
  */
-export async function exportPerson(db: Database, personId: string): Promise<Record<string, unknown>> {
+export async function exportPerson(db: Database, personId: string): Promise<Exported> {
   const [found] = await db
     .select({
       person: people,
@@ -85,55 +93,77 @@ export async function exportPerson(db: Database, personId: string): Promise<Reco
     rooms: await roomsOf(db, personId),
     assignments: await exportAssignments(db, personId),
     focusGroups: await exportFocusGroups(db, personId),
-    games: await gamesOf(db, personId),
+    games: gamesOf(db, personId),
   };
 }
 
-async function gamesOf(db: Database, personId: string): Promise<object[]> {
-  const played = await db
-    .select()
+const GAMES_A_BATCH = 20;
+
+async function* gamesOf(db: Database, personId: string): AsyncGenerator<object> {
+  const inOrder = [seats.beganAt, seats.recordId, seats.seat];
+  const all = await db
+    .select({ recordId: seats.recordId, seat: seats.seat })
     .from(seats)
-    .innerJoin(records, eq(records.id, seats.recordId))
     .where(eq(seats.personId, personId))
-    .orderBy(seats.beganAt, seats.recordId, seats.seat);
-  const tried = await db.select().from(attempts).where(eq(attempts.personId, personId)).orderBy(attempts.position);
+    .orderBy(...inOrder);
+  const keyOf = ({ recordId, seat }: (typeof all)[number]): string => `${seat} ${recordId}`;
 
-  const bySeat = new Map<string, object[]>();
-  for (const { recordId, seat, at, task, entered, answer, right, helped, arithmetic } of tried) {
-    const list = bySeat.get(`${seat} ${recordId}`) ?? [];
-    list.push({ at, task, entered, answer, right, helped, arithmetic });
-    bySeat.set(`${seat} ${recordId}`, list);
+  for await (const batch of batchesOf(all, GAMES_A_BATCH)) {
+    const ids = batch.map(({ recordId }) => recordId);
+    const played = await db
+      .select()
+      .from(seats)
+      .innerJoin(records, eq(records.id, seats.recordId))
+      .where(and(inArray(seats.recordId, ids), eq(seats.personId, personId)))
+      .orderBy(...inOrder);
+    // Asked by record alone, or the planner may read all their attempts for each batch. Only their seats' are kept.
+    const tried = await db.select().from(attempts).where(inArray(attempts.recordId, ids)).orderBy(attempts.position);
+    const [wanted, bySeat] = [new Set(batch.map(keyOf)), groupBy(tried, keyOf)];
+    for (const { records: record, seats: seat } of played) {
+      if (wanted.has(keyOf(seat))) yield gameOf(record, seat, bySeat.get(keyOf(seat)) ?? []);
+    }
   }
+}
 
-  return played.map(
-    ({ records: record, seats: { seat, score, won, unaided, rankedWin, sessionEndedAt, playedFor } }) => ({
-      id: record.id,
-      game: record.game,
-      rules: record.rules,
-      beganAt: record.beganAt,
-      heldBy: record.heldBy,
-      over: record.over,
-      seat,
-      score,
-      won,
-      unaided,
-      rankedWin,
-      ...(sessionEndedAt && { sessionEndedAt }),
-      ...(playedFor && { playedFor }),
-      setup: record.setup,
-      events: record.events.filter((event) => event.kind !== "move" || event.seat === seat),
-      attempts: bySeat.get(`${seat} ${record.id}`) ?? [],
+function gameOf(
+  record: typeof records.$inferSelect,
+  { seat, score, won, unaided, rankedWin, sessionEndedAt, playedFor }: typeof seats.$inferSelect,
+  tried: readonly (typeof attempts.$inferSelect)[],
+): object {
+  return {
+    id: record.id,
+    game: record.game,
+    rules: record.rules,
+    beganAt: record.beganAt,
+    heldBy: record.heldBy,
+    over: record.over,
+    seat,
+    score,
+    won,
+    unaided,
+    rankedWin,
+    ...(sessionEndedAt && { sessionEndedAt }),
+    ...(playedFor && { playedFor }),
+    setup: record.setup,
+    events: record.events.filter((event) => event.kind !== "move" || event.seat === seat),
+    attempts: tried.map(({ at, task, entered, answer, right, helped, arithmetic }) => {
+      return { at, task, entered, answer, right, helped, arithmetic };
     }),
-  );
+  };
 }
 
 /** An export as a file to save. The name must be plain ASCII, and never a child's. */
-export function asDownload(exported: object, fileName: string): Response {
-  return new Response(JSON.stringify(exported, null, 2), {
-    headers: {
-      "Content-Type": "application/json; charset=utf-8",
-      "Content-Disposition": `attachment; filename="${fileName}"`,
-      "Cache-Control": "no-store",
-    },
-  });
+export function asDownload(exported: Exported, name: string): Response {
+  return download({ name, type: "application/json; charset=utf-8" }, writeJson(exported));
+}
+
+/** What `JSON.stringify` would write of the whole, indented by two, a game at a time. */
+async function* writeJson({ games, ...rest }: Exported): AsyncGenerator<string> {
+  yield JSON.stringify({ ...rest, games: [] }, null, 2).slice(0, -"]\n}".length);
+  let isFirst = true;
+  for await (const game of games) {
+    yield `${isFirst ? "" : ","}\n${JSON.stringify(game, null, 2)}`.replaceAll("\n", "\n    ");
+    isFirst = false;
+  }
+  yield `${isFirst ? "" : "\n  "}]\n}`;
 }

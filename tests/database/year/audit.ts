@@ -12,6 +12,7 @@ import { gridOf } from "@/lib/teaching/reports/skills/grid";
 import { readSkills } from "@/lib/teaching/reports/skills/report";
 import { readWeek } from "@/lib/teaching/reports/week/week";
 import { requireScope } from "@/lib/teaching/scope";
+import { saved } from "../support/exported";
 import { readExport } from "./exports";
 import { addDays, bySkill, count, different, figuresOf, GAMES, mondayOf, skillsOf, total } from "./tally";
 
@@ -37,7 +38,7 @@ const byName = (pupils, read) => Object.fromEntries(pupils.map((pupil) => [pupil
 const byRow = (rows, read) => Object.fromEntries(rows.map((row) => [row.pupil.givenName, read(row)]));
 const only = (keys: string, from) => Object.fromEntries(keys.split(" ").map((key) => [key, from[key]]));
 const pointsIn = (parts) => total(parts.map(({ points }) => points));
-const asDeed = ({ at, task, kind = task.kind, right, helped }) => ({ at: +at, kind, right, helped });
+const asDeed = ({ at, task, kind = task.kind, right, helped }) => ({ at: +new Date(at), kind, right, helped });
 const asPart = ({ recordId, game, beganAt, score, won, unaided, points = unaided }) => {
   return { record: recordId, mode: game, at: +beganAt, score, won, points };
 };
@@ -237,7 +238,7 @@ async function auditBoards({ db, tally }, taught) {
 }
 
 async function auditPersonalExport({ db, teacher, tally }, pupil) {
-  const { games } = await exportPupil(db, teacher, pupil.id);
+  const { games } = await saved(exportPupil(db, teacher, pupil.id));
   expect(
     Object.fromEntries(games.map((game) => [game.id, [game.score, game.won, game.unaided, game.attempts.map(asDeed)]])),
     `${pupil.name}'s export`,

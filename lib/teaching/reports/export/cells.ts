@@ -8,8 +8,15 @@ import type { Day } from "@/lib/platform/days";
  */
 export type Cell = string | number | Date | { readonly day: Day } | { readonly answer: string } | null;
 
-/** The first row holds the headings. */
-export type Table = readonly (readonly Cell[])[];
+export type Row = readonly Cell[];
+
+export interface Table {
+  readonly headings: readonly string[];
+  /** The rows are read as they are written, so that a long table is never held whole. */
+  readonly batches: AsyncIterable<readonly Row[]> | Iterable<readonly Row[]>;
+}
+
+export const ROWS_A_BATCH = 200;
 
 /** One that a spreadsheet shows as it was written: it has no leading zero, and at most 15 digits. */
 export const WHOLE_NUMBER = /^(0|[1-9]\d{0,14})$/;

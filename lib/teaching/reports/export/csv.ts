@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { clockIn, type Table, WHOLE_NUMBER } from "./cells";
+import { type Cell, clockIn, type Row, type Table, WHOLE_NUMBER } from "./cells";
 
 const MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*";
 
@@ -16,15 +16,21 @@ function asText(text: string): string {
 }
 
 /** Excel reads a file as UTF-8 only when it opens with a byte order mark. */
-export function writeCsv(rows: Table, timeZone: string): string {
+export async function* writeCsv({ headings, batches }: Table, timeZone: string): AsyncGenerator<string> {
   const clock = clockIn(timeZone);
-  const written = rows.map((row) =>
-    row.map((cell) => {
-      if (cell === null || typeof cell === "number") return cell;
-      if (typeof cell === "string") return asText(cell);
-      if (cell instanceof Date) return clock(cell);
-      return "day" in cell ? cell.day : asText(cell.answer);
-    }),
-  );
-  return `\uFEFF${Papa.unparse(written, { newline: "\r\n", quotes: (cell: unknown) => typeof cell === "string" })}\r\n`;
+
+  function written(cell: Cell): string | number | null {
+    if (cell === null || typeof cell === "number") return cell;
+    if (typeof cell === "string") return asText(cell);
+    if (cell instanceof Date) return clock(cell);
+    return "day" in cell ? cell.day : asText(cell.answer);
+  }
+
+  function lines(rows: readonly Row[]): string {
+    const cells = rows.map((row) => row.map(written));
+    return `${Papa.unparse(cells, { newline: "\r\n", quotes: (cell: unknown) => typeof cell === "string" })}\r\n`;
+  }
+
+  yield `\uFEFF${lines([headings])}`;
+  for await (const rows of batches) if (rows.length > 0) yield lines(rows);
 }

@@ -3,23 +3,26 @@
 import type { Database } from "@/db/database";
 import { FAMILIES, familyOf } from "@/lib/games/list";
 import { cardWords, type Task } from "@/lib/games/tasks";
-import { byPupil, type Evidence } from "@/lib/learning/evidence";
 import { SYMBOLS } from "@/lib/math/print";
 import type { Person } from "@/lib/people/accounts/person";
 import { daysAfter } from "@/lib/platform/days";
+import { download } from "@/lib/platform/download";
 import { Refused } from "@/lib/platform/refused";
+import { batchesOf } from "@/lib/platform/turns";
 import { gameOf } from "@/lib/play/list";
+import { rebuildFirst } from "@/lib/play/records/rebuild";
 import { completionWords } from "@/lib/teaching/assignments/completion";
 import { titleOfWork } from "@/lib/teaching/assignments/kinds";
-import { readHandedInFor, type SetWork } from "@/lib/teaching/assignments/report";
+import { type HandedInFor, readHandedInFor, type SetWork } from "@/lib/teaching/assignments/report";
 import type { Rating } from "@/lib/teaching/descriptor";
 import { TEACHING } from "@/lib/teaching/list";
-import type { Query } from "@/lib/teaching/scope";
+import { pupilIdsIn, type Query, requireScope, type Scope } from "@/lib/teaching/scope";
 import { columnsOf, type PupilRow, readWeek, TREND_WEEKS, type Week } from "../week/week";
-import { type Cell, fileName, type Table } from "./cells";
+import { attemptsIn, type ExportedAttempt, hasMoreAttempts } from "./attempts";
+import { type Cell, fileName, ROWS_A_BATCH, type Row, type Table } from "./cells";
 import { writeCsv } from "./csv";
 import { EXPORT_WORDS } from "./words";
-import { refusalIfTooLong, writeXlsx } from "./xlsx";
+import { MOST_ROWS, refusalOfLongTable, writeXlsx } from "./xlsx";
 
 const NAMES = ["Given name", "Family name"];
 const WORK = ["Assignment", "Assignment due"];
@@ -36,8 +39,23 @@ function pupilsTable({ scope, rows }: Week): Table {
   );
   const columns = columnsOf(FAMILIES);
   const cells = (figure: number | Rating = 0): readonly Cell[] => (typeof figure === "number" ? [figure] : figure.csv);
-  return [
-    [...NAMES, ...columns.flatMap(({ csvHeadings }) => csvHeadings)].toSpliced(
+  const rowOf = ({ pupil, figures, lastPlayed, weeks: points, assignment }: PupilRow): Row =>
+    [pupil.givenName, pupil.familyName, ...columns.flatMap(({ key }) => cells(figures[key]))].toSpliced(
+      BEFORE_LAST_PLAYED,
+      0,
+      lastPlayed,
+      ...points,
+      ...workCells(assignment),
+      ...progressCells(assignment),
+      pupil.schoolId,
+      scope.taught.name,
+      pupil.nameNumber,
+    );
+  async function* batches(): AsyncGenerator<Row[]> {
+    for await (const batch of batchesOf(rows, ROWS_A_BATCH)) yield batch.map(rowOf);
+  }
+  return {
+    headings: [...NAMES, ...columns.flatMap(({ csvHeadings }) => csvHeadings)].toSpliced(
       BEFORE_LAST_PLAYED,
       0,
       "Last played",
@@ -46,54 +64,42 @@ function pupilsTable({ scope, rows }: Week): Table {
       ...PROGRESS,
       ...SCHOOL,
     ),
-    ...rows.map(({ pupil, figures, lastPlayed, weeks: points, assignment }) =>
-      [pupil.givenName, pupil.familyName, ...columns.flatMap(({ key }) => cells(figures[key]))].toSpliced(
-        BEFORE_LAST_PLAYED,
-        0,
-        lastPlayed,
-        ...points,
-        ...workCells(assignment),
-        ...progressCells(assignment),
-        pupil.schoolId,
-        scope.taught.name,
-        pupil.nameNumber,
-      ),
-    ),
-  ];
+    batches: batches(),
+  };
 }
 
-async function attemptsTable(db: Database, { scope, evidence }: Week): Promise<Table> {
-  const handedInFor = await readHandedInFor(db, scope);
-  const grouped = byPupil(evidence);
-  return [
-    [
-      ...NAMES,
-      "Time",
-      "Game",
-      "Kind",
-      "Task",
-      "Level or pack",
-      "Entered",
-      "Answer",
-      "Right",
-      "Helped",
-      "Arithmetic by",
-      "Record",
-      ...WORK,
-      ...SCHOOL,
-    ],
-    ...scope.pupils.flatMap(({ id, givenName, familyName, schoolId, nameNumber }) =>
-      (grouped.get(id) ?? []).map((attempt) => [
-        givenName,
-        familyName,
-        ...attemptCells(attempt),
-        ...workCells(handedInFor(attempt)),
-        schoolId,
-        scope.taught.name,
-        nameNumber,
-      ]),
-    ),
-  ];
+const ATTEMPT_HEADINGS = [
+  ...NAMES,
+  "Time",
+  "Game",
+  "Kind",
+  "Task",
+  "Level or pack",
+  "Entered",
+  "Answer",
+  "Right",
+  "Helped",
+  "Arithmetic by",
+  "Record",
+  ...WORK,
+  ...SCHOOL,
+];
+
+async function* attemptRows(db: Database, scope: Scope): AsyncGenerator<Row[]> {
+  const pupils = new Map(scope.pupils.map((pupil) => [pupil.id, pupil]));
+  // A pupil's attempts may fill many batches, and what they handed in is read once for them all.
+  let [readFor, handedInFor]: [string[], HandedInFor] = [[], () => undefined];
+  for await (const batch of attemptsIn(db, scope)) {
+    const ids = [...new Set(batch.map(({ personId }) => personId))];
+    if (ids.some((id) => !readFor.includes(id))) [readFor, handedInFor] = [ids, await readHandedInFor(db, scope, ids)];
+    yield batch.flatMap((attempt) => {
+      const pupil = pupils.get(attempt.personId);
+      if (!pupil) return [];
+      const { givenName, familyName, schoolId, nameNumber } = pupil;
+      const played = [...attemptCells(attempt), ...workCells(handedInFor(attempt))];
+      return [[givenName, familyName, ...played, schoolId, scope.taught.name, nameNumber]];
+    });
+  }
 }
 
 function workCells(work: SetWork | undefined): Cell[] {
@@ -104,7 +110,8 @@ function progressCells(work: PupilRow["assignment"]): Cell[] {
   return work ? [completionWords(work), work.done, work.amount] : PROGRESS.map(() => null);
 }
 
-function attemptCells({ at, game, task, entered, answer, right, helped, arithmetic, recordId }: Evidence): Cell[] {
+function attemptCells(attempt: ExportedAttempt): Cell[] {
+  const { at, game, task, entered, answer, right, helped, arithmetic, recordId } = attempt;
   const family = familyOf(game);
   const answers = [TEACHING[family].enteredWords?.(task) ?? entered, answer];
   return [
@@ -152,21 +159,23 @@ export async function exportTable(
   if (table !== "pupils" && table !== "attempts") throw new Refused("not-found", EXPORT_WORDS.noSuchTable);
   const { format = "csv" } = query;
   if (format !== "csv" && format !== "xlsx") throw new Refused("not-found", EXPORT_WORDS.noSuchFormat);
-  const week = await readWeek(db, viewer, classId, query);
-  const { taught, days, family } = week.scope;
-  const name = fileName("reckon", taught.name, family ?? "", table, days.first, "to", days.last);
-  const rows = table === "pupils" ? pupilsTable(week) : await attemptsTable(db, week);
-  const refusal = format === "xlsx" && refusalIfTooLong(rows);
-  if (refusal) return refusal;
-  const file =
-    format === "csv"
-      ? writeCsv(rows, taught.timeZone)
-      : new Uint8Array(await writeXlsx(rows, taught.timeZone, EXPORT_WORDS.sheet[table]));
-  return new Response(file, {
-    headers: {
-      "Content-Type": CONTENT_TYPES[format],
-      "Content-Disposition": `attachment; filename="${name}.${format}"`,
-      "Cache-Control": "no-store",
-    },
-  });
+  const file = ({ taught, days, family }: Scope, cells: Table): Response => {
+    const name = fileName("reckon", taught.name, family ?? "", table, days.first, "to", days.last);
+    return download(
+      { name: `${name}.${format}`, type: CONTENT_TYPES[format] },
+      format === "csv"
+        ? writeCsv(cells, taught.timeZone)
+        : writeXlsx(cells, taught.timeZone, EXPORT_WORDS.sheet[table]),
+    );
+  };
+  if (table === "pupils") {
+    const week = await readWeek(db, viewer, classId, query);
+    return format === "xlsx" && week.rows.length > MOST_ROWS
+      ? refusalOfLongTable()
+      : file(week.scope, pupilsTable(week));
+  }
+  const scope = await requireScope(db, viewer, classId, query);
+  await rebuildFirst(db, pupilIdsIn([scope]), scope.from);
+  if (format === "xlsx" && (await hasMoreAttempts(db, scope, MOST_ROWS))) return refusalOfLongTable();
+  return file(scope, { headings: ATTEMPT_HEADINGS, batches: attemptRows(db, scope) });
 }

@@ -1,10 +1,14 @@
+import { buffer } from "node:stream/consumers";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import { refusalIfTooLong, writeXlsx } from "./xlsx";
+import { sheetsOfWorkbook } from "@/lib/people/roster/workbook";
+import { writeXlsx } from "./xlsx";
+
+const fileOf = (table) => buffer(writeXlsx(table, "Europe/London", "Pupils"));
 
 /** The cells under the headings, as the file's XML has them: a shared string, or else a number. */
 async function written(...row) {
-  const parts = unzipSync(await writeXlsx([row.map(() => "Heading"), row], "Europe/London", "Pupils"));
+  const parts = unzipSync(await fileOf({ headings: row.map(() => "Heading"), batches: [[row]] }));
   const [sheet, shared] = ["worksheets/sheet1", "sharedStrings"].map((name) => strFromU8(parts[`xl/${name}.xml`]));
   const strings = [...shared.matchAll(/<t\b[^>]*>(.*?)<\/t>/gs)].map(([, text]) => text);
   return [...sheet.matchAll(/<c r="[A-Z]+2"([^>]*)><v>(.*?)<\/v>/g)].map(([, attributes, value]) =>
@@ -33,12 +37,16 @@ test.each(["=1+1", "@SUM(A1)", "-3 + 5", "12345", "May 5", " Chloé 五年", "co
 );
 
 test("text that looks like the file's own markup is escaped", async () => {
-  expect(await written("<f>1</f>&", "_x0041_")).toEqual(["&lt;f&gt;1&lt;/f&gt;&amp;", "_x005F_x0041_"]);
+  expect(await written("<f>1</f>&", "_x0041_", "a\0\ud800b")).toEqual([
+    "&lt;f&gt;1&lt;/f&gt;&amp;",
+    "_x005F_x0041_",
+    "ab",
+  ]);
 });
 
-test("a table of over 50,000 rows is refused in plain text, with what to do", async () => {
-  expect(refusalIfTooLong(Array(50_001).fill([1]))).toBeNull();
-  const refusal = refusalIfTooLong(Array(50_002).fill([1]));
-  expect([refusal.status, refusal.headers.get("Content-Type")]).toEqual([413, "text/plain; charset=utf-8"]);
-  expect(await refusal.text()).toBe("That is over 50,000 rows. Choose fewer days or one game, or download it as CSV.");
+test.each([[[]], [[2, 0, 3]]])("batches of %j rows make one sheet, past column Z", async (sizes) => {
+  const rowOf = (name) => Array.from({ length: 28 }, (_, column) => `${name} ${column}`);
+  const batches = sizes.map((size, batch) => Array.from({ length: size }, (_, line) => rowOf(`${batch} ${line}`)));
+  const [{ name, rows }] = sheetsOfWorkbook(await fileOf({ headings: rowOf("Heading"), batches }));
+  expect([name, rows.map(({ cells }) => cells)]).toEqual(["Pupils", [rowOf("Heading"), ...batches.flat()]]);
 });

@@ -1,53 +1,138 @@
-/** Writes a table as a workbook, whose cells carry their own types, so that it opens alike in every language. */
+/**
+ * Writes a table as a workbook, whose cells carry their own types, so that it opens alike in every language. It is
+ * zipped and sent a batch of rows at a time, where a spreadsheet library would build the whole sheet in one go.
+ */
 
-import writeExcelFile, { type CellObject } from "write-excel-file/node";
-import { type Cell, clockIn, type Table, WHOLE_NUMBER } from "./cells";
+import { Zip, ZipDeflate } from "fflate";
+import { DAY_MS } from "@/lib/math/time";
+import { batchesOf } from "@/lib/platform/turns";
+import { type Cell, clockIn, type Row, type Table, WHOLE_NUMBER } from "./cells";
 import { EXPORT_WORDS } from "./words";
+import { fixedParts, opening, SHEET_PATH, STRINGS_PATH, STYLES } from "./workbook-parts";
 
 /** In characters. */
-const [NARROWEST, WIDEST] = [12, 60];
+const [NARROWEST, WIDEST, DAY_WIDTH, TIME_WIDTH] = [12, 60, 12, 21];
 
-/** Under the headings. The library builds a sheet in one go, and the server answers nobody else meanwhile. */
-const MOST_ROWS = 50_000;
+/** Under the headings. A workbook lists its texts after its rows, so each different one is held until the end. */
+export const MOST_ROWS = 50_000;
 
-/** Null if the table fits. The refusal is plain text, since the teacher's browser shows it in place of the page. */
-export function refusalIfTooLong(rows: Table): Response | null {
-  if (rows.length - 1 <= MOST_ROWS) return null;
+const STRINGS_A_BATCH = 2000;
+
+/** It is plain text, since the teacher's browser shows it in place of the page. */
+export function refusalOfLongTable(): Response {
   const headers = { "Content-Type": "text/plain; charset=utf-8", "Cache-Control": "no-store" };
   return new Response(EXPORT_WORDS.tooManyRows(MOST_ROWS), { status: 413, headers });
 }
 
-export async function writeXlsx(rows: Table, timeZone: string, sheet: string): Promise<Buffer> {
-  const clock = clockIn(timeZone);
+export async function* writeXlsx(table: Table, timeZone: string, sheet: string): AsyncGenerator<Uint8Array> {
+  const strings = new Map<string, number>();
+  const parts = {
+    ...Object.fromEntries(Object.entries(fixedParts(sheet)).map(([path, xml]) => [path, [xml]])),
+    [SHEET_PATH]: writeSheet(table, timeZone, strings),
+    [STRINGS_PATH]: writeStrings(strings),
+  };
+  const zipped: Uint8Array[] = [];
+  const zip = new Zip((error, bytes) => {
+    if (error) throw error;
+    zipped.push(bytes);
+  });
+  for (const [path, pieces] of Object.entries(parts)) {
+    const file = new ZipDeflate(path, { level: 3 });
+    zip.add(file);
+    for await (const xml of pieces) {
+      file.push(Buffer.from(xml));
+      yield Buffer.concat(zipped.splice(0));
+    }
+    file.push(new Uint8Array(), true);
+  }
+  zip.end();
+  yield Buffer.concat(zipped);
+}
 
-  function typed(cell: Cell): CellObject | null {
-    if (cell === null) return null;
-    if (typeof cell === "number") return { value: cell };
-    if (typeof cell === "string") return text(cell);
-    // A workbook's times have no zone, and the library writes a `Date` as it reads in UTC.
-    if (cell instanceof Date) return { value: new Date(`${clock(cell)}Z`), format: "yyyy-mm-dd hh:mm:ss" };
-    if ("day" in cell) return { value: new Date(cell.day), format: "yyyy-mm-dd" };
-    return WHOLE_NUMBER.test(cell.answer) ? { value: Number(cell.answer) } : text(cell.answer);
+const FROZEN_HEADINGS = `<sheetViews><sheetView tabSelected="1" workbookViewId="0">
+  <pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>`;
+
+/** Adds each text to `strings`, whose places the cells give. */
+async function* writeSheet(table: Table, timeZone: string, strings: Map<string, number>): AsyncGenerator<string> {
+  const { headings, batches } = table;
+  const clock = clockIn(timeZone);
+  const letters = headings.map((_, column) => lettersOf(column));
+  let line = 0;
+
+  const value = (style: number, stored: number): string => `s="${style}"><v>${stored}</v>`;
+  function text(words: string, style: number = STYLES.text): string {
+    if (!strings.has(words)) strings.set(words, strings.size);
+    return `t="s" ${value(style, strings.get(words) ?? 0)}`;
+  }
+  function typed(cell: NonNullable<Cell>): string {
+    if (typeof cell === "number") return value(STYLES.number, cell);
+    if (typeof cell === "string") return text(cell, line === 1 ? STYLES.heading : STYLES.text);
+    // A workbook's times have no zone.
+    if (cell instanceof Date) return value(STYLES.time, daysUntil(`${clock(cell)}Z`));
+    if ("day" in cell) return value(STYLES.day, daysUntil(cell.day));
+    return WHOLE_NUMBER.test(cell.answer) ? value(STYLES.number, Number(cell.answer)) : text(cell.answer);
+  }
+  function written(row: Row): string {
+    line += 1;
+    const cells = row.map((cell, at) =>
+      cell === null || cell === "" ? "" : `<c r="${letters[at]}${line}" ${typed(cell)}</c>`,
+    );
+    return `<row r="${line}">${cells.join("")}</row>`;
+  }
+  function top(firstRows: readonly Row[]): string {
+    const columns = headings.map(
+      (_, at) => `<col min="${at + 1}" max="${at + 1}" width="${widthOfColumn(firstRows, at)}" customWidth="1"/>`,
+    );
+    return `${opening("worksheet")}${FROZEN_HEADINGS}<cols>${columns.join("")}</cols><sheetData>${written(headings)}`;
   }
 
-  const [headings = [], ...body] = rows.map((row) => row.map(typed));
-  const columns = headings.map((_, column) => ({
-    width: body.reduce((widest, row) => Math.max(widest, widthOf(row[column])), NARROWEST),
-  }));
-  const top = headings.map((heading): CellObject => ({ ...heading, fontWeight: "bold", wrap: true }));
-  return writeExcelFile([top, ...body], { sheet, columns, stickyRowsCount: 1 }).toBuffer();
+  for await (const rows of batches) {
+    if (rows.length > 0) yield (line === 0 ? top(rows) : "") + rows.map(written).join("");
+  }
+  yield `${line === 0 ? top([]) : ""}</sheetData></worksheet>`;
 }
 
-/** The format "@" keeps it as text even when a teacher edits the cell. */
-function text(words: string): CellObject {
-  // A workbook reads "_x0041_" as "A", unless its first underscore is itself written that way.
-  const value = words.replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_");
-  // The library looks strings up in a plain object, where "constructor" is found and spoils the file. It drops a NUL.
-  return { value: value in Object.prototype ? `${value}\0` : value, type: String, format: "@" };
+async function* writeStrings(strings: ReadonlyMap<string, number>): AsyncGenerator<string> {
+  const written = (text: string): string =>
+    `<si><t${/^\s|\s$/.test(text) ? KEEP_SPACES : ""}>${escaped(text)}</t></si>`;
+  yield opening("sst");
+  for await (const batch of batchesOf([...strings.keys()], STRINGS_A_BATCH)) yield batch.map(written).join("");
+  yield "</sst>";
 }
 
-/** A date that is too wide for its column shows as "####". */
-function widthOf(cell: CellObject | null | undefined): number {
-  const shown = cell?.value instanceof Date ? cell.format : cell?.value;
-  return Math.min(WIDEST, String(shown ?? "").length + 2);
+const KEEP_SPACES = ' xml:space="preserve"';
+
+function escaped(text: string): string {
+  return (
+    text
+      // XML cannot hold these at all.
+      .replace(/(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/gu, "")
+      // A workbook reads "_x0041_" as "A", unless its first underscore is itself written that way.
+      .replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_")
+      .replaceAll("&", "&amp;")
+      .replaceAll("<", "&lt;")
+      .replaceAll(">", "&gt;")
+  );
+}
+
+/** "A" for 0, and "AA" for 26. */
+function lettersOf(column: number): string {
+  return (column < 26 ? "" : lettersOf(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
+}
+
+/** A workbook counts days from 30 December 1899. */
+function daysUntil(moment: string): number {
+  return (Date.parse(moment) - Date.UTC(1899, 11, 30)) / DAY_MS;
+}
+
+/** Widths come before the rows, so they go by the first. An empty column may yet hold a time, which must fit to be read. */
+function widthOfColumn(firstRows: readonly Row[], column: number): number {
+  const widths = firstRows.flatMap(({ [column]: cell = null }) => (cell === null ? [] : widthOf(cell)));
+  return widths.length === 0 ? TIME_WIDTH : Math.min(WIDEST, Math.max(NARROWEST, ...widths));
+}
+
+function widthOf(cell: NonNullable<Cell>): number {
+  if (cell instanceof Date) return TIME_WIDTH;
+  if (typeof cell !== "object") return String(cell).length + 2;
+  return "day" in cell ? DAY_WIDTH : cell.answer.length + 2;
 }

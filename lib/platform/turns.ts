@@ -1,0 +1,24 @@
+/** Long work, in pieces. Every room shares the server's thread, and on the embedded database its one connection. */
+import { setImmediate } from "node:timers/promises";
+
+/** How many pupils are read, or worked through, in one piece. */
+export const PUPILS_A_TURN = 250;
+
+/** So many items at a time. Other requests have their turn between two batches. */
+export async function* batchesOf<Item>(items: readonly Item[], size: number): AsyncGenerator<Item[]> {
+  for (let first = 0; first < items.length; first += size) {
+    if (first > 0) await setImmediate();
+    yield items.slice(first, first + size);
+  }
+}
+
+/** All that `work` gives for each batch, in order. */
+export async function inTurns<Item, Result>(
+  items: readonly Item[],
+  size: number,
+  work: (batch: Item[]) => readonly Result[] | Promise<readonly Result[]>,
+): Promise<Result[]> {
+  const results: (readonly Result[])[] = [];
+  for await (const batch of batchesOf(items, size)) results.push(await work(batch));
+  return results.flat();
+}

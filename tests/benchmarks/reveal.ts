@@ -11,6 +11,7 @@ import { MINUTE_DEFAULTS } from "@/lib/games/adsumudi/minute/rules";
 import { solve } from "@/lib/games/adsumudi/solver";
 import { pick, seeded } from "@/lib/games/random";
 import { openDatabase } from "@/lib/operate/database/open";
+import type { RoomView } from "@/lib/play/rooms/protocol";
 import { logOf, startServer } from "../support/reckon";
 import { outcomeIn } from "../support/room-client";
 import { argument } from "./live/pace";
@@ -49,7 +50,7 @@ async function seat(origin: string, { code, teacher, pupils }, watching: number,
     .map((cookie, place) => listen(address, cookie, (text) => screens.show(place, sequenceIn(text))));
   await Promise.all(streams.map((stream) => stream.open()));
 
-  let play;
+  let play: RoomView["play"];
   async function order(given): Promise<void> {
     const { value } = outcomeIn(await room.act("order", teacher, { screen: true, order: given }));
     play = value.play;

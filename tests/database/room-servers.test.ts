@@ -20,7 +20,7 @@ import { MOST_STREAMS, NEW_ROOMS, UNKNOWN_ROOMS } from "@/lib/play/rooms/limits"
 import { cookieFor } from "../support/cookie";
 import { answerOf } from "../support/play";
 import { startServer } from "../support/reckon";
-import { RoomClient } from "../support/room-client";
+import { outcomeIn, RoomClient } from "../support/room-client";
 import { envFor, SERVERS, suiteDatabase } from "./support/databases";
 import { makeClass } from "./support/school";
 
@@ -148,8 +148,12 @@ describe.each(SERVERS)("rooms on the built server and %s", (kind) => {
     for (const player of players) await player.until(({ play }) => play?.view.game.phase.card);
     const { card } = host.view.play.view.game.phase;
     const texts = players.map((player) => (player === writer ? "7654 + 321" : answerOf(card, 2)));
+    const bytesSent = () => Buffer.byteLength(players.flatMap(({ wire }) => wire).join(""));
+    const before = bytesSent();
     const outcomes = await Promise.all(players.map((player, at) => player.move({ type: "write", text: texts[at] })));
     expect(outcomes.filter(({ ok }) => ok)).toHaveLength(60);
+    for (const player of players) await player.until(({ play }) => play.view.game.phase.answered === 60);
+    expect(bytesSent() - before).toBeLessThan(2_000_000);
     expect(await allSentTo(writer)).toContain("7654 + 321");
     expect(await allSentTo(host)).not.toContain("7654 + 321");
     const onScreen = await allSentTo(await screenOn(host));
@@ -210,6 +214,27 @@ describe.each(SERVERS)("rooms on the built server and %s", (kind) => {
   const changeElsewhere = ({ code }) =>
     suite.db.execute(sql`with changed as (update rooms set sequence = sequence + 1 where code = ${code} returning *)
       select pg_notify('rooms', code || ' ' || sequence) from changed`);
+
+  test("changes add up to the whole view, which a client of the first release is still sent", async () => {
+    const players = await started("match-and-mix", PARTS);
+    const { turn } = players[0].view.play.view.game;
+    const [mover, other] = [players[turn], players[1 - turn]];
+    const asBefore = await fetch(`${origin}/api/v1/rooms/${other.code}/stream`, { headers: { cookie: other.cookie } });
+    const input = { code: mover.code, ...mover.answer(mover.choose()) };
+    await mover.act("room/move", input);
+    const { sequence } = outcomeIn(mover.wire.findLast((text) => text.includes('{"ok":true'))).value;
+    const view = await other.until((seen) => seen.sequence === sequence);
+    expect(other.wire.findLast((event) => !event.startsWith("event: beat"))).toMatch(/^event: change/);
+
+    let text = "";
+    for await (const part of asBefore.body.pipeThrough(new TextDecoderStream())) {
+      text += part;
+      if (text.includes(`"sequence":${sequence},`) && text.endsWith("\n\n")) break;
+    }
+    const wholes = [...text.matchAll(/^event: view\ndata: (.*)$/gm)].map(([, json]) => JSON.parse(json));
+    expect(wholes.map((whole) => whole.sequence)).toEqual([sequence - 1, sequence]);
+    expect(view).toEqual(wholes[1]);
+  });
 
   test("a reader who stops reading is kept only the latest view", async () => {
     const [quick, slow] = await started("sumtate", { mode: "classic" });

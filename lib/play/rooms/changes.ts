@@ -4,8 +4,9 @@
  * It is JSON Merge Patch (RFC 7396) with what a view also needs: null as a value, and changes within a list. Parts that
  * keep their identity are not looked into, and keep it on the other side too.
  */
+import { remembering } from "@/lib/games/remembering";
 
-export type Change =
+type Change =
   /** The new value. */
   | null
   | boolean
@@ -24,34 +25,38 @@ type Fields = Record<string, unknown>;
 
 const isObject = (value: unknown): value is Fields => typeof value === "object" && value !== null;
 
-/** Undefined if nothing changed. As in JSON, a field that is undefined is not there. */
-export function changeBetween(before: unknown, after: unknown): Change | undefined {
-  if (before === after) return undefined;
-  if (after === undefined) return [];
-  if (!isObject(after)) return after as Change;
-  if (!isObject(before) || Array.isArray(before) !== Array.isArray(after)) return [after];
+/** A part that is new to many screens is written out once. */
+const jsonOf = remembering((part: object) => JSON.stringify(part));
+
+/** A `Change` as JSON, or "" if nothing changed. As in JSON, a field that is undefined is not there. */
+export function changeBetween(before: unknown, after: unknown): string {
+  if (before === after) return "";
+  if (after === undefined) return "[]";
+  if (!isObject(after)) return JSON.stringify(after);
+  if (!isObject(before) || Array.isArray(before) !== Array.isArray(after)) return `[${jsonOf(after)}]`;
   if (Array.isArray(before) && Array.isArray(after) && before.length !== after.length) return splice(before, after);
 
-  let within: Record<string, Change> | undefined;
-  const compare = (key: string | number): void => {
+  let within = "";
+  for (const key of Array.isArray(after) ? after.keys() : namesIn(before, after)) {
     const change = changeBetween(before[key], after[key]);
-    if (change === undefined) return;
-    within ??= {};
-    within[key] = change;
-  };
-  if (Array.isArray(after)) for (const place of after.keys()) compare(place);
-  else for (const name of Object.keys({ ...before, ...after })) compare(name);
-  return within;
+    if (change) within += `${within && ","}${JSON.stringify(`${key}`)}:${change}`;
+  }
+  return within && `{${within}}`;
+}
+
+function namesIn(before: Fields, after: Fields): string[] {
+  const names = Object.keys(after);
+  for (const name in before) if (!(name in after)) names.push(name);
+  return names;
 }
 
 /** Keeps what the two lists begin and end with. */
-function splice(before: readonly unknown[], after: readonly unknown[]): Change {
+function splice(before: readonly unknown[], after: readonly unknown[]): string {
   const shorter = Math.min(before.length, after.length);
-  const isSame = (place: number): boolean => changeBetween(before.at(place), after.at(place)) === undefined;
   let [head, tail] = [0, 0];
-  while (head < shorter && isSame(head)) head++;
-  while (head + tail < shorter && isSame(-1 - tail)) tail++;
-  return [head, before.length - head - tail, after.slice(head, after.length - tail)];
+  while (head < shorter && !changeBetween(before[head], after[head])) head++;
+  while (head + tail < shorter && !changeBetween(before.at(-1 - tail), after.at(-1 - tail))) tail++;
+  return JSON.stringify([head, before.length - head - tail, after.slice(head, after.length - tail)]);
 }
 
 /** The value after a change. `before` is left as it was. */

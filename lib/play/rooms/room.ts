@@ -47,8 +47,12 @@ export function noSuchRoom(): Refused {
   return new Refused("no-such-room", "There is no game with that code. It may have finished.");
 }
 
+// Each of Next's bundles has its own copy of the games. All use the last that was loaded, so that what a game has worked
+// out for an action is not worked out again for a stream.
+const games = Object.assign(globalThis, { reckonGetMode: getMode });
+
 export function requireTableMode(room: Pick<Room, "game" | "rules">): TableMode {
-  const listed = getMode(room);
+  const listed = games.reckonGetMode(room);
   if (!listed || !isTableMode(listed)) throw new Refused("unknown-game", "This server does not have that game.");
   return listed;
 }

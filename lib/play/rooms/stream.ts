@@ -41,7 +41,6 @@ export async function streamOf(first: Room, reader: Reader, wanted: Wanted, gone
   const watch = shared.reckonWatch;
   watch.requireSpace(memberId, reader.address);
 
-  const encoder = new TextEncoder();
   let unsent: Room | null = null;
   let sent: RoomView | null = null;
   let ended = false;
@@ -50,13 +49,13 @@ export async function streamOf(first: Room, reader: Reader, wanted: Wanted, gone
 
   const body = new ReadableStream<Uint8Array>({
     start(controller) {
-      const send = (event: string, data: unknown): void =>
-        controller.enqueue(encoder.encode(`event: ${event}\ndata: ${JSON.stringify(data)}\n\n`));
+      const send = (event: string, json = "null"): void =>
+        controller.enqueue(Buffer.from(`event: ${event}\ndata: ${json}\n\n`));
       const ready = (): boolean => !ended && (controller.desiredSize ?? 0) > 0;
       function close(why?: Refused): void {
         if (ended) return;
         ended = true;
-        if (why) send("closed", { code: why.code, message: why.message });
+        if (why) send("closed", JSON.stringify({ code: why.code, message: why.message }));
         controller.close();
         // The first view may be what closes it, before there is anything to release.
         queueMicrotask(() => release());
@@ -67,8 +66,8 @@ export async function streamOf(first: Room, reader: Reader, wanted: Wanted, gone
         unsent = null;
         try {
           const view = viewOf(room, reader.visitor, wanted.screen);
-          if (sent && wanted.changes) send("change", changeBetween(sent, view) ?? {});
-          else send("view", view);
+          if (sent && wanted.changes) send("change", changeBetween(sent, view) || "{}");
+          else send("view", JSON.stringify(view));
           sent = view;
         } catch (error) {
           // This runs in whichever request changed the room, which must not fail for it.
@@ -86,9 +85,9 @@ export async function streamOf(first: Room, reader: Reader, wanted: Wanted, gone
         },
       });
       // Each stream keeps its own time: writing to thousands at once would hold up every move.
-      const beat = setInterval(() => ready() && send("beat", null), HEARTBEAT_MS).unref();
+      const beat = setInterval(() => ready() && send("beat"), HEARTBEAT_MS).unref();
       const timer = setTimeout(() => {
-        if (ready()) send("renew", null);
+        if (ready()) send("renew");
         close();
       }, STREAM_MS).unref();
       release = () => {

@@ -71,7 +71,7 @@ test.each(KINDS)("in %s (%s), each screen puts together just its own view, whate
       const now = room.now();
       for (const screen of screens.filter(() => random() < 0.7)) {
         const view = viewOf(now, ...screen.viewer);
-        screen.held = withChange(screen.held, overTheWire(changeBetween(screen.sent, view)));
+        screen.held = withChange(screen.held, JSON.parse(changeBetween(screen.sent, view)));
         screen.sent = view;
         // Nothing is remembered of a copy, so its view owes nothing to any other screen's.
         expect(screen.held).toEqual(overTheWire(viewOf(overTheWire(now), ...screen.viewer)));

@@ -160,10 +160,15 @@ const waysOn = remembering((sheets: MinuteState["sheets"], card: PileCard) => {
 
 /** The most popular of each size in turn, so that short answers are not crowded out by long ones. */
 function toTalkAbout(found: readonly Way[]): ShownWay[] {
-  const ways: ShownWay[] = found
-    .map(({ finders, forms, ...way }) => ({ ...way, forms: forms.slice(0, MOST_FORMS), count: finders.length }))
-    .sort((a, b) => b.size - a.size || b.count - a.count);
-  const placeInSize = (way: ShownWay): number => ways.indexOf(way) - ways.findIndex(({ size }) => size === way.size);
-  const chosen = new Set(ways.toSorted((a, b) => placeInSize(a) - placeInSize(b)).slice(0, MOST_WAYS));
-  return ways.filter((way) => chosen.has(way));
+  const ways = found.toSorted((a, b) => b.size - a.size || b.finders.length - a.finders.length);
+  const chosen = new Set(
+    ways
+      .map((way, place) => ({ way, placeInSize: place - ways.findIndex(({ size }) => size === way.size) }))
+      .sort((a, b) => a.placeInSize - b.placeInSize)
+      .slice(0, MOST_WAYS)
+      .map(({ way }) => way),
+  );
+  return ways
+    .filter((way) => chosen.has(way))
+    .map(({ finders, forms, ...way }) => ({ ...way, forms: forms.slice(0, MOST_FORMS), count: finders.length }));
 }

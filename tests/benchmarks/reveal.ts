@@ -18,12 +18,10 @@ import { argument } from "./live/pace";
 import { classWithRoom, roomOn } from "./live/reckon";
 import { listen, Screens } from "./live/wire";
 import { fiveRuns, printRatio, RUNS, spreadOf } from "./parts/runs";
-import { median } from "./parts/statistics";
 
 const [COUNT, SPREAD_MS] = [argument(0, RUNS), argument(1, 5) * 1000];
 const [MANY, FEW, ANSWERS] = [60, 6, 20];
-/** A run is one game, and its time is the median of its reveals. */
-const OPTIONS = { ...MINUTE_DEFAULTS, rounds: 3, seconds: null };
+const OPTIONS = { ...MINUTE_DEFAULTS, rounds: 5, seconds: null };
 
 const random = seeded(1);
 const sequenceIn = (text: string): number => Number(/"sequence":(\d+)/.exec(text)[1]);
@@ -43,8 +41,7 @@ async function seat(origin: string, { code, teacher, pupils }, watching: number,
   const room = roomOn(origin, code);
   const screens = new Screens(watching);
   const address = `${origin}/api/v1/rooms/${code}/stream${whole ? "" : "?changes"}`;
-  const arrive = () => Promise.all([teacher, ...pupils].map((cookie) => room.act("join", cookie)));
-  await arrive();
+  await Promise.all([teacher, ...pupils].map((cookie) => room.act("join", cookie)));
   const streams = pupils
     .slice(0, watching)
     .map((cookie, place) => listen(address, cookie, (text) => screens.show(place, sequenceIn(text))));
@@ -65,17 +62,19 @@ async function seat(origin: string, { code, teacher, pupils }, watching: number,
     return answer;
   }
 
+  /** Turns over the first card of a new game. */
+  async function start(): Promise<void> {
+    await order({ type: "to-lobby" });
+    await order({ type: "start" });
+    if (play.view.game.phase.name === "ready") await moveOn();
+  }
+
   return {
-    /** Turns over the first card of a new game. */
-    async start(): Promise<void> {
-      // Those with no stream would by now be thought away.
-      if (watching < pupils.length) await arrive();
-      await order({ type: "to-lobby" });
-      await order({ type: "start" });
-      if (play.view.game.phase.name === "ready") await moveOn();
-    },
-    /** The milliseconds from sending the last sheet until every screen has the reveal. It then goes on to the next card. */
+    /** On the next card, the milliseconds from sending the last sheet until every screen has been sent the reveal. */
     async reveal(): Promise<number> {
+      const round = play?.view.game.round;
+      if (round + 1 < OPTIONS.rounds) await order({ type: "move-on", step: `${round} reveal` });
+      else await start();
       const solutions = solve(play.view.game.phase.card);
       const sheet = () => ({ type: "hand-in", answers: Array.from({ length: ANSWERS }, () => typed(solutions)) });
       const [last, ...others] = pupils;
@@ -87,12 +86,11 @@ async function seat(origin: string, { code, teacher, pupils }, watching: number,
       const answer = await send(last, lastSheet);
       const time = performance.now() - from;
       if (!answer.includes('"name":"reveal"')) throw new Error("The last sheet did not bring the reveal.");
-      if (play.view.game.round + 1 < OPTIONS.rounds)
-        await order({ type: "move-on", step: `${play.view.game.round} reveal` });
       return time;
     },
-    /** The megabytes that arrive, with their headers, while each pupil enters one answer. */
+    /** In a new game, the megabytes that arrive, with their headers, while each pupil enters one answer. */
     async answer(over: number): Promise<number> {
+      await start();
       const solutions = solve(play.view.game.phase.card);
       const before = bytesRead();
       await Promise.all(
@@ -113,7 +111,7 @@ const folder = mkdtempSync(join(tmpdir(), "reckon-"));
 const { db, close } = await openDatabase({ folder });
 const classes = await db.transaction(async (tx) => {
   const made = [];
-  for (const size of [MANY, MANY, FEW, MANY]) {
+  for (const size of [MANY, MANY, MANY, FEW, MANY, MANY]) {
     made.push(await classWithRoom(tx, size, { kind: "whole-class", game: "adsumudi-minute", options: OPTIONS }));
   }
   return made;
@@ -121,47 +119,37 @@ const classes = await db.transaction(async (tx) => {
 await close();
 const server = await startServer(["--data", folder]);
 const seated = [];
+
+async function seatNext(watching: number, whole = false) {
+  seated.push(await seat(server.url, classes[seated.length], watching, whole));
+  return seated.at(-1);
+}
+function closeAll(): void {
+  for (const each of seated) each.close();
+}
+
 try {
-  for (const [place, watching] of [MANY, FEW, FEW].entries())
-    seated.push(await seat(server.url, classes[place], watching));
-
-  async function playGame(): Promise<number[]> {
-    const times = seated.map(() => []);
-    for (const each of seated) await each.start();
-    for (let round = 0; round < OPTIONS.rounds; round++) {
-      for (const [place, each] of seated.entries()) times[place].push(await each.reveal());
-    }
-    return times.map(median);
-  }
   // Not counted, while Node compiles the server's code.
-  await playGame();
-  const games = await fiveRuns(playGame, COUNT);
-  printRatio(
-    "The reveal to 60 screens, beside 60 players with 6 screens",
-    games.map(([many, few]) => [many, few]),
-  );
-  printRatio(
-    "The reveal to 60 screens, beside a room of 6",
-    games.map(([many, , small]) => [many, small]),
-  );
+  await fiveRuns((await seatNext(MANY)).reveal);
+  closeAll();
 
-  seated.push(await seat(server.url, classes[3], MANY, true));
-  for (const [name, over] of [
-    ["at once", 0],
-    [`over ${SPREAD_MS / 1000} s`, SPREAD_MS],
-  ] as const) {
-    const [changes, whole] = [seated[0], seated[3]];
-    const sent = await fiveRuns(async () => {
-      await changes.start();
-      return changes.answer(over);
-    }, COUNT);
-    await whole.start();
+  const [many, few, small] = [await seatNext(MANY), await seatNext(FEW), await seatNext(FEW)];
+  const times = await fiveRuns(async () => [await many.reveal(), await few.reveal(), await small.reveal()], COUNT);
+  const beside = (side: number) => times.map((run) => [run[0], run[side]] as const);
+  printRatio("The reveal to 60 screens, beside 60 players with 6 screens", beside(1));
+  printRatio("The reveal to 60 screens, beside a room of 6", beside(2));
+  closeAll();
+
+  const [changes, whole] = [await seatNext(MANY), await seatNext(MANY, true)];
+  for (const over of [0, SPREAD_MS]) {
+    const sent = spreadOf(await fiveRuns(() => changes.answer(over), COUNT));
+    const asBefore = (await whole.answer(over)).toFixed(2);
     console.log(
-      `60 answers ${name}: ${spreadOf(sent)} MB; as whole views, ${(await whole.answer(over)).toFixed(2)} in one run`,
+      `60 answers ${over ? `over ${over / 1000} s` : "at once"}: ${sent} MB; as whole views, ${asBefore} in one run`,
     );
   }
 } finally {
-  for (const each of seated) each.close();
+  closeAll();
   for (const line of logOf(await server.stop())) if (line.level !== "info") console.error(line);
   rmSync(folder, { recursive: true });
 }

@@ -1,13 +1,14 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { database } from "@/db/for-request";
+import { pageOf } from "@/lib/platform/paging";
 import { address, type QueryProps, queryOf } from "@/lib/platform/query";
 import { listCards } from "@/lib/play/adsumudi/bank/cards";
 import { CardGrid } from "@/lib/play/adsumudi/look-up/deck/card-grid";
 import { filterIn } from "@/lib/play/adsumudi/look-up/deck/filter";
 import { FilterForm } from "@/lib/play/adsumudi/look-up/deck/filter-form";
 import { OwnDeckNote } from "@/lib/play/adsumudi/look-up/page/own-deck-note";
-import { Pager, pageOf } from "@/lib/play/adsumudi/look-up/page/pager";
+import { Pager } from "@/lib/play/adsumudi/look-up/page/pager";
 import { ButtonLink } from "@/lib/ui/button";
 import { Chip } from "@/lib/ui/chip";
 import { Empty } from "@/lib/ui/empty";
@@ -22,7 +23,7 @@ export default async function CardsPage({ searchParams }: QueryProps): Promise<R
   const query = await queryOf(searchParams);
   const reading = filterIn(query);
   const cards = await listCards(await database(), reading.filter);
-  const { items, page, pages } = pageOf(cards, PER_PAGE, query);
+  const { rows, paging } = pageOf(cards, { page: query.getAll("page") }, { size: PER_PAGE });
   return (
     <PageShell
       game="adsumudi"
@@ -34,13 +35,13 @@ export default async function CardsPage({ searchParams }: QueryProps): Promise<R
       <FilterForm query={query} {...reading} />
       <OwnDeckNote />
       {cards.length > 0 ? (
-        <CardGrid cards={items} />
+        <CardGrid cards={rows} />
       ) : (
         <Empty title="No card fits" action={<ButtonLink href="/cards">Show every card</ButtonLink>}>
           Try leaving a box empty. Our cards use numbers from 1 to 30.
         </Empty>
       )}
-      <Pager page={page} pages={pages} linkTo={(other) => address("/cards", query, { page: other })} />
+      <Pager {...paging} linkTo={(other) => address("/cards", query, { page: other })} />
     </PageShell>
   );
 }

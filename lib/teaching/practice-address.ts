@@ -2,6 +2,9 @@ import type { z } from "zod";
 import { type Practice, practiceSchema } from "@/lib/games/practice";
 import { type Settable, settableSchema } from "@/lib/learning/settable";
 import { classAddress } from "@/lib/people/classes/pages";
+import { printPositions } from "@/lib/people/classes/positions";
+import { PAGE_ROWS } from "@/lib/platform/paging";
+import type { Scope } from "./scope";
 
 /** The terms of an assignment that setting it again keeps. */
 export interface KeptTerms {
@@ -23,6 +26,18 @@ export function setPracticeAddress(
     ...(terms && { amount: String(terms.amount), hints: String(terms.hints), weekly: String(terms.weekly) }),
   });
   return classAddress(classId, "assignments/new", query);
+}
+
+/** The same, for any number of a class's pupils. */
+export function setPracticeFor(
+  { taught, roll }: Pick<Scope, "taught" | "roll">,
+  pupilIds: readonly string[],
+  practice: Settable,
+  terms?: KeptTerms,
+): string {
+  if (pupilIds.length <= PAGE_ROWS) return setPracticeAddress(taught.id, pupilIds, practice, terms);
+  const wanted = new Set(pupilIds);
+  return setPracticeAddress(taught.id, [printPositions(roll.filter(({ id }) => wanted.has(id)))], practice, terms);
 }
 
 /** The `practice` of such an address. Null if it cannot be read. */

@@ -7,6 +7,7 @@ import { type Class, requireClass } from "@/lib/people/classes/access";
 import { classesOf, inNameOrder } from "@/lib/people/classes/list";
 import { type RollEntry, rollOf, rollsOf } from "@/lib/people/classes/roll";
 import { type Day, dayOf, daysAfter, isDay, startOf } from "@/lib/platform/days";
+import { type Page, pageOf, type Wanted, wantedIn } from "@/lib/platform/paging";
 import { notYours } from "@/lib/platform/refused";
 
 export type Query = Readonly<Record<string, string | string[] | undefined>>;
@@ -37,6 +38,8 @@ export interface Scope {
   readonly family: Family | null;
   /** For an archived class, time stopped when it was archived. */
   readonly now: Date;
+  /** Which page of a long list of its pupils is shown. No figure depends on it. */
+  readonly wanted: Wanted;
 }
 
 /**
@@ -96,6 +99,7 @@ function scopeOf(taught: Class, roll: readonly ReportedPupil[], query: Query, us
     until: startOf(daysAfter(last, 1), taught.timeZone),
     family: FAMILIES.find((family) => family === query.game) ?? null,
     now,
+    wanted: wantedIn(query),
   };
 }
 
@@ -107,6 +111,14 @@ export function presentIn({ pupils, taught, until }: Scope): ReportedPupil[] {
 /** The first moment after a pupil's part in a scope. What was played at the very moment of leaving is still the class's. */
 export function endFor(scope: Scope, { until }: ReportedPupil): Date {
   return until && until < scope.until ? new Date(+until + 1) : scope.until;
+}
+
+/** The rows to show of a list that has one for each pupil. */
+export function pageOfPupils<Row extends { readonly pupil: ReportedPupil }>(
+  { wanted }: Pick<Scope, "wanted">,
+  rows: readonly Row[],
+): Page<Row> {
+  return pageOf(rows, wanted, { nameOf: ({ pupil }) => pupil.name });
 }
 
 /** Each once, though classes may share pupils. */

@@ -11,7 +11,11 @@ interface QrCodeProps {
 /** Black on white in either theme, with the clear border that a camera needs. */
 export function QrCode({ text, label, className }: QrCodeProps): ReactNode {
   const { size, data } = encode(text, { ecc: "M", border: 4 });
-  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
+  // Each row is drawn as one line, a square thick, that skips the light squares.
+  const lines = data.map((row, y) => {
+    const runs = row.map(Number).join("").match(/0+|1+/g) ?? [];
+    return `M0 ${y + 0.5}${runs.map((run) => (run.startsWith("1") ? `h${run.length}` : `m${run.length} 0`)).join("")}`;
+  });
   return (
     <svg
       role="img"
@@ -21,7 +25,7 @@ export function QrCode({ text, label, className }: QrCodeProps): ReactNode {
       className={className}
     >
       <rect width={size} height={size} fill="#fff" />
-      <path d={squares} fill="#000" />
+      <path d={lines.join("")} stroke="#000" />
     </svg>
   );
 }

@@ -1,6 +1,7 @@
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { ChipButton } from "./chip";
+import { usePages } from "./use-pages";
 
 interface TicksProps<Value> {
   readonly legend: string;
@@ -10,23 +11,26 @@ interface TicksProps<Value> {
   readonly onChange: (values: Value[]) => void;
 }
 
-/** A few options, as chips, of which any number can be ticked. */
+/** Options, as chips, of which any number can be ticked. */
 export function Ticks<Value extends string | number>(props: TicksProps<Value>): ReactNode {
   const { legend, options, values, onChange } = props;
+  const [shown, pager] = usePages(options, { nameOf: ({ label }) => label });
+  const ticked = new Set(values);
   const toggled = (value: Value): Value[] =>
-    options.map((option) => option.value).filter((each) => values.includes(each) !== (each === value));
+    options.map((option) => option.value).filter((each) => ticked.has(each) !== (each === value));
   return (
     <fieldset className="min-w-0">
       <legend className="mb-1.5 font-medium text-sm text-soft">{legend}</legend>
+      {pager}
       <div className="flex flex-wrap gap-1.5">
-        {options.map(({ value, label }) => (
+        {shown.map(({ value, label }) => (
           <ChipButton
             key={value}
-            aria-pressed={values.includes(value)}
+            aria-pressed={ticked.has(value)}
             onClick={() => onChange(toggled(value))}
             className="max-w-full"
           >
-            {values.includes(value) && <Check />}
+            {ticked.has(value) && <Check />}
             <span className="truncate">{label}</span>
           </ChipButton>
         ))}

@@ -61,10 +61,14 @@ test("a teacher makes a class, looks after its pupils and prints a card @phone",
   await page.getByRole("link", { name: "Print cards" }).click();
   await expect(page.getByRole("note")).toContainText("only on this computer");
   await expect(page.getByRole("heading", { level: 3 })).toHaveText(["Amara Okafor"]);
-  const drawn = await page.getByRole("img", { name: "QR code" }).locator("path").getAttribute("d");
   const { data } = encode(`${server.url}/sign-in/card#${pupils[0].cardSecret}`, { ecc: "M", border: 4 });
-  const dark = data.flatMap((row, y) => row.flatMap((square, x) => (square ? `${x} ${y}` : [])));
-  expect(drawn.match(/\d+ \d+/g)).toEqual(dark);
+  const drawn = await page
+    .getByRole("img", { name: "QR code" })
+    .locator("path")
+    .evaluate((path: SVGPathElement, rows) => {
+      return rows.map((row, y) => row.map((_, x) => path.isPointInStroke({ x: x + 0.5, y: y + 0.5 })));
+    }, data);
+  expect(drawn).toEqual(data);
   await expectAccessible(page);
 });
 

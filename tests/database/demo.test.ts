@@ -46,7 +46,7 @@ describe.each(KINDS)("on the %s database", (kind) => {
     expect(await evidenceIn(db, term)).toHaveLength(stored.flatMap((record) => derive(record).attempts).length);
 
     // The first five pupils have played: Dev is in the group that is under way, and Elif was in the finished one.
-    const [underWay, finished] = await listGroups(db, week);
+    const [underWay, finished] = (await listGroups(db, week)).rows;
     const member = ({ members }, name) => members.find(({ pupil }) => pupil.givenName === name);
     expect(underWay).toMatchObject({ origin: "smaller-from-larger", stage: "practice" });
     expect(member(underWay, "Dev")).toMatchObject({ checks: { first: { state: "sat" } }, practised: { days: 8 } });

@@ -1,4 +1,5 @@
 /** The addresses of a class's pages, and those at which its pupils sign in. */
+import { printPositions } from "./positions";
 
 export type ClassPage =
   | "skills"
@@ -23,9 +24,9 @@ export function joinedAddress([only, ...others]: readonly string[], page?: Class
   return only && others.length === 0 ? classAddress(only, page) : "/teach";
 }
 
-/** The cards of some pupils, named by their short places in the register, since ids would overflow an address. */
+/** The cards of some pupils. */
 export function cardsAddress(classId: string, chosen: readonly { readonly position: number }[]): string {
-  return `${classAddress(classId, "cards")}?only=${chosen.map(({ position }) => position).join(",")}`;
+  return `${classAddress(classId, "cards")}?only=${printPositions(chosen)}`;
 }
 
 export function pupilAddress(classId: string, pupilId: string, query?: URLSearchParams): string {

@@ -1,16 +1,16 @@
 /** Reading who is in a class, for its teacher. */
 import { and, count, eq, inArray, ne } from "drizzle-orm";
-import type { Database } from "@/db/database";
-import { classes, enrolments, teachers } from "@/db/schema/classes";
+import { type Database, isAmong } from "@/db/database";
+import { classes, enrolments } from "@/db/schema/classes";
 import { pupils } from "@/db/schema/people";
 import { seats } from "@/db/schema/records";
-import { groupBy } from "@/lib/math/lists";
 import { type Person, requireAdult } from "@/lib/people/accounts/person";
 import { pausedAmong, WRONG_PASSWORDS } from "@/lib/people/accounts/throttle";
+import { type Page, type Paging, pageOf, type Wanted } from "@/lib/platform/paging";
+import { inTurns } from "@/lib/platform/turns";
 import { type Class, inCareOf, type Pupil, requireClass } from "./access";
 import { inNameOrder, type ListedClass, listClasses } from "./list";
-import { fullName } from "./name";
-import { numberedName } from "./namesakes";
+import { readPositions } from "./positions";
 import { type RollEntry, rollOf } from "./roll";
 
 export interface Member extends Pupil, Pick<RollEntry, "position" | "schoolId" | "name" | "signInName"> {}
@@ -22,14 +22,6 @@ export interface RegisteredPupil extends Omit<Member, "cardSecret"> {
   readonly alsoIn: readonly (string | null)[];
 }
 
-/** A pupil who might be the same child as another. */
-export interface Namesake {
-  readonly personId: string;
-  readonly name: string;
-  readonly className: string;
-  readonly games: number;
-}
-
 interface Leaver extends Pick<RollEntry, "id" | "name"> {
   readonly leftAt: Date;
   /** False once they have gone on to another teacher. */
@@ -38,54 +30,109 @@ interface Leaver extends Pick<RollEntry, "id" | "name"> {
 
 export interface Register {
   readonly taught: Class;
+  /** A page of them. */
   readonly pupils: readonly RegisteredPupil[];
-  readonly past: readonly Leaver[];
+  readonly paging: Paging;
+  readonly past: Page<Leaver>;
+  /** How many are in the class, and how many have left it, on any page. */
+  readonly counts: { readonly pupils: number; readonly past: number };
   /** The viewer's other open classes. */
   readonly otherClasses: readonly ListedClass[];
-  /** Each pupil in any class of the viewer's. */
-  readonly everyone: readonly Namesake[];
 }
 
-/** A class and its pupils in order of name, with all that is on their cards. */
+/** In order of name. */
+async function readRoll(
+  db: Database,
+  viewer: Person | null,
+  classId: string,
+): Promise<{ taught: Class; present: RollEntry[]; gone: Omit<Leaver, "inCare">[] }> {
+  const taught = await requireClass(db, viewer, classId);
+  const roll = (await rollOf(db, taught.id)).sort((a, b) => inNameOrder(a.name, b.name));
+  return {
+    taught,
+    present: roll.filter(({ leftAt }) => !leftAt),
+    gone: roll.flatMap(({ id, name, leftAt }) => (leftAt ? { id, name, leftAt } : [])),
+  };
+}
+
+/** Those of these pupils who are in a class that the caller has checked, with all that is on their cards. */
+export async function membersAmong(db: Database, classId: string, some: readonly RollEntry[]): Promise<Member[]> {
+  const ids = some.map(({ id }) => id);
+  const found = await db
+    .select({ pupil: pupils })
+    .from(enrolments)
+    .innerJoin(pupils, eq(pupils.personId, enrolments.personId))
+    .where(and(eq(enrolments.classId, classId), isAmong(enrolments.personId, ids), isAmong(pupils.personId, ids)));
+  const byId = new Map(found.map(({ pupil }) => [pupil.personId, pupil]));
+  return some.flatMap(({ id, position, schoolId, name, signInName }) => {
+    const pupil = byId.get(id);
+    return pupil ? [{ ...pupil, position, schoolId, name, signInName }] : [];
+  });
+}
+
+const BY_NAME = { nameOf: ({ name }: Pick<RollEntry, "name">): string => name };
+
+/** Fifteen whole sheets, so that none is left part empty between two batches. */
+export const CARDS_A_BATCH = 120;
+
+export interface Cards {
+  readonly taught: Class;
+  /** One batch, in order of name. */
+  readonly members: readonly Member[];
+  readonly paging: Paging;
+  /** How many were chosen, and whether that is the whole class. */
+  readonly chosen: number;
+  readonly everyone: boolean;
+}
+
+/** From an address's `only`, `page` and `find`. */
 export async function readMembers(
   db: Database,
   viewer: Person | null,
   classId: string,
-): Promise<{ taught: Class; members: Member[]; roll: RollEntry[] }> {
-  const taught = await requireClass(db, viewer, classId);
-  const roll = (await rollOf(db, taught.id)).sort((a, b) => inNameOrder(a.name, b.name));
-  const enrolled = db.select({ id: enrolments.personId }).from(enrolments).where(eq(enrolments.classId, classId));
-  const found = await db.select().from(pupils).where(inArray(pupils.personId, enrolled));
-  const byId = new Map(found.map((pupil) => [pupil.personId, pupil]));
-  const members = roll.flatMap(({ id, position, schoolId, name, signInName }) => {
-    const pupil = byId.get(id);
-    return pupil ? [{ ...pupil, position, schoolId, name, signInName }] : [];
-  });
-  return { taught, members, roll };
+  query: Wanted & { readonly only?: unknown } = {},
+): Promise<Cards> {
+  const { taught, present } = await readRoll(db, viewer, classId);
+  const wanted = query.only ? readPositions(String(query.only)) : null;
+  const chosen = present.filter(({ position }) => wanted?.has(position) ?? true);
+  const { rows, paging } = pageOf(chosen, query, { ...BY_NAME, size: CARDS_A_BATCH });
+  const members = await membersAmong(db, taught.id, rows);
+  return { taught, members, paging, chosen: chosen.length, everyone: chosen.length === present.length };
 }
 
-export async function readRegister(db: Database, viewer: Person | null, classId: string): Promise<Register> {
-  const { taught, members, roll } = await readMembers(db, viewer, classId);
+/** `wanted` is the page of the pupils, and `wantedPast` that of those who have left. */
+export async function readRegister(
+  db: Database,
+  viewer: Person | null,
+  classId: string,
+  wanted?: Wanted,
+  wantedPast?: Wanted,
+): Promise<Register> {
+  const { taught, present, gone } = await readRoll(db, viewer, classId);
+  const { rows, paging } = pageOf(present, wanted, BY_NAME);
+  const past = pageOf(gone, wantedPast, BY_NAME);
+  const members = await membersAmong(db, taught.id, rows);
   const ids = members.map(({ personId }) => personId);
   const own = (await listClasses(db, viewer)).filter(({ demoProgress }) => demoProgress === null);
-  const everyone = await pupilsOf(db, requireAdult(viewer));
-  const games = new Map(everyone.map((pupil) => [pupil.personId, pupil.games]));
+  const games = await countGames(db, ids);
   const paused = await pausedAmong(db, WRONG_PASSWORDS, ids);
   const elsewhere = await db
     .select({ personId: enrolments.personId, classId: classes.id, archivedAt: classes.archivedAt })
     .from(enrolments)
     .innerJoin(classes, eq(classes.id, enrolments.classId))
     .where(and(inArray(enrolments.personId, ids), ne(classes.id, classId)));
+  const leaverIds = past.rows.map(({ id }) => id);
   const cared = await db
     .select({ id: pupils.personId })
     .from(pupils)
-    .where(inCareOf(db, requireAdult(viewer)));
+    .where(and(inArray(pupils.personId, leaverIds), inCareOf(db, requireAdult(viewer))));
   const inCare = new Set(cared.map(({ id }) => id));
 
   return {
     taught,
-    everyone,
-    past: roll.flatMap(({ id, name, leftAt }) => (leftAt ? [{ id, name, leftAt, inCare: inCare.has(id) }] : [])),
+    paging,
+    counts: { pupils: present.length, past: gone.length },
+    past: { ...past, rows: past.rows.map((leaver) => ({ ...leaver, inCare: inCare.has(leaver.id) })) },
     otherClasses: othersOpen(own, taught),
     pupils: members.map(({ cardSecret: _, ...member }) => ({
       ...member,
@@ -96,6 +143,21 @@ export async function readRegister(db: Database, viewer: Person | null, classId:
         .map((other) => own.find(({ id }) => id === other.classId)?.name ?? null),
     })),
   };
+}
+
+/** A keen pupil has a thousand games a year, so only a few pupils' are counted in one statement. */
+const PUPILS_A_COUNT = 10;
+
+/** By pupil. One who has played none is left out. */
+export async function countGames(db: Database, pupilIds: readonly string[]): Promise<Map<string, number>> {
+  const counted = await inTurns(pupilIds, PUPILS_A_COUNT, (ids) =>
+    db
+      .select({ id: seats.personId, games: count() })
+      .from(seats)
+      .where(inArray(seats.personId, ids))
+      .groupBy(seats.personId),
+  );
+  return new Map(counted.map(({ id, games }) => [id, games]));
 }
 
 function othersOpen(own: readonly ListedClass[], taught: Class): ListedClass[] {
@@ -113,34 +175,9 @@ export async function readYearEndChoices(
   viewer: Person | null,
   classId: string,
 ): Promise<YearEndChoices> {
-  const { taught, members } = await readMembers(db, viewer, classId);
+  const { taught, present } = await readRoll(db, viewer, classId);
   return {
-    pupils: taught.demoProgress === null ? members.map(({ personId, name }) => ({ id: personId, name })) : [],
+    pupils: taught.demoProgress === null ? present.map(({ id, name }) => ({ id, name })) : [],
     otherClasses: othersOpen(await listClasses(db, viewer), taught),
   };
-}
-
-async function pupilsOf(db: Database, teacher: Person): Promise<Namesake[]> {
-  const { personId, givenName, familyName } = pupils;
-  const { nameNumber } = enrolments;
-  const found = await db
-    .select({ personId, givenName, familyName, nameNumber, className: classes.name, games: count(seats.seat) })
-    .from(teachers)
-    .innerJoin(classes, eq(classes.id, teachers.classId))
-    .innerJoin(enrolments, eq(enrolments.classId, classes.id))
-    .innerJoin(pupils, eq(personId, enrolments.personId))
-    .leftJoin(seats, eq(seats.personId, personId))
-    .where(eq(teachers.personId, teacher.id))
-    .groupBy(personId, classes.id, nameNumber)
-    .orderBy(classes.createdAt);
-  const once = new Map(found.map((pupil) => [pupil.personId, pupil]));
-  const namesakes = groupBy([...once.values()], fullName);
-  return [...once.values()]
-    .map((pupil) => ({
-      personId: pupil.personId,
-      name: namesakes.get(fullName(pupil))?.length === 1 ? fullName(pupil) : numberedName(pupil),
-      className: pupil.className,
-      games: pupil.games,
-    }))
-    .sort((a, b) => inNameOrder(a.name, b.name));
 }

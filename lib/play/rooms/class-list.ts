@@ -1,8 +1,8 @@
-import { inArray } from "drizzle-orm";
-import type { Database } from "@/db/database";
+import { type Database, isAmong } from "@/db/database";
 import { people } from "@/db/schema/people";
 import type { Level } from "@/lib/games/level";
 import { signInNames } from "@/lib/people/classes/roll";
+import { inTurns, PUPILS_A_TURN } from "@/lib/platform/turns";
 
 export interface ListedPupil {
   readonly id: string;
@@ -15,10 +15,9 @@ export interface ListedPupil {
 export async function classList(db: Database, classId: string): Promise<ListedPupil[]> {
   const named = await signInNames(db, classId);
   const ids = named.map(({ id }) => id);
-  const found = await db
-    .select({ id: people.id, settings: people.settings })
-    .from(people)
-    .where(inArray(people.id, ids));
+  const found = await inTurns(ids, PUPILS_A_TURN, (batch) =>
+    db.select({ id: people.id, settings: people.settings }).from(people).where(isAmong(people.id, batch)),
+  );
   const levels = new Map(found.map(({ id, settings }) => [id, settings.level]));
   return named.map((pupil) => ({ ...pupil, level: levels.get(pupil.id) ?? "easy" }));
 }

@@ -2,9 +2,10 @@ import type { ReactNode } from "react";
 import { byPupil } from "@/lib/learning/evidence";
 import { OPERATORS } from "@/lib/math/fraction";
 import { sum } from "@/lib/math/lists";
-import { setPracticeAddress } from "@/lib/teaching/practice-address";
+import { setPracticeFor } from "@/lib/teaching/practice-address";
 import { ACTION, ReportPanel, type ReportProps } from "@/lib/teaching/report-panel";
 import { Link } from "@/lib/ui/link";
+import { upToAPage } from "@/lib/ui/pager";
 import { FEWEST_OFFERS, LATEST_CARDS, OPERATION_NAMES, operationUse, RARELY } from "./operations";
 
 export function OperationsUsed({ scope, evidence }: ReportProps): ReactNode {
@@ -37,11 +38,11 @@ export function OperationsUsed({ scope, evidence }: ReportProps): ReactNode {
                     {total("offered")}
                   </p>
                   <p className="wrap-anywhere text-soft text-xs">
-                    {named.length > 0 ? `Avoided by ${named.join(", ")}` : otherwise}
+                    {named.length > 0 ? `Avoided by ${upToAPage(named).join(", ")}` : otherwise}
                   </p>
                 </div>
                 {pupilIds.length > 0 && (
-                  <Link href={setPracticeAddress(scope.taught.id, pupilIds, practice)} className={`${ACTION} shrink-0`}>
+                  <Link href={setPracticeFor(scope, pupilIds, practice)} className={`${ACTION} shrink-0`}>
                     Set practice<span className="sr-only">: {OPERATION_NAMES[operator]}</span>
                   </Link>
                 )}

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { settableSchema } from "@/lib/learning/settable";
 import { readTypedCards } from "@/lib/teaching/adsumudi/practice";
-import { setPracticeAddress } from "@/lib/teaching/practice-address";
+import { setPracticeAddress, setPracticeFor } from "@/lib/teaching/practice-address";
 import CHECKS from "@/tests/fixtures/assignments/checks.json";
 import OF_THE_PATH from "@/tests/fixtures/assignments/path.json";
 import OF_GAMES from "@/tests/fixtures/assignments/practices.json";
@@ -48,7 +48,7 @@ test("every frozen practice still opens, can be dealt, and has its title", () =>
 
 test.each(FROZEN)("a finding's practice comes through the form unchanged: %j", (practice) => {
   const address = new URL(setPracticeAddress("maple", ["ben", "stranger"], practice), "http://localhost");
-  const suggestion = readSuggestion(Object.fromEntries(address.searchParams), ["amara", "ben"]);
+  const suggestion = readSuggestion(Object.fromEntries(address.searchParams), [{ id: "amara" }, { id: "ben" }]);
   expect(suggestion.pupilIds).toEqual(["ben"]);
   expect(readDraft(draftOf(suggestion.practice)).practice).toEqual(practice);
 });
@@ -66,14 +66,23 @@ test.each(["", "0", "51", "2.5", "many"])("an address's amount of %j gives way t
   expect(draftOf(FROZEN[0], readSuggestion({ amount }, []).amount).amount).toBe("10");
 });
 
+test("thousands of pupils fit in an address, and come through it", () => {
+  const roll = Array.from({ length: 5000 }, (_, place) => ({ id: crypto.randomUUID(), position: 90_000 + place }));
+  const pupilIds = roll.flatMap(({ id }, place) => (place % 3 === 0 ? [] : id));
+  const address = setPracticeFor({ taught: { id: "maple" }, roll }, pupilIds, FROZEN[0]);
+  expect(address.length).toBeLessThan(1200);
+  const query = Object.fromEntries(new URL(address, "http://localhost").searchParams);
+  expect(readSuggestion(query, roll).pupilIds).toEqual(pupilIds);
+});
+
 test("an address with no pupils is for the class, and one that was cut short is noticed", () => {
-  expect(readSuggestion({}, ["ben"])).toEqual({
+  expect(readSuggestion({}, [{ id: "ben" }])).toEqual({
     practice: null,
     pupilIds: null,
     hints: true,
     garbled: false,
   });
-  expect(readSuggestion({ pupils: "", practice: '{"game":"ads' }, ["ben"])).toMatchObject({
+  expect(readSuggestion({ pupils: "", practice: '{"game":"ads' }, [{ id: "ben" }])).toMatchObject({
     pupilIds: null,
     garbled: true,
   });

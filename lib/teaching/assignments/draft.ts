@@ -2,10 +2,11 @@
 
 import { practiceOfWork } from "@/lib/learning/path/work";
 import type { Settable } from "@/lib/learning/settable";
+import { readPositions } from "@/lib/people/classes/positions";
 import { isDay } from "@/lib/platform/days";
 import type { Draft, Work } from "@/lib/teaching/descriptor";
 import { readSettable } from "@/lib/teaching/practice-address";
-import type { Query } from "@/lib/teaching/scope";
+import type { Query, ReportedPupil } from "@/lib/teaching/scope";
 import type { Dates } from "./dates";
 import { amountSchema } from "./inputs";
 import { kindOf } from "./kinds";
@@ -46,13 +47,14 @@ export interface Suggestion {
   readonly garbled: boolean;
 }
 
-export function readSuggestion(query: Query, classIds: readonly string[]): Suggestion {
-  const named = typeof query.pupils === "string" && query.pupils ? query.pupils.split(",") : null;
+export function readSuggestion(query: Query, pupils: readonly Pick<ReportedPupil, "id" | "position">[]): Suggestion {
+  const named = typeof query.pupils === "string" ? query.pupils : "";
+  const [ids, positions] = [new Set(named.split(",")), readPositions(named)];
   const { starts, due } = query;
   const practice = readSettable(String(query.practice));
   return {
     practice,
-    pupilIds: named && classIds.filter((id) => named.includes(id)),
+    pupilIds: named ? pupils.flatMap(({ id, position }) => (ids.has(id) || positions.has(position) ? id : [])) : null,
     amount: amountSchema.safeParse(Number(query.amount)).data,
     hints: query.hints !== "false",
     weekly: query.weekly === undefined ? undefined : query.weekly === "true",

@@ -4,6 +4,7 @@ import type { Database } from "@/db/database";
 import { assignees, assignments } from "@/db/schema/assignments";
 import { isId } from "@/lib/people/classes/access";
 import { type Day, dayOf } from "@/lib/platform/days";
+import { type Page, type Paging, pageOf } from "@/lib/platform/paging";
 import { notYours } from "@/lib/platform/refused";
 import { rebuildFirst } from "@/lib/play/records/rebuild";
 import type { Query, Scope } from "@/lib/teaching/scope";
@@ -17,7 +18,7 @@ export type Stage = (typeof STAGES)[number];
 
 /** What fits a laptop's screen: each stage's share, and one whole page of a single stage. */
 const SHARES: Readonly<Record<Stage, number>> = { now: 2, planned: 2, finished: 2 };
-const PAGE_ROWS = 8;
+const STAGE_ROWS = 8;
 
 export interface Planned {
   readonly assignment: Assignment;
@@ -27,8 +28,8 @@ export interface Planned {
 }
 
 export interface Listing {
-  /** Null is the first few of every stage. Pages count from 1. */
-  readonly paged: { readonly stage: Stage; readonly page: number; readonly pages: number } | null;
+  /** Null is the first few of every stage. */
+  readonly paged: (Paging & { readonly stage: Stage }) | null;
   readonly counts: Readonly<Record<Stage, number>>;
   /** Soonest due first. */
   readonly now: readonly WeekResult[];
@@ -72,10 +73,12 @@ export async function listAssignments(db: Database, scope: Scope, query: Query):
   };
 
   const counts = { now: staged.now.length, planned: staged.planned.length, finished: staged.finished.length };
-  const paged = pageOf(query, counts);
+  const pageIn = <Row>(rows: readonly Row[]): Page<Row> => pageOf(rows, query, { size: STAGE_ROWS });
+  const only = STAGES.find((name) => name === query.show && counts[name] > 0);
+  const paged = only ? { ...pageIn<unknown>(staged[only]).paging, stage: only } : null;
   const shown = <Row>(stage: Stage, rows: readonly Row[]): Row[] => {
     if (!paged) return rows.slice(0, shareOf(stage, counts));
-    return paged.stage === stage ? rows.slice((paged.page - 1) * PAGE_ROWS, paged.page * PAGE_ROWS) : [];
+    return paged.stage === stage ? pageIn(rows).rows : [];
   };
   const current = shown("now", staged.now);
   const { results, unread } = await resultsOf(db, scope, [...current, ...shown("finished", staged.finished)]);
@@ -87,13 +90,6 @@ export async function listAssignments(db: Database, scope: Scope, query: Query):
     finished: results.slice(current.length),
     unread,
   };
-}
-
-function pageOf(query: Query, counts: Listing["counts"]): Listing["paged"] {
-  const stage = STAGES.find((name) => name === query.show);
-  if (!stage || counts[stage] === 0) return null;
-  const pages = Math.ceil(counts[stage] / PAGE_ROWS);
-  return { stage, pages, page: Math.min(pages, Math.max(1, Math.floor(Number(query.page)) || 1)) };
 }
 
 /** Room that a stage does not need goes to the others, the earlier first. */

@@ -1,6 +1,6 @@
 /** What a row of the list and a page of results both say of an assignment. */
 import { dayOf, dayWords } from "@/lib/platform/days";
-import { setPracticeAddress } from "@/lib/teaching/practice-address";
+import { setPracticeFor } from "@/lib/teaching/practice-address";
 import { datesAfter } from "./dates";
 import { kindOf } from "./kinds";
 import type { Played, WeekResult } from "./results";
@@ -56,10 +56,11 @@ export function leftOverWords({ practice }: Assignment, { unfinished, uncounted 
 }
 
 /** The form that sets it again a term after it started, or today if a term has passed. An archived class has none. */
-export function nextTermAddress({ scope: { taught, now }, assignment, week, pupils }: WeekResult): string | null {
+export function nextTermAddress({ scope, assignment, week, pupils }: WeekResult): string | null {
+  const { taught, now } = scope;
   if (taught.archivedAt) return null;
   const named = assignment.wholeClass ? [] : pupils.map(({ pupil }) => pupil.id);
   const { starts, due } = datesAfter({ starts: week.opens, due: week.due, lastDue: null }, true);
-  const address = setPracticeAddress(taught.id, named, assignment.practice);
+  const address = setPracticeFor(scope, named, assignment.practice);
   return starts > dayOf(now, taught.timeZone) ? `${address}&${new URLSearchParams({ starts, due })}` : address;
 }

@@ -90,10 +90,6 @@ export const LIST_WORDS = {
     ...(onScreen > 0 ? [`${figure(onScreen)} with the answer in sight`] : []),
   ],
   partial: "Handed-in work only",
-  pages: "Pages",
-  page: (page: number, pages: number): string => `Page ${page} of ${pages}`,
-  previous: "Previous",
-  next: "Next",
 };
 
 export const RESULT_WORDS = {

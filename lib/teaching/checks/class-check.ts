@@ -64,8 +64,8 @@ export async function readClassCheck(
 
   const pupils = candidates.map(({ pupil }) => pupil);
   const sittings = await readSittings(db, pupils, [set.id, ...before.map(({ id }) => id)]);
-  const sittingOf = (checkId: string, { id }: ReportedPupil): CheckSitting | undefined =>
-    sittings.find(({ assignmentId, personId }) => assignmentId === checkId && personId === id);
+  const byKey = new Map(sittings.map((sitting) => [`${sitting.assignmentId} ${sitting.personId}`, sitting]));
+  const sittingOf = (checkId: string, { id }: ReportedPupil): CheckSitting | undefined => byKey.get(`${checkId} ${id}`);
 
   const begun = pupils.flatMap((pupil) => {
     const sitting = sittingOf(set.id, pupil);

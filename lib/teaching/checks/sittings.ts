@@ -9,6 +9,7 @@ import { attempts, records, seats } from "@/db/schema/records";
 import { CHECK_MODE, type CheckItem } from "@/lib/games/check-item";
 import type { Attempt } from "@/lib/games/game";
 import { groupBy } from "@/lib/math/lists";
+import { inTurns } from "@/lib/platform/turns";
 import { playedBy, type ReportedPupil } from "@/lib/teaching/scope";
 
 /** One pupil's go at one check. */
@@ -41,13 +42,24 @@ export interface CheckMiss extends Pick<Attempt, "task" | "entered" | "right" | 
 
 type Answer = CheckMiss & Pick<CheckSitting, "assignmentId" | "personId" | "asked">;
 
-/** In one query. A pupil who has answered nothing has no sitting, and nor has an assignment that is not a check. */
+/** Each check has 20 answers a pupil, so they are read for fewer pupils at a time than other things are. */
+const PUPILS_A_READ = 50;
+
+/** A pupil who has answered nothing has no sitting, and nor has an assignment that is not a check. */
 export async function readSittings(
   db: Database,
   pupils: readonly ReportedPupil[],
   assignmentIds: readonly string[],
 ): Promise<CheckSitting[]> {
   if (assignmentIds.length === 0) return [];
+  return inTurns(pupils, PUPILS_A_READ, (batch) => sittingsOf(db, batch, assignmentIds));
+}
+
+async function sittingsOf(
+  db: Database,
+  pupils: readonly ReportedPupil[],
+  assignmentIds: readonly string[],
+): Promise<CheckSitting[]> {
   const items = sql`(${assignments.practice} -> 'items')`;
   const { personId, recordId, position, task, entered, right, arithmetic, at } = attempts;
   const answers: Answer[] = await db

@@ -126,9 +126,10 @@ export function groupFor(
   groups: readonly GroupSummary[],
   wanted: { readonly origin: string; readonly topic?: Topic; readonly pupilIds: readonly string[] },
 ): GroupSummary | undefined {
+  const ids = new Set(wanted.pupilIds);
   return groups.find(({ origin, topic, stage, today, timetable, members }) => {
     if (!isRunning(stage)) return false;
-    const held = members.filter(({ pupil, left }) => !left && wanted.pupilIds.includes(pupil.id)).length;
+    const held = members.filter(({ pupil, left }) => !left && ids.has(pupil.id)).length;
     if (origin === wanted.origin) return today <= timetable.practice.closes || held > 0;
     const sharesTable = tablesOf(topic).some((table) => tablesOf(wanted.topic).includes(table));
     return sharesTable && held > 0 && held === wanted.pupilIds.length;

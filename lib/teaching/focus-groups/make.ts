@@ -30,8 +30,9 @@ export async function makeGroup(
     // Two clicks at once must not each find none.
     await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${`focus ${id} ${origin}`}, 0))`);
     const scope = await requireScope(tx, viewer, id, {}, { now });
-    const picked = scope.roll.filter((pupil) => pupilIds.includes(pupil.id));
-    if (picked.length < new Set(pupilIds).size) throw notYours();
+    const wanted = new Set(pupilIds);
+    const picked = scope.roll.filter((pupil) => wanted.has(pupil.id));
+    if (picked.length < wanted.size) throw notYours();
     const existing = groupFor(await listRecentGroups(tx, scope), { origin, topic, pupilIds });
     if (existing) return existing.id;
 

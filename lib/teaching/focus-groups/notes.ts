@@ -23,18 +23,19 @@ const DAYS_OF_GRACE = 3;
 /** Pupils who have left are past helping here, and are only in the figures. */
 export function concernsOf(group: FocusGroup): Concern[] {
   const result = resultOf(group);
+  const pairs = new Map(result?.pupils.map((pair) => [pair.who, pair]));
   const sinceSecond = compareChecks(group.members, "second", "third")?.pupils ?? [];
+  const slipped = new Set(sinceSecond.flatMap(({ who, change }) => (change === "fell" ? who : [])));
   return group.members.flatMap((member): Concern[] => {
     if (member.left) return [];
-    const pair = result?.pupils.find(({ who }) => who === member);
+    const pair = pairs.get(member);
     if (!pair) return !result && isIdle(group, member) ? [concern(group, member, "idle")] : [];
     const { before, after } = pair;
     const latest = sittingOf(member, "third") ?? after;
     if (latest.right >= NEARLY_ALL * latest.total) return [];
     const rise = (Math.max(after.right, latest.right) - before.right) / before.total;
     if (rise <= UNMOVED) return [concern(group, member, rise < -UNMOVED ? "lower" : "unmoved")];
-    const slipped = sinceSecond.some(({ who, change }) => who === member && change === "fell");
-    return slipped ? [concern(group, member, "slipped")] : [];
+    return slipped.has(member) ? [concern(group, member, "slipped")] : [];
   });
 }
 

@@ -1,9 +1,11 @@
 /** Reads what was set by some focus groups and what was played for it, in as many queries as one group takes. */
-import { and, asc, eq, inArray, min, sql } from "drizzle-orm";
-import type { Database } from "@/db/database";
+import { and, asc, eq, inArray, min, type SQL, sql } from "drizzle-orm";
+import { type Database, isAmong } from "@/db/database";
 import { assignees, assignments, deliveries } from "@/db/schema/assignments";
 import { focusMembers } from "@/db/schema/focus-groups";
 import { attempts, seats } from "@/db/schema/records";
+import { byPupil } from "@/lib/learning/evidence";
+import { inTurns, PUPILS_A_TURN } from "@/lib/platform/turns";
 import { type HandIn, readHandIns } from "@/lib/teaching/assignments/handed-in";
 import { type Assignment, printAssignedId, readAssignedId } from "@/lib/teaching/assignments/weeks";
 import { type CheckSitting, readSittings } from "@/lib/teaching/checks/sittings";
@@ -17,10 +19,9 @@ interface Link {
   readonly personId: string;
 }
 
+/** One pupil's. */
 export interface Played {
   readonly memberships: readonly Membership[];
-  /** Oldest first. */
-  readonly set: readonly Assignment[];
   readonly named: readonly Link[];
   readonly delivered: readonly Link[];
   readonly sittings: readonly CheckSitting[];
@@ -30,31 +31,63 @@ export interface Played {
   readonly tries: readonly (Link & { readonly at: Date })[];
 }
 
-/** Nothing that a pupil played after leaving the class is read. */
+export const NOTHING_PLAYED: Played = {
+  memberships: [],
+  named: [],
+  delivered: [],
+  sittings: [],
+  handIns: [],
+  tries: [],
+};
+
+/**
+ * What was set, oldest first, and by pupil what was played. A pupil with no part in it is left out, and nothing that
+ * one played after leaving the class is read.
+ */
 export async function readPlayed(
   db: Database,
   roll: readonly ReportedPupil[],
   groupIds: readonly string[],
-): Promise<Played> {
-  const memberships = await db.select().from(focusMembers).where(inArray(focusMembers.groupId, groupIds));
+): Promise<{ set: Assignment[]; byPupil: Map<string, Played> }> {
   const set = await db
     .select()
     .from(assignments)
     .where(inArray(assignments.groupId, groupIds))
     .orderBy(asc(assignments.setAt));
+  const each = await inTurns(roll, PUPILS_A_TURN, (batch) => readEachPupil(db, batch, groupIds, set));
+  return { set, byPupil: new Map(each.filter(([, played]) => Object.values(played).some(({ length }) => length > 0))) };
+}
+
+async function readEachPupil(
+  db: Database,
+  pupils: readonly ReportedPupil[],
+  groupIds: readonly string[],
+  set: readonly Assignment[],
+): Promise<[id: string, played: Played][]> {
+  const ids = pupils.map(({ id }) => id);
   const practices = set.filter(({ part }) => part === "practice");
   const checkIds = set.filter(({ part }) => part !== "practice").map(({ id }) => id);
-  const until = new Map(roll.map(({ id, until }) => [id, until]));
-  const { counted } = await readHandIns(db, practices, [...until.keys()]);
-  return {
-    memberships,
-    set,
-    named: await db.select().from(assignees).where(inArray(assignees.assignmentId, checkIds)),
-    delivered: await db.select().from(deliveries).where(inArray(deliveries.assignmentId, checkIds)),
-    sittings: await readSittings(db, roll, checkIds),
-    handIns: counted.filter(({ personId, at }) => at <= (until.get(personId) ?? at)),
-    tries: await readTries(db, roll, practices),
-  };
+  const isOfChecks = (table: typeof assignees | typeof deliveries): SQL | undefined =>
+    and(inArray(table.assignmentId, checkIds), isAmong(table.personId, ids));
+  const isMember = and(inArray(focusMembers.groupId, groupIds), isAmong(focusMembers.personId, ids));
+
+  const memberships = byPupil(await db.select().from(focusMembers).where(isMember));
+  const named = byPupil(await db.select().from(assignees).where(isOfChecks(assignees)));
+  const delivered = byPupil(await db.select().from(deliveries).where(isOfChecks(deliveries)));
+  const sittings = byPupil(await readSittings(db, pupils, checkIds));
+  const handIns = byPupil((await readHandIns(db, practices, ids)).counted);
+  const tries = byPupil(await readTries(db, pupils, practices));
+  return pupils.map(({ id, until }) => [
+    id,
+    {
+      memberships: memberships.get(id) ?? [],
+      named: named.get(id) ?? [],
+      delivered: delivered.get(id) ?? [],
+      sittings: sittings.get(id) ?? [],
+      handIns: (handIns.get(id) ?? []).filter(({ at }) => at <= (until ?? at)),
+      tries: tries.get(id) ?? [],
+    },
+  ]);
 }
 
 async function readTries(

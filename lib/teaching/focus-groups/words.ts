@@ -3,6 +3,7 @@ import type { Change, Lasting, Score } from "@/lib/learning/checks/change";
 import { type Day, dayWords } from "@/lib/platform/days";
 import { listed } from "@/lib/play/boards/table/names";
 import { amount } from "@/lib/ui/amount";
+import { upToAPage } from "@/lib/ui/pager";
 import type { Practised, WhyNotSat, WhySetAside } from "./group";
 import type { CheckName } from "./timetable";
 
@@ -23,7 +24,7 @@ export const RESULT_WORDS = {
     unclear: "Scores can differ by this much from day to day, so the checks cannot tell whether anything was learnt.",
     fell: "That is a clear fall: more than a bad day would explain.",
   } satisfies Record<Change, string>,
-  stoodOut: (names: readonly string[]) => `Even so, ${listed(names)} made a clear gain.`,
+  stoodOut: (names: readonly string[]) => `Even so, ${listed(upToAPage(names))} made a clear gain.`,
   counted(sat: number, of: number) {
     if (sat === 1) return `Only 1 of the ${of} pupils has sat both checks.`;
     return sat === of
@@ -100,14 +101,15 @@ export const NOTE_WORDS = {
   stillWrong: (answer: string) => `Still wrong: ${answer}.`,
   moves: "See their moves",
   more: (count: number) => `${count} more to look at`,
-  alsoSee: (names: readonly string[]) => `Also look at ${listed(names)}`,
+  elsewhere: (count: number) => `Other pages have notes on ${amount(count, "pupil")}.`,
+  alsoSee: (names: readonly string[]) => `Also look at ${listed(upToAPage(names))}`,
 } as const;
 
 type AboutCheck = (check: CheckName) => string;
 
 export const ABSENCE_WORDS = {
   title: "Away, late or left",
-  sentence: (fact: string, names: readonly string[]) => `${fact}: ${names.join(", ")}`,
+  sentence: (fact: string, names: readonly string[]) => `${fact}: ${upToAPage(names).join(", ")}`,
   joined: (day: Day) => `Joined late, on ${dayWords(day)}`,
   left: {
     group: (day: Day) => `Left the group on ${dayWords(day)}`,
@@ -206,6 +208,7 @@ export const CHANGE_WORDS = {
 } as const;
 
 export const LIST_WORDS = {
+  list: { key: "groups", label: "Pages of focus groups" },
   title: "Focus groups",
   none: "A focus group is a few pupils and a few weeks of practice, with a check before and after. Make one from a finding in This week, or from a skill.",
   ended: (count: number) => `${count} more that ${count === 1 ? "has" : "have"} ended`,

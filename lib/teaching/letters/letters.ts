@@ -8,8 +8,9 @@ import { NEW_LEARNER } from "@/lib/learning/model/model";
 import { DAY_MS } from "@/lib/math/time";
 import type { Person } from "@/lib/people/accounts/person";
 import type { Class } from "@/lib/people/classes/access";
-import { type Member, readMembers } from "@/lib/people/classes/register";
+import { type Member, membersAmong } from "@/lib/people/classes/register";
 import { type Day, isDay, startOf } from "@/lib/platform/days";
+import { PAGE_ROWS, type Paging, pageOf } from "@/lib/platform/paging";
 import { type Report, reportOn } from "@/lib/play/family/report";
 import { learnersAt } from "@/lib/play/records/learners";
 import { rebuildFirst } from "@/lib/play/records/rebuild";
@@ -34,15 +35,18 @@ export interface Letter extends ParentReport, Pick<Report, "facts" | "stop" | "t
 
 export interface Letters {
   readonly taught: Class;
-  /** Those who can be chosen. */
+  /** Those who can be chosen. Of a long list, only those with a letter here, and a page of those who were left out. */
   readonly pupils: readonly ReportedPupil[];
-  /** False when the address names some pupils. */
-  readonly everyone: boolean;
+  /** The ids of the pupils whom the address names. Null if it is for everyone. */
+  readonly named: readonly string[] | null;
   /** Those who have lately left, and have no letter among everyone's. */
   readonly leftOut: readonly ReportedPupil[];
   readonly from: Day | null;
   readonly to: Day | null;
+  /** A page of them, and how many there are in all. */
   readonly letters: readonly Letter[];
+  readonly count: number;
+  readonly paging: Paging;
   /** How many of their games an upgrade could not rebuild. */
   readonly unread: number;
 }
@@ -50,7 +54,9 @@ export interface Letters {
 /** A mistake that was mended in a letter's time may have been made this long before it. */
 const MISTAKES_BACK_MS = 56 * DAY_MS;
 
-/** From an address's `pupils`, `from` and `to`. A letter covers every game. */
+const BY_NAME = { nameOf: ({ name }: ReportedPupil): string => name };
+
+/** From an address's `pupils`, `from`, `to`, `page` and `find`. A letter covers every game. */
 export async function readLetters(
   db: Database,
   viewer: Person | null,
@@ -61,17 +67,18 @@ export async function readLetters(
   const scope = await requireScope(db, viewer, classId, { to: query.to }, { usualDays: FIRST_LETTER_DAYS, now });
   const { taught, roll } = scope;
   const [from = null, to = null] = [query.from, query.to].map((day) => (isDay(day) ? day : null));
-  const wanted = query.pupils ? String(query.pupils).split(",") : null;
+  const wanted = query.pupils ? new Set(String(query.pupils).split(",")) : null;
   const inDays = pupilsSince(scope, from);
   const present = presentIn({ ...scope, pupils: inDays });
   // Letters about named days, or for a class that all have left, are for whoever was there.
   const usual = (from && to) || present.length === 0 ? inDays : present;
-  const chosen = wanted ? roll.filter(({ id }) => wanted.includes(id)) : usual;
+  const all = wanted ? roll.filter(({ id }) => wanted.has(id)) : usual;
+  const { rows: chosen, paging } = pageOf(all, query, BY_NAME);
   const ids = chosen.map(({ id }) => id);
 
-  const [history, { members }, pathAt] = await Promise.all([
+  const [history, members, pathAt] = await Promise.all([
     lettersOf(db, ids),
-    readMembers(db, viewer, classId),
+    membersAmong(db, taught.id, chosen),
     readPaths(db, ids),
   ]);
   const spans = chosen.map((pupil) => {
@@ -115,9 +122,13 @@ export async function readLetters(
       card: pupil.until ? undefined : members.find(({ personId }) => personId === pupil.id),
     };
   });
-  const pupils = roll.filter((pupil) => inDays.includes(pupil) || chosen.includes(pupil));
-  const leftOut = wanted ? [] : inDays.filter((pupil) => !chosen.includes(pupil));
-  return { taught, pupils, everyone: !wanted, leftOut, from, to, letters, unread };
+  const written = new Set(all);
+  const leftOut = wanted ? [] : inDays.filter((pupil) => !written.has(pupil));
+  const others = inDays.length > PAGE_ROWS ? pageOf(leftOut, { find: query.find }, BY_NAME).rows : inDays;
+  const offered = new Set([...chosen, ...others]);
+  const pupils = roll.filter((pupil) => offered.has(pupil));
+  const named = wanted && all.map(({ id }) => id);
+  return { taught, pupils, named, leftOut, from, to, letters, count: all.length, paging, unread };
 }
 
 /** The scope's pupils, and any who were still there on an earlier day that the teacher named. */

@@ -6,7 +6,7 @@ import { commonest, missesIn, triesInWords } from "@/lib/learning/skills/tally";
 import { nameOfKind } from "@/lib/play/match-and-mix/cards/words";
 import { showAddress } from "@/lib/play/pictures/address";
 import { examplesOf, type Finding, strugglingPupils, who } from "@/lib/teaching/finding";
-import { setPracticeAddress } from "@/lib/teaching/practice-address";
+import { setPracticeFor } from "@/lib/teaching/practice-address";
 import { ACTION, ReportPanel, type ReportProps } from "@/lib/teaching/report-panel";
 import type { Scope } from "@/lib/teaching/scope";
 import { Link } from "@/lib/ui/link";
@@ -88,10 +88,7 @@ export function ConfusedKinds({ scope, evidence }: ReportProps): ReactNode {
                   )}
                 </div>
                 {repeating.length > 0 && (
-                  <Link
-                    href={setPracticeAddress(scope.taught.id, repeating, practice)}
-                    className={`${ACTION} shrink-0`}
-                  >
+                  <Link href={setPracticeFor(scope, repeating, practice)} className={`${ACTION} shrink-0`}>
                     Set practice<span className="sr-only">: {name}</span>
                   </Link>
                 )}

@@ -68,16 +68,28 @@ export async function classWithAssignments(db: Database, count = 200, settings =
   const goes = sql`
     select md5(work.id::text || person.id::text) as copy, person.id as who, work.id as assignment, set_at - now() as shift
     from assignments as work, ${each(pupilIds)} where class_id = ${made.id}`;
-  await copyPlay(db, card.id, goes, {
-    played_for: "assignment || '_0'",
-    ...Object.fromEntries(["began_at", "updated_at", "at"].map((column) => [column, `${column} + shift`])),
-  });
+  await copyPlay(db, card.id, goes, { ...SHIFTED, played_for: "assignment || '_0'" });
   await db.execute(sql`
     insert into hand_ins (record_id, seat, person_id, assignment_id, week, helped, at)
     select record_id, seat, person_id, left(played_for, 36)::uuid, 0, false, began_at from seats
     where record_id like ${`${card.id}-%`}`);
   return { ...made, pupilIds };
 }
+
+/** A class of 30 with 109,092 attempts, spread evenly over the last forty weeks. */
+export async function classWithAYear(db: Database) {
+  const made = await makeClass(db, [], { name: "A year" });
+  const pupilIds = await db.transaction((tx) => enrolNew(tx, made, simulatedNames(30)));
+  const table = missedTable(7);
+  await store(db, table, [{ id: pupilIds[0] }]);
+  const goes = sql`
+    select md5(go || id::text) as copy, id as who, go * interval '-280 days' / 303 as shift
+    from generate_series(1, 303) as go, ${each(pupilIds)}`;
+  await copyPlay(db, table.id, goes, SHIFTED);
+  return { ...made, from: daysAfter(dayOf(new Date(), made.timeZone), -364) };
+}
+
+const SHIFTED = Object.fromEntries(["began_at", "updated_at", "at"].map((column) => [column, `${column} + shift`]));
 
 function each(ids: readonly string[]): SQL {
   return sql`unnest(string_to_array(${ids.join()}, ',')::uuid[]) as person (id)`;

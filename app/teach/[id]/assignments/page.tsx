@@ -2,10 +2,12 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { read } from "@/lib/people/accounts/read";
 import { ClassShell } from "@/lib/people/classes/screens/class-shell";
+import { wantedIn } from "@/lib/platform/paging";
 import { listAssignments } from "@/lib/teaching/assignments/list";
 import { AssignmentList } from "@/lib/teaching/assignments/screens/assignment-list";
 import { listGroups } from "@/lib/teaching/focus-groups/read";
 import { FocusGroupList } from "@/lib/teaching/focus-groups/screens/group-list";
+import { LIST_WORDS } from "@/lib/teaching/focus-groups/words";
 import { UnreadNotice } from "@/lib/teaching/reports/screens/unread-notice";
 import { type ReportPageProps, requireScope } from "@/lib/teaching/scope";
 
@@ -15,12 +17,12 @@ export default async function AssignmentsPage({ params, searchParams }: ReportPa
   const [{ id }, query] = await Promise.all([params, searchParams]);
   const scope = await read((db, viewer) => requireScope(db, viewer, id, {}));
   const listing = await read((db) => listAssignments(db, scope, query));
-  const groups = await read((db) => listGroups(db, scope));
+  const groups = await read((db) => listGroups(db, scope, wantedIn(query, LIST_WORDS.list.key)));
   return (
     <ClassShell taught={scope.taught} current="assignments">
       <UnreadNotice games={listing.unread} />
       <AssignmentList scope={scope} listing={listing}>
-        <FocusGroupList groups={groups} />
+        <FocusGroupList page={groups} />
       </AssignmentList>
     </ClassShell>
   );

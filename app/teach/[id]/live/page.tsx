@@ -4,15 +4,16 @@ import { read } from "@/lib/people/accounts/read";
 import { ClassShell } from "@/lib/people/classes/screens/class-shell";
 import { readLive } from "@/lib/teaching/reports/live/live";
 import { LiveScreen } from "@/lib/teaching/reports/live/screens/live-screen";
+import type { ReportPageProps } from "@/lib/teaching/scope";
 
 export const metadata: Metadata = { title: "Live" };
 
-export default async function LivePage({ params }: { readonly params: Promise<{ id: string }> }): Promise<ReactNode> {
-  const { id } = await params;
-  const { taught, pupils } = await read((db, viewer) => readLive(db, viewer, id));
+export default async function LivePage({ params, searchParams }: ReportPageProps): Promise<ReactNode> {
+  const [{ id }, query] = await Promise.all([params, searchParams]);
+  const { taught, ...live } = await read((db, viewer) => readLive(db, viewer, id, query));
   return (
     <ClassShell taught={taught} current="live">
-      <LiveScreen classId={taught.id} first={pupils} />
+      <LiveScreen key={`${live.paging.page} ${live.paging.find}`} classId={taught.id} first={live} />
     </ClassShell>
   );
 }

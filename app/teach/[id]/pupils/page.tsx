@@ -7,24 +7,25 @@ import { readRegister } from "@/lib/people/classes/register";
 import { ClassShell } from "@/lib/people/classes/screens/class-shell";
 import { HowToSignIn } from "@/lib/people/classes/screens/how-to-sign-in";
 import { PupilList } from "@/lib/people/classes/screens/pupil-list";
+import { PAST_PUPILS } from "@/lib/people/classes/screens/words";
 import { publicUrl } from "@/lib/platform/address";
+import { wantedIn } from "@/lib/platform/paging";
+import type { ReportPageProps } from "@/lib/teaching/scope";
 import * as actions from "./actions";
 
 export const metadata: Metadata = { title: "Pupils" };
 
-interface Props {
-  readonly params: Promise<{ id: string }>;
-}
-
-export default async function PupilsPage({ params }: Props): Promise<ReactNode> {
-  const { id } = await params;
-  const register = await read((db, viewer) => readRegister(db, viewer, id));
-  const { taught, pupils, past } = register;
-  if (pupils.length + past.length === 0 && !taught.archivedAt) redirect(classAddress(taught.id, "import"));
+export default async function PupilsPage({ params, searchParams }: ReportPageProps): Promise<ReactNode> {
+  const [{ id }, query] = await Promise.all([params, searchParams]);
+  const register = await read((db, viewer) =>
+    readRegister(db, viewer, id, query, wantedIn(query, PAST_PUPILS.list.key)),
+  );
+  const { taught, counts } = register;
+  if (counts.pupils + counts.past === 0 && !taught.archivedAt) redirect(classAddress(taught.id, "import"));
   return (
     <ClassShell taught={taught} current="pupils">
       <div className="flex flex-1 flex-col gap-3">
-        {pupils.length > 0 && !taught.archivedAt && <HowToSignIn taught={taught} url={await publicUrl()} />}
+        {counts.pupils > 0 && !taught.archivedAt && <HowToSignIn taught={taught} url={await publicUrl()} />}
         <PupilList register={register} actions={{ ...actions }} />
       </div>
     </ClassShell>

@@ -6,24 +6,26 @@ import { ButtonLink } from "@/lib/ui/button";
 import { ChipLink } from "@/lib/ui/chip";
 import { classNames } from "@/lib/ui/class-names";
 import { Empty } from "@/lib/ui/empty";
+import { InTurn } from "@/lib/ui/in-turn";
 import { LocalWarning, Paper } from "@/lib/ui/paper";
 import { QrCode } from "@/lib/ui/qr-code";
+import { QueryPager } from "@/lib/ui/query-pager";
 import type { Class } from "../access";
 import { cardLink, classAddress, onlyThisComputer, signInAddress } from "../pages";
-import type { Member } from "../register";
+import type { Cards, Member } from "../register";
 import { PrintButton } from "./print-button";
+import { LONG_LISTS } from "./words";
 
-interface CardSheetsProps {
-  readonly taught: Class;
-  readonly chosen: readonly Member[];
-  /** By id, the name that each pupil taps to sign in. */
-  readonly everyone: boolean;
-  readonly url: URL;
-}
-
-export function CardSheets({ taught, chosen, everyone, url }: CardSheetsProps): ReactNode {
+export function CardSheets({
+  taught,
+  members,
+  paging,
+  chosen,
+  everyone,
+  url,
+}: Cards & { readonly url: URL }): ReactNode {
   const pupilsPage = classAddress(taught.id, "pupils");
-  if (chosen.length === 0) {
+  if (chosen === 0) {
     return (
       <Empty title="No cards to print" action={<ButtonLink href={pupilsPage}>Go to Pupils</ButtonLink>}>
         {everyone ? "Each pupil that you add gets a card." : "Those pupils are not in this class."}
@@ -37,9 +39,10 @@ export function CardSheets({ taught, chosen, everyone, url }: CardSheetsProps): 
       {local && <LocalWarning things="cards" url={url} />}
       <div className="flex flex-wrap items-center gap-3 print:hidden">
         <div className="mr-auto">
-          <h2 className="text-2xl">{amount(chosen.length, "sign-in card")}</h2>
+          <h2 className="text-2xl">{amount(chosen, "sign-in card")}</h2>
           <p className="text-soft">
             Eight to a page, on A4 or Letter. A card is a key: give each child only their own.
+            {paging.pages > 1 && ` ${LONG_LISTS.batches(paging.size)}`}
           </p>
         </div>
         <ChipLink href={everyone ? pupilsPage : classAddress(taught.id, "cards")}>
@@ -47,12 +50,15 @@ export function CardSheets({ taught, chosen, everyone, url }: CardSheetsProps): 
         </ChipLink>
         <PrintButton>{local ? "Print anyway" : "Print"}</PrintButton>
       </div>
+      <QueryPager paging={paging} className="print:hidden" />
       <ul
         aria-label="Cards"
         className="grid grid-cols-[repeat(auto-fill,minmax(min(88mm,100%),1fr))] gap-[3mm] print:grid-cols-2"
       >
-        {chosen.map((pupil) => (
-          <SignInCard key={pupil.personId} pupil={pupil} taught={taught} url={url} />
+        {members.map((pupil) => (
+          <InTurn key={pupil.personId}>
+            <SignInCard pupil={pupil} taught={taught} url={url} />
+          </InTurn>
         ))}
       </ul>
     </>

@@ -1,7 +1,10 @@
+import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
+import { keysOf } from "@/lib/platform/paging";
 import { dateInWords } from "@/lib/platform/time-zone";
 import { Fold } from "@/lib/ui/fold";
 import { Link } from "@/lib/ui/link";
+import { QueryPager } from "@/lib/ui/query-pager";
 import { pupilAddress } from "../pages";
 import type { Register } from "../register";
 import { Confirm } from "./action-form";
@@ -15,13 +18,16 @@ interface PastPupilsProps {
 
 const LINK = "flex min-h-11 items-center underline decoration-line underline-offset-4 hover:decoration-accent";
 
-/** Folded away, unless the class has nobody else to show. */
-export function PastPupils({ register: { taught, pupils, past }, actions }: PastPupilsProps): ReactNode {
+/** Folded away, unless the class has nobody else to show, or their own pages are being turned. */
+export function PastPupils({ register: { taught, counts, past }, actions }: PastPupilsProps): ReactNode {
+  const query = useSearchParams();
+  const isAsked = Object.values(keysOf(WORDS.list.key)).some((key) => query.has(key));
   return (
-    <Fold title={WORDS.title(past.length)} open={pupils.length === 0}>
+    <Fold title={WORDS.title(counts.past)} open={counts.pupils === 0 || isAsked}>
       <p className="text-sm text-soft">{WORDS.about}</p>
+      <QueryPager paging={past.paging} list={WORDS.list} />
       <ul>
-        {past.map(({ id, name, leftAt, inCare }) => (
+        {past.rows.map(({ id, name, leftAt, inCare }) => (
           <li key={id} className="flex flex-wrap items-center gap-x-3 border-line border-t py-1.5">
             <Link href={pupilAddress(taught.id, id)} className={`${LINK} wrap-anywhere min-w-11 font-medium`}>
               {name}

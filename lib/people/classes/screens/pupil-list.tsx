@@ -5,13 +5,15 @@ import { useRouter } from "next/navigation";
 import { type CSSProperties, type ReactNode, useState } from "react";
 import { PasswordPicture } from "@/lib/people/accounts/picture";
 import { SUPPORT_FORM_WORDS } from "@/lib/people/accounts/support-words";
-import { amount } from "@/lib/ui/amount";
+import { isLong } from "@/lib/platform/paging";
+import { amount, figure } from "@/lib/ui/amount";
 import { ChipButton, ChipLink } from "@/lib/ui/chip";
 import { Dialog } from "@/lib/ui/dialog";
 import { Empty } from "@/lib/ui/empty";
 import { Link } from "@/lib/ui/link";
 import { Panel } from "@/lib/ui/panel";
 import { Problem } from "@/lib/ui/problem";
+import { QueryPager } from "@/lib/ui/query-pager";
 import { RowTick } from "@/lib/ui/row-tick";
 import { useToast } from "@/lib/ui/toast";
 import { useAction } from "@/lib/ui/use-action";
@@ -21,6 +23,7 @@ import { PastPupils } from "./past-pupils";
 import { PupilMenu } from "./pupil-menu";
 import { Move, type PupilActions, Remove } from "./pupil-tasks";
 import { SupportTask } from "./support-task";
+import { LONG_LISTS } from "./words";
 
 interface PupilListProps {
   readonly register: Register;
@@ -28,15 +31,20 @@ interface PupilListProps {
 }
 
 export function PupilList({ register, actions }: PupilListProps): ReactNode {
-  const { taught, pupils, past } = register;
-  const [ticked, setTicked] = useState<readonly string[]>([]);
+  const { taught, pupils, paging, counts } = register;
+  const [ticked, setTicked] = useState<readonly RegisteredPupil[]>([]);
   const [open, setOpen] = useState<"support" | "move" | "remove" | { pupilId: string } | null>(null);
   const [toast, say] = useToast();
-  const chosen = pupils.filter(({ personId }) => ticked.includes(personId));
+  const here = pupils.filter((pupil) => isIn(ticked, pupil));
+  // In a long list, ticks are kept from page to page.
+  const elsewhere = isLong(paging) ? ticked.filter((pupil) => !isIn(pupils, pupil)) : [];
+  const chosen = [...elsewhere, ...here];
   const opened = pupils.find(({ personId }) => typeof open === "object" && personId === open?.pupilId);
   const close = (): void => setOpen(null);
   const onDone = (words: string): void => {
     close();
+    // Some may now have gone, and this page cannot tell that from their being on another.
+    if (isLong(paging)) setTicked([]);
     say(words);
   };
   const task = { register, actions, onDone };
@@ -51,19 +59,21 @@ export function PupilList({ register, actions }: PupilListProps): ReactNode {
   return (
     <div className="flex min-w-0 flex-1 flex-col gap-3">
       {toast}
-      {pupils.length === 0 && <Empty title="No pupils in this class" mood="hungry" action={add} />}
-      {pupils.length > 0 && (
+      {counts.pupils === 0 && <Empty title="No pupils in this class" mood="hungry" action={add} />}
+      {counts.pupils > 0 && (
         <Panel className="py-1 pl-1">
           <div className="sticky top-0 z-10 flex flex-wrap items-center gap-1.5 bg-surface pb-1 pl-3">
             <label className="mr-auto flex min-h-11 cursor-pointer items-center gap-3 font-semibold">
               <input
                 type="checkbox"
-                aria-label="Choose all"
-                checked={chosen.length === pupils.length}
-                onChange={({ target }) => setTicked(target.checked ? pupils.map(({ personId }) => personId) : [])}
+                aria-label={isLong(paging) ? LONG_LISTS.choosePage : "Choose all"}
+                checked={here.length > 0 && here.length === pupils.length}
+                onChange={({ target }) => setTicked(target.checked ? [...elsewhere, ...pupils] : elsewhere)}
                 className="size-5 accent-accent"
               />
-              {chosen.length > 0 ? `${chosen.length} of ${pupils.length} chosen` : amount(pupils.length, "pupil")}
+              {chosen.length > 0
+                ? `${figure(chosen.length)} of ${figure(counts.pupils)} chosen`
+                : amount(counts.pupils, "pupil")}
             </label>
             {chosen.length > 0 ? (
               <div className="flex flex-wrap gap-1.5">
@@ -76,6 +86,7 @@ export function PupilList({ register, actions }: PupilListProps): ReactNode {
               add
             )}
           </div>
+          <QueryPager paging={paging} className="ml-3 border-line border-t py-2" />
           <ul
             aria-label="Pupils"
             style={rows as CSSProperties}
@@ -86,10 +97,8 @@ export function PupilList({ register, actions }: PupilListProps): ReactNode {
                 key={pupil.personId}
                 pupil={pupil}
                 page={pupilAddress(taught.id, pupil.personId)}
-                chosen={chosen.includes(pupil)}
-                onChoose={(on) =>
-                  setTicked(on ? [...ticked, pupil.personId] : ticked.filter((id) => id !== pupil.personId))
-                }
+                chosen={here.includes(pupil)}
+                onChoose={(on) => setTicked(on ? [...chosen, pupil] : chosen.filter((other) => other !== pupil))}
                 onOpen={() => setOpen({ pupilId: pupil.personId })}
                 unpause={actions.unpause}
               />
@@ -97,7 +106,7 @@ export function PupilList({ register, actions }: PupilListProps): ReactNode {
           </ul>
         </Panel>
       )}
-      {past.length > 0 && <PastPupils register={register} actions={actions} />}
+      {counts.past > 0 && <PastPupils register={register} actions={actions} />}
       <Dialog open={Boolean(opened)} onClose={close} title={opened?.name ?? ""}>
         {opened && <PupilMenu {...task} pupil={opened} />}
       </Dialog>
@@ -112,6 +121,10 @@ export function PupilList({ register, actions }: PupilListProps): ReactNode {
       </Dialog>
     </div>
   );
+}
+
+function isIn(pupils: readonly RegisteredPupil[], { personId }: RegisteredPupil): boolean {
+  return pupils.some((pupil) => pupil.personId === personId);
 }
 
 const ROW_BUTTON =

@@ -1,10 +1,15 @@
 /** A form for each thing that a teacher can do to pupils from the register. */
 
 import { type ReactNode, useState } from "react";
+import { isLong, type Page } from "@/lib/platform/paging";
 import { amount } from "@/lib/ui/amount";
+import { ChipButton } from "@/lib/ui/chip";
 import { Choice } from "@/lib/ui/choice";
 import { Field } from "@/lib/ui/field";
+import { FindBox, PAGER_WORDS, partShown } from "@/lib/ui/pager";
 import { Select } from "@/lib/ui/select";
+import { useLatest } from "@/lib/ui/use-latest";
+import type { Namesake } from "../duplicates";
 import type {
   ActionFor,
   handoverSchema,
@@ -18,10 +23,11 @@ import type {
   supportSchema,
 } from "../inputs";
 import { ARCHIVE_DAYS } from "../lifetimes";
-import { fullName, LONGEST_NAME } from "../name";
-import type { Namesake, Register, RegisteredPupil } from "../register";
+import { LONGEST_NAME } from "../name";
+import type { Register, RegisteredPupil } from "../register";
 import { ActionForm } from "./action-form";
 import { SecretLink } from "./secret-link";
+import { MERGE } from "./words";
 
 export interface PupilActions {
   readonly rename: ActionFor<typeof renameSchema>;
@@ -187,19 +193,23 @@ export function Remove({ chosen, register, actions, onDone }: SomePupilsProps): 
   );
 }
 
-export function Merge({ pupil, register, actions, onDone }: OnePupilProps): ReactNode {
+const OTHERS_FRESH_MS = 60_000;
+
+export function Merge({ pupil, actions, onDone }: OnePupilProps): ReactNode {
   const [otherId, setOtherId] = useState("");
   const [keep, setKeep] = useState<"this" | "other">("this");
-  const others = register.everyone.filter(({ personId }) => personId !== pupil.personId);
-  if (others.length === 0) return <p>You have no other pupil to merge with.</p>;
+  const [typed, setTyped] = useState("");
+  const [find, setFind] = useState("");
+  const address = `/teach/pupils/${pupil.personId}/duplicates?${new URLSearchParams({ find })}`;
+  const { answer, stale } = useLatest<Page<Namesake>>(address, OTHERS_FRESH_MS);
+  if (!answer) return <p role="status">{stale ? MERGE.unread : MERGE.reading}</p>;
+  const { rows: others, paging } = answer;
+  if (others.length === 0 && !isLong(paging)) return <p>You have no other pupil to merge with.</p>;
 
-  const alike = ({ name }: Namesake): number => Number(name.toLowerCase().startsWith(fullName(pupil).toLowerCase()));
-  const options = others
-    .sort((a, b) => alike(b) - alike(a))
-    .map(({ personId, name, className, games }) => ({
-      value: personId,
-      label: `${name} (${className}, ${amount(games, "game")})`,
-    }));
+  const options = others.map(({ personId, name, className, games }) => ({
+    value: personId,
+    label: `${name} (${className}, ${amount(games, "game")})`,
+  }));
   const other = others.find(({ personId }) => personId === otherId);
   const [keptId, duplicateId] = keep === "this" ? [pupil.personId, otherId] : [otherId, pupil.personId];
   return (
@@ -211,10 +221,19 @@ export function Merge({ pupil, register, actions, onDone }: OnePupilProps): Reac
       onDone={() => onDone("They are one pupil now.")}
     >
       <p>For a child who is listed twice. All their work and classes go to the one that you keep.</p>
+      {isLong(paging) && (
+        <div className="flex flex-wrap items-center gap-1.5">
+          <FindBox value={typed} onChange={({ target }) => setTyped(target.value)} onEnter={() => setFind(typed)} />
+          <ChipButton onClick={() => setFind(typed)}>{PAGER_WORDS.find}</ChipButton>
+          <p role="status" className="text-sm text-soft">
+            {stale ? MERGE.unread : partShown(paging)}
+          </p>
+        </div>
+      )}
       <Select
         label="The same child"
         options={[{ value: "", label: "Choose the same child…" }, ...options]}
-        value={otherId}
+        value={other?.personId ?? ""}
         onChange={setOtherId}
       />
       {other && (

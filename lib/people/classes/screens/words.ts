@@ -1,4 +1,4 @@
-/** What a teacher reads about the end of a year, invitations, and pupils who have left. */
+/** What a teacher reads about the end of a year, invitations, long lists, and pupils who have left. */
 import { ARCHIVE_DAYS } from "../lifetimes";
 
 export const YEAR_END = {
@@ -45,7 +45,18 @@ export const INVITATION = {
   join: (classes: number): string => (classes === 1 ? "Join the class" : "Join these classes"),
 } as const;
 
+export const LONG_LISTS = {
+  choosePage: "Choose all on this page",
+  batches: (size: number): string => `They are shown ${size} at a time. Print these, and then go on to the next.`,
+} as const;
+
+export const MERGE = {
+  reading: "Looking through your pupils…",
+  unread: "Your pupils could not be read. Check the connection, and open this again.",
+} as const;
+
 export const PAST_PUPILS = {
+  list: { key: "left", label: "Pages of pupils who have left" },
   title: (count: number): string => `Pupils who have left (${count})`,
   about: `This class’s reports keep what they did here. A pupil with no other class is erased ${ARCHIVE_DAYS} days after leaving.`,
   left: "Has left",

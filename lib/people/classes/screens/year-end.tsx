@@ -3,6 +3,7 @@ import { ChipButton } from "@/lib/ui/chip";
 import { Dialog } from "@/lib/ui/dialog";
 import { Field } from "@/lib/ui/field";
 import { Select } from "@/lib/ui/select";
+import { usePages } from "@/lib/ui/use-pages";
 import type { ActionFor, YearEnded, yearEndSchema } from "../inputs";
 import { LONGEST_NAME } from "../name";
 import { classAddress } from "../pages";
@@ -37,6 +38,7 @@ function YearEndForm({ classId, choices: { pupils, otherClasses }, action, onLin
   const [place, setPlace] = useState(pupils.length > 0 ? "new" : "nowhere");
   const [name, setName] = useState("");
   const [staying, setStaying] = useState<readonly string[]>([]);
+  const [shown, pager] = usePages(pupils, { nameOf: (pupil) => pupil.name });
   const to = PLACES.find((one) => one === place) ?? "mine";
   const pupilIds = pupils.map(({ id }) => id).filter((id) => !staying.includes(id));
   const options = PLACES.map((value): { value: string; label: string } => ({ value, label: YEAR_END.places[value] }));
@@ -72,8 +74,9 @@ function YearEndForm({ classId, choices: { pupils, otherClasses }, action, onLin
           <summary className="cursor-pointer py-2.5 font-medium">
             {YEAR_END.who(pupilIds.length, pupils.length)}
           </summary>
+          {pager}
           <div className="grid gap-x-4 sm:grid-cols-2">
-            {pupils.map((pupil) => (
+            {shown.map((pupil) => (
               <label key={pupil.id} className="wrap-anywhere flex min-h-11 cursor-pointer items-center gap-3">
                 <input
                   type="checkbox"

@@ -11,6 +11,7 @@ import { Fold } from "@/lib/ui/fold";
 import { Panel } from "@/lib/ui/panel";
 import { Problem } from "@/lib/ui/problem";
 import { useAction } from "@/lib/ui/use-action";
+import { usePages } from "@/lib/ui/use-pages";
 import type { Destination, Import, Imported } from "../import";
 import { MOST_CLASSES } from "../limits";
 import type { PastPupil } from "../plan";
@@ -28,6 +29,8 @@ interface ImportScreenProps {
   readonly action: Action<Import, Imported[]>;
 }
 
+const CLASSES_A_PAGE = 20;
+
 export function ImportScreen({ classId, destinations, past, action }: ImportScreenProps): ReactNode {
   const reading = useRoster();
   const { roster, problem, behind, choices, decisions, amend } = reading;
@@ -39,6 +42,7 @@ export function ImportScreen({ classId, destinations, past, action }: ImportScre
     [roster, classId, destinations, chosen],
   );
   const deliveries = useMemo(() => deliveriesOf(groups, destinations, past), [groups, destinations, past]);
+  const [shown, pager] = usePages(deliveries, { size: CLASSES_A_PAGE });
   if (imported) return <Done imported={imported} here={classId} />;
 
   const steps = deliveries.flatMap((delivery) => delivery.steps);
@@ -101,7 +105,8 @@ export function ImportScreen({ classId, destinations, past, action }: ImportScre
           <ClassChoices groups={groups} here={classId} destinations={destinations} onChange={setChosen} />
         )}
         {roster && <RowChoices rows={roster.rows} decisions={decisions} amend={amend} />}
-        {deliveries.map((delivery, at) => (
+        {pager}
+        {shown.map((delivery, at) => (
           <Found key={at} delivery={delivery} />
         ))}
       </div>

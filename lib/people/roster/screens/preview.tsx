@@ -1,9 +1,9 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { fullName } from "@/lib/people/classes/name";
 import { amount } from "@/lib/ui/amount";
-import { ChipButton } from "@/lib/ui/chip";
 import { Fold } from "@/lib/ui/fold";
 import { Panel } from "@/lib/ui/panel";
+import { usePages } from "@/lib/ui/use-pages";
 import type { Step } from "../plan";
 import { isTaken, type Verdict } from "../roster";
 import type { Delivery } from "../routing";
@@ -24,18 +24,7 @@ export function tally(countOf: (kind: Step["kind"]) => number): string {
     .join(", ");
 }
 
-const AT_A_TIME = 200;
 const CELL = "wrap-anywhere py-1.5 pr-3";
-
-function useFirst<Item>(items: readonly Item[]): [Item[], ReactNode] {
-  const [count, setCount] = useState(AT_A_TIME);
-  const more = items.length > count && (
-    <ChipButton className="self-start" onClick={() => setCount(count * 5)}>
-      Show more of the {items.length}
-    </ChipButton>
-  );
-  return [items.slice(0, count), more];
-}
 
 function change(step: Step): string {
   if (step.kind === "new" && step.back) return `keeps their work from ${step.back.className}`;
@@ -45,10 +34,11 @@ function change(step: Step): string {
 
 /** Who goes into one class, and what becomes of each. */
 export function Found({ delivery: { name, list, steps } }: { readonly delivery: Delivery }): ReactNode {
-  const [shown, more] = useFirst(steps);
+  const [shown, pager] = usePages(steps, { nameOf: ({ pupil }) => fullName(pupil) });
   const hasIds = steps.some(({ pupil }) => pupil.schoolId);
   return (
     <Panel className="flex flex-col gap-2">
+      {pager}
       <table className="w-full text-left">
         <caption className="wrap-anywhere pb-2 text-left">
           <span className="font-semibold">{"id" in list.into ? name : `${name} (a new class)`}:</span>{" "}
@@ -82,7 +72,6 @@ export function Found({ delivery: { name, list, steps } }: { readonly delivery: 
           ))}
         </tbody>
       </table>
-      {more}
     </Panel>
   );
 }
@@ -108,10 +97,11 @@ export function RowChoices({ rows, ...rest }: RowsProps): ReactNode {
 }
 
 function Rows({ label, rows, decisions = {}, amend }: RowsProps & { readonly label: string }): ReactNode {
-  const [shown, more] = useFirst(rows);
+  const [shown, pager] = usePages(rows, { nameOf: ({ text }) => text });
   return (
     <>
       <p className="text-sm text-soft">Ticked rows are taken as pupils.</p>
+      {pager}
       <ul aria-label={label} className="text-sm">
         {shown.map((row) => (
           <li key={row.where} className="border-line border-t">
@@ -131,7 +121,6 @@ function Rows({ label, rows, decisions = {}, amend }: RowsProps & { readonly lab
           </li>
         ))}
       </ul>
-      {more}
     </>
   );
 }

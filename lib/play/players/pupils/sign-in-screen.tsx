@@ -11,6 +11,7 @@ import { Empty } from "@/lib/ui/empty";
 import { Field } from "@/lib/ui/field";
 import { Monster } from "@/lib/ui/monster";
 import { PageShell } from "@/lib/ui/page-shell";
+import { usePages } from "@/lib/ui/use-pages";
 import { ask } from "../ask";
 import { askedPath } from "../enter";
 import { recallClass, rememberClass } from "../known";
@@ -92,6 +93,7 @@ interface ClassNamesProps {
 }
 
 function ClassNames({ list, onOtherClass }: ClassNamesProps): ReactNode {
+  const [shown, pager] = usePages(list.pupils, { nameOf: ({ name }) => name });
   const otherClass = <ChipButton onClick={onOtherClass}>Another class</ChipButton>;
   if (list.pupils.length === 0) {
     return (
@@ -106,7 +108,8 @@ function ClassNames({ list, onOtherClass }: ClassNamesProps): ReactNode {
         <h2 className="text-2xl sm:text-3xl">Tap your name</h2>
         {otherClass}
       </div>
-      <Names pupils={list.pupils} />
+      {pager}
+      <Names pupils={shown} />
       <ScanButton className="self-center" />
     </>
   );

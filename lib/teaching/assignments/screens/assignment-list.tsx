@@ -9,6 +9,7 @@ import { ChipLink } from "@/lib/ui/chip";
 import { Empty } from "@/lib/ui/empty";
 import { Link } from "@/lib/ui/link";
 import { Panel } from "@/lib/ui/panel";
+import { QueryPager } from "@/lib/ui/query-pager";
 import { kindOf, titleOfWork } from "../kinds";
 import { type Listing, type Planned, STAGES, type Stage } from "../list";
 import type { WeekResult } from "../results";
@@ -71,8 +72,6 @@ interface StagePanelProps extends Pick<Scope, "taught"> {
 
 function StagePanel({ taught, listing, stage }: StagePanelProps): ReactNode {
   const { paged, counts } = listing;
-  const pageAddress = (page: number): string =>
-    classAddress(taught.id, "assignments", new URLSearchParams({ show: stage, page: String(page) }));
   return (
     <Panel className="py-1">
       <div className="flex flex-wrap items-center gap-x-4">
@@ -84,7 +83,7 @@ function StagePanel({ taught, listing, stage }: StagePanelProps): ReactNode {
         )}
         {!paged && counts[stage] > listing[stage].length && (
           <Link
-            href={pageAddress(1)}
+            href={classAddress(taught.id, "assignments", new URLSearchParams({ show: stage, page: "1" }))}
             className="flex min-h-11 items-center font-medium text-accent text-sm hover:underline"
           >
             {WORDS.all[stage](counts[stage])}
@@ -101,13 +100,7 @@ function StagePanel({ taught, listing, stage }: StagePanelProps): ReactNode {
       {stage === "planned"
         ? listing.planned.map((planned) => <PlannedRow key={planned.assignment.id} {...planned} />)
         : listing[stage].map((result) => <ResultRow key={rowId(result)} result={result} />)}
-      {paged && paged.pages > 1 && (
-        <nav aria-label={WORDS.pages} className="flex flex-wrap items-center gap-3 border-line border-t py-2">
-          <p className="grow text-sm text-soft">{WORDS.page(paged.page, paged.pages)}</p>
-          {paged.page > 1 && <ChipLink href={pageAddress(paged.page - 1)}>{WORDS.previous}</ChipLink>}
-          {paged.page < paged.pages && <ChipLink href={pageAddress(paged.page + 1)}>{WORDS.next}</ChipLink>}
-        </nav>
-      )}
+      {paged && <QueryPager paging={paged} className="border-line border-t py-2" />}
     </Panel>
   );
 }

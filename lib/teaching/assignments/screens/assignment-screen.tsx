@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import type { ActionFor } from "@/lib/people/classes/inputs";
 import { assignmentAddress, classAddress } from "@/lib/people/classes/pages";
 import { dayOf, daysWords, dayWords } from "@/lib/platform/days";
-import { setPracticeAddress } from "@/lib/teaching/practice-address";
+import { setPracticeFor } from "@/lib/teaching/practice-address";
 import type { Scope } from "@/lib/teaching/scope";
 import { worksheetAddress } from "@/lib/teaching/worksheet-address";
 import { Chip, ChipLink } from "@/lib/ui/chip";
@@ -86,7 +86,7 @@ export function ResultsScreen({ found: { result, weeks }, stop, remove, children
     <>
       <Heading assignment={assignment} about={[daysWords(week.opens, week.due), ...termsOf(assignment, pupils.length)]}>
         {stoppedAt && <Chip>{WORDS.stopped}</Chip>}
-        <ChipLink href={setPracticeAddress(classId, named, practice, assignment)}>{WORDS.setAgain}</ChipLink>
+        <ChipLink href={setPracticeFor(result.scope, named, practice, assignment)}>{WORDS.setAgain}</ChipLink>
         {sheet && <ChipLink href={sheet}>{WORDS.worksheet}</ChipLink>}
         {isRunning && <StopWork input={input} stop={stop} />}
         <DeleteWork input={input} remove={remove} />

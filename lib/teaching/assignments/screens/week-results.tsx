@@ -1,13 +1,17 @@
 import type { ReactNode } from "react";
 import { pupilAddress, replayAddress } from "@/lib/people/classes/pages";
 import { PAST_PUPILS } from "@/lib/people/classes/screens/words";
-import { setPracticeAddress } from "@/lib/teaching/practice-address";
+import { PAGE_ROWS } from "@/lib/platform/paging";
+import { setPracticeFor } from "@/lib/teaching/practice-address";
 import type { Scope } from "@/lib/teaching/scope";
+import { pageOfPupils } from "@/lib/teaching/scope";
 import { ChipLink } from "@/lib/ui/chip";
 import { Fold } from "@/lib/ui/fold";
 import { keepSumsWhole } from "@/lib/ui/keep-sums";
 import { Link } from "@/lib/ui/link";
+import { PAGER_WORDS } from "@/lib/ui/pager";
 import { Panel } from "@/lib/ui/panel";
+import { QueryPager } from "@/lib/ui/query-pager";
 import { type Missed, practiceOfMissed } from "../missed";
 import type { WeekResult } from "../results";
 import { countFinished, isOnShow, leftOverWords } from "../summary";
@@ -88,11 +92,12 @@ function Figure({ words, part, whole, notes }: FigureProps): ReactNode {
 
 function MissedMost({ scope, missed }: { readonly scope: Scope } & Pick<WeekResultsProps, "missed">): ReactNode {
   const [leading, others] = [missed.slice(0, LEADING), missed.slice(LEADING, MOST)];
+  const names = new Map(scope.roll.map(({ id, shortName }) => [id, shortName]));
   const again = !scope.taught.archivedAt && practiceOfMissed(leading);
   const rows = (some: readonly Missed[]): ReactNode => (
     <ul>
       {some.map((one) => (
-        <MissedRow key={one.asked} scope={scope} missed={one} />
+        <MissedRow key={one.asked} scope={scope} missed={one} names={names} />
       ))}
     </ul>
   );
@@ -105,10 +110,7 @@ function MissedMost({ scope, missed }: { readonly scope: Scope } & Pick<WeekResu
             <p className="text-soft text-xs">{MISSED_WORDS.how}</p>
           </div>
           {again && (
-            <ChipLink
-              href={setPracticeAddress(scope.taught.id, again.pupilIds, again.practice)}
-              className="print:hidden"
-            >
+            <ChipLink href={setPracticeFor(scope, again.pupilIds, again.practice)} className="print:hidden">
               {MISSED_WORDS.practise}
             </ChipLink>
           )}
@@ -124,8 +126,19 @@ function MissedMost({ scope, missed }: { readonly scope: Scope } & Pick<WeekResu
   );
 }
 
-function MissedRow({ scope: { taught, roll }, missed }: { readonly scope: Scope; readonly missed: Missed }): ReactNode {
+interface MissedRowProps {
+  readonly scope: Scope;
+  readonly missed: Missed;
+  /** By pupil. */
+  readonly names: ReadonlyMap<string, string>;
+}
+
+/** Of those who gave one wrong answer, where more have missed the question than a usual class holds. */
+const NAMED_OF_MANY = 5;
+
+function MissedRow({ scope: { taught }, missed, names }: MissedRowProps): ReactNode {
   const { asked, times, pupilIds, answers, picture } = missed;
+  const mostNamed = pupilIds.length > PAGE_ROWS ? NAMED_OF_MANY : PAGE_ROWS;
   return (
     <li className="grid grid-cols-[1fr_auto] items-start gap-x-3 border-line border-t text-sm sm:grid-cols-[8rem_1fr_auto]">
       <div className="min-w-0 py-1.5">
@@ -138,8 +151,8 @@ function MissedRow({ scope: { taught, roll }, missed }: { readonly scope: Scope;
             <span className="wrap-anywhere rounded-lg bg-ink/8 px-2 py-0.5 font-medium">
               {MISSED_WORDS.gave(given)}
             </span>
-            {tries.map(({ personId, recordId, at }) => {
-              const name = roll.find(({ id }) => id === personId)?.shortName ?? "";
+            {tries.slice(0, mostNamed).map(({ personId, recordId, at }) => {
+              const name = names.get(personId) ?? "";
               return (
                 <Link
                   key={personId}
@@ -151,6 +164,7 @@ function MissedRow({ scope: { taught, roll }, missed }: { readonly scope: Scope;
                 </Link>
               );
             })}
+            {tries.length > mostNamed && PAGER_WORDS.more(tries.length - mostNamed)}
           </p>
         ))}
       </div>
@@ -169,8 +183,10 @@ function MissedRow({ scope: { taught, roll }, missed }: { readonly scope: Scope;
 }
 
 function PupilRows({ result: { scope, assignment, pupils } }: Pick<WeekResultsProps, "result">): ReactNode {
+  const { rows, paging } = pageOfPupils(scope, pupils);
   return (
     <Panel className="min-w-0 overflow-x-auto py-1">
+      <QueryPager paging={paging} className="py-2" />
       <table className="w-full text-left text-sm tabular-nums [&_:is(td,th):not(:last-child)]:pr-3">
         <caption className="sr-only">{WORDS.table.caption}</caption>
         <thead className="text-soft text-xs">
@@ -183,7 +199,7 @@ function PupilRows({ result: { scope, assignment, pupils } }: Pick<WeekResultsPr
           </tr>
         </thead>
         <tbody>
-          {pupils.map(({ pupil, ...theirs }) => (
+          {rows.map(({ pupil, ...theirs }) => (
             <tr key={pupil.id} className="border-line border-t">
               <th scope="row" className="font-normal">
                 <Link

@@ -37,7 +37,7 @@ export function WhoFields({ pupils, classes, who, onChange }: WhoFieldsProps): R
         />
       )}
       {who.kind !== "class" && (
-        <div className="-m-1 p-1 lg:max-h-40 lg:overflow-y-auto">
+        <div className="-m-1 p-1 lg:max-h-40 lg:overflow-y-auto lg:has-[nav]:max-h-72">
           {who.kind === "pupils" ? (
             <Ticks
               legend={WORDS.pupils}

@@ -8,10 +8,13 @@ import { replayAddress } from "@/lib/people/classes/pages";
 import type { Day } from "@/lib/platform/days";
 import { showAddress } from "@/lib/play/pictures/address";
 import { ReportPanel } from "@/lib/teaching/report-panel";
+import { pageOfPupils, type Scope } from "@/lib/teaching/scope";
 import { ButtonLink } from "@/lib/ui/button";
 import { Fold } from "@/lib/ui/fold";
 import { Link } from "@/lib/ui/link";
+import { upToAPage } from "@/lib/ui/pager";
 import { Panel } from "@/lib/ui/panel";
+import { QueryPager } from "@/lib/ui/query-pager";
 import type { Candidate, ClassCheck, EarlierCheck, MissedItem } from "../class-check";
 import { RESULT_WORDS as WORDS } from "../words";
 
@@ -23,7 +26,7 @@ const EARLIER_SHOWN = 3;
 const dateWords = (day: Day): string => format(parseISO(day), "d MMM yyyy");
 
 interface ResultProps {
-  readonly classId: string;
+  readonly scope: Scope;
   readonly check: ClassCheck;
 }
 
@@ -86,7 +89,7 @@ function Summary({ check, nextTerm }: { readonly check: ClassCheck; readonly nex
         ([heading, who]) =>
           who.length > 0 && (
             <p key={heading} className="wrap-anywhere">
-              <span className="text-soft">{heading}</span> {who.join(", ")}
+              <span className="text-soft">{heading}</span> {upToAPage(who).join(", ")}
             </p>
           ),
       )}
@@ -141,19 +144,21 @@ function Question({ item, usual }: MissedItem): ReactNode {
 
 const ARROWS = { gained: ArrowUp, fell: ArrowDown, unclear: null };
 
-function EachPupil({ classId, check: { work, finished, earlier } }: ResultProps): ReactNode {
+function EachPupil({ scope, check: { work, finished, earlier } }: ResultProps): ReactNode {
+  const { rows, paging } = pageOfPupils(scope, finished);
   const last = earlier.find(({ comparison }) => comparison);
   const lead = [WORDS.pupilsLead(work.items.length), ...(last ? [WORDS.pupilsSince(dateWords(last.day))] : [])];
   return (
     <ReportPanel title={WORDS.pupils} lead={lead.join(" ")}>
+      <QueryPager paging={paging} />
       <ul className="columns-[9rem] gap-x-5 text-sm">
-        {finished.map(({ pupil, sitting }) => {
+        {rows.map(({ pupil, sitting }) => {
           const pair = last?.comparison?.pupils.find(({ personId }) => personId === pupil.id);
           const Arrow = pair && ARROWS[pair.change];
           return (
             <li key={pupil.id} className="break-inside-avoid border-line border-t">
               <Link
-                href={replayAddress(classId, pupil.id, sitting.recordId)}
+                href={replayAddress(scope.taught.id, pupil.id, sitting.recordId)}
                 className="group flex min-h-11 items-center gap-1.5"
               >
                 <span className="min-w-0 flex-1 truncate group-hover:underline">{pupil.shortName}</span>{" "}

@@ -9,6 +9,7 @@ import type { Outcome } from "@/lib/platform/refused";
 import { Button, ButtonLink } from "@/lib/ui/button";
 import { Chip, ChipButton, ChipLink } from "@/lib/ui/chip";
 import { classNames } from "@/lib/ui/class-names";
+import { upToAPage } from "@/lib/ui/pager";
 import { Panel } from "@/lib/ui/panel";
 import { Problem } from "@/lib/ui/problem";
 import { AskingChip } from "@/lib/ui/question";
@@ -73,7 +74,7 @@ export function LiveGame({ classId, first, order, end }: LiveGameProps): ReactNo
           />
         ))}
       </div>
-      {missing.length > 0 && <p className="wrap-anywhere text-soft">Not joined: {missing.join(", ")}.</p>}
+      {missing.length > 0 && <p className="wrap-anywhere text-soft">Not joined: {upToAPage(missing).join(", ")}.</p>}
       <p className="text-sm text-soft">{OVERVIEW.onlyTopScores}</p>
     </>
   );

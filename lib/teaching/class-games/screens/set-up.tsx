@@ -13,6 +13,7 @@ import { ChipButton } from "@/lib/ui/chip";
 import { Choice } from "@/lib/ui/choice";
 import { classNames } from "@/lib/ui/class-names";
 import { Panel } from "@/lib/ui/panel";
+import { usePages } from "@/lib/ui/use-pages";
 import type { NewClassGame } from "../inputs";
 import { LARGEST_TABLE, USUAL_TABLE } from "../protocol";
 
@@ -111,6 +112,7 @@ interface TableChoicesProps {
 
 function TableChoices({ pupils, most, tables, onChange }: TableChoicesProps): ReactNode {
   const { size, by, absent } = tables;
+  const [shown, pager] = usePages(pupils, { nameOf: ({ name }) => name });
   const sizes = Array.from({ length: Math.min(most, LARGEST_TABLE) - 1 }, (_, index) => index + 2);
   const toggle = (id: string): void =>
     onChange({ ...tables, absent: absent.includes(id) ? absent.filter((other) => other !== id) : [...absent, id] });
@@ -131,8 +133,9 @@ function TableChoices({ pupils, most, tables, onChange }: TableChoicesProps): Re
         <legend className="mb-1.5 font-medium text-sm text-soft">
           Who is away today? If they turn up, they are given a seat.
         </legend>
+        {pager}
         <div className="flex flex-wrap gap-1.5">
-          {pupils.map(({ id, name }) => (
+          {shown.map(({ id, name }) => (
             <ChipButton
               key={id}
               aria-pressed={absent.includes(id)}

@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
 import { groupAddress } from "@/lib/people/classes/pages";
+import type { Page } from "@/lib/platform/paging";
 import { someNames } from "@/lib/teaching/reports/words";
 import { Chip } from "@/lib/ui/chip";
 import { Fold } from "@/lib/ui/fold";
 import { Link } from "@/lib/ui/link";
+import { QueryPager } from "@/lib/ui/query-pager";
 import { sittingOf } from "../figures";
 import type { GroupSummary, Member } from "../group";
 import { CHECKS, isRunning } from "../timetable";
@@ -15,14 +17,18 @@ interface GroupsProps {
   readonly groups: readonly GroupSummary[];
 }
 
+interface PageProps {
+  readonly page: Page<GroupSummary>;
+}
+
 /** How many groups a list has in sight, unless more are running. */
 const IN_SIGHT = 4;
 
-/** A column of all a class's groups, with those that are running first. */
-export function FocusGroupList({ groups }: GroupsProps): ReactNode {
+/** A column of a class's groups, with those that are running first. */
+export function FocusGroupList({ page: { rows: groups, paging } }: PageProps): ReactNode {
   const running = groups.filter(({ stage }) => isRunning(stage));
   const ordered = [...running, ...groups.filter((group) => !running.includes(group))];
-  const shown = Math.max(IN_SIGHT, running.length);
+  const shown = paging.page > 1 ? groups.length : Math.max(IN_SIGHT, running.length);
   return (
     <section aria-labelledby="focus-groups" className="flex min-w-0 flex-col gap-2">
       <h2 id="focus-groups" className="flex min-h-11 items-center text-xl">
@@ -38,6 +44,7 @@ export function FocusGroupList({ groups }: GroupsProps): ReactNode {
           <Cards groups={ordered.slice(shown)} />
         </Fold>
       )}
+      <QueryPager paging={paging} list={WORDS.list} />
     </section>
   );
 }
@@ -95,8 +102,8 @@ export function FocusGroupLine({ groups }: GroupsProps): ReactNode {
 }
 
 /** For a pupil's page: the groups that they are or were in, each with their own scores. */
-export function PupilsGroups({ groups, pupilId }: GroupsProps & { readonly pupilId: string }): ReactNode {
-  return groups.map(({ id, classId, title, members }) => {
+export function PupilsGroups({ page, pupilId }: PageProps & { readonly pupilId: string }): ReactNode {
+  const links = page.rows.map(({ id, classId, title, members }) => {
     const member = members.find(({ pupil }) => pupil.id === pupilId);
     return (
       member && (
@@ -107,6 +114,12 @@ export function PupilsGroups({ groups, pupilId }: GroupsProps & { readonly pupil
       )
     );
   });
+  return (
+    <>
+      {links}
+      <QueryPager paging={page.paging} list={WORDS.list} />
+    </>
+  );
 }
 
 function scoresOf(member: Member): string[] {

@@ -17,8 +17,16 @@ interface GroupProps {
   readonly group: GroupSummary;
 }
 
-export function Result({ group }: GroupProps): ReactNode {
+interface ResultProps extends GroupProps {
+  /** The members who have a row. The words are about them all. */
+  readonly shown: GroupSummary["members"];
+  /** What says which those are, in a long list. */
+  readonly children: ReactNode;
+}
+
+export function Result({ group, shown, children }: ResultProps): ReactNode {
   const { headline, lines } = verdictOf(group);
+  const part = { ...group, members: shown };
   const total = resultOf(group)?.pupils[0]?.before.total;
   return (
     <div className="flex flex-col gap-3">
@@ -28,7 +36,8 @@ export function Result({ group }: GroupProps): ReactNode {
           <p key={line}>{line}</p>
         ))}
       </div>
-      {total ? <ScoreChart group={group} total={total} /> : <ProgressTable group={group} />}
+      {children}
+      {total ? <ScoreChart group={part} total={total} /> : <ProgressTable group={part} />}
     </div>
   );
 }

@@ -3,10 +3,12 @@ import type { ReactNode } from "react";
 import { classAddress, groupAddress } from "@/lib/people/classes/pages";
 import { PrintButton } from "@/lib/people/classes/screens/print-button";
 import type { Scope } from "@/lib/teaching/scope";
+import { pageOfPupils } from "@/lib/teaching/scope";
 import { Chip, ChipLink } from "@/lib/ui/chip";
 import { Fold } from "@/lib/ui/fold";
 import { Panel } from "@/lib/ui/panel";
-import type { FocusGroup } from "../group";
+import { QueryPager } from "@/lib/ui/query-pager";
+import type { FocusGroup, Member } from "../group";
 import { absencesOf, concernsOf } from "../notes";
 import { isRunning } from "../timetable";
 import { NOTE_WORDS, PAGE_WORDS as WORDS } from "../words";
@@ -27,6 +29,7 @@ interface GroupScreenProps {
 export function GroupScreen({ scope, group, actions }: GroupScreenProps): ReactNode {
   const { id, classId, title, stage, members, addable, timetable, weekChoices, withClass } = group;
   const present = members.flatMap(({ pupil, left }) => (left ? [] : pupil));
+  const { rows, paging } = pageOfPupils(scope, members);
   return (
     <>
       <div className="flex flex-col gap-3 print:hidden">
@@ -54,9 +57,11 @@ export function GroupScreen({ scope, group, actions }: GroupScreenProps): ReactN
         <Timeline group={group} />
         <div className="grid grid-cols-1 gap-3 lg:grid-cols-[minmax(0,1fr)_25rem]">
           <Panel className="[--rows:17rem]">
-            <Result group={group} />
+            <Result group={group} shown={rows}>
+              <QueryPager paging={paging} />
+            </Result>
           </Panel>
-          <Notes group={group} />
+          <Notes group={group} shown={rows} />
         </div>
       </div>
       <GroupSheet scope={scope} group={group} />
@@ -64,13 +69,16 @@ export function GroupScreen({ scope, group, actions }: GroupScreenProps): ReactN
   );
 }
 
-function Notes({ group }: { readonly group: FocusGroup }): ReactNode {
-  const concerns = concernsOf(group).map((concern) => <ConcernNote key={concern.member.pupil.id} concern={concern} />);
+function Notes({ group, shown }: { readonly group: FocusGroup; readonly shown: readonly Member[] }): ReactNode {
+  const all = concernsOf(group);
+  const concerns = all
+    .filter(({ member }) => shown.includes(member))
+    .map((concern) => <ConcernNote key={concern.member.pupil.id} concern={concern} />);
   const absences = absencesOf(group);
-  const isNew = group.stage === "first" || (group.stage === "practice" && concerns.length === 0);
+  const isNew = group.stage === "first" || (group.stage === "practice" && all.length === 0);
   return (
     <div className="flex flex-col gap-3 *:last:grow">
-      {concerns.length > 0 && (
+      {all.length > 0 && (
         <Panel className="flex flex-col gap-2">
           {concerns.slice(0, FIRST_NOTES)}
           {concerns.length > FIRST_NOTES && (
@@ -79,6 +87,9 @@ function Notes({ group }: { readonly group: FocusGroup }): ReactNode {
                 {concerns.slice(FIRST_NOTES)}
               </Fold>
             </div>
+          )}
+          {all.length > concerns.length && (
+            <p className="text-sm text-soft">{NOTE_WORDS.elsewhere(all.length - concerns.length)}</p>
           )}
         </Panel>
       )}

@@ -1,6 +1,9 @@
 import type { ReactNode } from "react";
+import { isLong } from "@/lib/platform/paging";
 import { dateInWords } from "@/lib/platform/time-zone";
 import type { Scope } from "@/lib/teaching/scope";
+import { pageOfPupils } from "@/lib/teaching/scope";
+import { partShown } from "@/lib/ui/pager";
 import { Paper, Sheet } from "@/lib/ui/paper";
 import type { FocusGroup } from "../group";
 import { absencesOf, concernsOf } from "../notes";
@@ -16,6 +19,7 @@ export function GroupSheet({ scope, group }: { readonly scope: Scope; readonly g
   const { name, timeZone } = scope.taught;
   const [concerns, absences] = [concernsOf(group), absencesOf(group)];
   const others = concerns.slice(MOST_NOTES).map(({ member }) => member.pupil.shortName);
+  const { rows, paging } = pageOfPupils(scope, group.members);
   return (
     <div className="not-print:hidden [--color-accent:#000] [--color-good:#000] [--color-line:#bbb] [--rows:100mm]">
       <Paper />
@@ -23,7 +27,9 @@ export function GroupSheet({ scope, group }: { readonly scope: Scope; readonly g
         <div className="flex flex-col gap-[4mm]">
           <h2 className="text-3xl">{group.title}</h2>
           <Timeline group={group} />
-          <Result group={group} />
+          <Result group={group} shown={rows}>
+            {isLong(paging) && <p className="text-[9pt]">{partShown(paging)}</p>}
+          </Result>
           <div className="columns-2 gap-[8mm] border-line border-t pt-[3mm] *:mb-[2mm] *:break-inside-avoid">
             {concerns.slice(0, MOST_NOTES).map((concern) => (
               <ConcernNote key={concern.member.pupil.id} concern={concern} />

@@ -21,6 +21,7 @@ export function groupOffers(
   make: MakeAction,
   look: keyof typeof LOOKS,
 ): OfferGroup {
+  const present = new Set(roll.flatMap(({ id, until }) => (until ? [] : id)));
   return ({ key: origin, topic, pupilIds }) => {
     const arrow = look === "link" && <span aria-hidden>&nbsp;›</span>;
     const running = groupFor(groups, { origin, topic, pupilIds });
@@ -32,7 +33,7 @@ export function groupOffers(
         </Link>
       );
     }
-    if (!topic || !roll.some(({ id, until }) => !until && pupilIds.includes(id))) return null;
+    if (!topic || !pupilIds.some((id) => present.has(id))) return null;
     return (
       <MakeGroup
         make={make}

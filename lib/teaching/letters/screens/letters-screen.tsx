@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { z } from "zod";
 import { groupBy } from "@/lib/math/lists";
 import { classAddress, onlyThisComputer, onlyThisNetwork } from "@/lib/people/classes/pages";
+import { LONG_LISTS } from "@/lib/people/classes/screens/words";
 import { dayOf } from "@/lib/platform/days";
 import { address } from "@/lib/platform/query";
 import { listed } from "@/lib/play/boards/table/names";
@@ -9,8 +10,11 @@ import { CannotPrint, Pick, PickDay, Printout } from "@/lib/teaching/printout";
 import { UnreadNotice } from "@/lib/teaching/reports/screens/unread-notice";
 import { amount } from "@/lib/ui/amount";
 import { ChipLink } from "@/lib/ui/chip";
+import { InTurn } from "@/lib/ui/in-turn";
+import { upToAPage } from "@/lib/ui/pager";
 import { Panel } from "@/lib/ui/panel";
 import { Problem } from "@/lib/ui/problem";
+import { QueryPager } from "@/lib/ui/query-pager";
 import type { Letter, Letters } from "../letters";
 import type { shownLettersSchema } from "../printed";
 import { LETTERS_WORDS as WORDS } from "../words";
@@ -27,17 +31,17 @@ interface LettersScreenProps extends Letters {
 }
 
 export function LettersScreen(props: LettersScreenProps): ReactNode {
-  const { taught, pupils, everyone, from, to, letters, unread, url } = props;
-  if (letters.length === 0) {
-    return <CannotPrint classId={taught.id}>{everyone ? WORDS.addPupils : WORDS.notHere}</CannotPrint>;
+  const { taught, pupils, named, from, to, letters, count, paging, unread, url } = props;
+  if (count === 0) {
+    return <CannotPrint classId={taught.id}>{named ? WORDS.notHere : WORDS.addPupils}</CannotPrint>;
   }
-  const ids = everyone ? "" : letters.map(({ pupil }) => pupil.id).join();
-  const group = ids && letters.length > 1 ? [[ids, WORDS.these(letters.length)] as const] : [];
+  const ids = named?.join() ?? "";
+  const group = ids && count > 1 ? [[ids, WORDS.these(count)] as const] : [];
   const local = onlyThisNetwork(url) && letters.some(({ card }) => card);
   return (
     <Printout
-      title={WORDS.title(letters.length)}
-      about={WORDS.about}
+      title={WORDS.title(count)}
+      about={paging.pages > 1 ? `${WORDS.about} ${LONG_LISTS.batches(paging.size)}` : WORDS.about}
       warning={
         (local || unread > 0) && (
           <>
@@ -59,10 +63,13 @@ export function LettersScreen(props: LettersScreenProps): ReactNode {
         </>
       }
     >
-      <Spans {...props} ids={ids} />
+      <QueryPager paging={paging} className="-my-2 print:hidden" />
+      {letters.length > 0 && <Spans {...props} ids={ids} />}
       <div className="flex flex-col gap-5 print:block">
         {letters.map((letter) => (
-          <LetterSheet key={letter.pupil.id} letter={letter} taught={taught} url={url} />
+          <InTurn key={letter.pupil.id}>
+            <LetterSheet letter={letter} taught={taught} url={url} />
+          </InTurn>
         ))}
       </div>
     </Printout>
@@ -89,14 +96,21 @@ function Spans(props: LettersScreenProps & { readonly ids: string }): ReactNode 
   const alike = [...groupBy(letters, ({ span }) => `${span.firstDay} ${span.begins}`).values()];
   const who = (some: readonly Letter[]): string => {
     if (some.length <= MOST_NAMED) return listed(some.map(({ pupil }) => pupil.shortName));
-    return some.length === letters.length ? WORDS.all : amount(some.length, "pupil");
+    return some.length === props.count ? WORDS.all : amount(some.length, "pupil");
   };
   // A letter for someone who has gone is not noted: their next one is another class's.
   const present = letters.filter(({ pupil }) => !pupil.until);
   const printed = present.filter(({ span }) => span.printed);
   const printedDays = [...new Set(printed.map(({ span }) => span.day))].sort();
   const today = dayOf(new Date(), taught.timeZone);
-  const newLetters = address(classAddress(taught.id, "print/parents"), new URLSearchParams({ pupils: ids, to: today }));
+  const newLetters = address(
+    classAddress(taught.id, "print/parents"),
+    new URLSearchParams({ pupils: ids, to: today }),
+    {
+      page: props.paging.page > 1 ? props.paging.page : null,
+      find: props.paging.find,
+    },
+  );
   return (
     <Panel className="wrap-anywhere flex flex-wrap items-center gap-x-3 gap-y-1 text-sm print:hidden">
       <div className="flex min-w-0 flex-1 basis-80 flex-col gap-1">
@@ -109,7 +123,7 @@ function Spans(props: LettersScreenProps & { readonly ids: string }): ReactNode 
               )),
           )}
         </ul>
-        {leftOut.length > 0 && <p>{WORDS.leftOut(listed(leftOut.map(({ shortName }) => shortName)))}</p>}
+        {leftOut.length > 0 && <p>{WORDS.leftOut(listed(upToAPage(leftOut.map(({ shortName }) => shortName))))}</p>}
         {present.length > 0 && (
           <p role="status" className="text-soft">
             {printed.length > 0 ? WORDS.printed(printed.length, listed(printedDays.map(dayInWords))) : WORDS.willNote}

@@ -1,12 +1,14 @@
 import { and, asc, eq, gt, inArray, sql } from "drizzle-orm";
-import type { Database } from "@/db/database";
+import { type Database, isAmong } from "@/db/database";
 import { records, seats } from "@/db/schema/records";
 import { members, roomEvents, rooms } from "@/db/schema/rooms";
 import { DAY_MS } from "@/lib/math/time";
 import type { Person } from "@/lib/people/accounts/person";
 import type { Class } from "@/lib/people/classes/access";
+import { type Paging, pageOf, type Wanted } from "@/lib/platform/paging";
+import { inTurns, PUPILS_A_TURN } from "@/lib/platform/turns";
 import { AWAY_AFTER_MS } from "@/lib/play/rooms/room";
-import { requireScope } from "@/lib/teaching/scope";
+import { type ReportedPupil, requireScope } from "@/lib/teaching/scope";
 import { type Activity, activitiesOf, LATELY_MS, type TakenSeat } from "./activity";
 
 export interface LivePupil {
@@ -21,27 +23,51 @@ const RESUMED_WITHIN_MS = 21 * DAY_MS;
 
 const WAITING: Activity = { state: "playing", doing: "In a room", note: "Waiting for a game." };
 
+export interface Live {
+  /** A page of them. */
+  readonly pupils: readonly LivePupil[];
+  readonly paging: Paging;
+  /** Of the whole class. Those who may be stuck are among those playing. */
+  readonly counts: Readonly<Record<"pupils" | "playing" | "stuck" | "away", number>>;
+}
+
+/** The order of a long list, so that its first page has those who need the teacher. */
+const STATES = ["stuck", "playing", "quiet", undefined] as const;
+
+/** Without a page that is wanted, it gives everyone, as a tab of the first release expects. */
 export async function readLive(
   db: Database,
   viewer: Person | null,
   classId: string,
-): Promise<{ taught: Class; pupils: LivePupil[] }> {
+  wanted?: Wanted,
+): Promise<Live & { taught: Class }> {
   const { taught, roll, now } = await requireScope(db, viewer, classId, {});
-  const pupils = roll.filter(({ until }) => !until);
+  const present = roll.filter(({ until }) => !until);
+  const all = await inTurns(present, PUPILS_A_TURN, (batch) => livePupils(db, batch, now));
+  const byState = STATES.map((state) => all.filter(({ activity }) => activity?.state === state));
+  const [stuck = 0, playing = 0, , away = 0] = byState.map(({ length }) => length);
+  const names = new Map(present.map(({ id, name }) => [id, name]));
+  const { rows, paging } = pageOf(byState.flat(), wanted, { nameOf: ({ id }) => names.get(id) ?? "" });
+  return {
+    taught,
+    pupils: wanted ? rows : all,
+    paging,
+    counts: { pupils: all.length, playing: stuck + playing, stuck, away },
+  };
+}
+
+async function livePupils(db: Database, pupils: readonly ReportedPupil[], now: Date): Promise<LivePupil[]> {
   const ids = pupils.map(({ id }) => id);
   const [stored, { seated, present }] = await Promise.all([storedSeats(db, ids, +now), inRooms(db, ids)]);
   // A daily try is stored while its room is open, and must not count twice.
   const elsewhere = stored.filter(({ record }) => !seated.some((taken) => taken.record.id === record.id));
   const activities = activitiesOf([...elsewhere, ...seated], +now);
-  return {
-    taught,
-    pupils: pupils.map(({ id, shortName }) => ({
-      id,
-      name: shortName,
-      activity:
-        present.has(id) && !seated.some(({ personId }) => personId === id) ? WAITING : (activities.get(id) ?? null),
-    })),
-  };
+  const inGames = new Set(seated.map(({ personId }) => personId));
+  return pupils.map(({ id, shortName }) => ({
+    id,
+    name: shortName,
+    activity: present.has(id) && !inGames.has(id) ? WAITING : (activities.get(id) ?? null),
+  }));
 }
 
 /** Games that devices have sent, finished or not, and those that rooms have finished. */
@@ -58,7 +84,7 @@ async function storedSeats(db: Database, ids: string[], now: number): Promise<Ta
     .select()
     .from(seats)
     .innerJoinLateral(record, sql`true`)
-    .where(and(inArray(seats.personId, ids), gt(seats.beganAt, new Date(now - RESUMED_WITHIN_MS))));
+    .where(and(isAmong(seats.personId, ids), gt(seats.beganAt, new Date(now - RESUMED_WITHIN_MS))));
   return found.map(({ seats: { personId, seat }, record }) => ({
     personId,
     seat,
@@ -77,7 +103,7 @@ async function inRooms(db: Database, ids: string[]): Promise<{ seated: TakenSeat
     .leftJoin(records, and(eq(records.id, rooms.recordId), eq(records.over, false)))
     .where(
       and(
-        inArray(members.personId, ids),
+        isAmong(members.personId, ids),
         eq(members.removed, false),
         gt(members.seenAt, sql`now() - ${AWAY_AFTER_MS}::int * interval '1 millisecond'`),
       ),

@@ -2,6 +2,8 @@
 import { amount } from "@/lib/ui/amount";
 
 export const WEEK_WORDS = {
+  total: "Total",
+  totalOfAll: (pupils: number): string => `Total of all ${pupils.toLocaleString("en")}`,
   next: "What to do next",
   played: (played: number, all: number) => `${played} of ${amount(all, "pupil")} played`,
   findings: "Findings",

@@ -3,10 +3,12 @@ import type { ReactNode } from "react";
 import { titleOfTopic } from "@/lib/learning/checks/words";
 import { MISTAKES } from "@/lib/learning/mistakes/habits";
 import { PrintButton } from "@/lib/people/classes/screens/print-button";
+import { PAGE_ROWS } from "@/lib/platform/paging";
 import { gameOf } from "@/lib/play/list";
 import { worksheetAddress } from "@/lib/teaching/worksheet-address";
 import { ChipLink } from "@/lib/ui/chip";
 import { Fold } from "@/lib/ui/fold";
+import { PAGER_WORDS } from "@/lib/ui/pager";
 import { Paper } from "@/lib/ui/paper";
 import { type GroupLesson, whenRead } from "../lesson";
 import { CHALLENGES, scriptFor } from "../scripts";
@@ -80,7 +82,7 @@ function Who({ lesson: { scope, shown } }: { readonly lesson: GroupLesson }): Re
     <div className="-my-2 print:mt-4 print:not-has-[details[open]]:hidden">
       <Fold look="link" title={WORDS.who(scope.pupils.length)}>
         <ul className="flex flex-wrap gap-x-6 gap-y-1">
-          {scope.pupils.map(({ id, shortName }) => {
+          {scope.pupils.slice(0, PAGE_ROWS).map(({ id, shortName }) => {
             const theirs = shown
               .filter(({ pupilIds }) => pupilIds.includes(id))
               .map(({ subject }) => asMistaken(subject));
@@ -90,6 +92,7 @@ function Who({ lesson: { scope, shown } }: { readonly lesson: GroupLesson }): Re
               </li>
             );
           })}
+          {scope.pupils.length > PAGE_ROWS && <li>{PAGER_WORDS.more(scope.pupils.length - PAGE_ROWS)}</li>}
         </ul>
       </Fold>
     </div>

@@ -57,7 +57,11 @@ export const rows = [
     keptId: classmate.id,
     duplicateId: pupilId,
   })),
-  route("GET /teach/pupils/[pupilId]/export", TEACHER, ({ pupilId }) => ({ path: `/teach/pupils/${pupilId}/export` })),
+  ...["export", "duplicates"].map((name) =>
+    route(`GET /teach/pupils/[pupilId]/${name}`, TEACHER, ({ pupilId }) => ({
+      path: `/teach/pupils/${pupilId}/${name}`,
+    })),
+  ),
 
   action("teach/[id]/settings/saveSettings", TEACHER, ({ classId }) => ({
     classId,

@@ -18,7 +18,7 @@ export const metadata: Metadata = { title: "Assignment" };
 
 export default async function AssignmentPage(props: ReportPageProps<"assignmentId">): Promise<ReactNode> {
   const [{ id, assignmentId }, query] = await Promise.all([props.params, props.searchParams]);
-  const scope = await read((db, viewer) => requireScope(db, viewer, id, {}));
+  const scope = await read((db, viewer) => requireScope(db, viewer, id, { page: query.page, find: query.find }));
   const found = await read((db) => requireAssignment(db, scope, assignmentId, query));
   return (
     <ClassShell taught={scope.taught} current="assignments">
@@ -39,7 +39,7 @@ async function howItWent(result: WeekResult): Promise<ReactNode> {
   const { practice } = assignment;
   if (practice.game === "check") {
     const check = await read((db) => readClassCheck(db, scope, { ...assignment, practice }, pupils));
-    return <ClassCheckResult classId={scope.taught.id} check={check} nextTerm={nextTermAddress(result)} />;
+    return <ClassCheckResult scope={scope} check={check} nextTerm={nextTermAddress(result)} />;
   }
   const misses = await read((db) => readMisses(db, result));
   return <WeekResults result={result} missed={gatherMisses(misses)} />;

@@ -17,14 +17,13 @@ export default async function NewAssignmentPage({ params, searchParams }: Report
   const { taught, roll, now } = await read((db, viewer) => requireScope(db, viewer, id, {}));
   const classes = await read(listOpenClasses);
   const pupils = roll.filter(({ leftAt }) => !leftAt);
-  const pupilIds = pupils.map((pupil) => pupil.id);
   return (
     <ClassShell taught={taught} current="assignments">
       <AssignmentForm
-        own={{ id: taught.id, pupils, action: assign }}
+        own={{ id: taught.id, pupils: pupils.map(({ id, shortName }) => ({ id, shortName })), action: assign }}
         several={{ classes, ticked: [taught.id], action: assignToClasses }}
         today={dayOf(now, taught.timeZone)}
-        suggestion={readSuggestion(await searchParams, pupilIds)}
+        suggestion={readSuggestion(await searchParams, pupils)}
       />
     </ClassShell>
   );

@@ -11,9 +11,9 @@ export const metadata: Metadata = { title: "A focus group" };
 
 const ACTIONS = { change: changeFocusGroup, stop: stopFocusGroup, remove: deleteFocusGroup };
 
-export default async function GroupPage({ params }: ReportPageProps<"groupId">): Promise<ReactNode> {
-  const { id, groupId } = await params;
-  const scope = await read((db, viewer) => requireScope(db, viewer, id, {}));
+export default async function GroupPage({ params, searchParams }: ReportPageProps<"groupId">): Promise<ReactNode> {
+  const [{ id, groupId }, { page, find }] = await Promise.all([params, searchParams]);
+  const scope = await read((db, viewer) => requireScope(db, viewer, id, { page, find }));
   const group = await read((db) => readGroup(db, scope, groupId));
   return (
     <ClassShell taught={scope.taught} current="assignments">

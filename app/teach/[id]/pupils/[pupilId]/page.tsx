@@ -2,8 +2,10 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { read } from "@/lib/people/accounts/read";
 import { ClassShell } from "@/lib/people/classes/screens/class-shell";
+import { wantedIn } from "@/lib/platform/paging";
 import { listGroups } from "@/lib/teaching/focus-groups/read";
 import { PupilsGroups } from "@/lib/teaching/focus-groups/screens/group-list";
+import { LIST_WORDS } from "@/lib/teaching/focus-groups/words";
 import { requirePupilReport } from "@/lib/teaching/reports/pupil/report";
 import { PupilScreen } from "@/lib/teaching/reports/pupil/screens/pupil-screen";
 import { viewIn } from "@/lib/teaching/reports/pupil/views";
@@ -15,14 +17,17 @@ export const metadata: Metadata = { title: "A pupil’s page" };
 export default async function PupilPage({ params, searchParams }: ReportPageProps<"pupilId">): Promise<ReactNode> {
   const [{ id, pupilId }, query] = await Promise.all([params, searchParams]);
   const report = await read((db, viewer) => requirePupilReport(db, viewer, id, pupilId, query));
-  const groups = (await read((db) => listGroups(db, report.scope))).filter(({ members }) => members.length > 0);
+  const groups = await read((db) =>
+    listGroups(db, report.scope, wantedIn(query, LIST_WORDS.list.key), report.pupil.id),
+  );
+  const inGroups = groups.paging.pages > 1 || groups.rows.some(({ members }) => members.length > 0);
   return (
     <ClassShell taught={report.scope.taught} current="pupils">
       <PupilScreen
         report={report}
         view={viewIn(query, report.pupil)}
         save={savePupilSettings}
-        groups={groups.length > 0 && <PupilsGroups groups={groups} pupilId={report.pupil.id} />}
+        groups={inGroups && <PupilsGroups page={groups} pupilId={report.pupil.id} />}
       />
     </ClassShell>
   );

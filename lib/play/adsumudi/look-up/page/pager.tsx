@@ -1,21 +1,6 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { textIn, wholeNumber } from "@/lib/platform/query";
 import { ChipLink } from "@/lib/ui/chip";
-
-interface Page<Item> {
-  readonly items: readonly Item[];
-  /** From 1. */
-  readonly page: number;
-  readonly pages: number;
-}
-
-/** The page that a query asks for, or the closest that exists. */
-export function pageOf<Item>(all: readonly Item[], perPage: number, query: URLSearchParams): Page<Item> {
-  const pages = Math.max(1, Math.ceil(all.length / perPage));
-  const page = Math.min(wholeNumber(textIn(query, "page")) || 1, pages);
-  return { items: all.slice((page - 1) * perPage, page * perPage), page, pages };
-}
 
 interface PagerProps {
   readonly page: number;

@@ -2,13 +2,14 @@ import type { ReactNode } from "react";
 import { SIZES, type Size } from "@/lib/games/adsumudi/card";
 import type { Solution } from "@/lib/games/adsumudi/solver";
 import { stepsOf } from "@/lib/math/expression";
+import { pageOf } from "@/lib/platform/paging";
 import { ChipLink } from "@/lib/ui/chip";
 import { Equation } from "@/lib/ui/equation";
 import { Panel } from "@/lib/ui/panel";
 import { StepLine } from "../../arithmetic";
 import { counted } from "../../level-words";
 import type { SolvedCard } from "../look-up";
-import { Pager, pageOf } from "./pager";
+import { Pager } from "./pager";
 
 /** A card can have over 1,500 solutions, so each size shows its plainest few, and the rest come a page at a time. */
 const FEW = 3;
@@ -26,7 +27,8 @@ export function Solutions({ card, query, linkTo }: SolutionsProps): ReactNode {
     <div className="flex flex-col gap-6">
       {SIZES.filter((size) => size <= card.numbers.length).map((size) => {
         const all = card.solutions.filter((solution) => solution.size === size);
-        const paged = query.get("size") === `${size}` ? pageOf(all, PER_PAGE, query) : null;
+        const paged =
+          query.get("size") === `${size}` ? pageOf(all, { page: query.getAll("page") }, { size: PER_PAGE }) : null;
         const title = `With ${counted(size, "number")}`;
         return (
           <section key={size} id={`with-${size}`} aria-label={title} className="flex scroll-mt-3 flex-col gap-2">
@@ -35,12 +37,12 @@ export function Solutions({ card, query, linkTo }: SolutionsProps): ReactNode {
             </h2>
             {all.length > 0 && (
               <ul className="grid gap-2 sm:grid-cols-2 lg:grid-cols-3">
-                {(paged?.items ?? all.slice(0, FEW)).map((solution) => (
+                {(paged?.rows ?? all.slice(0, FEW)).map((solution) => (
                   <Worked key={solution.text} solution={solution} target={card.target} />
                 ))}
               </ul>
             )}
-            {paged && <Pager page={paged.page} pages={paged.pages} linkTo={(page) => linkTo(size, page)} />}
+            {paged && <Pager {...paged.paging} linkTo={(page) => linkTo(size, page)} />}
             {!paged && all.length > FEW && (
               <ChipLink href={linkTo(size, 1)} className="self-start">
                 See all {ways(all.length)}

@@ -2,12 +2,14 @@
 
 import type { ReactNode } from "react";
 import { classAddress, pupilAddress } from "@/lib/people/classes/pages";
+import { figure } from "@/lib/ui/amount";
 import { ChipLink } from "@/lib/ui/chip";
 import { classNames } from "@/lib/ui/class-names";
 import { Empty } from "@/lib/ui/empty";
 import { Link } from "@/lib/ui/link";
+import { QueryPager } from "@/lib/ui/query-pager";
 import { useLatest } from "@/lib/ui/use-latest";
-import type { LivePupil } from "../live";
+import type { Live } from "../live";
 
 const ASK_EVERY_MS = 3000;
 
@@ -19,26 +21,28 @@ const GROUPS = [
 
 interface LiveScreenProps {
   readonly classId: string;
-  readonly first: readonly LivePupil[];
+  readonly first: Live;
 }
 
 export function LiveScreen({ classId, first }: LiveScreenProps): ReactNode {
-  const { answer, stale } = useLatest<{ pupils: LivePupil[] }>(classAddress(classId, "live/now"), ASK_EVERY_MS);
-  const pupils = answer?.pupils ?? first;
+  const wanted = new URLSearchParams({ page: String(first.paging.page), find: first.paging.find ?? "" });
+  const { answer, stale } = useLatest<Live>(classAddress(classId, "live/now", wanted), ASK_EVERY_MS);
+  const { pupils, paging, counts } = answer ?? first;
+  const { playing, stuck } = counts;
   const away = pupils.filter(({ activity }) => !activity);
-  const stuck = pupils.filter(({ activity }) => activity?.state === "stuck").length;
-  const playing = stuck + pupils.filter(({ activity }) => activity?.state === "playing").length;
+  const isIdle = counts.away === counts.pupils;
   return (
     <div className="flex flex-1 flex-col gap-2">
       <div className="flex flex-wrap items-center justify-between gap-3">
         <p role="status" className={stale ? "font-semibold text-bad" : "text-soft"}>
           {stale
             ? "This page has lost touch with the server, so it may be out of date. Trying again."
-            : `${playing} of ${pupils.length} playing${stuck > 0 ? `, and ${stuck} may be stuck` : ""}. This page keeps itself up to date.`}
+            : `${playing} of ${figure(counts.pupils)} playing${stuck > 0 ? `, and ${stuck} may be stuck` : ""}. This page keeps itself up to date.`}
         </p>
         <ChipLink href={classAddress(classId, "play")}>The class game and its tables</ChipLink>
       </div>
-      {away.length === pupils.length && (
+      {!isIdle && <QueryPager paging={paging} />}
+      {isIdle && (
         <Empty title="Nobody is playing now">
           Ask pupils to sign in and play, or start a class game. Each appears here a few seconds after their first move.
         </Empty>
@@ -70,7 +74,7 @@ export function LiveScreen({ classId, first }: LiveScreenProps): ReactNode {
           )
         );
       })}
-      {away.length > 0 && away.length < pupils.length && (
+      {away.length > 0 && !isIdle && (
         <section className="flex flex-wrap items-baseline gap-x-3">
           <h2 className="text-lg">Not playing, or offline</h2>
           <p className="wrap-anywhere text-sm text-soft">{away.map(({ name }) => name).join(", ")}</p>

@@ -6,11 +6,13 @@ import { pupilAddress } from "@/lib/people/classes/pages";
 import { startOf } from "@/lib/platform/days";
 import { dateInWords } from "@/lib/platform/time-zone";
 import { PLACE_WORDS } from "@/lib/teaching/path/words";
-import { setPracticeAddress } from "@/lib/teaching/practice-address";
+import { setPracticeAddress, setPracticeFor } from "@/lib/teaching/practice-address";
 import { ACTION, ReportPanel } from "@/lib/teaching/report-panel";
-import { type Scope, scopeQuery } from "@/lib/teaching/scope";
+import { pageOfPupils, type Scope, scopeQuery } from "@/lib/teaching/scope";
 import { classNames } from "@/lib/ui/class-names";
 import { Link } from "@/lib/ui/link";
+import { PAGER_WORDS } from "@/lib/ui/pager";
+import { QueryPager } from "@/lib/ui/query-pager";
 import type { Place } from "../places";
 
 interface PlacesProps {
@@ -18,10 +20,17 @@ interface PlacesProps {
   readonly places: readonly Place[];
 }
 
+interface PartProps extends PlacesProps {
+  /** Those who are named. In a long list, the others are counted. */
+  readonly shown: ReadonlySet<Place>;
+}
+
 /** Who is at which stop, a land at a time. */
 export function ClassPath({ scope, places }: PlacesProps): ReactNode {
   const { id, archivedAt } = scope.taught;
   const day = dateInWords("UTC", startOf(scope.days.last, "UTC"));
+  const { rows, paging } = pageOfPupils(scope, places);
+  const shown = new Set(rows);
   const onTheWay = places.filter(({ begun, stop }) => begun && stop);
   const apart = [
     [PLACE_WORDS.notBegun, places.filter(({ begun }) => !begun)],
@@ -29,10 +38,11 @@ export function ClassPath({ scope, places }: PlacesProps): ReactNode {
   ] as const;
   return (
     <ReportPanel title={PLACE_WORDS.title} lead={archivedAt ? PLACE_WORDS.pastLead(day) : PLACE_WORDS.lead(day)}>
+      <QueryPager paging={paging} />
       {onTheWay.length > 0 && (
         <div className="flex flex-col">
           {LANDS.map((land) => (
-            <LandRow key={land} land={land} scope={scope} places={onTheWay} />
+            <LandRow key={land} land={land} scope={scope} places={onTheWay} shown={shown} />
           ))}
         </div>
       )}
@@ -42,7 +52,7 @@ export function ClassPath({ scope, places }: PlacesProps): ReactNode {
             theirs.length > 0 && (
               <section key={title} aria-label={title} className="flex flex-wrap items-center gap-x-2">
                 <h3 className="font-sans font-semibold text-sm">{title}</h3>
-                <Names scope={scope} places={theirs} />
+                <Names scope={scope} places={theirs} shown={shown} />
               </section>
             ),
         )}
@@ -56,7 +66,7 @@ export function ClassPath({ scope, places }: PlacesProps): ReactNode {
   );
 }
 
-function LandRow({ land, scope, places }: PlacesProps & { readonly land: Land }): ReactNode {
+function LandRow({ land, scope, places, shown }: PartProps & { readonly land: Land }): ReactNode {
   const stops = STOPS.filter((stop) => stop.land === land).map((stop) => ({
     stop,
     here: places.filter((place) => place.stop?.id === stop.id),
@@ -78,21 +88,22 @@ function LandRow({ land, scope, places }: PlacesProps & { readonly land: Land })
       {pupils === 0 && <p className="sr-only">{PLACE_WORDS.nobody}</p>}
       <div className="flex min-w-0 flex-wrap gap-1.5">
         {stops.map(
-          ({ stop, here }) => here.length > 0 && <AtStop key={stop.id} stop={stop} scope={scope} places={here} />,
+          ({ stop, here }) =>
+            here.length > 0 && <AtStop key={stop.id} stop={stop} scope={scope} places={here} shown={shown} />,
         )}
       </div>
     </section>
   );
 }
 
-function AtStop({ stop, scope, places }: PlacesProps & { readonly stop: Stop }): ReactNode {
+function AtStop({ stop, scope, places, shown }: PartProps & { readonly stop: Stop }): ReactNode {
   const title = PLACE_WORDS.stop(stop.number, STOP_TITLES[stop.id]);
   const pupilIds = places.flatMap(({ pupil }) => (pupil.until ? [] : pupil.id));
   return (
     <div className="flex min-w-0 flex-wrap items-center gap-x-3 rounded-xl bg-tint/40 px-3 max-md:grow font-semibold text-sm">
       {pupilIds.length > 0 ? (
         <Link
-          href={setPracticeAddress(scope.taught.id, pupilIds, { game: "path", stop: stop.id })}
+          href={setPracticeFor(scope, pupilIds, { game: "path", stop: stop.id })}
           aria-label={PLACE_WORDS.setFor(title, pupilIds.length)}
           className="flex min-h-11 items-center text-accent hover:underline"
         >
@@ -101,15 +112,16 @@ function AtStop({ stop, scope, places }: PlacesProps & { readonly stop: Stop }):
       ) : (
         <span className="flex min-h-11 items-center">{title}</span>
       )}
-      <Names scope={scope} places={places} />
+      <Names scope={scope} places={places} shown={shown} />
     </div>
   );
 }
 
-function Names({ scope, places }: PlacesProps): ReactNode {
+function Names({ scope, places, shown }: PartProps): ReactNode {
+  const named = places.filter((place) => shown.has(place));
   return (
     <ul className="flex min-w-0 flex-wrap gap-x-3 font-normal text-sm">
-      {places.map(({ pupil }) => (
+      {named.map(({ pupil }) => (
         <li key={pupil.id} className="min-w-0">
           <Link
             href={pupilAddress(scope.taught.id, pupil.id, scopeQuery(scope))}
@@ -119,6 +131,9 @@ function Names({ scope, places }: PlacesProps): ReactNode {
           </Link>
         </li>
       ))}
+      {named.length < places.length && (
+        <li className="py-1.5 text-soft">{PAGER_WORDS.notShown(places.length - named.length)}</li>
+      )}
     </ul>
   );
 }

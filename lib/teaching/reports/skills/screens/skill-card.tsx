@@ -4,7 +4,7 @@ import { type Fact, factsOf, isSumFact } from "@/lib/learning/skills/facts";
 import { factAsAsked } from "@/lib/play/questions/titles";
 import type { OfferGroup } from "@/lib/teaching/finding";
 import { practiceFor } from "@/lib/teaching/list";
-import { setPracticeAddress } from "@/lib/teaching/practice-address";
+import { setPracticeFor } from "@/lib/teaching/practice-address";
 import type { Scope } from "@/lib/teaching/scope";
 import { ChipLink } from "@/lib/ui/chip";
 import { Fraction } from "@/lib/ui/fraction";
@@ -65,7 +65,7 @@ export function SkillCard({ scope, standing, offerGroup }: SkillCardProps): Reac
       {skill.topic && pupilIds.length > 0 && !scope.taught.archivedAt && (
         <div className="flex flex-wrap gap-x-2 gap-y-2.5 sm:max-w-52 sm:flex-col print:hidden">
           {offerGroup?.({ key: skill.id, topic: skill.topic, pupilIds })}
-          <ChipLink href={setPracticeAddress(scope.taught.id, pupilIds, practiceFor(skill.topic))}>
+          <ChipLink href={setPracticeFor(scope, pupilIds, practiceFor(skill.topic))}>
             {SKILL_WORDS.setPractice}
             <span className="sr-only">: {skill.name}</span>
           </ChipLink>

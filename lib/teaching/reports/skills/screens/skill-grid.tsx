@@ -3,12 +3,13 @@ import type { ReactNode } from "react";
 import { CURRICULUM_NAMES, curriculumOf } from "@/lib/learning/curriculum";
 import { classAddress, pupilAddress } from "@/lib/people/classes/pages";
 import { practiceFor } from "@/lib/teaching/list";
-import { setPracticeAddress } from "@/lib/teaching/practice-address";
+import { setPracticeFor } from "@/lib/teaching/practice-address";
 import { ACTION, ReportPanel } from "@/lib/teaching/report-panel";
-import { type Scope, scopeQuery } from "@/lib/teaching/scope";
+import { pageOfPupils, type Scope, scopeQuery } from "@/lib/teaching/scope";
 import { amount } from "@/lib/ui/amount";
 import { Fold } from "@/lib/ui/fold";
 import { Link } from "@/lib/ui/link";
+import { QueryPager } from "@/lib/ui/query-pager";
 import { type ClassSkill, type GridRow, needingPractice, type SkillCell } from "../grid";
 import { skillsAddress } from "../views";
 import { SKILL_WORDS } from "../words";
@@ -59,10 +60,7 @@ function ToPractise({ scope, grid, skill }: GridProps & { readonly skill: ClassS
   if (pupilIds.length === 0) return SKILL_WORDS.nobody;
   if (!skill.topic) return amount(pupilIds.length, "pupil");
   return (
-    <Link
-      href={setPracticeAddress(scope.taught.id, pupilIds, practiceFor(skill.topic))}
-      className={`${ACTION} text-xs`}
-    >
+    <Link href={setPracticeFor(scope, pupilIds, practiceFor(skill.topic))} className={`${ACTION} text-xs`}>
       {SKILL_WORDS.setPracticeFor(pupilIds.length)}
       <span className="sr-only">: {skill.name}</span>
     </Link>
@@ -72,7 +70,7 @@ function ToPractise({ scope, grid, skill }: GridProps & { readonly skill: ClassS
 export function TriesGrid({ scope, grid }: GridProps): ReactNode {
   if (skillsOf(grid).length === 0) return null;
   return (
-    <Fold title={SKILL_WORDS.tries}>
+    <Fold title={SKILL_WORDS.tries} open={Object.values(scope.wanted).some((asked) => asked !== undefined)}>
       <p className="text-sm text-soft">{SKILL_WORDS.apart}</p>
       <Grid scope={scope} grid={grid} caption={SKILL_WORDS.tries} mark={(cell) => <TallyMark cell={cell} />} />
     </Fold>
@@ -87,46 +85,50 @@ interface GridTableProps extends GridProps {
 }
 
 function Grid({ scope, grid, caption, mark, children }: GridTableProps): ReactNode {
+  const { rows, paging } = pageOfPupils(scope, grid);
   return (
-    <div className="relative overflow-x-auto">
-      {/* A table needs some height of its own before a mark can fill its cell. */}
-      <table className="h-px w-full border-separate border-spacing-0.5 text-left text-sm [print-color-adjust:exact]">
-        <caption className="sr-only">{caption}</caption>
-        <thead className="align-top">
-          <tr>
-            <th scope="col" className={`${PINNED} font-normal text-soft`}>
-              {SKILL_WORDS.pupil}
-            </th>
-            {skillsOf(grid).map(({ id, code, name }) => (
-              <th key={id} scope="col" className="min-w-24 px-1.5 font-semibold text-xs">
-                <Link href={skillsAddress(scope, { skill: id })} className="block min-h-11 hover:underline">
-                  {name} <span className="block font-normal text-soft">{code}</span>
-                </Link>
+    <>
+      <QueryPager paging={paging} />
+      <div className="relative overflow-x-auto">
+        {/* A table needs some height of its own before a mark can fill its cell. */}
+        <table className="h-px w-full border-separate border-spacing-0.5 text-left text-sm [print-color-adjust:exact]">
+          <caption className="sr-only">{caption}</caption>
+          <thead className="align-top">
+            <tr>
+              <th scope="col" className={`${PINNED} font-normal text-soft`}>
+                {SKILL_WORDS.pupil}
               </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {children}
-          {grid.map(({ pupil, cells }) => (
-            <tr key={pupil.id}>
-              <th scope="row" className={`${PINNED} font-medium`}>
-                <Link
-                  href={pupilAddress(scope.taught.id, pupil.id, scopeQuery(scope))}
-                  className="wrap-break-word flex min-h-11 w-20 items-center hover:underline"
-                >
-                  <span className="min-w-0">{pupil.shortName}</span>
-                </Link>
-              </th>
-              {cells.map((cell) => (
-                <td key={cell.skill.id} className="h-full p-0">
-                  {mark(cell)}
-                </td>
+              {skillsOf(grid).map(({ id, code, name }) => (
+                <th key={id} scope="col" className="min-w-24 px-1.5 font-semibold text-xs">
+                  <Link href={skillsAddress(scope, { skill: id })} className="block min-h-11 hover:underline">
+                    {name} <span className="block font-normal text-soft">{code}</span>
+                  </Link>
+                </th>
               ))}
             </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+          </thead>
+          <tbody>
+            {children}
+            {rows.map(({ pupil, cells }) => (
+              <tr key={pupil.id}>
+                <th scope="row" className={`${PINNED} font-medium`}>
+                  <Link
+                    href={pupilAddress(scope.taught.id, pupil.id, scopeQuery(scope))}
+                    className="wrap-break-word flex min-h-11 w-20 items-center hover:underline"
+                  >
+                    <span className="min-w-0">{pupil.shortName}</span>
+                  </Link>
+                </th>
+                {cells.map((cell) => (
+                  <td key={cell.skill.id} className="h-full p-0">
+                    {mark(cell)}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </>
   );
 }

@@ -2,9 +2,10 @@ import type { ReactNode } from "react";
 import { SKILLS, type SkillId } from "@/lib/learning/skills/skills";
 import { pupilAddress } from "@/lib/people/classes/pages";
 import type { OfferGroup } from "@/lib/teaching/finding";
-import { type Scope, scopeQuery } from "@/lib/teaching/scope";
+import { pageOfPupils, type Scope, scopeQuery } from "@/lib/teaching/scope";
 import { Link } from "@/lib/ui/link";
 import { Panel } from "@/lib/ui/panel";
+import { QueryPager } from "@/lib/ui/query-pager";
 import type { GridRow } from "../grid";
 import type { SkillsReport } from "../report";
 import { type SkillInClass, skillsInClass, teachNext } from "../teach-next";
@@ -83,10 +84,12 @@ function ToTeach({ scope, skills, offerGroup }: ToTeachProps): ReactNode {
 }
 
 function EveryPupil({ scope, standing }: { readonly scope: Scope; readonly standing: SkillInClass }): ReactNode {
+  const { rows, paging } = pageOfPupils(scope, standing.pupils);
   return (
     <Panel>
+      <QueryPager paging={paging} className="pb-2" />
       <ul aria-label={WORDS.everyPupil} className="grid grid-cols-2 gap-1 sm:grid-cols-3 xl:grid-cols-4">
-        {standing.pupils.map(({ pupil, cell }) => (
+        {rows.map(({ pupil, cell }) => (
           <li key={pupil.id}>
             <Link href={pupilAddress(scope.taught.id, pupil.id, scopeQuery(scope))} className="group block h-full">
               <MasteryMark cell={cell}>

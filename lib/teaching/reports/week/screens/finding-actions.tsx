@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { cardsAddress } from "@/lib/people/classes/pages";
 import type { Finding } from "@/lib/teaching/finding";
 import { formFor } from "@/lib/teaching/list";
-import { setPracticeAddress } from "@/lib/teaching/practice-address";
+import { setPracticeFor } from "@/lib/teaching/practice-address";
 import { worksheetAddress } from "@/lib/teaching/worksheet-address";
 import { Link } from "@/lib/ui/link";
 import { findingAddress } from "../../finding-address";
@@ -33,13 +33,14 @@ export function actionsFor({
   const { key, pupilIds, topic, practice, withoutHints, picture } = finding;
   const { id } = scope.taught;
   if (key === NOT_PLAYED) {
-    const theirs = scope.pupils.filter((pupil) => pupilIds.includes(pupil.id));
+    const ids = new Set(pupilIds);
+    const theirs = scope.pupils.filter((pupil) => ids.has(pupil.id));
     return [{ label: WORDS.signInCards, href: cardsAddress(id, theirs) }];
   }
   const terms = practice &&
     withoutHints && { amount: Number(formFor(practice).usual.amount), hints: false, weekly: false };
   return [
-    { label: WORDS.setPractice, href: practice && setPracticeAddress(id, pupilIds, practice, terms) },
+    { label: WORDS.setPractice, href: practice && setPracticeFor(scope, pupilIds, practice, terms) },
     { label: WORDS.teach, href: topic && findingAddress(scope, key, "teach") },
     { ...WORDS.print, href: practice && worksheetAddress(id, practice, { hints: !withoutHints }) },
     { ...PICTURE_WORDS, href: picture },

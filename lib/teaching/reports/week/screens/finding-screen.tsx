@@ -3,13 +3,14 @@ import type { ReactNode } from "react";
 import { classAddress, pupilAddress, replayAddress } from "@/lib/people/classes/pages";
 import { dateInWords } from "@/lib/platform/time-zone";
 import type { Example, OfferGroup } from "@/lib/teaching/finding";
-import { type Scope, scopeQuery } from "@/lib/teaching/scope";
+import { pageOfPupils, type Scope, scopeQuery } from "@/lib/teaching/scope";
 import { ButtonLink } from "@/lib/ui/button";
 import { ChipLink } from "@/lib/ui/chip";
 import { Empty } from "@/lib/ui/empty";
 import { keepSumsWhole } from "@/lib/ui/keep-sums";
 import { Link } from "@/lib/ui/link";
 import { Panel } from "@/lib/ui/panel";
+import { QueryPager } from "@/lib/ui/query-pager";
 import { findingsIn } from "../../findings";
 import { MendedList } from "../../screens/mended-list";
 import type { PupilRow, Week } from "../week";
@@ -49,7 +50,11 @@ export function FindingScreen({ week, findingKey, offerGroup }: FindingScreenPro
     );
   }
   const offer = offerGroup?.(finding);
-  const theirs = rows.filter(({ pupil }) => finding.pupilIds.includes(pupil.id));
+  const ids = new Set(finding.pupilIds);
+  const { rows: theirs, paging } = pageOfPupils(
+    scope,
+    rows.filter(({ pupil }) => ids.has(pupil.id)),
+  );
   return (
     <>
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[3fr_2fr]">
@@ -77,6 +82,7 @@ export function FindingScreen({ week, findingKey, offerGroup }: FindingScreenPro
       </div>
       <MendedList mended={mended} />
       <Panel className="py-1">
+        <QueryPager paging={paging} className="py-2" />
         {finding.examples.length > 0 ? (
           <ul aria-label="Pupils" className="divide-y divide-line">
             {theirs.map((row) => (

@@ -2,12 +2,15 @@ import { ArrowDown, ArrowUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { pupilAddress } from "@/lib/people/classes/pages";
 import { PAST_PUPILS } from "@/lib/people/classes/screens/words";
+import { isLong } from "@/lib/platform/paging";
 import { CompletionText } from "@/lib/teaching/assignments/screens/completions";
 import type { Rating } from "@/lib/teaching/descriptor";
 import { familiesIn } from "@/lib/teaching/list";
-import { scopeQuery } from "@/lib/teaching/scope";
+import { pageOfPupils, scopeQuery } from "@/lib/teaching/scope";
 import { Link } from "@/lib/ui/link";
+import { QueryPager } from "@/lib/ui/query-pager";
 import { columnsOf, type PupilRow, TREND_WEEKS, totalOf, type Week } from "../week";
+import { WEEK_WORDS } from "../words";
 
 const NAME = "sticky left-0 bg-surface text-left";
 
@@ -17,9 +20,11 @@ export function PupilTable({ week }: { readonly week: Week }): ReactNode {
     heading ? { ...column, heading } : [],
   );
   const hasWork = rows.some(({ assignment }) => assignment);
-  const top = Math.max(1, ...rows.flatMap(({ weeks }) => weeks));
+  const top = Math.max(1, ...rows.map(({ weeks }) => Math.max(...weeks)));
+  const page = pageOfPupils(scope, rows);
   return (
     <>
+      <QueryPager paging={page.paging} className="pt-2" />
       <div className="relative overflow-x-auto">
         <table id="pupils" className="w-full text-center text-sm tabular-nums [&_:is(td,th)]:px-1.5">
           <caption className="sr-only">Pupils</caption>
@@ -34,7 +39,7 @@ export function PupilTable({ week }: { readonly week: Week }): ReactNode {
             </tr>
           </thead>
           <tbody>
-            {rows.map((row) => (
+            {page.rows.map((row) => (
               <tr key={row.pupil.id} className="border-line border-t">
                 <th scope="row" className={`${NAME} font-normal`}>
                   <Link
@@ -60,7 +65,7 @@ export function PupilTable({ week }: { readonly week: Week }): ReactNode {
           <tfoot className="font-semibold">
             <tr className="h-11 border-line border-t-2">
               <th scope="row" className={`${NAME} font-semibold`}>
-                Total
+                {isLong(page.paging) ? WEEK_WORDS.totalOfAll(rows.length) : WEEK_WORDS.total}
               </th>
               {hasWork && <td />}
               {columns.map(({ key, ratedBy }) => (

@@ -126,9 +126,8 @@ function FindingList({ label, week, findings, offerGroup }: FindingListProps): R
   return (
     <ul aria-label={label} className="grid grid-cols-1 gap-3 text-base sm:grid-cols-2 lg:grid-cols-3">
       {findings.map((finding) => {
-        const names = week.scope.pupils.flatMap(({ id, shortName }) =>
-          finding.pupilIds.includes(id) ? shortName : [],
-        );
+        const ids = new Set(finding.pupilIds);
+        const names = week.scope.pupils.flatMap(({ id, shortName }) => (ids.has(id) ? shortName : []));
         const isNamed = names.length === 1 && finding.title.startsWith(`${names[0]} `);
         return (
           <li key={finding.key} className="flex">

@@ -93,6 +93,19 @@ export function ofKind<Kind extends Task["kind"]>(evidence: readonly Evidence[],
   return evidence.filter((row): row is Evidence & Evidence<Kind> => kinds.some((kind) => kind === row.task.kind));
 }
 
+/** Where an attempt can be replayed. `at` is in milliseconds since 1970. */
+export interface Moment {
+  readonly recordId: string;
+  readonly at: number;
+}
+
+export function momentOf({ recordId, at }: Pick<Evidence, "recordId" | "at">): Moment {
+  return { recordId, at: +at };
+}
+
+/** How many of a pupil's latest misses a finding shows. */
+export const EXAMPLES_EACH = 4;
+
 export function byPupil<Row extends Pick<Evidence, "personId">>(evidence: readonly Row[]): Map<string, Row[]> {
   return groupBy(evidence, ({ personId }) => personId);
 }

@@ -22,3 +22,19 @@ export async function inTurns<Item, Result>(
   for await (const batch of batchesOf(items, size)) results.push(await work(batch));
   return results.flat();
 }
+
+/** In order, as many at a time as weigh no more than `most`, or one alone if it does. */
+export function inLoads<Item>(items: readonly Item[], most: number, weigh: (item: Item) => number): Item[][] {
+  const loads: Item[][] = [];
+  let room = -1;
+  for (const item of items) {
+    const weight = weigh(item);
+    if (weight > room) {
+      loads.push([]);
+      room = most;
+    }
+    loads.at(-1)?.push(item);
+    room -= weight;
+  }
+  return loads;
+}

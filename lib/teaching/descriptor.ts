@@ -20,27 +20,31 @@ import type { ClassPage } from "@/lib/people/classes/pages";
 import { amount } from "@/lib/ui/amount";
 import type { Finding } from "./finding";
 import type { Narrator, Picture } from "./narrator";
-import type { ReportProps } from "./report-panel";
-import type { Scope } from "./scope";
+import type { GameReport } from "./report-panel";
 import type { Lessons, SimulatedRecord, SimulatedTerm, SimulatedWeek } from "./simulation/game";
 import type { SimulatedPupil } from "./simulation/pupil";
 import type { Worksheet, WorksheetAsked } from "./worksheet";
 
-export interface TeachingDescriptor {
+export interface TeachingDescriptor<Totals = unknown> {
   readonly replay: Replays;
+  /**
+   * All that its figures, charts and findings need to know of one pupil's play. Those of two stretches that share no
+   * record must `addUp` to those of both. They are cached, so raise `SUMMARY_VERSION` when they change.
+   */
+  totals(evidence: readonly Evidence[]): Totals;
   /** Its columns in the table of pupils and in that table's export. */
   readonly columns: readonly Column[];
   /** One pupil's entries in those columns, by key. */
-  figures(evidence: readonly Evidence[]): Record<string, number | Rating>;
+  figures(totals: Totals): Record<string, number | Rating>;
   /** For the export of attempts: what was played, where an attempt's own `entered` would mean nothing to a teacher. */
   enteredWords?(task: Task): string | null;
-  readonly trend: TrendMeasure;
-  readonly forParents: ForParents;
+  readonly trend: TrendMeasure<Totals>;
+  readonly forParents: ForParents<Totals>;
   /** The charts of facts that its play fills, each with what a teacher should set to fill it. */
   readonly charts?: Partial<Record<Chart, string>>;
   /** Beyond named mistakes and weak times tables, which are found in any game's play. */
-  findings?(scope: Scope, evidence: readonly Evidence[]): Finding[];
-  SkillsPanel?(props: ReportProps): ReactNode;
+  findings?(report: GameReport<Totals>): Finding[];
+  SkillsPanel?(props: GameReport<Totals>): ReactNode;
   /** For the live page: what an unfinished record is about, such as its card. */
   doing?(record: GameRecord): string | null;
   /** Whether a task is only a step towards an answer, so that getting it right does not show a pupil to be unstuck. */
@@ -88,11 +92,11 @@ export interface Rating {
 }
 
 /** The chart of one pupil's unaided work over time. */
-interface TrendMeasure {
+interface TrendMeasure<Totals> {
   readonly title: string;
   readonly axis: string;
   readonly ticks: readonly { readonly height: number; readonly label: string }[];
-  measure(evidence: readonly Evidence[]): Measured;
+  measure(totals: Totals): Measured;
 }
 
 export interface Measured {
@@ -102,21 +106,30 @@ export interface Measured {
   readonly tries: number;
 }
 
+export interface Share {
+  readonly right: number;
+  readonly tries: number;
+}
+
+/** From whether each try went well. */
+export function shareOf(outcomes: readonly boolean[]): Share {
+  return { right: outcomes.filter(Boolean).length, tries: outcomes.length };
+}
+
 const FEWEST_FOR_A_SHARE = 5;
 
-/** A trend in the share of tries that went well. `outcomes` has one for each try, and `noun` says what a try is. */
-export function shareChart(
+/** A trend in the share of tries that went well. `noun` says what a try is. */
+export function shareChart<Totals>(
   title: string,
   noun: string,
-  outcomes: (evidence: readonly Evidence[]) => boolean[],
-): TrendMeasure {
+  share: (totals: Totals) => Share,
+): TrendMeasure<Totals> {
   return {
     title,
     axis: `Share of ${noun}s`,
     ticks: [0, 0.5, 1].map((height) => ({ height, label: `${height * 100}%` })),
-    measure(evidence) {
-      const all = outcomes(evidence);
-      const [right, tries] = [all.filter(Boolean).length, all.length];
+    measure(totals) {
+      const { right, tries } = share(totals);
       const counts = `${right} of ${amount(tries, noun)}`;
       return tries < FEWEST_FOR_A_SHARE
         ? { height: null, words: `Too few tries: ${counts}`, tries }
@@ -125,14 +138,14 @@ export function shareChart(
   };
 }
 
-export interface ForParents {
+export interface ForParents<Totals> {
   /** Follows the game's name: "where you sort pictures of fractions". */
   readonly about: string;
   /** What `count` counts: "card". */
   readonly unit: string;
-  count(evidence: readonly Evidence[]): number;
+  count(totals: Totals): number;
   /** Something that the child can do unaided, beyond their skills. */
-  strength?(evidence: readonly Evidence[]): string | undefined;
+  strength?(totals: Totals): string | undefined;
 }
 
 /** The most that can be set as one piece of work. */

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import type { Practice } from "@/lib/games/practice";
-import type { Topic } from "@/lib/learning/evidence";
-import { commonest, missesIn, type Try } from "@/lib/learning/skills/tally";
+import type { Moment, Topic } from "@/lib/learning/evidence";
 import { amount } from "@/lib/ui/amount";
 import type { Scope } from "./scope";
 
@@ -18,6 +17,8 @@ export interface Finding {
   readonly weight: number;
   /** The pupils' own work, each with the place in a record where it can be replayed. */
   readonly examples: readonly Example[];
+  /** By pupil, how many there are in all, where the examples are only the latest of a longer list. */
+  readonly exampleCounts?: ReadonlyMap<string, number>;
   /** Two lines on how to teach it. */
   readonly tip?: string;
   /** The address of the picture of one of their own wrong answers. It names nobody, so it can go on a projector. */
@@ -41,16 +42,8 @@ export interface Example {
   readonly at: Date;
 }
 
-/** A finding takes this many misses. For what the learner model does not follow, it also takes this share of tries. */
+/** A finding takes this many misses. */
 export const FEWEST_MISSES = 3;
-const SHARE_MISSED = 0.3;
-export const EXAMPLES_EACH = 4;
-
-export function strugglingPupils(tries: readonly Try[]): string[] {
-  return commonest(tries, ({ row }) => row.personId)
-    .filter((theirs) => missesIn(theirs).length >= Math.max(FEWEST_MISSES, theirs.length * SHARE_MISSED))
-    .map(([{ row }]) => row.personId);
-}
 
 /** "6 pupils slip", or "Amara O. slips" */
 export function who({ pupils }: Scope, pupilIds: readonly string[], verb: string, verbs: string): string {
@@ -58,12 +51,10 @@ export function who({ pupils }: Scope, pupilIds: readonly string[], verb: string
   return alone ? `${alone.shortName} ${verbs}` : `${amount(pupilIds.length, "pupil")} ${verb}`;
 }
 
-/** Each pupil's latest few. */
-export function examplesOf<Each extends Pick<Try, "row">>(
-  all: readonly Each[],
+export function examplesOf<Each extends Moment>(
+  pupilId: string,
+  theirs: readonly Each[],
   words: (each: Each) => string,
 ): Example[] {
-  return commonest(all, ({ row }) => row.personId)
-    .flatMap((theirs) => theirs.slice(-EXAMPLES_EACH))
-    .map((each) => ({ pupilId: each.row.personId, words: words(each), recordId: each.row.recordId, at: each.row.at }));
+  return theirs.map((each) => ({ pupilId, words: words(each), recordId: each.recordId, at: new Date(each.at) }));
 }

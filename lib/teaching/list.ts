@@ -1,8 +1,8 @@
 /** The list of games, as the teacher's pages see them. */
 
-import { FAMILIES, type Family, familyOf } from "@/lib/games/list";
+import { FAMILIES, type Family } from "@/lib/games/list";
 import type { Practice } from "@/lib/games/practice";
-import type { Evidence, Topic } from "@/lib/learning/evidence";
+import type { Topic } from "@/lib/learning/evidence";
 import type { Subject } from "@/lib/learning/pictures/subject";
 import { adsumudiTeaching } from "./adsumudi/descriptor";
 import type { PracticeForm, TeachingDescriptor } from "./descriptor";
@@ -21,10 +21,6 @@ export const TEACHING: Readonly<Record<Family, TeachingDescriptor>> = {
 /** The games that a report is about. */
 export function familiesIn({ family }: Pick<Scope, "family">): readonly Family[] {
   return family ? [family] : FAMILIES;
-}
-
-export function playOf(family: Family, evidence: readonly Evidence[]): Evidence[] {
-  return evidence.filter(({ game }) => familyOf(game) === family);
 }
 
 export const PRACTICE_FORMS: readonly PracticeForm[] = FAMILIES.flatMap((family) => TEACHING[family].practice ?? []);

@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
-import type { Evidence } from "@/lib/learning/evidence";
 import { Panel } from "@/lib/ui/panel";
 import type { Scope } from "./scope";
 
 export const ACTION =
   "inline-flex min-h-11 items-center font-semibold text-accent text-sm hover:underline print:hidden";
 
-export interface ReportProps {
+/** What one game's play adds up to, for each pupil of a scope who played it. */
+export interface GameReport<Totals> {
   readonly scope: Scope;
-  readonly evidence: readonly Evidence[];
+  readonly played: ReadonlyMap<string, Totals>;
 }
 
 interface ReportPanelProps {

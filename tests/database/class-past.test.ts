@@ -21,6 +21,7 @@ import { eraseClassNow, erasePupil, setArchived } from "@/lib/teaching/personal-
 import { exportPupil } from "@/lib/teaching/personal-data/export";
 import { mergePupils } from "@/lib/teaching/personal-data/merge";
 import { endYear } from "@/lib/teaching/personal-data/year-end";
+import { evidenceIn } from "@/lib/teaching/reports/evidence";
 import { requirePupilReport } from "@/lib/teaching/reports/pupil/report";
 import { requireReplay } from "@/lib/teaching/reports/replay/replay";
 import { readWeek } from "@/lib/teaching/reports/week/week";
@@ -61,10 +62,11 @@ async function classWithWork(db) {
 
 async function reportsOf(db, { teacher, id, pupils }, now = new Date()) {
   const days = { from: daysAfter(today(), -2), to: daysAfter(today(), 1) };
-  const { evidence, rows } = await readWeek(db, teacher, id, days);
+  const { scope, summaries, rows } = await readWeek(db, teacher, id, days);
   const set = await reportAssignments(db, await requireScope(db, teacher, id, {}, { now }));
   return {
-    evidence,
+    evidence: await evidenceIn(db, scope),
+    summaries,
     rows: rows.map(({ pupil, ...row }) => [pupil.shortName, row]),
     games: (await requirePupilReport(db, teacher, id, pupils[0].id, days)).played,
     work: set.flatMap(({ weeks }) =>

@@ -81,7 +81,7 @@ describe.each(KINDS)("on the %s database", (kind) => {
       sql`select table_name from information_schema.columns where column_name = 'person_id'`,
     );
     expect(personal.map(({ table_name }) => table_name).sort()).toEqual(
-      "adults assignees attempts daily_tries deliveries enrolments focus_members hand_ins handovers learner_snapshots letters members past_enrolments public_totals pupils seats sign_ins teachers upload_tokens".split(
+      "adults assignees attempts daily_tries deliveries enrolments focus_members hand_ins handovers learner_snapshots letters members past_enrolments public_totals pupils seats sign_ins summary_blocks teachers upload_tokens".split(
         " ",
       ),
     );

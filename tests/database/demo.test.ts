@@ -11,6 +11,7 @@ import { listGroups } from "@/lib/teaching/focus-groups/read";
 import { mergePupils } from "@/lib/teaching/personal-data/merge";
 import { evidenceIn } from "@/lib/teaching/reports/evidence";
 import { mistakesIn } from "@/lib/teaching/reports/findings";
+import { readSkills } from "@/lib/teaching/reports/skills/report";
 import { requireScope } from "@/lib/teaching/scope";
 import { freshDatabase, KINDS } from "./support/databases";
 import { makeClass } from "./support/school";
@@ -33,7 +34,7 @@ describe.each(KINDS)("on the %s database", (kind) => {
 
     const week = await requireScope(db, teacher, classId, {});
     expect(week.pupils).toHaveLength(28);
-    const titles = mistakesIn(week, await evidenceIn(db, week)).findings.map(({ title }) => title);
+    const titles = mistakesIn(week, (await readSkills(db, week)).summaries).findings.map(({ title }) => title);
     expect(titles).toContain("Chloe D. works from left to right");
     expect(titles).toContain("Dev D. takes the smaller digit from the larger");
 

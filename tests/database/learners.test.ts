@@ -165,7 +165,7 @@ describe.each(KINDS)("on the %s database", (kind) => {
       );
       return queries;
     }
-    expect([await queriesFor([alone]), await queriesFor(rest)]).toEqual([7, 7]);
+    expect([await queriesFor([alone]), await queriesFor(rest)]).toEqual([8, 8]);
     expect([await queriesFor([alone]), await queriesFor(rest)]).toEqual([3, 3]);
   });
 });

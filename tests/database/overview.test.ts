@@ -3,7 +3,6 @@ import { describe, expect, test, vi } from "vitest";
 import { assignments } from "@/db/schema/assignments";
 import { enrolments, invitations } from "@/db/schema/classes";
 import { adults } from "@/db/schema/people";
-import { byPupil } from "@/lib/learning/evidence";
 import { issueProfile } from "@/lib/people/accounts/upload-tokens";
 import { listClasses } from "@/lib/people/classes/list";
 import { movePupils, removePupils } from "@/lib/people/classes/move";
@@ -94,7 +93,7 @@ describe.each(KINDS)("on the %s database", (kind) => {
       const { id } = scope.taught;
       const week = await readWeek(db, teacher, id, {});
       const here = week.rows.filter(({ pupil }) => !pupil.leftAt).map(({ pupil }) => pupil.id);
-      expect([played, present]).toEqual([here.filter((id) => byPupil(week.evidence).has(id)).length, here.length]);
+      expect([played, present]).toEqual([here.filter((id) => week.summaries.get(id).attempts > 0).length, here.length]);
       expect(byClass.get(id)).toEqual(findingsIn(week).findings[0]);
 
       const report = await readSkills(db, await requireScope(db, teacher, id, {}, { usualDays: SKILL_DAYS }));

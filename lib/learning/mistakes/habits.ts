@@ -1,13 +1,14 @@
 /** Tells a mistake that one child keeps making from slips that happen to look like it. */
 import type { Attempt } from "@/lib/games/game";
 import { sum } from "@/lib/math/lists";
+import { entriesOf, type Latest } from "@/lib/math/totals";
 import type { Chance, Notes } from "../evidence";
 import { droppedCarry, smallerFromLarger } from "./columns";
 import { countingOn, neighbouringFact } from "./facts";
-import type { Mistake, NotedEntry, Sighting } from "./mistake";
+import type { Chances, Entered, MistakeLog, OwnEntries } from "./log";
+import type { Mistake, Sighting } from "./mistake";
 import { leftToRight, reversed } from "./order";
 import { byShape, missedEquivalent } from "./parts";
-import { sightingWords } from "./words";
 
 export const MISTAKES = {
   "left-to-right": leftToRight,
@@ -38,8 +39,7 @@ export function chancesIn(attempt: Omit<Attempt, "seat" | "at">): Notes["chances
 export interface Habit {
   readonly name: MistakeName;
   readonly chances: number;
-  /** Oldest first. */
-  readonly sightings: readonly Sighting[];
+  readonly sightings: Latest<Sighting>;
 }
 
 const FEWEST_SIGHTINGS = 2;
@@ -52,57 +52,65 @@ const USUAL = { slips: 1, entries: 10 };
 /** How many chances it takes for the slips on them to count as much as the child's slips at large. */
 const CHANCES_TO_TRUST = 20;
 
-/** The probability that at least so many happen, of independent events with these probabilities. */
-function atLeast(count: number, probabilities: readonly number[]): number {
-  const exactly = Array.from({ length: count }, (_, times): number => (times === 0 ? 1 : 0));
-  for (const probability of probabilities) {
-    for (let times = count - 1; times >= 0; times--) {
-      exactly[times] = (exactly[times] ?? 0) * (1 - probability) + (exactly[times - 1] ?? 0) * probability;
-    }
-  }
-  return 1 - sum(exactly);
-}
+/** So many independent events, each with one probability. */
+type Events = readonly [count: number, probability: number];
 
-interface Reading {
-  readonly entry: NotedEntry;
-  readonly chance: Chance | undefined;
-}
-
-/** How often the child goes wrong in other ways: on these chances, leaning on the rest of their work of that kind. */
-function otherSlips(readings: readonly Reading[]): number {
-  const kinds = new Set(readings.flatMap(({ entry, chance }) => (chance ? [entry.task.kind] : [])));
-  const others = readings.filter(({ entry, chance }) => kinds.has(entry.task.kind) && !chance?.made);
-  const wrong = (some: readonly Reading[]): number => some.filter(({ entry }) => !entry.right).length;
-  const atLarge = (wrong(others) + USUAL.slips) / (others.length + USUAL.entries);
-  const here = others.filter(({ chance }) => chance);
-  return (wrong(here) + atLarge * CHANCES_TO_TRUST) / (here.length + CHANCES_TO_TRUST);
-}
-
-function habitOf(name: MistakeName, entries: readonly NotedEntry[]): Habit | null {
-  const readings = entries.map((entry) => ({ entry, chance: entry.notes.chances?.[name] }));
-  const lucks = readings.flatMap(({ chance }) => (chance ? [chance.luck] : []));
-  const sightings = readings.flatMap(({ entry, chance }) =>
-    chance?.made ? [{ entry, ...chance.made, words: sightingWords(chance.made) }] : [],
-  );
-  if (sightings.length < Math.max(FEWEST_SIGHTINGS, LEAST_SHARE * lucks.length)) return null;
-
-  // For each slip that does not look like the mistake, luck / (1 − luck) of them do.
-  const slips = otherSlips(readings);
-  const byLuck = lucks.map((luck) => (slips * luck) / (1 - luck + slips * luck));
-  return atLeast(sightings.length, byLuck) < DOUBT ? { name, chances: lucks.length, sightings } : null;
-}
-
-/** What the child entered by themselves. The same wrong entry again on one card is not a second mistake. */
-function ownEntries(entries: readonly NotedEntry[]): NotedEntry[] {
-  const seen = new Set<string>();
-  return entries.filter(({ notes, entered, right, recordId, task }) => {
-    if (!notes.chances) return false;
-    return right || seen.size < seen.add(JSON.stringify([recordId, task, entered])).size;
+/** The probability that exactly none happen, one happens, and so on, short of `limit`. */
+function binomial([count, probability]: Events, limit: number): number[] {
+  // In logarithms, since the first terms of a long run are too small for a number.
+  let log = count * Math.log1p(-probability);
+  return Array.from({ length: Math.min(count + 1, limit) }, (_, times) => {
+    const exactly = Math.exp(log);
+    log += Math.log(((count - times) * probability) / ((times + 1) * (1 - probability)));
+    return exactly;
   });
 }
 
-/** The mistakes that repeat in one child's entries, which are oldest first. */
-export function habitsIn(entries: readonly NotedEntry[]): Habit[] {
-  const own = ownEntries(entries);
-  return MISTAKE_NAMES.flatMap((name) => habitOf(name, own) ?? []);
+/** The probability that at least so many of them all happen. */
+function atLeast(count: number, all: readonly Events[]): number {
+  let exactly = Float64Array.of(1);
+  for (const events of all) {
+    const [before, more] = [exactly, binomial(events, count)];
+    exactly = new Float64Array(Math.min(count, before.length + more.length - 1));
+    for (let some = 0; some < before.length; some++) {
+      for (let others = 0; others < more.length && some + others < count; others++) {
+        exactly[some + others] = (exactly[some + others] ?? 0) + (before[some] ?? 0) * (more[others] ?? 0);
+      }
+    }
+  }
+  return 1 - sum([...exactly]);
+}
+
+/** How often the child goes wrong in other ways: on these chances, leaning on the rest of their work of that kind. */
+function otherSlips(own: OwnEntries, { byKind, made }: Chances): number {
+  const kinds = entriesOf(byKind).map(([kind]) => kind);
+  const others = (among: OwnEntries, count: keyof Entered): number =>
+    sum(kinds.map((kind) => among[kind]?.[count] ?? 0)) - made[count];
+  const atLarge = (others(own, "wrong") + USUAL.slips) / (others(own, "entries") + USUAL.entries);
+  return (others(byKind, "wrong") + atLarge * CHANCES_TO_TRUST) / (others(byKind, "entries") + CHANCES_TO_TRUST);
+}
+
+export function countChances({ byLuck }: Chances): number {
+  return sum(entriesOf(byLuck).map(([, count]) => count));
+}
+
+export function isHabit(own: OwnEntries, chances: Chances): boolean {
+  const sightings = chances.made.entries;
+  if (sightings < Math.max(FEWEST_SIGHTINGS, LEAST_SHARE * countChances(chances))) return false;
+
+  // For each slip that does not look like the mistake, luck / (1 − luck) of them do.
+  const slips = otherSlips(own, chances);
+  const byLuck = entriesOf(chances.byLuck).map(
+    ([luck, count]): Events => [count, (slips * +luck) / (1 - +luck + slips * +luck)],
+  );
+  return atLeast(sightings, byLuck) < DOUBT;
+}
+
+/** The mistakes that repeat in one child's entries. */
+export function habitsIn({ own, mistakes }: MistakeLog): Habit[] {
+  return MISTAKE_NAMES.flatMap((name): Habit[] => {
+    const history = mistakes[name];
+    if (!history || !isHabit(own, history.chances)) return [];
+    return [{ name, chances: countChances(history.chances), sightings: history.sightings }];
+  });
 }

@@ -1,19 +1,15 @@
 import type { Attempt } from "@/lib/games/game";
-import type { Chance, Evidence, Sum, Topic } from "../evidence";
+import type { FractionPack } from "@/lib/games/tasks";
+import type { Chance, Evidence, Made, Moment, Topic } from "../evidence";
 
 /** As much of an attempt as a recogniser reads. */
 export type Entry = Pick<Attempt, "task" | "entered" | "right" | "arithmetic">;
 
 /** As much of a stored attempt as finding a habit reads. */
-export type NotedEntry = Pick<Evidence, "task" | "entered" | "right" | "notes" | "recordId" | "at">;
+export type NotedEntry = Pick<Evidence, "task" | "entered" | "right" | "shows" | "notes" | "recordId" | "at">;
 
-export interface Sighting {
-  readonly entry: NotedEntry;
-  readonly words: string;
-  /** The step that went wrong, where there is one, and what it was taken to make. */
-  readonly fact?: Sum;
-  readonly said?: number;
-}
+/** One time that a mistake was made. */
+export type Sighting = Made & Moment & { readonly pack?: FractionPack };
 
 export interface Mistake {
   /** What follows one pupil's name, and what follows "3 pupils". */

@@ -7,9 +7,8 @@ import type { Mistake, Sighting } from "./mistake";
 
 /** The pack in which the mistake was last made, rich in the kinds that it was made with. */
 function topicOf(sightings: readonly Sighting[]): Topic {
-  const tasks = sightings.flatMap(({ entry: { task } }) => ("pack" in task ? [task] : []));
-  const pack = tasks[0]?.pack ?? "parts";
-  const kinds = new Set(tasks.filter((task) => task.pack === pack).map(({ held }) => held.kind));
+  const pack = sightings[0]?.pack ?? "parts";
+  const kinds = new Set(sightings.flatMap((each) => (each.pack === pack && "held" in each ? each.held.kind : [])));
   return { kind: "fractions", pack, kinds: [...kinds].slice(0, 4) };
 }
 

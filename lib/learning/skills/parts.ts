@@ -1,9 +1,9 @@
 /** What matching cards shows of a pupil's fractions. */
 
-import { fractionOf, type Kind } from "@/lib/games/fraction-card";
+import { type Card, fractionOf, type Kind } from "@/lib/games/fraction-card";
 import type { CannotGoTask, FractionPack, LayTask, SeenCard } from "@/lib/games/tasks";
-import { type Evidence, ofKind } from "../evidence";
-import { commonest, missesIn, type Try } from "./tally";
+import { type ByKey, countBy, type Latest, latestOf, totalBy } from "@/lib/math/totals";
+import { type Evidence, EXAMPLES_EACH, type Moment, momentOf, ofKind } from "../evidence";
 
 /**
  * A judgement of whether two cards are of a kind. Most cards differ, so a card that only mixes is right by luck too
@@ -23,37 +23,52 @@ function skillOfMatch(pack: FractionPack, cards: readonly SeenCard[]): FractionP
   return pack === "parts" || writings.size === 1 ? "parts" : "equivalents";
 }
 
-/** A card laid in line with one of another kind: rightly in a column, wrongly in a row. */
-export interface Meeting extends Try {
-  readonly pack: FractionPack;
-  readonly held: Kind;
-  readonly other: Kind;
+/** Two kinds of a pack, the larger first. */
+export type KindPair = `${FractionPack} ${Kind} ${Kind}`;
+
+/** Two cards that were taken as one kind. */
+export interface MixUp extends Moment {
+  readonly held: Card;
+  readonly other: Card;
 }
 
-export interface Confusion {
-  readonly pack: FractionPack;
-  /** The larger first. */
-  readonly kinds: readonly [Kind, Kind];
-  readonly meetings: readonly Meeting[];
-  readonly mixUps: readonly Meeting[];
+/** One pupil's first tries that laid a card in line with one of another kind: rightly in a column, wrongly in a row. */
+export interface Meetings {
+  readonly meetings: ByKey<KindPair, number>;
+  readonly mixUps: ByKey<KindPair, Latest<MixUp>>;
 }
 
-/** Each pair of kinds that was taken as one kind on a first try, most often first. */
-export function confusionsIn(evidence: readonly Evidence[]): Confusion[] {
-  const meetings = ofKind(evidence, "lay-card").flatMap((row): Meeting[] => {
+export function meetingsIn(evidence: readonly Evidence[]): Meetings {
+  const all = ofKind(evidence, "lay-card").flatMap((row) => {
     if (row.helped) return [];
     const { pack, held, column, takenAsSame } = row.task;
     const met = new Set([...takenAsSame, ...column].map(({ kind }) => kind).filter((kind) => kind !== held.kind));
-    const toldApart = (other: Kind): boolean => takenAsSame.every(({ kind }) => kind !== other);
-    return [...met].map((other) => ({ row, pack, held: held.kind, other, right: toldApart(other) }));
+    return [...met].map((other) => {
+      const taken = takenAsSame.find(({ kind }) => kind === other);
+      const mixUp = taken && { held: held.card, other: taken.card, ...momentOf(row) };
+      return { pair: pairOf(pack, held.kind, other), mixUp };
+    });
   });
-  return commonest(meetings, (meeting) => `${meeting.pack} ${pairOf(meeting)}`)
-    .map((same) => ({ pack: same[0].pack, kinds: pairOf(same[0]), meetings: same, mixUps: missesIn(same) }))
-    .filter(({ mixUps }) => mixUps.length > 0)
-    .sort((a, b) => b.mixUps.length - a.mixUps.length);
+  return {
+    meetings: countBy(all, ({ pair }) => pair),
+    mixUps: totalBy(
+      all.filter(({ mixUp }) => mixUp),
+      ({ pair }) => pair,
+      (same) =>
+        latestOf(
+          same.flatMap(({ mixUp }) => mixUp ?? []),
+          EXAMPLES_EACH,
+        ),
+    ),
+  };
 }
 
-function pairOf({ held, other }: Meeting): [Kind, Kind] {
+function pairOf(pack: FractionPack, held: Kind, other: Kind): KindPair {
   const [one, two] = [fractionOf(held), fractionOf(other)];
-  return one.shaded * two.parts > two.shaded * one.parts ? [held, other] : [other, held];
+  return one.shaded * two.parts > two.shaded * one.parts ? `${pack} ${held} ${other}` : `${pack} ${other} ${held}`;
+}
+
+export function kindsIn(pair: KindPair): { readonly pack: FractionPack; readonly kinds: readonly [Kind, Kind] } {
+  const [pack, ...kinds] = pair.split(" ") as [FractionPack, Kind, Kind];
+  return { pack, kinds };
 }

@@ -1,14 +1,8 @@
 /** Counting tries. What a player knows is for the learner model to say. */
 
 import { groupBy } from "@/lib/math/lists";
-import type { Evidence } from "../evidence";
-import type { Shown, Shows } from "./evidence-of";
-
-/** One piece of evidence, and whether it shows the thing known. That can differ from whether the move was right. */
-export interface Try {
-  readonly row: Evidence;
-  readonly right: boolean;
-}
+import type { Reading } from "../evidence";
+import type { Shows } from "./evidence-of";
 
 /** Each answer is in just one of `tries`, `onScreen` and `helped`. */
 export interface Tally {
@@ -19,15 +13,9 @@ export interface Tally {
   readonly helped: number;
 }
 
-export function unaided<Each extends Try>(tries: readonly Each[]): Each[] {
-  return tries.filter(({ row }) => !row.helped);
-}
+export const NO_TRIES: Tally = { tries: 0, right: 0, onScreen: 0, helped: 0 };
 
-export function missesIn<Each extends Try>(tries: readonly Each[]): Each[] {
-  return unaided(tries).filter(({ right }) => !right);
-}
-
-export function tallyOf(all: readonly Pick<Shown, "shows">[]): Tally {
+export function tallyOf(all: readonly Pick<Reading, "shows">[]): Tally {
   const count = (wanted: Shows): number => all.filter(({ shows }) => shows === wanted).length;
   const right = count("hit");
   return { tries: right + count("miss"), right, onScreen: count("on-screen"), helped: count("helped") };

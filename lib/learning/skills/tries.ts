@@ -1,34 +1,75 @@
-/** A report's attempts as tries at skills and facts. */
-import type { Evidence, Reading, Sum } from "../evidence";
-import type { Shown } from "./evidence-of";
-import { type ChartedFact, chartedFact } from "./facts";
-import type { Try } from "./tally";
+/** One pupil's attempts, added up as tries at skills and at the facts of the times tables. */
+import { type ByKey, countBy, type Latest, latestOf, totalBy } from "@/lib/math/totals";
+import { type Evidence, EXAMPLES_EACH, type Moment, momentOf, type Sum } from "../evidence";
+import { chartedFact, type Fact, factAt, type NumberFact } from "./facts";
+import type { SkillId } from "./skills";
+import { type Tally, tallyOf } from "./tally";
 
-export interface SkillTry extends Try, Shown {}
+export interface SkillTries {
+  readonly tally: Tally;
+  /** How often each fact was missed. */
+  readonly missed: ByKey<Fact, number>;
+}
 
-export interface FactTry extends Try, ChartedFact {
+export function triesBySkill(evidence: readonly Evidence[]): ByKey<SkillId, SkillTries> {
+  return totalBy(
+    evidence.filter(({ shows }) => shows !== null),
+    ({ skill }) => skill as SkillId,
+    (tries) => ({
+      tally: tallyOf(tries),
+      missed: countBy(
+        tries.filter(({ fact, shows }) => fact && shows === "miss"),
+        ({ fact }) => fact as Fact,
+      ),
+    }),
+  );
+}
+
+export interface WrongAnswer {
   readonly asked: Sum;
   readonly given: string;
 }
 
-/** What `evidenceOf` gave for the attempt when it was stored. */
-function shownBy({ skill, fact, shows, notes: { right, step } }: Reading): Shown | null {
-  return shows === null ? null : ({ skill, fact, shows, right, step } as Shown);
+export interface TableMisses {
+  readonly misses: Latest<WrongAnswer & Moment>;
+  /** How often each wrong answer was given, by `answerKey`. */
+  readonly answers: ByKey<string, number>;
 }
 
-/** A right answer that was on the screen is counted apart, with those that had help. */
-export function skillTries(evidence: readonly Evidence[]): SkillTry[] {
-  return evidence.flatMap((row) => {
-    const shown = shownBy(row);
-    return shown
-      ? [{ ...shown, row: { ...row, helped: shown.shows === "helped" || shown.shows === "on-screen" } }]
-      : [];
-  });
+/** First tries at single steps. */
+export interface TableTries {
+  readonly tries: ByKey<NumberFact, number>;
+  readonly missed: ByKey<NumberFact, TableMisses>;
 }
 
-export function factTries(evidence: readonly Evidence[]): FactTry[] {
-  return skillTries(evidence).flatMap(({ row, right, step }) => {
-    const fact = step && chartedFact(step.asked);
-    return fact ? [{ row, right, ...step, ...fact }] : [];
+export function tableTries(evidence: readonly Evidence[]): TableTries {
+  const tries = evidence.flatMap((row) => {
+    const { step } = row.notes;
+    if (!step || (row.shows !== "hit" && row.shows !== "miss")) return [];
+    const charted = chartedFact(step.asked);
+    return charted?.chart === "tables" ? [{ row, step, fact: factAt("tables", ...charted.pair) }] : [];
   });
+  return {
+    tries: countBy(tries, ({ fact }) => fact),
+    missed: totalBy(
+      tries.filter(({ row }) => row.shows === "miss"),
+      ({ fact }) => fact,
+      (same) => ({
+        misses: latestOf(
+          same.map(({ row, step }) => ({ ...step, ...momentOf(row) })),
+          EXAMPLES_EACH,
+        ),
+        answers: countBy(same, ({ step }) => answerKey(step)),
+      }),
+    ),
+  };
+}
+
+function answerKey({ asked: { left, operator, right }, given }: WrongAnswer): string {
+  return JSON.stringify([left, operator, right, given]);
+}
+
+export function answerWith(key: string): WrongAnswer {
+  const [left, operator, right, given] = JSON.parse(key) as [number, Sum["operator"], number, string];
+  return { asked: { left, operator, right }, given };
 }

@@ -9,6 +9,7 @@ import { forgetOldDays } from "@/lib/play/daily/tries";
 import { rebuildOutdated } from "@/lib/play/records/rebuild";
 import { expireRooms } from "@/lib/play/rooms/expire";
 import { eraseClass, eraseLeavers } from "@/lib/teaching/personal-data/erase";
+import { summariseAhead } from "@/lib/teaching/reports/summary/read";
 
 /** Clears away what has run out. Any number of instances may do so at once. */
 export async function upkeep(db: Database): Promise<void> {
@@ -35,7 +36,10 @@ export async function upkeep(db: Database): Promise<void> {
   await expireRooms(db);
 }
 
-/** Runs upkeep, and then any rebuilding, now and hourly. Gives the way to stop it, which waits for a run that is under way. */
+/**
+ * Runs upkeep, and then any rebuilding, now and hourly; each hour it also prepares the reports' summaries.
+ * Gives the way to stop it, which waits for a run that is under way.
+ */
 export function startUpkeep(db: Database): () => Promise<void> {
   const stopping = new AbortController();
   async function run(): Promise<void> {
@@ -51,9 +55,13 @@ export function startUpkeep(db: Database): () => Promise<void> {
       (error: unknown) => log.error("Rebuilding attempts failed, and will go on in an hour", error),
     );
   }
+  const summarise = (): Promise<void> =>
+    summariseAhead(db, stopping.signal).catch((error: unknown) =>
+      log.error("Summarising failed, and will go on in an hour", error),
+    );
   let running = run();
   const timer = setInterval(() => {
-    running = running.then(run);
+    running = running.then(run).then(summarise);
   }, HOUR_MS);
   return () => {
     clearInterval(timer);

@@ -1,5 +1,6 @@
 import { Lightbulb, type LucideIcon, MapPin, Sprout, Utensils } from "lucide-react";
 import { type ReactNode, useCallback } from "react";
+import { sightingWords } from "@/lib/learning/mistakes/words";
 import { STOPS } from "@/lib/learning/path/stops";
 import { LAND_NAMES, STOP_IDEAS, STOP_TITLES } from "@/lib/learning/path/words";
 import { SKILLS, type SkillId } from "@/lib/learning/skills/skills";
@@ -79,6 +80,7 @@ function Knows({ facts, well }: Report): ReactNode {
 }
 
 function FindsHard({ facts, skills, habit }: Report["hard"]): ReactNode {
+  const lastSeen = habit?.sightings.latest.at(-1);
   return (
     <Panel>
       <Heading Icon={Lightbulb}>{WORDS.hard}</Heading>
@@ -96,7 +98,9 @@ function FindsHard({ facts, skills, habit }: Report["hard"]): ReactNode {
       {habit && (
         <p>
           {MISTAKE_WORDS[habit.name]}{" "}
-          <span className="text-soft">{WORDS.seen(habit.sightings.length, habit.sightings.at(-1)?.words ?? "")}</span>
+          <span className="text-soft">
+            {WORDS.seen(habit.sightings.count, lastSeen ? sightingWords(lastSeen) : "")}
+          </span>
         </p>
       )}
       <Skills title={WORDS.hardSkills} skills={skills} />

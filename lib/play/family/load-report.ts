@@ -2,6 +2,7 @@
 import type { Attempt, GameRecord } from "@/lib/games/game";
 import { getMode } from "@/lib/games/list";
 import { type Habit, habitsIn } from "@/lib/learning/mistakes/habits";
+import { logMistakes } from "@/lib/learning/mistakes/log";
 import { readAttempt } from "@/lib/learning/notes";
 import { DAY_MS } from "@/lib/math/time";
 import { loadJourney } from "@/lib/play/device/journey";
@@ -37,7 +38,7 @@ async function recentHabits(playerId: string): Promise<Habit[]> {
       at: new Date(startedAt + attempt.at),
     }));
   });
-  return habitsIn(entries.sort((one, other) => one.at.getTime() - other.at.getTime()));
+  return habitsIn(logMistakes(entries.sort((one, other) => one.at.getTime() - other.at.getTime())));
 }
 
 /** None for a record that this version cannot replay, such as a newer version's. */

@@ -64,6 +64,6 @@ test("a mistake that one child keeps making is named for them alone, and only wh
   for (const record of carries) await otter.play(record);
   for (const record of carries)
     await fox.play({ ...record, id: `old-${record.id}`, startedAt: Date.now() - 40 * DAY_MS });
-  expect((await loadReport(otter.id)).hard.habit).toMatchObject({ name: "dropped-carry", sightings: { length: 5 } });
+  expect((await loadReport(otter.id)).hard.habit).toMatchObject({ name: "dropped-carry", sightings: { count: 5 } });
   expect((await loadReport(fox.id)).hard.habit?.name).not.toBe("dropped-carry");
 });

@@ -62,7 +62,7 @@ export function reportOn(
     const isHard = mastery === "needs-help" || weak.some(({ fact, skill }) => skill === id && !placeOf(fact));
     return { id, isHard, isWell: !isHard && (mastery === "secure" || mastery === "going-well") };
   });
-  const [habit = null] = enough ? habits.toSorted((one, other) => other.sightings.length - one.sightings.length) : [];
+  const [habit = null] = enough ? habits.toSorted((one, other) => other.sightings.count - one.sightings.count) : [];
   // One slip at 1 + 1 should not set a family's evening.
   const isMoreThanASlip = ({ fact, skill }: (typeof weak)[number]): boolean =>
     (learner.facts[fact]?.misses ?? 0) > 1 || knowledgeOfSkill(learner, skill, now).mastery === "needs-help";

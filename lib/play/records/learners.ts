@@ -2,16 +2,22 @@
  * What people know, folded from their stored attempts. A snapshot is kept every few hundred answers, so a fold starts
  * from the last one before the moment asked about. A change to attempts drops only the snapshots from that time on.
  */
-import { setImmediate } from "node:timers/promises";
 import { and, inArray, lt, type SQL, sql } from "drizzle-orm";
 import { type Database, rows } from "@/db/database";
 import { learnerSnapshots } from "@/db/schema/learners";
 import { type Answer, learnAll } from "@/lib/learning/model/answers";
 import { LEARNER_VERSION, type Learner, NEW_LEARNER } from "@/lib/learning/model/model";
-import { LOCK, listed } from "./drop-snapshots";
+import { unlessDiskFull } from "@/lib/platform/cannot-start";
+import { batchesOf, inLoads, inTurns } from "@/lib/platform/turns";
+import { listed, lockIdle } from "./drop-snapshots";
 import { rebuildFirst } from "./rebuild";
 
 export const ANSWERS_PER_SNAPSHOT = 250;
+
+/** How many people a statement takes, so that none holds up the database for long. */
+const AT_ONCE = { surveyed: 50, snapshots: 3, answers: 1600 };
+/** Reading a snapshot, or a person with none, takes about as long as reading this many answers. */
+const WORTH = { snapshot: 100, person: 20 };
 
 /** A person's last snapshot, if they have one, and their answers since, in order. */
 interface Unfolded {
@@ -39,20 +45,41 @@ export async function learnersOf(
   return new Map(found.map(({ id, learner }) => [id, learner]));
 }
 
-/** Gives each their learner. The number of queries depends on neither how many people there are, nor how many moments. */
+/** Gives each their learner. */
 export async function learnersAt<Asked extends PersonAt>(
   db: Database,
   asked: readonly Asked[],
 ): Promise<(Asked & { readonly learner: Learner })[]> {
   const personIds = [...new Set(asked.map(({ id }) => id))];
   await rebuildFirst(db, personIds);
-  const behind = await whoIsBehind(db, personIds);
-  if (behind.length > 0) await db.transaction((tx) => takeSnapshots(tx, behind));
-  const found = await readUnfolded(db, asked);
-  return asked.map((each, place) => {
-    const { learner, answers = [] } = found[place] ?? {};
-    return { ...each, learner: learnAll(learner ?? NEW_LEARNER, answers) };
-  });
+  const weights = new Map<string, number>();
+  for await (const some of batchesOf(personIds, AT_ONCE.surveyed)) {
+    for (const { id, answers, hasSnapshot } of await catchUp(db, some)) {
+      weights.set(id, answers + (hasSnapshot ? WORTH.snapshot : WORTH.person));
+    }
+  }
+  const learners = [];
+  for (const load of inLoads(asked, AT_ONCE.answers, ({ id }) => weights.get(id) ?? 0)) {
+    const found = await readUnfolded(db, load);
+    learners.push(...load.map((each, place) => ({ ...each, learner: folded(found[place]) })));
+  }
+  return learners;
+}
+
+function folded(unfolded: Unfolded | undefined): Learner {
+  return learnAll(unfolded?.learner ?? NEW_LEARNER, unfolded?.answers ?? []);
+}
+
+/** Takes the snapshots that they lack, one each at a time. Gives how each stood at each step, the latest last. */
+async function catchUp(db: Database, personIds: readonly string[]): Promise<Standing[]> {
+  const standings = await standingsOf(db, personIds);
+  const behind = standings.flatMap(({ id, due }) => (due === null ? [] : { id, until: new Date(due) }));
+  const moved = await inTurns(
+    behind,
+    AT_ONCE.snapshots,
+    async (some) => (await db.transaction((tx) => takeSnapshots(tx, some)).catch(unlessDiskFull)) ?? [],
+  );
+  return moved.length > 0 ? [...standings, ...(await catchUp(db, moved))] : standings;
 }
 
 /** Joins to each `person` their last `snapshot` up to a moment. */
@@ -68,14 +95,30 @@ const ANSWERS_SINCE_SNAPSHOT = sql`attempts
   where person_id = person.id and (shows in ('hit', 'miss') or task->'search' is not null)
   and at >= coalesce(snapshot.until, '-infinity')`;
 
+const IN_MS = sql`round(extract(epoch from date_trunc('milliseconds', at)) * 1000)`;
+
+interface Standing {
+  readonly id: string;
+  readonly hasSnapshot: boolean;
+  /** Since their last snapshot, counted no further than the next. */
+  readonly answers: number;
+  /** The moment of the next snapshot, if it can be taken. None falls between two answers of one moment. */
+  readonly due: number | null;
+}
+
 /** The order keeps the search on the index. Without it, the planner may expect an early match and read every attempt. */
-async function whoIsBehind(db: Database, personIds: readonly string[]): Promise<string[]> {
-  const behind = await rows<{ id: string }>(
+function standingsOf(db: Database, personIds: readonly string[]): Promise<Standing[]> {
+  return rows<Standing>(
     db,
-    sql`select person.id from ${listed(personIds)} ${lastSnapshot(sql`'infinity'`)}
-        where exists (select from ${ANSWERS_SINCE_SNAPSHOT} order by at offset ${ANSWERS_PER_SNAPSHOT} limit 1)`,
+    sql`select person.id, snapshot.until is not null as "hasSnapshot", since.answers, (
+          select ${IN_MS}::float8 from ${ANSWERS_SINCE_SNAPSHOT} and since.answers = ${ANSWERS_PER_SNAPSHOT}
+          and at >= date_trunc('milliseconds', since.last) + interval '1 millisecond' order by at limit 1
+        ) as due
+        from ${listed(personIds)} ${lastSnapshot(sql`'infinity'`)} cross join lateral (
+          select count(*)::int as answers, max(at) as last
+          from (select at from ${ANSWERS_SINCE_SNAPSHOT} order by at limit ${ANSWERS_PER_SNAPSHOT}) counted
+        ) since`,
   );
-  return behind.map(({ id }) => id);
 }
 
 /** In the order asked. One statement, so that a snapshot and the answers after it are read at one instant. */
@@ -83,8 +126,7 @@ function readUnfolded(db: Database, asked: readonly PersonAt[]): Promise<Unfolde
   const ids = asked.map(({ id }) => id).join();
   const moments = asked.map(({ until }) => until?.toISOString() ?? "infinity").join();
   const answer = sql`json_build_object(
-    'skill', skill, 'fact', fact, 'shows', shows, 'search', task->'search',
-    'at', round(extract(epoch from date_trunc('milliseconds', at)) * 1000))`;
+    'skill', skill, 'fact', fact, 'shows', shows, 'search', task->'search', 'at', ${IN_MS})`;
   return rows<Unfolded>(
     db,
     sql`select person.id, snapshot.learner, (
@@ -98,39 +140,27 @@ function readUnfolded(db: Database, asked: readonly PersonAt[]): Promise<Unfolde
   );
 }
 
-/** It waits for no lock. Anyone who is being played for, merged or erased is left for another time. */
-async function takeSnapshots(tx: Database, personIds: readonly string[]): Promise<void> {
-  const locked = await rows<{ id: string }>(
+/** Anyone who is being played for, merged or erased is left for another time. Gives the others. */
+async function takeSnapshots(tx: Database, wanted: readonly { id: string; until: Date }[]): Promise<string[]> {
+  const ids = await lockIdle(
     tx,
-    sql`select id from (
-          select id from people where id in (select id from ${listed(personIds)}) for key share skip locked
-        ) person where pg_try_advisory_xact_lock(${LOCK})`,
+    wanted.map(({ id }) => id),
   );
-  const ids = locked.map(({ id }) => id);
-  const taken = [];
-  for (const unfolded of await readUnfolded(tx, locked)) {
-    taken.push(...snapshotsOf(unfolded));
-    // The first fold of a class's year would otherwise hold up every request.
-    await setImmediate();
-  }
+  if (ids.length === 0) return [];
+  const locked = wanted.filter(({ id }) => ids.includes(id));
+  const found = await readUnfolded(tx, locked);
   const { personId, version } = learnerSnapshots;
   await tx.delete(learnerSnapshots).where(and(inArray(personId, ids), lt(version, LEARNER_VERSION)));
-  await tx.execute(sql`
-    insert into learner_snapshots (person_id, version, until, learner)
-    select id, ${LEARNER_VERSION}, until, learner
-    from jsonb_to_recordset(${JSON.stringify(taken)}::text::jsonb) as taken(id uuid, until timestamptz, learner jsonb)`);
-}
-
-/** None falls between two answers of one moment, since a snapshot holds exactly those before its own. */
-function* snapshotsOf({
-  id,
-  learner: last,
-  answers,
-}: Unfolded): Generator<{ id: string; until: Date; learner: Learner }> {
-  let [learner, folded] = [last ?? NEW_LEARNER, 0];
-  for (const [place, { at }] of answers.entries()) {
-    if (place - folded < ANSWERS_PER_SNAPSHOT || at === answers[place - 1]?.at) continue;
-    [learner, folded] = [learnAll(learner, answers.slice(folded, place)), place];
-    yield { id, until: new Date(at), learner };
-  }
+  await tx
+    .insert(learnerSnapshots)
+    .values(
+      locked.map(({ id, until }, place) => ({
+        personId: id,
+        version: LEARNER_VERSION,
+        until,
+        learner: folded(found[place]),
+      })),
+    )
+    .onConflictDoNothing();
+  return ids;
 }

@@ -1,6 +1,6 @@
-import { type Card, STARS, type Stars } from "@/lib/games/adsumudi/card";
+import type { Card } from "@/lib/games/adsumudi/card";
 import { cardKey } from "@/lib/games/adsumudi/draw";
-import { LEVELS, type Level } from "@/lib/games/level";
+import type { Level } from "@/lib/games/level";
 import { type Evidence, ofKind } from "@/lib/learning/evidence";
 
 /** An Adsumudi card that a pupil worked on, however many answers they gave to it. */
@@ -14,15 +14,6 @@ export interface TriedCard {
   /** The attempt that settled it, or else the last. */
   readonly last: Evidence;
 }
-
-export interface UnaidedLevel {
-  readonly level: Level;
-  readonly stars: Stars;
-}
-
-/** Fewer cards than this at a level could be luck. */
-export const CARDS_FOR_A_LEVEL = 3;
-const CARDS_FOR_STARS = 7;
 
 /** From one pupil's evidence, oldest first. */
 export function cardsTried(evidence: readonly Evidence[]): TriedCard[] {
@@ -40,20 +31,4 @@ export function cardsTried(evidence: readonly Evidence[]): TriedCard[] {
 function outcomeOf({ right, helped, entered, task }: Evidence): TriedCard["outcome"] {
   if (right) return helped ? "helped" : "unaided";
   return entered === null && task.kind === "card" ? "skipped" : "unsolved";
-}
-
-/**
- * How hard the cards are that a pupil solves unaided: their highest level, and the middle stars of their latest cards
- * there. Every card is rated as in the standard deck, so that one pupil's stars compare with another's.
- */
-export function unaidedLevelOf(cards: readonly TriedCard[]): UnaidedLevel | null {
-  for (const level of LEVELS.toReversed()) {
-    const solved = cards.filter((tried) => tried.level === level && tried.outcome === "unaided");
-    if (solved.length < CARDS_FOR_A_LEVEL) continue;
-    const ratings = solved
-      .slice(-CARDS_FOR_STARS)
-      .flatMap(({ last }) => STARS.filter((stars) => stars === last.notes.way?.stars));
-    return { level, stars: ratings.sort()[Math.floor((ratings.length - 1) / 2)] ?? 1 };
-  }
-  return null;
 }

@@ -8,12 +8,11 @@ import { aroundTheWorld } from "@/lib/games/adsumudi/team/around-the-world";
 import { collaborative } from "@/lib/games/adsumudi/team/collaborative";
 import { LEVELS } from "@/lib/games/level";
 import { cardWords } from "@/lib/games/tasks";
-import { type Evidence, ofKind } from "@/lib/learning/evidence";
+import { ofKind } from "@/lib/learning/evidence";
 import { LEVEL_NAMES } from "@/lib/play/boards/table/names";
 import type { TeachingDescriptor } from "@/lib/teaching/descriptor";
 import { amount } from "@/lib/ui/amount";
 import { Stars } from "@/lib/ui/stars";
-import { CARDS_FOR_A_LEVEL, cardsTried, type TriedCard, type UnaidedLevel, unaidedLevelOf } from "./cards-tried";
 import { hintFindings, operationFindings, skipFindings } from "./findings";
 import { OperationsUsed } from "./operations-used";
 import { practiceForm } from "./practice";
@@ -22,6 +21,7 @@ import { minuteNarrator, raceNarrator, teamNarrator } from "./replay/narrators";
 import { Board, Notes } from "./replay/picture";
 import { soloNarrator } from "./replay/solo";
 import { simulate, simulatePractice } from "./simulation/term";
+import { CARDS_FOR_A_LEVEL, type CardTotals, cardTotals, unaidedLevelOf } from "./totals";
 import { WaysAndSums } from "./ways-and-sums";
 
 /** The levels share the height equally, and stars climb within a level. */
@@ -29,21 +29,12 @@ function heightOf(level: number, stars: number): number {
   return (level * STARS.length + stars - 1) / (LEVELS.length * STARS.length - 1);
 }
 
-function tally(
-  evidence: readonly Evidence[],
-): Record<"cards" | "unaided" | "helped" | "skipped", number> & { best: UnaidedLevel | null } {
-  const cards = cardsTried(evidence);
-  const count = (wanted: TriedCard["outcome"]): number => cards.filter(({ outcome }) => outcome === wanted).length;
-  return {
-    best: unaidedLevelOf(cards),
-    cards: cards.length,
-    unaided: count("unaided"),
-    helped: count("helped"),
-    skipped: count("skipped"),
-  };
+function countsIn({ cards, outcomes }: CardTotals): Record<"cards" | "unaided" | "helped" | "skipped", number> {
+  const { unaided = 0, helped = 0, skipped = 0 } = outcomes;
+  return { cards, unaided, helped, skipped };
 }
 
-export const adsumudiTeaching: TeachingDescriptor = {
+export const adsumudiTeaching: TeachingDescriptor<CardTotals> = {
   replay: {
     narrators: () => [
       [soloRules1, soloNarrator],
@@ -68,8 +59,9 @@ export const adsumudiTeaching: TeachingDescriptor = {
     { key: "helped", heading: "With help", csvHeadings: ["Solved with help"] },
     { key: "skipped", heading: "Skips", csvHeadings: ["Skipped"] },
   ],
-  figures(evidence) {
-    const { best, ...counts } = tally(evidence);
+  totals: cardTotals,
+  figures(totals) {
+    const [best, counts] = [unaidedLevelOf(totals), countsIn(totals)];
     if (!best)
       return {
         ...counts,
@@ -87,8 +79,8 @@ export const adsumudiTeaching: TeachingDescriptor = {
     title: "How hard the cards are that they solve unaided",
     axis: "Level, then stars",
     ticks: LEVELS.map((level, index) => ({ height: heightOf(index, 1), label: LEVEL_NAMES[level] })),
-    measure(evidence) {
-      const { best, cards, unaided, skipped } = tally(evidence);
+    measure(totals) {
+      const [best, { cards, unaided, skipped }] = [unaidedLevelOf(totals), countsIn(totals)];
       const hard = best ? `${LEVEL_NAMES[best.level]}, ${amount(best.stars, "star")}` : "Too few solved";
       const height = best && heightOf(LEVELS.indexOf(best.level), best.stars);
       return {
@@ -100,8 +92,7 @@ export const adsumudiTeaching: TeachingDescriptor = {
   },
   forParents,
   charts: { addition: "Adsumudi with “I do the arithmetic” on", tables: "Adsumudi with “I do the arithmetic” on" },
-  findings: (scope, evidence) =>
-    [operationFindings, skipFindings, hintFindings].flatMap((find) => find(scope, evidence)),
+  findings: (report) => [operationFindings, skipFindings, hintFindings].flatMap((find) => find(report)),
   SkillsPanel: (report) => (
     <>
       <WaysAndSums {...report} />

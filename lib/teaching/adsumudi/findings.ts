@@ -1,21 +1,22 @@
 /** Findings about how pupils play, rather than about what they get wrong. */
 
 import { cardWords } from "@/lib/games/tasks";
-import { byPupil, type Evidence } from "@/lib/learning/evidence";
+import { EXAMPLES_EACH } from "@/lib/learning/evidence";
 import { OPERATORS } from "@/lib/math/fraction";
+import { sum } from "@/lib/math/lists";
 import { examplesOf, type Finding, who } from "@/lib/teaching/finding";
-import type { Scope } from "@/lib/teaching/scope";
+import type { GameReport } from "@/lib/teaching/report-panel";
 import { amount } from "@/lib/ui/amount";
-import { cardsTried, type TriedCard } from "./cards-tried";
 import { OPERATION_NAMES, operationUse } from "./operations";
+import type { CardTotals } from "./totals";
 
 /** Dealing aims at one card in five that is skipped or helped. A habit is twice that, and more than a bad day. */
 const HABIT = { share: 0.4, least: 4 };
 
-export function skipFindings(_: Scope, evidence: readonly Evidence[]): Finding[] {
-  return habitFindings(evidence, {
+export function skipFindings(report: GameReport<CardTotals>): Finding[] {
+  return habitFindings(report, {
     key: "skipping",
-    shows: ({ outcome }) => outcome === "skipped",
+    shows: "skipped",
     verb: ["skips", "skip"],
     rest: "many cards",
     done: "skipped",
@@ -23,10 +24,10 @@ export function skipFindings(_: Scope, evidence: readonly Evidence[]): Finding[]
   });
 }
 
-export function hintFindings(_: Scope, evidence: readonly Evidence[]): Finding[] {
-  return habitFindings(evidence, {
+export function hintFindings(report: GameReport<CardTotals>): Finding[] {
+  return habitFindings(report, {
     key: "leaning-on-hints",
-    shows: ({ outcome, foundWay }) => outcome === "helped" && !foundWay,
+    shows: "hinted",
     verb: ["leans", "lean"],
     rest: "on hints",
     done: "solved with help",
@@ -36,49 +37,47 @@ export function hintFindings(_: Scope, evidence: readonly Evidence[]): Finding[]
 }
 
 interface CardHabit extends Pick<Finding, "key" | "tip" | "withoutHints"> {
-  readonly shows: (card: TriedCard) => boolean;
+  readonly shows: "skipped" | "hinted";
   /** Of one pupil, and of several. */
   readonly verb: readonly [string, string];
   readonly rest: string;
   readonly done: string;
 }
 
-function habitFindings(evidence: readonly Evidence[], { shows, verb, rest, done, ...advice }: CardHabit): Finding[] {
-  const found = [...byPupil(evidence)].flatMap(([pupilId, theirs]) => {
-    // Minute to Win It has neither hints nor skips.
-    const cards = cardsTried(theirs).filter(({ level }) => level !== null);
-    const showing = cards.filter(shows);
-    return showing.length >= Math.max(HABIT.least, HABIT.share * cards.length) ? [{ pupilId, cards, showing }] : [];
-  });
+function habitFindings(
+  { played }: GameReport<CardTotals>,
+  { shows, verb, rest, done, ...advice }: CardHabit,
+): Finding[] {
+  const found = [...played]
+    .map(([pupilId, theirs]) => ({ pupilId, levelled: theirs.levelled, ...theirs[shows] }))
+    .filter(({ count, levelled }) => count >= Math.max(HABIT.least, HABIT.share * levelled));
   if (found.length === 0) return [];
-  const showing = found.flatMap((each) => each.showing);
+  const total = (key: "count" | "levelled"): number => sum(found.map((each) => each[key]));
   return [
     {
       ...advice,
       title: `${amount(found.length, "pupil")} ${verb[found.length === 1 ? 0 : 1]} ${rest}`,
-      counts: `${showing.length} of their ${found.flatMap(({ cards }) => cards).length} Adsumudi cards were ${done}.`,
+      counts: `${total("count")} of their ${total("levelled")} Adsumudi cards were ${done}.`,
       pupilIds: found.map(({ pupilId }) => pupilId),
       weight: 0.8 * found.length,
-      examples: showing.map(({ card, level, last: { personId, recordId, at } }) => ({
-        pupilId: personId,
-        words: `Make ${cardWords(card)}, at ${level}: ${done}`,
-        recordId,
-        at,
-      })),
+      examples: found.flatMap(({ pupilId, latest }) =>
+        examplesOf(pupilId, latest, ({ card, level }) => `Make ${cardWords(card)}, at ${level}: ${done}`),
+      ),
+      exampleCounts: new Map(found.map(({ pupilId, count }) => [pupilId, count])),
       practice: { game: "adsumudi", stars: [1] },
     },
   ];
 }
 
-export function operationFindings(scope: Scope, evidence: readonly Evidence[]): Finding[] {
-  const avoided = [...byPupil(evidence)].flatMap(([pupilId, theirs]) =>
-    operationUse(theirs).flatMap((use) => (use.avoided ? [{ ...use, pupilId }] : [])),
+export function operationFindings({ scope, played }: GameReport<CardTotals>): Finding[] {
+  const avoided = [...played].flatMap(([pupilId, { choices }]) =>
+    operationUse(choices).flatMap((use) => (use.avoided ? [{ ...use, pupilId }] : [])),
   );
   return OPERATORS.flatMap((operator): Finding[] => {
     const uses = avoided.filter((use) => use.operator === operator);
     if (uses.length === 0) return [];
     const [name, pupilIds] = [OPERATION_NAMES[operator], uses.map(({ pupilId }) => pupilId)];
-    const total = (count: "used" | "offered"): number => uses.reduce((sum, use) => sum + use[count], 0);
+    const total = (count: "used" | "offered"): number => sum(uses.map((use) => use[count]));
     return [
       {
         key: `avoids-${name}`,
@@ -87,9 +86,12 @@ export function operationFindings(scope: Scope, evidence: readonly Evidence[]): 
         pupilIds,
         // A habit, which matters less than getting something wrong.
         weight: pupilIds.length * 0.3,
-        examples: examplesOf(
-          uses.flatMap(({ passedOver }) => passedOver.map((row) => ({ row }))),
-          ({ row: { task, entered } }) => `${cardWords(task.card)}: ${entered ?? "skipped"}`,
+        examples: uses.flatMap(({ pupilId, passedOver }) =>
+          examplesOf(
+            pupilId,
+            passedOver.slice(-EXAMPLES_EACH),
+            ({ card, entered }) => `${cardWords(card)}: ${entered ?? "skipped"}`,
+          ),
         ),
         tip: `Take a card that they have solved, and ask for a second way that uses ${name}. Work backwards from the target, with that as the last step.`,
         topic: { kind: "operation", operator },

@@ -1,18 +1,18 @@
 import type { ReactNode } from "react";
-import { byPupil } from "@/lib/learning/evidence";
 import { OPERATORS } from "@/lib/math/fraction";
 import { sum } from "@/lib/math/lists";
 import { setPracticeFor } from "@/lib/teaching/practice-address";
-import { ACTION, ReportPanel, type ReportProps } from "@/lib/teaching/report-panel";
+import { ACTION, type GameReport, ReportPanel } from "@/lib/teaching/report-panel";
 import { Link } from "@/lib/ui/link";
 import { upToAPage } from "@/lib/ui/pager";
 import { FEWEST_OFFERS, LATEST_CARDS, OPERATION_NAMES, operationUse, RARELY } from "./operations";
+import type { CardTotals } from "./totals";
 
-export function OperationsUsed({ scope, evidence }: ReportProps): ReactNode {
-  const work = byPupil(evidence);
-  const uses = scope.pupils.flatMap((pupil) =>
-    operationUse(work.get(pupil.id) ?? []).map((use) => ({ ...use, pupil })),
-  );
+export function OperationsUsed({ scope, played }: GameReport<CardTotals>): ReactNode {
+  const uses = scope.pupils.flatMap((pupil) => {
+    const theirs = played.get(pupil.id);
+    return theirs ? operationUse(theirs.choices).map((use) => ({ ...use, pupil })) : [];
+  });
   return (
     <ReportPanel
       title="Operations that get avoided"

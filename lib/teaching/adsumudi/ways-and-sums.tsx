@@ -1,23 +1,22 @@
 /** Finding a way through a card and getting its sums right are two things, so each has its own figure. */
 import type { ReactNode } from "react";
-import { byPupil, type Evidence } from "@/lib/learning/evidence";
-import { type Tally, tallyOf } from "@/lib/learning/skills/tally";
-import { skillTries } from "@/lib/learning/skills/tries";
-import { ReportPanel, type ReportProps } from "@/lib/teaching/report-panel";
-import { cardsTried } from "./cards-tried";
+import { NO_TRIES, type Tally } from "@/lib/learning/skills/tally";
+import { sum } from "@/lib/math/lists";
+import { addUp } from "@/lib/math/totals";
+import { type GameReport, ReportPanel } from "@/lib/teaching/report-panel";
+import type { CardTotals } from "./totals";
 import { WAY_WORDS } from "./words";
 
-export function waysAndSums(evidence: readonly Evidence[]): { cards: number; found: number; sums: Tally } {
-  const cards = [...byPupil(evidence).values()].flatMap(cardsTried);
+export function waysAndSums(pupils: readonly CardTotals[]): { cards: number; found: number; sums: Tally } {
   return {
-    cards: cards.length,
-    found: cards.filter(({ foundWay }) => foundWay).length,
-    sums: tallyOf(skillTries(evidence)),
+    cards: sum(pupils.map(({ cards }) => cards)),
+    found: sum(pupils.map(({ foundWay }) => foundWay)),
+    sums: pupils.map(({ sums }) => sums).reduce(addUp, NO_TRIES),
   };
 }
 
-export function WaysAndSums({ evidence }: ReportProps): ReactNode {
-  const { cards, found, sums } = waysAndSums(evidence);
+export function WaysAndSums({ played }: GameReport<CardTotals>): ReactNode {
+  const { cards, found, sums } = waysAndSums([...played.values()]);
   if (cards === 0) return null;
   const parts = [
     { name: WAY_WORDS.way, share: found / cards, words: WAY_WORDS.found(found, cards) },

@@ -7,6 +7,7 @@ import { seeded } from "@/lib/games/random";
 import { checkOf } from "@/lib/learning/checks/forms";
 import { titleOfTopic } from "@/lib/learning/checks/words";
 import { habitsIn } from "@/lib/learning/mistakes/habits";
+import { logMistakes } from "@/lib/learning/mistakes/log";
 import { practiceOfWork } from "@/lib/learning/path/work";
 import { SKILLS } from "@/lib/learning/skills/skills";
 import { sum } from "@/lib/math/lists";
@@ -23,7 +24,7 @@ function habitsShown(topic, pupil, seed) {
   const derived = sat(checkOf(topic, seed, seed), answeringAs(pupil, seeded(seed)));
   const readings = readingsOf(derived);
   const entries = derived.attempts.map((attempt, place) => ({ ...attempt, ...readings[place], recordId: "sat" }));
-  return habitsIn(entries).map(({ name }) => name);
+  return habitsIn(logMistakes(entries)).map(({ name }) => name);
 }
 
 describe("the rules", () => {

@@ -1,7 +1,6 @@
 /** Reads all that a class's letters home say. Reading them stores nothing: see `printed.ts`. */
 import { min } from "date-fns";
 import type { Database } from "@/db/database";
-import { byPupil, type Evidence } from "@/lib/learning/evidence";
 import { knownFacts, type Learnt, learntBetween, type PlayerAt } from "@/lib/learning/learnt";
 import type { MistakeName } from "@/lib/learning/mistakes/habits";
 import { NEW_LEARNER } from "@/lib/learning/model/model";
@@ -14,9 +13,11 @@ import { PAGE_ROWS, type Paging, pageOf } from "@/lib/platform/paging";
 import { type Report, reportOn } from "@/lib/play/family/report";
 import { learnersAt } from "@/lib/play/records/learners";
 import { rebuildFirst } from "@/lib/play/records/rebuild";
-import { evidenceIn } from "@/lib/teaching/reports/evidence";
+import type { Span as Stretch } from "@/lib/teaching/reports/evidence";
 import { mistakesOf } from "@/lib/teaching/reports/mending";
 import { readPaths } from "@/lib/teaching/reports/path/places";
+import { summariesOf } from "@/lib/teaching/reports/summary/read";
+import { NO_PLAY, type Summary } from "@/lib/teaching/reports/summary/summary";
 import { endFor, presentIn, type Query, type ReportedPupil, requireScope, type Scope } from "@/lib/teaching/scope";
 import { type ParentReport, parentReport } from "./parent-report";
 import { lettersOf } from "./printed";
@@ -82,44 +83,49 @@ export async function readLetters(
     readPaths(db, ids),
   ]);
   const spans = chosen.map((pupil) => {
+    const { id } = pupil;
     const end = min([endFor(scope, pupil), now]);
-    return { pupil, span: spanOf(history.get(pupil.id) ?? [], { end, endChosen: !!to, from }, taught.timeZone) };
+    const span = spanOf(history.get(id) ?? [], { end, endChosen: !!to, from }, taught.timeZone);
+    const { since, until } = span;
+    const back = new Date(+since - MISTAKES_BACK_MS);
+    const stretches = {
+      played: { id, from: since, until },
+      earlier: { id, from: back, until: min([since, until]) },
+      both: { id, from: back, until },
+    };
+    return { pupil, span, stretches };
   });
   const unread = await rebuildFirst(db, ids);
-  const evidence = byPupil(
-    await evidenceIn(db, {
-      ...scope,
-      pupils: chosen,
-      from: new Date(+min([now, ...spans.map(({ span }) => span.since)]) - MISTAKES_BACK_MS),
-    }),
+  const summaries = await summariesOf(
+    db,
+    spans.flatMap(({ stretches }) => Object.values(stretches)),
+    null,
   );
-  const learners = await learnersAt(
+  const summaryOf = (stretch: Stretch): Summary => summaries.get(stretch) ?? NO_PLAY;
+  const found = await learnersAt(
     db,
     spans.flatMap(({ pupil: { id }, span }) => [span.since, span.until].map((until) => ({ id, until }))),
   );
+  const learners = new Map(found.map(({ id, until, learner }) => [`${id} ${+until}`, learner]));
   function playerAt(pupil: ReportedPupil, moment: Date): PlayerAt & { readonly smallNumbers: boolean } {
-    const found = learners.find(({ id, until }) => id === pupil.id && until === moment);
-    return { learner: found?.learner ?? NEW_LEARNER, at: +moment, ...pathAt(pupil, +moment) };
+    return { learner: learners.get(`${pupil.id} ${+moment}`) ?? NEW_LEARNER, at: +moment, ...pathAt(pupil, +moment) };
   }
+  const cards = new Map(members.map((member) => [member.personId, member]));
 
-  const letters = spans.map(({ pupil, span }): Letter => {
+  const letters = spans.map(({ pupil, span, stretches }): Letter => {
     const [before, after] = [playerAt(pupil, span.since), playerAt(pupil, span.until)];
-    const theirs = (evidence.get(pupil.id) ?? []).filter(
-      ({ at }) => +at >= +span.since - MISTAKES_BACK_MS && at < span.until,
-    );
-    const played = theirs.filter(({ at }) => at >= span.since);
     const { facts, stop, together } = reportOn(after.learner, after.journey, [], after.at, after.smallNumbers);
     return {
-      ...parentReport(played, after, taught),
+      ...parentReport(summaryOf(stretches.played), after, taught),
       pupil,
       span,
       facts,
       stop,
       together,
       learnt: learntBetween(before, after),
-      mended: mendedSince(span.since, theirs, taught.timeZone),
+      mended: mendedSince(summaryOf(stretches.earlier), summaryOf(stretches.both), taught.timeZone),
       knewBefore: knownFacts(before).length,
-      card: pupil.until ? undefined : members.find(({ personId }) => personId === pupil.id),
+      card: pupil.until ? undefined : cards.get(pupil.id),
     };
   });
   const written = new Set(all);
@@ -137,9 +143,10 @@ function pupilsSince({ roll, taught, from }: Scope, day: Day | null): ReportedPu
   return roll.filter(({ leftAt }) => !leftAt || leftAt >= start);
 }
 
-function mendedSince(since: Date, evidence: readonly Evidence[], timeZone: string): MistakeName[] {
-  const mendedIn = (some: readonly Evidence[]): MistakeName[] =>
-    mistakesOf(some, timeZone).mended.map(({ name }) => name);
-  const already = mendedIn(evidence.filter(({ at }) => at < since));
-  return mendedIn(evidence).filter((name) => !already.includes(name));
+/** What is mended by the end of both stretches, and was not by the end of the earlier. */
+function mendedSince(earlier: Summary, both: Summary, timeZone: string): MistakeName[] {
+  const mendedIn = ({ mistakes }: Summary): MistakeName[] =>
+    mistakesOf(mistakes, timeZone).mended.map(({ name }) => name);
+  const already = mendedIn(earlier);
+  return mendedIn(both).filter((name) => !already.includes(name));
 }

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import type { Evidence } from "@/lib/learning/evidence";
 import { levelReached } from "@/lib/teaching/adsumudi/print/for-parents";
+import { cardTotals } from "@/lib/teaching/adsumudi/totals";
+import { summarise } from "@/lib/teaching/reports/summary/summary";
 import { asStored, learnerAfter } from "@/tests/support/evidence";
 import { parentReport } from "./parent-report";
 
@@ -25,7 +27,7 @@ const rows = (count, task, more = {}): Evidence[] =>
 const times = { kind: "step", left: "7", operator: "*", right: "8" };
 const cardAt = (level) => (target) => ({ kind: "card", card: { numbers: [1, 2, 3, 4, 5], target }, level });
 const report = (...evidence: Evidence[][]) =>
-  parentReport(evidence.flat(), learnerAfter(evidence.flat()), {
+  parentReport(summarise(evidence.flat()), learnerAfter(evidence.flat()), {
     timeZone: "Europe/London",
     curriculum: "common-core",
   });
@@ -44,7 +46,7 @@ test("help, and arithmetic that the app did, show no strength", () => {
 
 test("the level is the highest with three different cards solved without a hint", () => {
   const evidence = [rows(3, cardAt("medium")), rows(2, cardAt("hard")), rows(5, cardAt("monstrous"), { helped: true })];
-  const [level, { played }] = [levelReached(evidence.flat()), report(...evidence)];
+  const [level, { played }] = [levelReached(cardTotals(evidence.flat())), report(...evidence)];
   expect(level).toBe("medium");
   expect(played).toEqual([expect.stringMatching(/^Adsumudi.*: 5 puzzles\.$/)]);
 });

@@ -1,20 +1,19 @@
 /** One child's play, in words for their family. It is given nobody else's evidence, so it cannot compare. */
 
 import { FAMILIES } from "@/lib/games/list";
-import type { Evidence } from "@/lib/learning/evidence";
 import { chanceOfFact, knowledgeOf, knowledgeOfSkill, type SkillKnowledge } from "@/lib/learning/model/knowledge";
 import { factsOf, placeOf } from "@/lib/learning/skills/facts";
 import { SKILL_IDS, SKILLS, type SkillId } from "@/lib/learning/skills/skills";
 import type { Class } from "@/lib/people/classes/access";
-import { dayOf } from "@/lib/platform/days";
 import { listed } from "@/lib/play/boards/table/names";
 import { gameOf } from "@/lib/play/list";
 import { factWords } from "@/lib/play/today/words";
 import { FEWEST_MISSES } from "@/lib/teaching/finding";
-import { playOf, TEACHING } from "@/lib/teaching/list";
+import { TEACHING } from "@/lib/teaching/list";
 import { needsPractice } from "@/lib/teaching/reports/skills/grid";
 import type { DatedLearner } from "@/lib/teaching/reports/skills/report";
 import { hasNumberFacts } from "@/lib/teaching/reports/skills/words";
+import { daysPlayed, type Summary, totalsIn } from "@/lib/teaching/reports/summary/summary";
 import { amount } from "@/lib/ui/amount";
 import { PARENT_WORDS } from "./words";
 
@@ -28,20 +27,16 @@ export interface ParentReport {
 /** Limits that keep the report to one page. */
 const MOST = { unaided: 3, toPractise: 2 };
 
-export function parentReport(
-  evidence: readonly Evidence[],
-  dated: DatedLearner,
-  taught: Pick<Class, "timeZone">,
-): ParentReport {
+export function parentReport(summary: Summary, dated: DatedLearner, taught: Pick<Class, "timeZone">): ParentReport {
   const { timeZone } = taught;
   const { strengths, gaps } = skillsInPlainWords(dated);
   const games = FAMILIES.map((family) => ({
     ...TEACHING[family].forParents,
     family,
-    theirs: playOf(family, evidence),
+    theirs: totalsIn(summary, family),
   }));
   return {
-    days: new Set(evidence.map(({ at }) => dayOf(at, timeZone))).size,
+    days: daysPlayed(summary, timeZone).length,
     played: games.flatMap(({ family, about, unit, count, theirs }) =>
       count(theirs) > 0 ? PARENT_WORDS.game(gameOf(family).name, about, amount(count(theirs), unit)) : [],
     ),

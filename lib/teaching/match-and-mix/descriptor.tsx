@@ -1,9 +1,17 @@
 import { Shapes } from "lucide-react";
 import { matchAndMix } from "@/lib/games/match-and-mix/rules";
 import { countRecords, ofKind } from "@/lib/learning/evidence";
+import { type Meetings, meetingsIn } from "@/lib/learning/skills/parts";
 import { listed } from "@/lib/play/boards/table/names";
 import { PACK_CHOICES } from "@/lib/play/match-and-mix/options-form";
-import { type PracticeForm, type PracticeOf, shareChart, type TeachingDescriptor } from "@/lib/teaching/descriptor";
+import {
+  type PracticeForm,
+  type PracticeOf,
+  type Share,
+  shareChart,
+  shareOf,
+  type TeachingDescriptor,
+} from "@/lib/teaching/descriptor";
 import { times } from "@/lib/teaching/simulation/game";
 import { Choice } from "@/lib/ui/choice";
 import { ConfusedKinds, partFindings } from "./confused-kinds";
@@ -34,18 +42,28 @@ const practice: PracticeForm<PracticeOf<"match-and-mix">> = {
   worksheet: { about: SHEET_WORDS.about, deal: dealSheet },
 };
 
-export const matchAndMixTeaching: TeachingDescriptor = {
+interface Totals extends Meetings {
+  readonly games: number;
+  readonly turns: Share;
+  readonly laid: number;
+}
+
+export const matchAndMixTeaching: TeachingDescriptor<Totals> = {
   replay: { narrators: (curriculum) => [[matchAndMix, matchAndMixNarrator(curriculum)]], Board },
   columns: [{ key: "games", heading: "Match and Mix games", csvHeadings: ["Match and Mix games"] }],
-  figures: (evidence) => ({ games: countRecords(evidence) }),
+  totals: (evidence) => ({
+    ...meetingsIn(evidence),
+    games: countRecords(evidence),
+    turns: shareOf(ofKind(evidence, "lay-card", "cannot-go").flatMap(({ helped, right }) => (helped ? [] : [right]))),
+    laid: ofKind(evidence, "lay-card").filter(({ right }) => right).length,
+  }),
+  figures: ({ games }) => ({ games }),
   enteredWords: (task) => (task.kind === "lay-card" ? laidWords(task) : null),
-  trend: shareChart("Turns that were right at the first try", "turn", (evidence) =>
-    ofKind(evidence, "lay-card", "cannot-go").flatMap(({ helped, right }) => (helped ? [] : [right])),
-  ),
+  trend: shareChart("Turns that were right at the first try", "turn", ({ turns }) => turns),
   forParents: {
     about: "where you sort pictures of fractions",
     unit: "card",
-    count: (evidence) => ofKind(evidence, "lay-card").filter(({ right }) => right).length,
+    count: ({ laid }) => laid,
   },
   findings: partFindings,
   SkillsPanel: ConfusedKinds,

@@ -16,6 +16,7 @@ import { roomsOf } from "@/lib/play/rooms/person-data";
 import { exportAssignments } from "@/lib/teaching/assignments/personal";
 import { exportFocusGroups } from "@/lib/teaching/focus-groups/personal";
 import { lettersOf } from "@/lib/teaching/letters/printed";
+import { exportBlocks } from "@/lib/teaching/reports/summary/blocks";
 
 interface Exported extends Readonly<Record<string, unknown>> {
   /** They are most of an export, so they are read as they are sent. */
@@ -89,6 +90,7 @@ export async function exportPerson(db: Database, personId: string): Promise<Expo
       .from(learnerSnapshots)
       .where(eq(learnerSnapshots.personId, personId))
       .orderBy(learnerSnapshots.version, learnerSnapshots.until),
+    summaries: await exportBlocks(db, personId),
     letters: (await lettersOf(db, [personId])).get(personId) ?? [],
     rooms: await roomsOf(db, personId),
     assignments: await exportAssignments(db, personId),

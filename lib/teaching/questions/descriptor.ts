@@ -4,7 +4,14 @@ import type { Evidence, Topic } from "@/lib/learning/evidence";
 import { factOfSum, placeOf } from "@/lib/learning/skills/facts";
 import { SUM_FACTS, SUM_SKILLS, type SumFact, whyUnaskable } from "@/lib/play/questions/subject";
 import { ABOUT } from "@/lib/play/questions/titles";
-import { type PracticeForm, type PracticeOf, shareChart, type TeachingDescriptor } from "@/lib/teaching/descriptor";
+import {
+  type PracticeForm,
+  type PracticeOf,
+  type Share,
+  shareChart,
+  shareOf,
+  type TeachingDescriptor,
+} from "@/lib/teaching/descriptor";
 import { checkNarrator } from "./check-replay";
 import { Fields } from "./fields";
 import { Board, narrator } from "./replay";
@@ -43,7 +50,7 @@ function countAnswered(evidence: readonly Evidence[]): number {
   return evidence.filter(({ game, right }) => right || game === check.id).length;
 }
 
-export const questionsTeaching: TeachingDescriptor = {
+export const questionsTeaching: TeachingDescriptor<{ readonly answered: number; readonly unaided: Share }> = {
   replay: {
     narrators: () => [
       [questions, narrator],
@@ -52,9 +59,13 @@ export const questionsTeaching: TeachingDescriptor = {
     Board,
   },
   columns: [{ key: "questions", heading: WORDS.column, csvHeadings: [WORDS.column] }],
-  figures: (evidence) => ({ questions: countAnswered(evidence) }),
-  trend: shareChart(WORDS.trend, "sum", (evidence) => evidence.flatMap(({ right, helped }) => (helped ? [] : right))),
-  forParents: { about: WORDS.forParents, unit: "sum", count: countAnswered },
+  totals: (evidence) => ({
+    answered: countAnswered(evidence),
+    unaided: shareOf(evidence.flatMap(({ right, helped }) => (helped ? [] : right))),
+  }),
+  figures: ({ answered }) => ({ questions: answered }),
+  trend: shareChart(WORDS.trend, "sum", ({ unaided }) => unaided),
+  forParents: { about: WORDS.forParents, unit: "sum", count: ({ answered }) => answered },
   charts: { addition: ABOUT.name, tables: ABOUT.name },
   summary(game, score, evidence) {
     if (score === null) return null;

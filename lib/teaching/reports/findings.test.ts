@@ -4,12 +4,12 @@ import { practiceSchema, whyUndealable } from "@/lib/games/practice";
 import { MISTAKE_NAMES, MISTAKES } from "@/lib/learning/mistakes/habits";
 import { sightingWords } from "@/lib/learning/mistakes/words";
 import { PLANTINGS, trial } from "@/tests/benchmarks/parts/mistake-trials";
-import { asStored } from "@/tests/support/evidence";
+import { asStored, summariesIn } from "@/tests/support/evidence";
 import { mistakesIn } from "./findings";
 
 let made = 0;
 function row(task, entered, right, more = {}) {
-  const place = { personId: "ada", recordId: `${++made}`, at: new Date(made) };
+  const place = { personId: "ada", game: "questions", recordId: `${++made}`, at: new Date(made) };
   return asStored({ ...place, task, entered, right, helped: false, arithmetic: "player", ...more });
 }
 
@@ -31,7 +31,8 @@ const pupils = [
   { id: "ada", shortName: "Ada L." },
   { id: "ben", shortName: "Ben C." },
 ];
-const found = (evidence) => mistakesIn({ pupils, taught: { timeZone: "Pacific/Auckland" } } as never, evidence);
+const found = (evidence) =>
+  mistakesIn({ pupils, taught: { timeZone: "Pacific/Auckland" } } as never, summariesIn(evidence));
 const findings = (evidence) => found(evidence).findings;
 const times = (count, make) => Array.from({ length: count }, make);
 

@@ -1,32 +1,29 @@
 /** A class's findings: who has not played, named mistakes, times tables, and what each game finds in its own play. */
 
 import { FAMILIES } from "@/lib/games/list";
-import { byPupil, type Evidence, type Made, printSum, type Topic } from "@/lib/learning/evidence";
+import { EXAMPLES_EACH, type Made } from "@/lib/learning/evidence";
 import { MISTAKE_NAMES, MISTAKES } from "@/lib/learning/mistakes/habits";
-import { chanceOfFact, WEAK_BELOW } from "@/lib/learning/model/knowledge";
+import { sightingWords } from "@/lib/learning/mistakes/words";
 import { subjectOfMistake } from "@/lib/learning/pictures/named-miss";
-import type { Subject } from "@/lib/learning/pictures/subject";
-import { CHART_NUMBERS, factAt } from "@/lib/learning/skills/facts";
-import { commonest, missesIn, triesInWords, unaided } from "@/lib/learning/skills/tally";
-import { type FactTry, factTries } from "@/lib/learning/skills/tries";
 import { sum } from "@/lib/math/lists";
 import { listed } from "@/lib/play/boards/table/names";
 import { gameOf } from "@/lib/play/list";
 import { addressOfWritten, showAddress } from "@/lib/play/pictures/address";
-import { EXAMPLES_EACH, examplesOf, FEWEST_MISSES, type Finding, who } from "@/lib/teaching/finding";
-import { playOf, practiceFor, TEACHING } from "@/lib/teaching/list";
+import { examplesOf, type Finding } from "@/lib/teaching/finding";
+import { practiceFor, TEACHING } from "@/lib/teaching/list";
 import { presentIn, type Scope } from "@/lib/teaching/scope";
 import { amount } from "@/lib/ui/amount";
 import { mistakesOf } from "./mending";
-import { type Learners, learnerIn, type SkillsReport } from "./skills/report";
+import type { SkillsReport } from "./skills/report";
+import { playOf, type Summaries, summaryIn } from "./summary/summary";
+import { tableFindings } from "./table-findings";
 import { MENDED_WORDS } from "./words";
 
 export const NOT_PLAYED = "not-played";
 
-export function notPlayedFindings(scope: Scope, evidence: readonly Evidence[]): Finding[] {
+export function notPlayedFindings(scope: Scope, summaries: Summaries): Finding[] {
   const pupils = presentIn(scope);
-  const played = byPupil(evidence);
-  const pupilIds = pupils.map(({ id }) => id).filter((id) => !played.has(id));
+  const pupilIds = pupils.map(({ id }) => id).filter((id) => summaryIn(summaries, id).attempts === 0);
   const { length } = pupilIds;
   if (length === 0) return [];
   const game = scope.family ? ` ${gameOf(scope.family).name}` : "";
@@ -54,25 +51,20 @@ interface Found {
 }
 
 export function findingsIn(report: SkillsReport): Found {
-  const { scope, evidence } = report;
-  const { findings, mended } = mistakesIn(scope, evidence);
-  const all = [...findings, ...skillFindings(report), ...notPlayedFindings(scope, evidence)];
+  const { scope, summaries } = report;
+  const { findings, mended } = mistakesIn(scope, summaries);
+  const all = [...findings, ...skillFindings(report), ...notPlayedFindings(scope, summaries)];
   return { findings: all.sort((a, b) => b.weight - a.weight), mended };
-}
-
-function about(topic: Topic, missed: readonly Subject[] = []): Pick<Finding, "topic" | "practice"> {
-  return { topic, practice: practiceFor(topic, missed) };
 }
 
 /** A named mistake says just what to teach, so a pupil with one counts for more than a pupil who is merely behind. */
 const WEIGHT_EACH = 1.5;
 
 /** A finding for each mistake that any pupil of the scope keeps making, and a word on each that was mended. */
-export function mistakesIn(scope: Pick<Scope, "pupils" | "taught">, evidence: readonly Evidence[]): Found {
-  const entries = byPupil(evidence);
+export function mistakesIn(scope: Pick<Scope, "pupils" | "taught">, summaries: Summaries): Found {
   const all = scope.pupils.map((pupil) => ({
     pupil,
-    ...mistakesOf(entries.get(pupil.id) ?? [], scope.taught.timeZone),
+    ...mistakesOf(summaryIn(summaries, pupil.id).mistakes, scope.taught.timeZone),
   }));
   const mended = MISTAKE_NAMES.flatMap((key): MendedMistake[] => {
     const theirs = all.flatMap(({ pupil, mended }) =>
@@ -86,28 +78,28 @@ export function mistakesIn(scope: Pick<Scope, "pupils" | "taught">, evidence: re
   const findings = MISTAKE_NAMES.flatMap((name): Finding[] => {
     const shared = habits.filter((habit) => habit.name === name);
     const [first] = shared;
-    if (!first) return [];
     const { does, tip, topic } = MISTAKES[name];
-    const newestFirst = shared.flatMap(({ sightings }) => sightings).sort((a, b) => +b.entry.at - +a.entry.at);
-    const made = newestFirst.flatMap(({ entry }) => entry.notes.chances?.[name]?.made ?? []);
-    const missed = made.flatMap((one) => subjectOfMistake(one) ?? []);
+    const newestFirst = shared.flatMap(({ sightings }) => sightings.latest).sort((a, b) => b.at - a.at);
+    const [newest] = newestFirst;
+    if (!first || !newest) return [];
+    const taught = topic(newestFirst);
+    const missed = newestFirst.flatMap((one) => subjectOfMistake(one) ?? []);
+    const times = sum(shared.map(({ sightings }) => sightings.count));
     const chances = sum(shared.map((habit) => habit.chances));
     return [
       {
         key: name,
         title: shared.length === 1 ? `${first.pupil.shortName} ${does[0]}` : `${shared.length} pupils ${does[1]}`,
-        counts: `${newestFirst.length} times in ${chances} chances. Most recently ${newestFirst[0]?.words}.`,
+        counts: `${times} times in ${chances} chances. Most recently ${sightingWords(newest)}.`,
         pupilIds: shared.map(({ pupil }) => pupil.id),
         weight: WEIGHT_EACH * shared.length,
         examples: shared.flatMap(({ pupil, sightings }) =>
-          sightings
-            .slice(-EXAMPLES_EACH)
-            .reverse()
-            .map(({ words, entry: { recordId, at } }) => ({ pupilId: pupil.id, words, recordId, at })),
+          examplesOf(pupil.id, sightings.latest.slice(-EXAMPLES_EACH).reverse(), sightingWords),
         ),
         tip: tip.join("\n"),
-        picture: made[0] && pictureOf(made[0]),
-        ...about(topic(newestFirst), missed),
+        picture: pictureOf(newest),
+        topic: taught,
+        practice: practiceFor(taught, missed),
       },
     ];
   });
@@ -121,63 +113,9 @@ function pictureOf(made: Made): string | undefined {
 }
 
 export function skillFindings(report: SkillsReport): Finding[] {
-  const { scope, evidence } = report;
-  const theirs = evidence.filter(({ personId }) => scope.pupils.some(({ id }) => id === personId));
+  const { scope, summaries } = report;
   const ofGames = FAMILIES.toReversed().flatMap(
-    (family) => TEACHING[family].findings?.(scope, playOf(family, theirs)) ?? [],
+    (family) => TEACHING[family].findings?.({ scope, played: playOf(family, summaries) }) ?? [],
   );
-  return [...tableFindings({ ...report, evidence: theirs }), ...ofGames];
-}
-
-/** Those who missed these facts in the report's days, and by the end of them would still be said to need help. */
-function weakPupils(tries: readonly FactTry[], learners: Learners): string[] {
-  return commonest(tries, ({ row }) => row.personId).flatMap((theirs) => {
-    const { personId } = theirs[0].row;
-    const { learner, at } = learnerIn(learners, personId);
-    const chances = theirs.map(({ chart, pair }) => chanceOfFact(learner, factAt(chart, ...pair), at));
-    return missesIn(theirs).length >= FEWEST_MISSES && sum(chances) / chances.length < WEAK_BELOW ? [personId] : [];
-  });
-}
-
-/** The table that most pupils struggle with, joined by a second if most of them share it. Then the same for the rest. */
-function tableFindings({ scope, evidence, learners }: SkillsReport): Finding[] {
-  let left = unaided(factTries(evidence)).filter(({ chart }) => chart === "tables");
-  const findings: Finding[] = [];
-  for (;;) {
-    const [worst, ...others] = CHART_NUMBERS.tables
-      .map((table) => {
-        const tries = left.filter(({ pair }) => pair.includes(table));
-        return { table, pupilIds: weakPupils(tries, learners), misses: missesIn(tries).length };
-      })
-      .sort((a, b) => b.pupilIds.length - a.pupilIds.length || b.misses - a.misses);
-    if (!worst || worst.pupilIds.length === 0) return findings;
-    const { pupilIds } = worst;
-    const second = others.find(
-      (other) => other.pupilIds.filter((id) => pupilIds.includes(id)).length * 2 > pupilIds.length,
-    );
-    const tables = (second ? [worst.table, second.table] : [worst.table]).sort((a, b) => a - b);
-    const inTables = ({ pair }: FactTry): boolean => pair.some((factor) => tables.includes(factor));
-    const tries = left.filter((fact) => inTables(fact) && pupilIds.includes(fact.row.personId));
-    findings.push(tableFinding(scope, tables, pupilIds, tries));
-    left = left.filter((fact) => !pupilIds.includes(fact.row.personId) && !fact.pair.includes(worst.table));
-  }
-}
-
-function tableFinding(scope: Scope, tables: number[], pupilIds: string[], tries: readonly FactTry[]): Finding {
-  const misses = missesIn(tries);
-  const [hardest = []] = commonest(misses, ({ pair }) => pair.join());
-  const [[usual] = []] = commonest<FactTry>(hardest, ({ asked, given }) => `${printSum(asked)} ${given}`);
-  const often = usual && hardest.length > 1 ? ` Most often ${printSum(usual.asked)}, given as ${usual.given}.` : "";
-  const named = `the ${listed(tables.map(String))} ${tables.length > 1 ? "tables" : "table"}`;
-  return {
-    key: `tables-${tables.join("-")}`,
-    title: `${who(scope, pupilIds, "slip", "slips")} on ${named}`,
-    counts: `${misses.length} misses in ${triesInWords(tries.length)}.${often}`,
-    pupilIds,
-    weight: pupilIds.length,
-    examples: examplesOf(misses, ({ asked, given }) => `${printSum(asked)} given as ${given}`),
-    tip: "Build each missed fact from one that is known: five lots or ten lots, then a lot more or less. Say it with its turn-around and its two divisions.",
-    picture: usual && showAddress(usual.asked, usual.given),
-    ...about({ kind: "tables", tables }),
-  };
+  return [...tableFindings(report), ...ofGames];
 }

@@ -6,7 +6,14 @@ import type { Subject } from "@/lib/learning/pictures/subject";
 import { skillOfTotal } from "@/lib/learning/skills/facts";
 import { sum } from "@/lib/math/lists";
 import { MODE_WORDS } from "@/lib/play/sumtate/words";
-import { type PracticeForm, type PracticeOf, shareChart, type TeachingDescriptor } from "@/lib/teaching/descriptor";
+import {
+  type PracticeForm,
+  type PracticeOf,
+  type Share,
+  shareChart,
+  shareOf,
+  type TeachingDescriptor,
+} from "@/lib/teaching/descriptor";
 import { Choice } from "@/lib/ui/choice";
 import { sumtateNarrator } from "./narrator";
 import { Board } from "./picture";
@@ -56,17 +63,19 @@ function takes(evidence: readonly Evidence[]): Evidence<"sum">[] {
   return ofKind(evidence, "sum").filter(({ right }) => right);
 }
 
-export const sumtateTeaching: TeachingDescriptor = {
+export const sumtateTeaching: TeachingDescriptor<{ readonly boards: number; readonly targets: Share }> = {
   replay: { narrators: () => [[sumtate, sumtateNarrator]], Board },
   columns: [{ key: "boards", heading: "Sumtate boards", csvHeadings: ["Sumtate boards"] }],
-  figures: (evidence) => ({ boards: countRecords(evidence) }),
-  trend: shareChart("Targets made with no slip and no help", "target", (evidence) =>
-    takes(evidence).map(({ task, helped }) => !task.overshot && !helped),
-  ),
+  totals: (evidence) => ({
+    boards: countRecords(evidence),
+    targets: shareOf(takes(evidence).map(({ task, helped }) => !task.overshot && !helped)),
+  }),
+  figures: ({ boards }) => ({ boards }),
+  trend: shareChart("Targets made with no slip and no help", "target", ({ targets }) => targets),
   forParents: {
     about: "where you find numbers that add up to a total",
     unit: "total",
-    count: (evidence) => takes(evidence).length,
+    count: ({ targets }) => targets.tries,
   },
   charts: { addition: "Sumtate" },
   practice,

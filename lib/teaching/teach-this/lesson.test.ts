@@ -4,7 +4,7 @@ import { SKILLS } from "@/lib/learning/skills/skills";
 import { OPERATORS } from "@/lib/math/fraction";
 import { showAddress } from "@/lib/play/pictures/address";
 import { readSubject } from "@/lib/play/pictures/read-subject";
-import { asStored } from "@/tests/support/evidence";
+import { asStored, summariesIn } from "@/tests/support/evidence";
 import { lessonOn, whenRead } from "./lesson";
 import { isAbout, questionKey } from "./on-topic";
 import { asAnswered, asGiven } from "./slides";
@@ -12,7 +12,7 @@ import { asAnswered, asGiven } from "./slides";
 const DAY = 24 * 60 * 60 * 1000;
 let made = 0;
 function row(personId, task, entered, { day = 40, ...more } = {}) {
-  const place = { personId, recordId: `${++made}`, at: new Date(day * DAY + made) };
+  const place = { personId, game: "questions", recordId: `${++made}`, at: new Date(day * DAY + made) };
   return asStored({ ...place, task, entered, right: false, helped: false, arithmetic: "player", ...more });
 }
 /** "42 - 17 = 35" */
@@ -28,7 +28,7 @@ function matched(pack, held, other) {
     "0",
   );
 }
-const lesson = (topic, evidence = []) => lessonOn(topic, evidence, "Europe/London");
+const lesson = (topic, evidence = []) => lessonOn(topic, evidence, summariesIn(evidence), "Europe/London");
 const own = ({ shown }) => shown.filter(({ pupilIds }) => pupilIds.length > 0).map(({ subject }) => asGiven(subject));
 
 const SEVENS = { kind: "tables", tables: [7, 8] };

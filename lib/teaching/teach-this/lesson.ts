@@ -1,7 +1,9 @@
 /** Ten minutes for a small group on one topic, made from the pupils' own wrong answers. */
+import { eq } from "drizzle-orm";
 import type { Database } from "@/db/database";
+import { attempts } from "@/db/schema/records";
 import type { Practice } from "@/lib/games/practice";
-import { byPupil, type Evidence, type Topic } from "@/lib/learning/evidence";
+import type { Evidence, Topic } from "@/lib/learning/evidence";
 import type { MistakeName } from "@/lib/learning/mistakes/habits";
 import type { Subject } from "@/lib/learning/pictures/subject";
 import { commonest } from "@/lib/learning/skills/tally";
@@ -11,6 +13,8 @@ import { dateInWords } from "@/lib/platform/time-zone";
 import { practicesFor } from "@/lib/teaching/list";
 import { evidenceIn } from "@/lib/teaching/reports/evidence";
 import { mistakesOf } from "@/lib/teaching/reports/mending";
+import { summariesInEach } from "@/lib/teaching/reports/summary/read";
+import type { Summaries } from "@/lib/teaching/reports/summary/summary";
 import { requireScope, type Scope } from "@/lib/teaching/scope";
 import { likeQuestions, usualMisses } from "./examples";
 import { type Chosen, chooseMisses, type Miss, missesOn } from "./own-misses";
@@ -33,10 +37,10 @@ export interface Lesson {
 /** As many pictures as can be talked through in four minutes. */
 const SHOWN = 3;
 
-/** `evidence` is the pupils' own, oldest first for each. */
-export function lessonOn(topic: Topic, evidence: readonly Evidence[], timeZone: string): Lesson {
+/** `evidence` has the pupils' misses, oldest first for each, and `summaries` all their play. */
+export function lessonOn(topic: Topic, evidence: readonly Evidence[], summaries: Summaries, timeZone: string): Lesson {
   const misses = missesOn(topic, evidence);
-  const mistake = sharedMistake(misses, evidence, timeZone);
+  const mistake = sharedMistake(misses, summaries, timeZone);
   const own = chooseMisses(topic, misses, mistake?.name ?? null, SHOWN);
   const theirs = own.map(({ subject }) => subject);
   const usual = usualMisses(topic, theirs, SHOWN - own.length);
@@ -52,10 +56,11 @@ export function lessonOn(topic: Topic, evidence: readonly Evidence[], timeZone: 
 }
 
 /** By the reports' own rule, so a stray slip or a mended mistake is not named. */
-function sharedMistake(misses: readonly Miss[], evidence: readonly Evidence[], timeZone: string): Lesson["mistake"] {
-  const habits = [...byPupil(evidence)].flatMap(([pupilId, theirs]) =>
-    mistakesOf(theirs, timeZone)
-      .open.filter(({ name }) => misses.some((miss) => miss.pupilId === pupilId && miss.mistake === name))
+function sharedMistake(misses: readonly Miss[], summaries: Summaries, timeZone: string): Lesson["mistake"] {
+  const made = new Set(misses.map(({ pupilId, mistake }) => `${pupilId} ${mistake}`));
+  const habits = [...summaries].flatMap(([pupilId, { mistakes }]) =>
+    mistakesOf(mistakes, timeZone)
+      .open.filter(({ name }) => made.has(`${pupilId} ${name}`))
       .map(({ name }) => ({ name, pupilId })),
   );
   const [shared] = commonest(habits, ({ name }) => name);
@@ -84,8 +89,11 @@ export async function readLesson(
   { topic, pupilIds, days }: LessonAsked,
 ): Promise<GroupLesson> {
   const ofClass = await requireScope(db, viewer, classId, { from: daysAfter(days.first, -DAYS_BEFORE), to: days.last });
-  const scope = { ...ofClass, pupils: ofClass.pupils.filter(({ id }) => pupilIds.includes(id)) };
-  return { ...lessonOn(topic, await evidenceIn(db, scope), scope.taught.timeZone), scope };
+  const wanted = new Set(pupilIds);
+  const scope = { ...ofClass, pupils: ofClass.pupils.filter(({ id }) => wanted.has(id)) };
+  const missed = await evidenceIn(db, scope, eq(attempts.shows, "miss"));
+  const [summaries = new Map()] = await summariesInEach(db, [scope]);
+  return { ...lessonOn(topic, missed, summaries, scope.taught.timeZone), scope };
 }
 
 /** The days whose answers were read, in words. Once they have ended, the last is named too. */

@@ -54,11 +54,11 @@ const NAMED_WEIGHT = 2;
 const AGAIN_WEIGHT = 0.5;
 
 /** The recent count for more than the old, and a pupil's repeats for less than another pupil. */
-function weightOf(misses: readonly Miss[], latest: number, chosen: readonly Chosen[]): number {
+function weightOf(misses: readonly Miss[], latest: number, chosen: readonly ReadonlySet<string>[]): number {
   const worth = ({ at, mistake }: Miss): number =>
     0.5 ** ((latest - +at) / HALF_LIFE_MS) * (mistake ? NAMED_WEIGHT : 1);
   const ofEach = [...groupBy(misses, ({ pupilId }) => pupilId)].map(([pupilId, theirs]) => {
-    const turns = chosen.filter(({ pupilIds }) => pupilIds.includes(pupilId)).length;
+    const turns = chosen.filter((pupilIds) => pupilIds.has(pupilId)).length;
     return Math.hypot(...theirs.map(worth)) * AGAIN_WEIGHT ** turns;
   });
   return sum(ofEach);
@@ -86,10 +86,12 @@ export function chooseMisses(
 ): Chosen[] {
   const latest = misses.reduce((time, { at }) => Math.max(time, +at), 0);
   const chosen: Chosen[] = [];
-  const weightiest = (some: readonly Miss[], keyOf: (subject: Subject) => string): [Miss, ...Miss[]] | undefined =>
-    commonest(some, ({ subject }) => keyOf(subject)).sort(
-      (one, other) => weightOf(other, latest, chosen) - weightOf(one, latest, chosen),
-    )[0];
+  const weightiest = (some: readonly Miss[], keyOf: (subject: Subject) => string): [Miss, ...Miss[]] | undefined => {
+    const turns = chosen.map(({ pupilIds }) => new Set(pupilIds));
+    return commonest(some, ({ subject }) => keyOf(subject))
+      .map((same) => ({ same, weight: weightOf(same, latest, turns) }))
+      .sort((one, other) => other.weight - one.weight)[0]?.same;
+  };
   const isNew = (keyOf: (subject: Subject) => string, miss: Miss): boolean =>
     chosen.every(({ subject }) => keyOf(subject) !== keyOf(miss.subject));
   const preferences: ((miss: Miss) => boolean)[] = [

@@ -5,6 +5,7 @@ import { skillAfter } from "@/lib/games/adsumudi/solo/skill";
 import type { Level } from "@/lib/games/level";
 import { pick, type Random, seeded } from "@/lib/games/random";
 import { habitsIn, type MistakeName } from "@/lib/learning/mistakes/habits";
+import { logMistakes } from "@/lib/learning/mistakes/log";
 import { readAttempt } from "@/lib/learning/notes";
 import { derive } from "@/lib/play/records/derive";
 import { playCard, withWays } from "@/lib/teaching/adsumudi/simulation/play-card";
@@ -74,5 +75,5 @@ export function trial(seed: number, ways: readonly Way[], mistake?: MistakeName)
         at: new Date(attempt.at),
       })),
     );
-  return habitsIn(entries).map(({ name }) => name);
+  return habitsIn(logMistakes(entries)).map(({ name }) => name);
 }

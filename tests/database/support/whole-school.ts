@@ -24,6 +24,7 @@ import { startClassGame } from "@/lib/teaching/class-games/run";
 import { changeGroup } from "@/lib/teaching/focus-groups/change";
 import { makeGroup } from "@/lib/teaching/focus-groups/make";
 import { noteLetters } from "@/lib/teaching/letters/printed";
+import { extendBlocks } from "@/lib/teaching/reports/summary/blocks";
 import { answerOf, soloRecord, sumsRecord, tableRecord } from "../../support/play";
 import { send, upload } from "./device";
 import { roomAt, startedRoom, visitorFor } from "./rooms";
@@ -76,6 +77,7 @@ export async function fillSchool(db: Database) {
   const finding = { classId, pupilIds: [amara.id, zoe.id], origin: "tables-7", topic: { kind: "tables", tables: [7] } };
   await changeGroup(db, teacher, { classId, groupId: await makeGroup(db, teacher, finding), remove: [zoe.id] });
   await learnersOf(db, [zoe.id]);
+  await extendBlocks(db, [zoe.id]);
   await noteLetters(db, teacher, {
     classId,
     shown: [{ pupilId: amara.id, since: Date.now() - 60_000, until: Date.now() }],

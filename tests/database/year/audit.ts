@@ -7,11 +7,15 @@ import { reportAssignments } from "@/lib/teaching/assignments/report";
 import { readResult } from "@/lib/teaching/assignments/results";
 import { readLetters } from "@/lib/teaching/letters/letters";
 import { exportPupil } from "@/lib/teaching/personal-data/export";
+import { evidenceIn } from "@/lib/teaching/reports/evidence";
 import { requirePupilReport } from "@/lib/teaching/reports/pupil/report";
 import { gridOf } from "@/lib/teaching/reports/skills/grid";
 import { readSkills } from "@/lib/teaching/reports/skills/report";
+import { summariseAhead } from "@/lib/teaching/reports/summary/read";
+import { summarise } from "@/lib/teaching/reports/summary/summary";
 import { readWeek } from "@/lib/teaching/reports/week/week";
 import { requireScope } from "@/lib/teaching/scope";
+import { comparable } from "../../support/evidence";
 import { saved } from "../support/exported";
 import { readExport } from "./exports";
 import { addDays, bySkill, count, different, figuresOf, GAMES, mondayOf, skillsOf, total } from "./tally";
@@ -47,6 +51,8 @@ const shown = (part) => only("record mode at score won points", part);
 export async function audit(school) {
   const { tally, random } = school;
   const today = tally.dayOf(Date.now());
+  // As upkeep does. The blocks of one audit must then survive all that happens before the next.
+  await summariseAhead(school.db);
   for (const taught of tally.classes) {
     const to = addDays(today, -between(random, 0, 90));
     const someDays = { from: addDays(to, -between(random, 0, 60)), to };
@@ -81,7 +87,12 @@ async function auditReports({ db, teacher, tally }, taught, query) {
   const rows = byName(pupils, rowOf);
 
   const week = await readWeek(db, teacher, taught.id, query);
-  const evidenceOf = ({ id }) => week.evidence.filter(({ personId }) => personId === id);
+  const evidence = await evidenceIn(db, week.scope);
+  const evidenceOf = ({ id }) => evidence.filter(({ personId }) => personId === id);
+  expect(
+    byRow(week.rows, ({ pupil }) => comparable(week.summaries.get(pupil.id))),
+    `the summaries of ${where}`,
+  ).toEqual(byRow(week.rows, ({ pupil }) => comparable(summarise(evidenceOf(pupil)))));
   expect(
     byRow(week.rows, ({ pupil }) => evidenceOf(pupil).map(asDeed)),
     `the attempts of ${where}`,
@@ -171,10 +182,12 @@ async function auditReports({ db, teacher, tally }, taught, query) {
 async function auditPupilPages({ db, teacher, tally }, taught, query) {
   for (const pupil of tally.everIn(taught)) {
     const read = (page: number) => requirePupilReport(db, teacher, taught.id, pupil.id, { ...query, page: `${page}` });
-    const { evidence, played } = await read(1);
+    const { scope, summaries, played } = await read(1);
+    const evidence = await evidenceIn(db, scope);
     const games = [...played.games];
     for (let page = 2; page <= played.pages; page++) games.push(...(await read(page)).played.games);
     const { deeds, parts } = tally.seen(pupil, taught, query);
+    expect(summaries.get(pupil.id).attempts).toBe(deeds.length);
     expect({ deeds: evidence.map(asDeed), games: games.map(asPart) }, `${pupil.name}'s page in ${taught.name}`).toEqual(
       {
         deeds: deeds.map(asDeed),

@@ -1,5 +1,4 @@
-import type { Evidence } from "@/lib/learning/evidence";
-import { shareChart, type TeachingDescriptor } from "@/lib/teaching/descriptor";
+import { type Share, shareChart, shareOf, type TeachingDescriptor } from "@/lib/teaching/descriptor";
 import type { Narrator, Picture } from "@/lib/teaching/narrator";
 import { doubles, type Move, type View } from "./rules";
 
@@ -19,15 +18,14 @@ const narrator: Narrator<Move, View, DoublesPicture> = {
   ],
 };
 
-const countRight = (evidence: readonly Evidence[]): number => evidence.filter(({ right }) => right).length;
-
-export const doublesTeaching: TeachingDescriptor = {
+export const doublesTeaching: TeachingDescriptor<Share> = {
   replay: {
     narrators: () => [[doubles, narrator]],
     Board: ({ picture }: { readonly picture: DoublesPicture }) => <p>On the table: {picture.number}</p>,
   },
   columns: [{ key: "doubled", heading: "Numbers doubled", csvHeadings: ["Numbers doubled"] }],
-  figures: (evidence) => ({ doubled: countRight(evidence) }),
-  trend: shareChart("Doubles that were right", "double", (evidence) => evidence.map(({ right }) => right)),
-  forParents: { about: "where you double numbers", unit: "double", count: countRight },
+  totals: (evidence) => shareOf(evidence.map(({ right }) => right)),
+  figures: ({ right }) => ({ doubled: right }),
+  trend: shareChart("Doubles that were right", "double", (share) => share),
+  forParents: { about: "where you double numbers", unit: "double", count: ({ right }) => right },
 };

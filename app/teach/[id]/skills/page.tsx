@@ -18,7 +18,7 @@ export default async function SkillsPage({ params, searchParams }: ReportPagePro
   const { report, places } = await read(async (db, viewer) => {
     const scope = await requireScope(db, viewer, id, query, { usualDays: SKILL_DAYS });
     const report = await readSkills(db, scope);
-    return { report, places: await readPlaces(db, report) };
+    return { report, places: query.view === "path" ? await readPlaces(db, report) : [] };
   });
   const groups = await read((db) => listRecentGroups(db, report.scope));
   return (

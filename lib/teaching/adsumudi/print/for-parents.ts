@@ -1,29 +1,21 @@
 import { LEAST_SIZE } from "@/lib/games/adsumudi/card";
-import { cardKey } from "@/lib/games/adsumudi/draw";
 import { LEVELS, type Level } from "@/lib/games/level";
-import { type Evidence, ofKind } from "@/lib/learning/evidence";
 import type { ForParents } from "@/lib/teaching/descriptor";
-import { CARDS_FOR_A_LEVEL } from "../cards-tried";
+import { CARDS_FOR_A_LEVEL, type CardTotals } from "../totals";
 
-function differentCards(rows: readonly Evidence<"card" | "listed-answer">[]): number {
-  return new Set(rows.map(({ task }) => cardKey(task.card))).size;
+export function levelReached({ answered }: CardTotals): Level | undefined {
+  return LEVELS.findLast((level) => {
+    const asHard = LEVELS.filter((other) => LEAST_SIZE[other] >= LEAST_SIZE[level]);
+    return new Set(asHard.flatMap((other) => answered[other] ?? [])).size >= CARDS_FOR_A_LEVEL;
+  });
 }
 
-export function levelReached(evidence: readonly Evidence[]): Level | undefined {
-  const solved = ofKind(evidence, "card").filter(({ right, helped }) => right && !helped);
-  return LEVELS.findLast(
-    (level) =>
-      differentCards(solved.filter(({ task }) => LEAST_SIZE[task.level] >= LEAST_SIZE[level])) >= CARDS_FOR_A_LEVEL,
-  );
-}
-
-export const forParents: ForParents = {
+export const forParents: ForParents<CardTotals> = {
   about: "where you make a target number with + − × and ÷",
   unit: "puzzle",
-  count: (evidence) =>
-    differentCards(ofKind(evidence, "card", "listed-answer").filter(({ entered }) => entered !== null)),
-  strength(evidence) {
-    const level = levelReached(evidence);
+  count: ({ answered }) => new Set(Object.values(answered).flat()).size,
+  strength(totals) {
+    const level = levelReached(totals);
     return (
       level &&
       `Solving Adsumudi puzzles that take ${LEAST_SIZE[level]} numbers${level === "monstrous" ? "" : " or more"}`

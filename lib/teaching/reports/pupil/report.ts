@@ -1,8 +1,9 @@
 import { min } from "date-fns";
-import { and, count, desc, eq, gte, like, lt, sql } from "drizzle-orm";
+import { and, count, desc, eq, gte, inArray, like, lt, sql } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { type PlaySettings, people } from "@/db/schema/people";
-import { records, seats } from "@/db/schema/records";
+import { attempts, records, seats } from "@/db/schema/records";
+import type { Evidence } from "@/lib/learning/evidence";
 import type { Person } from "@/lib/people/accounts/person";
 import { dayOf, daysAfter } from "@/lib/platform/days";
 import type { PlayedGame } from "@/lib/play/progress/words";
@@ -10,15 +11,22 @@ import { isDailyTry } from "@/lib/play/records/derive";
 import type { Completion } from "@/lib/teaching/assignments/completion";
 import { reportChosen, type SetWork } from "@/lib/teaching/assignments/report";
 import { CATCH_UP_DAYS } from "@/lib/teaching/assignments/weeks";
-import { playedBy, type Query, type ReportedPupil, requirePupilScope, type Scope } from "@/lib/teaching/scope";
+import { endFor, playedBy, type Query, type ReportedPupil, requirePupilScope, type Scope } from "@/lib/teaching/scope";
+import { evidenceIn } from "../evidence";
 import { type Place, readPlaces } from "../path/places";
 import { readSkills, type SkillsReport } from "../skills/report";
+import { summariesOf } from "../summary/read";
+import { NO_PLAY } from "../summary/summary";
+import { periodsIn, type Series, trendsIn } from "./trend";
+import { viewIn } from "./views";
 
 export const GAMES_A_PAGE = 12;
 
 export interface GamePage {
   /** Newest first. */
   readonly games: readonly (typeof seats.$inferSelect & PlayedGame)[];
+  /** What they tried in those. */
+  readonly evidence: readonly Evidence[];
   readonly total: number;
   /** How many of them were played with pictures always on. */
   readonly pictured: number;
@@ -33,6 +41,8 @@ export interface PupilReport extends SkillsReport {
   readonly pupil: ReportedPupil;
   readonly place: Place | undefined;
   readonly played: GamePage;
+  /** Read only for the view of their games. */
+  readonly trends: readonly Series[];
   readonly settings: PlaySettings;
   /** What is still to do comes first, the soonest due at the top. */
   readonly work: readonly PupilWork[];
@@ -53,7 +63,18 @@ export async function requirePupilReport(
     db.select({ settings: people.settings }).from(people).where(eq(people.id, pupil.id)),
   ]);
   const [place] = await readPlaces(db, skills);
-  return { ...skills, pupil, place, played, work, settings: person?.settings ?? {} };
+  const trends = viewIn(query, pupil) === "games" ? await readTrends(db, scope, pupil) : [];
+  return { ...skills, pupil, place, played, trends, work, settings: person?.settings ?? {} };
+}
+
+async function readTrends(db: Database, scope: Scope, pupil: ReportedPupil): Promise<Series[]> {
+  const end = endFor(scope, pupil);
+  const spans = periodsIn(scope).map((period) => ({ ...period, id: pupil.id, until: min([period.until, end]) }));
+  const summaries = await summariesOf(db, spans, scope.family);
+  return trendsIn(
+    scope,
+    spans.map((span) => ({ ...span, summary: summaries.get(span) ?? NO_PLAY })),
+  );
 }
 
 /** What was open to them on the scope's last day, or had only just fallen due. A focus group tells of its own work. */
@@ -97,5 +118,7 @@ async function gamesOf(db: Database, scope: Scope, wanted: number): Promise<Game
     .offset((page - 1) * GAMES_A_PAGE)
     .limit(GAMES_A_PAGE);
   const games = found.map(({ seat, setup }) => ({ ...seat, daily: isDailyTry({ game: seat.game, setup }) }));
-  return { games, total, pictured: withPictures?.games ?? 0, page, pages };
+  const recordIds = games.map(({ recordId }) => recordId);
+  const evidence = await evidenceIn(db, scope, inArray(attempts.recordId, recordIds));
+  return { games, evidence, total, pictured: withPictures?.games ?? 0, page, pages };
 }

@@ -1,13 +1,13 @@
 /** How one pupil's unaided work changes over a range of days. */
 
 import type { Family } from "@/lib/games/list";
-import type { Evidence } from "@/lib/learning/evidence";
 import { DAY_MS } from "@/lib/math/time";
 import { type Day, daysAfter, startOf } from "@/lib/platform/days";
 import { gameOf } from "@/lib/play/list";
 import type { Measured } from "@/lib/teaching/descriptor";
-import { familiesIn, playOf, TEACHING } from "@/lib/teaching/list";
+import { familiesIn, TEACHING } from "@/lib/teaching/list";
 import type { Scope } from "@/lib/teaching/scope";
+import { type Summary, totalsIn } from "../summary/summary";
 
 interface Point extends Measured {
   readonly first: Day;
@@ -22,8 +22,17 @@ export interface Series {
 
 const MOST_POINTS = 14;
 
+/** The days of one point. */
+export interface Period {
+  readonly first: Day;
+  /** The earliest may have fewer. */
+  readonly days: number;
+  readonly from: Date;
+  readonly until: Date;
+}
+
 /** By the day for a fortnight or less, and otherwise by whole weeks, counted back from the last day. */
-export function trendsIn(scope: Scope, evidence: readonly Evidence[]): Series[] {
+export function periodsIn(scope: Scope): Period[] {
   const { first, last } = scope.days;
   const length = (Date.parse(last) - Date.parse(first)) / DAY_MS + 1;
   const days = length <= MOST_POINTS ? 1 : 7 * Math.ceil(length / 7 / MOST_POINTS);
@@ -32,15 +41,20 @@ export function trendsIn(scope: Scope, evidence: readonly Evidence[]): Series[] 
     index === 0 ? first : daysAfter(last, 1 - (count - index) * days),
   );
   const edges = starts.map((day) => startOf(day, scope.taught.timeZone));
+  return starts.map((day, index) => ({
+    first: day,
+    days,
+    from: edges[index] ?? scope.from,
+    until: edges[index + 1] ?? scope.until,
+  }));
+}
 
+export function trendsIn(scope: Scope, periods: readonly (Period & { readonly summary: Summary })[]): Series[] {
   return familiesIn(scope).flatMap((family) => {
-    const played = playOf(family, evidence);
-    if (gameOf(family).minor && played.length === 0) return [];
-    const points = starts.map((day, index) => {
-      const [from, until] = [edges[index] ?? scope.from, edges[index + 1] ?? scope.until];
-      return { first: day, ...TEACHING[family].trend.measure(played.filter(({ at }) => at >= from && at < until)) };
-    });
-    return { family, days, points };
+    if (gameOf(family).minor && periods.every(({ summary }) => !(family in summary.games))) return [];
+    const { trend } = TEACHING[family];
+    const points = periods.map(({ first, summary }) => ({ first, ...trend.measure(totalsIn(summary, family)) }));
+    return { family, days: periods[0]?.days ?? 1, points };
   });
 }
 

@@ -1,13 +1,11 @@
 /** The figures of the skills page: the grid of pupils by skill, and the heat maps of facts. */
 import { curriculumOf } from "@/lib/learning/curriculum";
-import { byPupil } from "@/lib/learning/evidence";
 import { type Knowledge, knowledgeOf, knowledgeOfSkill, type SkillKnowledge } from "@/lib/learning/model/knowledge";
 import { type Chart, FACTS, type Fact, placeOf } from "@/lib/learning/skills/facts";
 import { SKILL_IDS, SKILLS, type Skill, type SkillId } from "@/lib/learning/skills/skills";
-import { type Tally, tallyOf } from "@/lib/learning/skills/tally";
-import { skillTries } from "@/lib/learning/skills/tries";
-import { groupBy } from "@/lib/math/lists";
+import { NO_TRIES, type Tally } from "@/lib/learning/skills/tally";
 import type { ReportedPupil } from "@/lib/teaching/scope";
+import { summaryIn } from "../summary/summary";
 import { type Learners, learnerIn, type SkillsReport } from "./report";
 
 /** A skill, with its code in the class's curriculum. */
@@ -27,20 +25,20 @@ export interface GridRow {
   readonly cells: readonly SkillCell[];
 }
 
-export function gridOf({ scope, evidence, learners }: SkillsReport): GridRow[] {
-  const [work, curriculum] = [byPupil(evidence), curriculumOf(scope.taught)];
+export function gridOf({ scope, summaries, learners }: SkillsReport): GridRow[] {
+  const curriculum = curriculumOf(scope.taught);
   const rows = scope.pupils.map((pupil) => ({
     pupil,
-    tries: groupBy(skillTries(work.get(pupil.id) ?? []), ({ skill }) => skill),
+    tries: summaryIn(summaries, pupil.id).skills,
     ...learnerIn(learners, pupil.id),
   }));
-  const met = SKILL_IDS.filter((id) => rows.some(({ tries, learner }) => tries.has(id) || id in learner.skills));
+  const met = SKILL_IDS.filter((id) => rows.some(({ tries, learner }) => id in tries || id in learner.skills));
   const skills = met.map((id) => ({ ...SKILLS[id], id, code: SKILLS[id].codes[curriculum] }));
   return rows.map(({ pupil, tries, learner, at }) => ({
     pupil,
     cells: skills.map((skill) => ({
       skill,
-      ...tallyOf(tries.get(skill.id) ?? []),
+      ...(tries[skill.id]?.tally ?? NO_TRIES),
       ...knowledgeOfSkill(learner, skill.id, at),
     })),
   }));

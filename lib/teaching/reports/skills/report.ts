@@ -3,9 +3,9 @@ import type { Database } from "@/db/database";
 import { type Learner, NEW_LEARNER } from "@/lib/learning/model/model";
 import { learnersAt } from "@/lib/play/records/learners";
 import { rebuildFirst } from "@/lib/play/records/rebuild";
-import type { ReportProps } from "@/lib/teaching/report-panel";
 import { endFor, pupilIdsIn, type Scope } from "@/lib/teaching/scope";
-import { evidenceInEach } from "../evidence";
+import { summariesInEach } from "../summary/read";
+import type { Summaries } from "../summary/summary";
 
 /** A learner, and the moment at which to judge it, in milliseconds since 1970. */
 export interface DatedLearner {
@@ -36,7 +36,9 @@ export async function learnersInEach(db: Database, scopes: readonly Scope[]): Pr
 }
 
 /** What was tried in a scope's days and game, and what its pupils know by the end of them. */
-export interface SkillsReport extends ReportProps {
+export interface SkillsReport {
+  readonly scope: Scope;
+  readonly summaries: Summaries;
   readonly learners: Learners;
   /** How many of these pupils' games an upgrade could not rebuild. What the report makes of those cannot be relied on. */
   readonly unread: number;
@@ -48,13 +50,13 @@ export async function readSkills(db: Database, scope: Scope): Promise<SkillsRepo
   return report;
 }
 
-/** In as many queries as one takes. Each report's `unread` counts the games of them all. */
+/** They must be about the same game. Each report's `unread` counts the games of them all. */
 export async function readSkillsOfEach(db: Database, scopes: readonly Scope[]): Promise<SkillsReport[]> {
   const unread = await rebuildFirst(db, pupilIdsIn(scopes));
-  const [evidence, learners] = [await evidenceInEach(db, scopes), await learnersInEach(db, scopes)];
+  const [summaries, learners] = [await summariesInEach(db, scopes), await learnersInEach(db, scopes)];
   return scopes.map((scope, place) => ({
     scope,
-    evidence: evidence[place] ?? [],
+    summaries: summaries[place] ?? new Map(),
     learners: learners[place] ?? new Map(),
     unread,
   }));

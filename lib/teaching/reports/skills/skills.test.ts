@@ -5,13 +5,12 @@ import { operationsOffered } from "@/lib/games/adsumudi/operations-offered";
 import { solve } from "@/lib/games/adsumudi/solver";
 import { faceOf, kindOf } from "@/lib/games/fraction-card";
 import { curriculumOf } from "@/lib/learning/curriculum";
-import { factsOf } from "@/lib/learning/skills/facts";
-import { unaided } from "@/lib/learning/skills/tally";
-import { factTries } from "@/lib/learning/skills/tries";
-import { operationUse } from "@/lib/teaching/adsumudi/operations";
+import { factsOf, placeOf } from "@/lib/learning/skills/facts";
+import { choicesIn, operationUse } from "@/lib/teaching/adsumudi/operations";
+import { cardTotals } from "@/lib/teaching/adsumudi/totals";
 import { waysAndSums } from "@/lib/teaching/adsumudi/ways-and-sums";
 import { skillsInPlainWords } from "@/lib/teaching/letters/parent-report";
-import { asStored, learnerAfter } from "@/tests/support/evidence";
+import { asStored, learnerAfter, summariesIn } from "@/tests/support/evidence";
 import { skillFindings } from "../findings";
 import { gridOf, heatOf, needingPractice } from "./grid";
 import { knownWords, tallyWords } from "./words";
@@ -23,7 +22,7 @@ const scopeOf = (names, curriculum = "common-core", family = null) => ({
 });
 const reportOf = (scope, evidence) => ({
   scope,
-  evidence,
+  summaries: summariesIn(evidence),
   learners: new Map(
     scope.pupils.map(({ id }) => [id, learnerAfter(evidence.filter(({ personId }) => personId === id))]),
   ),
@@ -66,7 +65,11 @@ function lay(card, line, other, rest?, pack = "parts") {
 }
 const cell = (id, evidence) =>
   gridOf(reportOf(scopeOf(["Ada"]), evidence))[0].cells.find(({ skill }) => skill.id === id);
-const shown = (...rows) => unaided(factTries(rows)).map(({ chart, pair, right }) => `${chart} ${pair} ${right}`);
+const shown = (...rows) =>
+  rows.flatMap(({ fact, shows }) => {
+    const place = fact && (shows === "hit" || shows === "miss") && placeOf(fact);
+    return place ? `${place.chart} ${place.pair} ${shows === "hit"}` : [];
+  });
 
 describe("number facts", () => {
   test("a subtraction or a division is evidence of the fact that it undoes", () => {
@@ -132,7 +135,7 @@ describe("the grid", () => {
   });
 
   test("what was learnt before the chosen days is known, and is not among their tries", () => {
-    const report = { ...reportOf(scopeOf(["Ada"]), learnt(factsOf("tables-to-10"))), evidence: [] };
+    const report = { ...reportOf(scopeOf(["Ada"]), learnt(factsOf("tables-to-10"))), summaries: new Map() };
     expect(gridOf(report)[0].cells).toMatchObject([{ mastery: "secure", tries: 0 }]);
   });
 
@@ -143,7 +146,11 @@ describe("the grid", () => {
       ...[step("6 * 8"), step("4 + 2", { onScreen: true }), solved("alone", {})],
       solved("hinted", { helped: true }),
     ];
-    expect(waysAndSums(work)).toEqual({ cards: 3, found: 2, sums: { tries: 2, right: 1, onScreen: 1, helped: 0 } });
+    expect(waysAndSums([cardTotals(work)])).toEqual({
+      cards: 3,
+      found: 2,
+      sums: { tries: 2, right: 1, onScreen: 1, helped: 0 },
+    });
   });
 
   test.each([
@@ -265,7 +272,7 @@ describe("findings", () => {
     expect(titles(times(20, answer(null, 6, { right: false })))).toEqual([]);
     const limited = answer("4 + 2", 6);
     expect(titles(times(10, asStored({ ...limited, task: { ...limited.task, operators: ["+"] } })))).toEqual([]);
-    expect(operationUse([answer("4 + 2", 6, { helped: true })])[0].offered).toBe(0);
+    expect(operationUse(choicesIn([answer("4 + 2", 6, { helped: true })]))[0].offered).toBe(0);
   });
 
   test("the operations that a card offers are those of the solver's answers", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { asStored, learnerAfter } from "@/tests/support/evidence";
+import { asStored, learnerAfter, summariesIn } from "@/tests/support/evidence";
 import { gridOf, hasMet } from "./grid";
 import { skillsInClass, teachNext } from "./teach-next";
 
@@ -16,7 +16,7 @@ function reportOf(evidence, { left = [], archivedAt = null } = {}) {
   const names = [...new Set(evidence.map(({ personId }) => personId))].sort();
   const pupils = names.map((id) => ({ id, leftAt: left.includes(id) ? new Date(0) : null }));
   const learners = new Map(names.map((id) => [id, learnerAfter(evidence.filter(({ personId }) => personId === id))]));
-  return { scope: { taught: { timeZone: "UTC", archivedAt }, pupils }, evidence, learners };
+  return { scope: { taught: { timeZone: "UTC", archivedAt }, pupils }, summaries: summariesIn(evidence), learners };
 }
 const skillsOf = (report) => skillsInClass(report, gridOf(report));
 const toTeach = (...given) => teachNext(skillsOf(reportOf(...given))).map(({ skill }) => skill.id);

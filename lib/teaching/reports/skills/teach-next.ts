@@ -1,8 +1,8 @@
 /** Skills as a class stands with them, and which to teach next. */
 import type { Mastery } from "@/lib/learning/model/knowledge";
 import type { Fact } from "@/lib/learning/skills/facts";
-import { commonest, type Tally, tallyOf } from "@/lib/learning/skills/tally";
-import { skillTries } from "@/lib/learning/skills/tries";
+import { NO_TRIES, type Tally } from "@/lib/learning/skills/tally";
+import { addUp, entriesOf } from "@/lib/math/totals";
 import type { ReportedPupil } from "@/lib/teaching/scope";
 import { type ClassSkill, type GridRow, needsPractice, type SkillCell } from "./grid";
 import type { SkillsReport } from "./report";
@@ -35,21 +35,20 @@ export interface SkillInClass {
 }
 
 /** Each skill of the grid. A pupil who has left an open class cannot be taught in it, and is not counted. */
-export function skillsInClass({ scope, evidence }: SkillsReport, grid: readonly GridRow[]): SkillInClass[] {
+export function skillsInClass({ scope, summaries }: SkillsReport, grid: readonly GridRow[]): SkillInClass[] {
   const present = grid.filter(({ pupil }) => !pupil.leftAt || scope.taught.archivedAt);
-  const tries = skillTries(evidence);
   return (present[0]?.cells ?? []).map(({ skill }) => {
     const pupils = present
       .flatMap(({ pupil, cells }) => cells.flatMap((cell) => (cell.skill === skill ? { pupil, cell } : [])))
       .sort((a, b) => MASTERIES.indexOf(a.cell.mastery) - MASTERIES.indexOf(b.cell.mastery));
     const counts = countByMastery(pupils.map(({ cell }) => cell));
     const needing = pupils.filter(({ cell }) => needsPractice(cell)).map(({ pupil }) => pupil);
-    const theirs = tries.filter(
-      (each) => each.skill === skill.id && needing.some(({ id }) => id === each.row.personId),
-    );
-    const slips = theirs.flatMap(({ fact, shows }) => (fact && shows === "miss" ? fact : []));
-    const missed = commonest(slips, (fact) => fact).map((same) => ({ fact: same[0], misses: same.length }));
-    return { skill, pupils, counts, needing, tally: tallyOf(theirs), missed };
+    const ids = new Set(needing.map(({ id }) => id));
+    const theirs = [...summaries]
+      .flatMap(([id, { skills }]) => (ids.has(id) && skills[skill.id]) || [])
+      .reduce(addUp, { tally: NO_TRIES, missed: {} });
+    const missed = entriesOf(theirs.missed).map(([fact, misses]) => ({ fact, misses }));
+    return { skill, pupils, counts, needing, tally: theirs.tally, missed: missed.sort((a, b) => b.misses - a.misses) };
   });
 }
 

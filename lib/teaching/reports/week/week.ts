@@ -1,19 +1,20 @@
-/** A class's week: its attempts, and the table of pupils with each one's figures and trend. */
+/** A class's week: what it played, and the table of pupils with each one's figures and trend. */
 
 import { sql } from "drizzle-orm";
 import { type Database, rows } from "@/db/database";
 import { attempts, seats } from "@/db/schema/records";
 import { FAMILIES, type Family } from "@/lib/games/list";
-import { byPupil, type Evidence } from "@/lib/learning/evidence";
 import { sum } from "@/lib/math/lists";
 import type { Person } from "@/lib/people/accounts/person";
 import { daysAfter, startOf } from "@/lib/platform/days";
+import { batchesOf } from "@/lib/platform/turns";
 import type { Completion } from "@/lib/teaching/assignments/completion";
 import { latestCompletions, type SetWork } from "@/lib/teaching/assignments/report";
 import type { Column, Rating } from "@/lib/teaching/descriptor";
-import { playOf, TEACHING } from "@/lib/teaching/list";
+import { TEACHING } from "@/lib/teaching/list";
 import { type Query, type ReportedPupil, requireScope, type Scope } from "@/lib/teaching/scope";
 import { readSkills, type SkillsReport } from "../skills/report";
+import { type Summaries, summaryIn, totalsIn } from "../summary/summary";
 
 export const TREND_WEEKS = 8;
 
@@ -33,19 +34,34 @@ interface HistoryRow {
   readonly points: Readonly<Record<number, number>> | null;
 }
 
-/** By pupil, in one query. */
-async function historiesIn(
-  db: Database,
-  { taught, pupils, days, until, family }: Scope,
-): Promise<Map<string, History>> {
+const HISTORIES_AT_ONCE = 15;
+
+/** By pupil. */
+async function historiesIn(db: Database, scope: Scope): Promise<Map<string, History>> {
+  const { taught, days } = scope;
   const starts = Array.from({ length: TREND_WEEKS }, (_, week) =>
     startOf(daysAfter(days.last, 1 - 7 * (TREND_WEEKS - week)), taught.timeZone).toISOString(),
   );
+  const histories = new Map<string, History>();
+  for await (const pupils of batchesOf(scope.pupils, HISTORIES_AT_ONCE)) {
+    for (const { id, position, last, points } of await readHistories(db, { ...scope, pupils }, starts)) {
+      const weeks = starts.map((_, week) => points?.[week] ?? 0);
+      histories.set(id, { position, lastPlayed: last === null ? null : new Date(last), weeks });
+    }
+  }
+  return histories;
+}
+
+function readHistories(
+  db: Database,
+  { pupils, until, family }: Scope,
+  starts: readonly string[],
+): Promise<HistoryRow[]> {
   const game = `${family ?? ""}%`;
   const listed = JSON.stringify(
     pupils.map(({ id, position, until }) => ({ id, position, until: until ?? "infinity" })),
   );
-  const found = await rows<HistoryRow>(
+  return rows<HistoryRow>(
     db,
     sql`
       select
@@ -63,16 +79,6 @@ async function historiesIn(
           group by 1) as weekly) as points
       from json_to_recordset(${listed}::text::json) as pupil (id uuid, position int, until timestamptz)`,
   );
-  return new Map(
-    found.map(({ id, position, last, points }) => [
-      id,
-      {
-        position,
-        lastPlayed: last === null ? null : new Date(last),
-        weeks: starts.map((_, week) => points?.[week] ?? 0),
-      },
-    ]),
-  );
 }
 
 export interface Week extends SkillsReport {
@@ -89,7 +95,7 @@ export async function readWeek(db: Database, viewer: Person | null, classId: str
     latestCompletions(db, scope),
   ]);
   const sorting = sortingOf(query);
-  return { ...skills, sorting, rows: sortRows(pupilRows(scope, skills.evidence, histories, work), sorting) };
+  return { ...skills, sorting, rows: sortRows(pupilRows(scope, skills.summaries, histories, work), sorting) };
 }
 
 export interface PupilRow extends History {
@@ -113,16 +119,15 @@ interface Sorting {
 
 export function pupilRows(
   { pupils }: Scope,
-  evidence: readonly Evidence[],
+  summaries: Summaries,
   histories: ReadonlyMap<string, History>,
   work: ReadonlyMap<string, SetWork & Completion>,
 ): PupilRow[] {
-  const grouped = byPupil(evidence);
   return pupils.flatMap((pupil) => {
     const history = histories.get(pupil.id);
     if (!history) return [];
-    const theirs = grouped.get(pupil.id) ?? [];
-    const figures = FAMILIES.flatMap((family) => Object.entries(TEACHING[family].figures(playOf(family, theirs))));
+    const theirs = summaryIn(summaries, pupil.id);
+    const figures = FAMILIES.flatMap((family) => Object.entries(TEACHING[family].figures(totalsIn(theirs, family))));
     return { ...history, pupil, assignment: work.get(pupil.id), figures: Object.fromEntries(figures) };
   });
 }

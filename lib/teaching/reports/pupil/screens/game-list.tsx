@@ -13,8 +13,8 @@ import { Link } from "@/lib/ui/link";
 import type { PupilReport } from "../report";
 
 export function GameList({ report }: { readonly report: PupilReport }): ReactNode {
-  const { scope, pupil, evidence, played } = report;
-  const { games, page, pages } = played;
+  const { scope, pupil, played } = report;
+  const { games, evidence, page, pages } = played;
   const pageAddress = (wanted: number): string => `?${scopeQuery(scope)}&view=games&page=${wanted}`;
   return (
     <>

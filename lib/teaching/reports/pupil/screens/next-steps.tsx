@@ -7,6 +7,7 @@ import { keepSumsWhole } from "@/lib/ui/keep-sums";
 import { Link } from "@/lib/ui/link";
 import { Panel } from "@/lib/ui/panel";
 import { MendedList } from "../../screens/mended-list";
+import { hasPlay } from "../../summary/summary";
 import { actionsFor } from "../../week/screens/finding-actions";
 import { nextStepsIn } from "../next-steps";
 import type { PupilReport } from "../report";
@@ -81,8 +82,8 @@ function Step({ report: { scope, pupil }, step }: { readonly report: PupilReport
   );
 }
 
-function NoStep({ report: { scope, pupil, played, evidence } }: { readonly report: PupilReport }): ReactNode {
-  const hasPlayed = played.total > 0 || evidence.length > 0;
+function NoStep({ report: { scope, pupil, played, summaries } }: { readonly report: PupilReport }): ReactNode {
+  const hasPlayed = played.total > 0 || hasPlay(summaries);
   const setWork = classAddress(scope.taught.id, "assignments/new", new URLSearchParams({ pupils: pupil.id }));
   return (
     <>

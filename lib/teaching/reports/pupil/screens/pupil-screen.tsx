@@ -14,7 +14,7 @@ import { UnreadNotice } from "../../screens/unread-notice";
 import { PupilSkills } from "../../skills/screens/pupil-skills";
 import { SKILL_WORDS } from "../../skills/words";
 import type { PupilReport } from "../report";
-import { hasLine, trendsIn } from "../trend";
+import { hasLine } from "../trend";
 import { type PupilView, viewsOf } from "../views";
 import { PUPIL_WORDS as WORDS } from "../words";
 import { FollowFragment } from "./follow-fragment";
@@ -75,9 +75,9 @@ export function PupilScreen({ view, save, ...summary }: PupilScreenProps): React
 }
 
 function Games({ report }: { readonly report: PupilReport }): ReactNode {
-  const { scope, evidence, played } = report;
+  const { played } = report;
   if (played.total === 0) return <Empty title={WORDS.noGames}>{WORDS.noGamesAbout}</Empty>;
-  const trends = trendsIn(scope, evidence).filter(hasLine);
+  const trends = report.trends.filter(hasLine);
   return (
     <div className="flex flex-col gap-2">
       <section className="flex min-w-0 flex-col gap-2">

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { knownFacts } from "@/lib/learning/learnt";
 import { FACTS, placeOf } from "@/lib/learning/skills/facts";
 import { classAddress } from "@/lib/people/classes/pages";
-import { dayOf, shortDay } from "@/lib/platform/days";
+import { shortDay } from "@/lib/platform/days";
 import { titleOfWork } from "@/lib/teaching/assignments/kinds";
 import { CompletionText } from "@/lib/teaching/assignments/screens/completions";
 import { PLACE_WORDS } from "@/lib/teaching/path/words";
@@ -15,6 +15,7 @@ import { gridOf } from "../../skills/grid";
 import { learnerIn } from "../../skills/report";
 import { fromAllPlay, MasteryPill } from "../../skills/screens/marks";
 import { knownWords, SKILL_WORDS } from "../../skills/words";
+import { daysPlayed, summaryIn } from "../../summary/summary";
 import type { PupilReport } from "../report";
 import { daysByWeek } from "../trend";
 import { PUPIL_WORDS as WORDS } from "../words";
@@ -119,8 +120,8 @@ function Work({ report: { scope, work }, isAlone }: PartProps & { readonly isAlo
 }
 
 /** Left out when there was none, since "What to do next" then says so. */
-function Play({ report: { scope, evidence, played } }: PartProps): ReactNode {
-  const days = [...new Set(evidence.map(({ at }) => dayOf(at, scope.taught.timeZone)))];
+function Play({ report: { scope, pupil, summaries, played } }: PartProps): ReactNode {
+  const days = daysPlayed(summaryIn(summaries, pupil.id), scope.taught.timeZone);
   const last = days.at(-1);
   if (!last) return null;
   const weeks = daysByWeek(scope.days, days);

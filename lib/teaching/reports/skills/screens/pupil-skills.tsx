@@ -4,6 +4,7 @@ import { setPracticeAddress } from "@/lib/teaching/practice-address";
 import { ACTION } from "@/lib/teaching/report-panel";
 import { Fold } from "@/lib/ui/fold";
 import { Link } from "@/lib/ui/link";
+import { hasPlay } from "../../summary/summary";
 import { gridOf, needsPractice } from "../grid";
 import type { SkillsReport } from "../report";
 import { SKILL_WORDS } from "../words";
@@ -66,7 +67,7 @@ export function PupilSkills({ report }: { readonly report: SkillsReport }): Reac
           <HowJudged skills={cells.map(({ skill }) => skill)} />
         </Fold>
       )}
-      {report.evidence.length > 0 && (
+      {hasPlay(report.summaries) && (
         <Fold title={SKILL_WORDS.eachGame}>
           <GamePanels report={report} />
         </Fold>

@@ -1,7 +1,8 @@
 /** What lies behind the skills, for a class or one pupil: the facts, and what each game shows of the chosen days. */
 import type { ReactNode } from "react";
 import { FAMILIES } from "@/lib/games/list";
-import { familiesIn, playOf, TEACHING } from "@/lib/teaching/list";
+import { familiesIn, TEACHING } from "@/lib/teaching/list";
+import { playOf } from "../../summary/summary";
 import { hasMet } from "../grid";
 import type { SkillsReport } from "../report";
 import { HEAT_WORDS } from "../words";
@@ -35,12 +36,12 @@ export function FactMaps({ report }: DetailProps): ReactNode {
 }
 
 /** A game that was not played has none. */
-export function GamePanels({ report: { scope, evidence } }: DetailProps): ReactNode {
+export function GamePanels({ report: { scope, summaries } }: DetailProps): ReactNode {
   return (
     <div className="grid gap-3 empty:hidden lg:auto-cols-fr lg:grid-flow-col">
       {familiesIn(scope).map((family) => {
-        const [{ SkillsPanel }, played] = [TEACHING[family], playOf(family, evidence)];
-        return SkillsPanel && played.length > 0 && <SkillsPanel key={family} scope={scope} evidence={played} />;
+        const [{ SkillsPanel }, played] = [TEACHING[family], playOf(family, summaries)];
+        return SkillsPanel && played.size > 0 && <SkillsPanel key={family} scope={scope} played={played} />;
       })}
     </div>
   );

@@ -8,6 +8,7 @@ import { Empty } from "@/lib/ui/empty";
 import { Tabs } from "@/lib/ui/tabs";
 import { ScopeForm } from "../../screens/scope-form";
 import { UnreadNotice } from "../../screens/unread-notice";
+import { hasPlay } from "../../summary/summary";
 import { gridOf } from "../grid";
 import type { SkillsReport } from "../report";
 import { SKILL_VIEWS, type SkillView, skillsAddress } from "../views";
@@ -26,7 +27,7 @@ interface SkillsScreenProps {
 }
 
 export function SkillsScreen({ report, query, path, offerGroup }: SkillsScreenProps): ReactNode {
-  const { scope, evidence } = report;
+  const { scope, summaries } = report;
   const link = (page: ClassPage, words: string): ReactNode => (
     <ButtonLink tone="main" href={classAddress(scope.taught.id, page)}>
       {words}
@@ -49,7 +50,7 @@ export function SkillsScreen({ report, query, path, offerGroup }: SkillsScreenPr
     pupils: hasSkills && <KnowledgeGrid scope={scope} grid={grid} />,
     facts: hasSkills && <FactMaps report={report} />,
     path,
-    games: evidence.length > 0 && (
+    games: hasPlay(summaries) && (
       <>
         <GamePanels report={report} />
         <TriesGrid scope={scope} grid={grid} />
@@ -74,10 +75,10 @@ export function SkillsScreen({ report, query, path, offerGroup }: SkillsScreenPr
       <UnreadNotice games={report.unread} />
       {views[shown] || (
         <Empty
-          title={evidence.length > 0 ? VIEW_WORDS.noSkills : VIEW_WORDS.noPlay}
+          title={hasPlay(summaries) ? VIEW_WORDS.noSkills : VIEW_WORDS.noPlay}
           action={!scope.taught.archivedAt && link("assignments/new", VIEW_WORDS.setWork)}
         >
-          {evidence.length > 0 ? SKILL_WORDS.nothingYet : VIEW_WORDS.noPlayAbout}
+          {hasPlay(summaries) ? SKILL_WORDS.nothingYet : VIEW_WORDS.noPlayAbout}
         </Empty>
       )}
     </div>

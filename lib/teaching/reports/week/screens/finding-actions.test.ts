@@ -4,7 +4,7 @@ import { seenCard } from "@/lib/games/tasks";
 import { MISTAKE_NAMES } from "@/lib/learning/mistakes/habits";
 import { worksheetAt } from "@/lib/teaching/print/worksheet";
 import { lessonOn } from "@/lib/teaching/teach-this/lesson";
-import { asStored, learnerAfter } from "@/tests/support/evidence";
+import { asStored, learnerAfter, summariesIn } from "@/tests/support/evidence";
 import { findingsIn } from "../../findings";
 import { actionsFor } from "./finding-actions";
 
@@ -50,7 +50,11 @@ const evidence = Object.entries(HABITS).flatMap(([personId, habit]) =>
 const theirs = (pupilIds) => evidence.filter(({ personId }) => pupilIds.includes(personId));
 const pupils = Object.keys(HABITS).map((id) => ({ id, shortName: id }));
 const scope = { taught: { id: "maple", timeZone: "UTC" }, pupils, days: { first: "1970-01-01", last: "1970-01-01" } };
-const week = { scope, evidence, learners: new Map(pupils.map(({ id }) => [id, learnerAfter(theirs([id]))])) };
+const week = {
+  scope,
+  summaries: summariesIn(evidence),
+  learners: new Map(pupils.map(({ id }) => [id, learnerAfter(theirs([id]))])),
+};
 const { findings } = findingsIn(week);
 
 test("the class shows every kind of finding about play", () => {
@@ -83,7 +87,7 @@ test.each([
 test.each(findings.filter(({ key }) => MISTAKE_NAMES.includes(key)))(
   "the lesson for $key names it, and opens with their own wrong answer",
   ({ key, topic, pupilIds }) => {
-    expect(lessonOn(topic, theirs(pupilIds), "UTC")).toMatchObject({
+    expect(lessonOn(topic, theirs(pupilIds), summariesIn(theirs(pupilIds)), "UTC")).toMatchObject({
       mistake: { name: key },
       shown: [{ pupilIds }, {}, {}],
     });

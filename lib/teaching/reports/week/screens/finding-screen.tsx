@@ -91,6 +91,7 @@ export function FindingScreen({ week, findingKey, offerGroup }: FindingScreenPro
                 scope={scope}
                 row={row}
                 examples={finding.examples.filter(({ pupilId }) => pupilId === row.pupil.id)}
+                count={finding.exampleCounts?.get(row.pupil.id)}
               />
             ))}
           </ul>
@@ -138,16 +139,22 @@ function LastPlayed({ scope, row }: PupilProps): ReactNode {
   );
 }
 
-function OwnWork({ scope, row, examples }: PupilProps & { readonly examples: readonly Example[] }): ReactNode {
+interface OwnWorkProps extends PupilProps {
+  readonly examples: readonly Example[];
+  /** How many there are in all. */
+  readonly count?: number;
+}
+
+function OwnWork({ scope, row, examples, count = examples.length }: OwnWorkProps): ReactNode {
   const { id, timeZone } = scope.taught;
   const latest = examples.toSorted((a, b) => +b.at - +a.at).slice(0, MOST_EXAMPLES);
   return (
     <li className="flex flex-wrap items-center gap-x-3 py-1">
       <div className="w-40">
         <PupilName scope={scope} row={row} />
-        {examples.length > latest.length && (
+        {count > latest.length && (
           <p className="text-soft text-xs">
-            The latest {latest.length} of {examples.length}.
+            The latest {latest.length} of {count}.
           </p>
         )}
       </div>

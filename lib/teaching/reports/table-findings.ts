@@ -1,0 +1,109 @@
+/** Findings about the times tables that pupils slip on, in any game. */
+import { EXAMPLES_EACH, printSum } from "@/lib/learning/evidence";
+import { chanceOfFact, WEAK_BELOW } from "@/lib/learning/model/knowledge";
+import { CHART_NUMBERS, factAt, type NumberFact } from "@/lib/learning/skills/facts";
+import { triesInWords } from "@/lib/learning/skills/tally";
+import { answerWith, type TableTries } from "@/lib/learning/skills/tries";
+import { groupBy, sum } from "@/lib/math/lists";
+import { addUp, entriesOf } from "@/lib/math/totals";
+import { listed } from "@/lib/play/boards/table/names";
+import { showAddress } from "@/lib/play/pictures/address";
+import { examplesOf, FEWEST_MISSES, type Finding, who } from "@/lib/teaching/finding";
+import { practiceFor } from "@/lib/teaching/list";
+import type { Scope } from "@/lib/teaching/scope";
+import { type DatedLearner, learnerIn, type SkillsReport } from "./skills/report";
+
+interface Pupil extends TableTries, DatedLearner {
+  readonly id: string;
+}
+
+function factsIn(tables: readonly number[], others: readonly number[]): NumberFact[] {
+  return [...new Set(tables.flatMap((table) => others.map((other) => factAt("tables", table, other))))];
+}
+
+function triesAt(facts: readonly NumberFact[], { tries }: Pupil): number {
+  return sum(facts.map((fact) => tries[fact] ?? 0));
+}
+
+function missesAt(facts: readonly NumberFact[], { missed }: Pupil): number {
+  return sum(facts.map((fact) => missed[fact]?.misses.count ?? 0));
+}
+
+/** Whether they missed these facts in the report's days, and by the end of them would still be said to need help. */
+function isWeak(facts: readonly NumberFact[], pupil: Pupil): boolean {
+  if (missesAt(facts, pupil) < FEWEST_MISSES) return false;
+  const { tries, learner, at } = pupil;
+  const expected = facts.map((fact) => (tries[fact] ? tries[fact] * chanceOfFact(learner, fact, at) : 0));
+  return sum(expected) / triesAt(facts, pupil) < WEAK_BELOW;
+}
+
+/** The table that most pupils struggle with, joined by a second if most of them share it. Then the same for the rest. */
+export function tableFindings({ scope, summaries, learners }: SkillsReport): Finding[] {
+  let pupils = [...summaries].map(([id, { tables }]): Pupil => ({ id, ...tables, ...learnerIn(learners, id) }));
+  let left = CHART_NUMBERS.tables;
+  const findings: Finding[] = [];
+  for (;;) {
+    const [worst, ...others] = left
+      .map((table) => {
+        const facts = factsIn([table], left);
+        const weak = new Set(pupils.filter((pupil) => isWeak(facts, pupil)));
+        return { table, facts, weak, misses: sum(pupils.map((pupil) => missesAt(facts, pupil))) };
+      })
+      .sort((a, b) => b.weak.size - a.weak.size || b.misses - a.misses);
+    if (!worst || worst.weak.size === 0) return findings;
+    const weak = [...worst.weak];
+    const second = others.find((other) => weak.filter((pupil) => other.weak.has(pupil)).length * 2 > weak.length);
+    const tables = (second ? [worst.table, second.table] : [worst.table]).sort((a, b) => a - b);
+    const pupilIds = weak.toSorted((a, b) => triesAt(worst.facts, b) - triesAt(worst.facts, a)).map(({ id }) => id);
+    findings.push({
+      ...tableFinding(scope, tables, pupilIds),
+      ...evidenceFor(factsIn(tables, left), weak),
+    });
+    pupils = pupils.filter((pupil) => !worst.weak.has(pupil));
+    left = left.filter((table) => table !== worst.table);
+  }
+}
+
+type Grounds = Pick<Finding, "counts" | "examples" | "picture">;
+
+function tableFinding(scope: Scope, tables: number[], pupilIds: string[]): Omit<Finding, keyof Grounds> {
+  const named = `the ${listed(tables.map(String))} ${tables.length > 1 ? "tables" : "table"}`;
+  const topic = { kind: "tables", tables } as const;
+  return {
+    key: `tables-${tables.join("-")}`,
+    title: `${who(scope, pupilIds, "slip", "slips")} on ${named}`,
+    pupilIds,
+    weight: pupilIds.length,
+    tip: "Build each missed fact from one that is known: five lots or ten lots, then a lot more or less. Say it with its turn-around and its two divisions.",
+    topic,
+    practice: practiceFor(topic),
+  };
+}
+
+function evidenceFor(facts: readonly NumberFact[], pupils: readonly Pupil[]): Grounds {
+  const theirs = pupils.map(({ id, missed }) => ({
+    id,
+    missed: entriesOf(missed).filter(([fact]) => facts.includes(fact)),
+  }));
+  const byFact = groupBy(
+    theirs.flatMap(({ missed }) => missed),
+    ([fact]) => fact,
+  );
+  const [hardest] = [...byFact.values()]
+    .map((same) => same.map(([, missed]) => missed).reduce(addUp))
+    .sort((a, b) => b.misses.count - a.misses.count);
+  const [usual] = entriesOf(hardest?.answers)
+    .sort(([, a], [, b]) => b - a)
+    .map(([key]) => answerWith(key));
+  const isOften = usual && hardest && hardest.misses.count > 1;
+  const often = isOften ? ` Most often ${printSum(usual.asked)}, given as ${usual.given}.` : "";
+  const total = (count: typeof triesAt): number => sum(pupils.map((pupil) => count(facts, pupil)));
+  return {
+    counts: `${total(missesAt)} misses in ${triesInWords(total(triesAt))}.${often}`,
+    examples: theirs.flatMap(({ id, missed }) => {
+      const latest = missed.flatMap(([, { misses }]) => misses.latest).sort((a, b) => a.at - b.at);
+      return examplesOf(id, latest.slice(-EXAMPLES_EACH), ({ asked, given }) => `${printSum(asked)} given as ${given}`);
+    }),
+    picture: usual && showAddress(usual.asked, usual.given),
+  };
+}

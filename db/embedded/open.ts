@@ -1,14 +1,12 @@
 import { mkdirSync } from "node:fs";
-import { sql } from "drizzle-orm";
 import { CannotStart, reasonOf } from "@/lib/platform/cannot-start";
-import type { Database, OpenDatabase } from "../database";
+import type { OpenDatabase } from "../database";
 import { connect } from "./connection";
 import { draftDatabase, hasDatabase, installDraft, startPostgres } from "./files";
 import { lockFolder } from "./lock";
 import { restarting } from "./restart";
 import { type Answer, answerTask } from "./tasks";
-
-const UPKEEP_MS = 5 * 60_000;
+import { startVacuuming } from "./upkeep";
 
 export async function openEmbedded(folder: string): Promise<OpenDatabase> {
   let unlock: (() => void) | undefined;
@@ -28,9 +26,9 @@ export async function openEmbedded(folder: string): Promise<OpenDatabase> {
       thread,
       restarting(folder, thread, () => startPostgres(folder)),
     );
-    const upkeep = setInterval(() => vacuum(connection.db), UPKEEP_MS).unref();
+    const stopVacuuming = startVacuuming(connection.db);
     const close = async (): Promise<void> => {
-      clearInterval(upkeep);
+      stopVacuuming();
       await connection.close();
       unlock?.();
     };
@@ -41,15 +39,5 @@ export async function openEmbedded(folder: string): Promise<OpenDatabase> {
     throw error instanceof CannotStart
       ? error
       : new CannotStart(`Cannot use the data folder ${folder}: ${reasonOf(error)}.`);
-  }
-}
-
-/** PGlite has no background processes, so left alone its tables and its log only grow. */
-async function vacuum(db: Database): Promise<void> {
-  try {
-    await db.execute(sql`vacuum (analyze)`);
-    await db.execute(sql`checkpoint`);
-  } catch (error) {
-    console.error(`The database's upkeep failed: ${reasonOf(error)}.`);
   }
 }

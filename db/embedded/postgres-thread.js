@@ -6,6 +6,7 @@ import { serialize } from "node:v8";
 import { parentPort, workerData } from "node:worker_threads";
 import { PGlite, parse, protocol } from "@electric-sql/pglite";
 import { SYNCING } from "./fsync.js";
+import { send } from "./wire.js";
 
 /** @import { Answer, Reply, Request, Statement, ThreadOptions } from "./thread" */
 /** @typedef {{ name: string, takes: number[], columns: Answer["columns"], uses: number }} Parsed */
@@ -36,7 +37,7 @@ await postgres.close();
 async function replyTo(statement) {
   const reply = await run(statement).then((answer) => ({ answer }), failure);
   // Outside a transaction, this is what commits.
-  return send(message.sync()).then(() => reply, failure);
+  return send(postgres, message.sync()).then(() => reply, failure);
 }
 
 /**
@@ -59,14 +60,12 @@ async function run({ text, params, keep, unparsed }) {
   const values = params.map((value, at) =>
     value === null || value === undefined ? null : (postgres.serializers[takes[at] ?? 0] ?? String)(value),
   );
-  const heard = await send(message.bind({ statement: name, values }), message.execute());
+  const { rows, heard } = await send(postgres, message.bind({ statement: name, values }), message.execute());
   const parsers = columns.map(({ type }) => (unparsed.includes(type) ? String : (postgres.parsers[type] ?? String)));
-  const rows = heard
-    .filter((each) => each instanceof protocol.messages.DataRowMessage)
-    .map(({ fields }) => fields.map((field, at) => (field === null ? null : parsers[at]?.(field))));
+  const parsed = rows.map((row) => row.map((value, at) => (value === null ? null : parsers[at]?.(value))));
   const pages = [];
   for (let from = 0; from < rows.length; from += ROWS_A_PAGE) {
-    pages.push(serialize(rows.slice(from, from + ROWS_A_PAGE)));
+    pages.push(serialize(parsed.slice(from, from + ROWS_A_PAGE)));
   }
   return {
     columns,
@@ -93,16 +92,8 @@ async function keptFor(text) {
  */
 async function prepare(text, name) {
   const which = /** @type {const} */ ({ type: "S", name });
-  const heard = await send(message.close(which), message.parse({ name, text }), message.describe(which));
+  const { heard } = await send(postgres, message.close(which), message.parse({ name, text }), message.describe(which));
   const fields = heard.find((each) => each instanceof protocol.messages.RowDescriptionMessage)?.fields ?? [];
   const columns = fields.map((field) => ({ name: field.name, type: field.dataTypeID }));
   return { name, takes: parse.parseDescribeStatementResults(heard), columns, uses: 0 };
-}
-
-/**
- * @param {Uint8Array[]} messages
- * @returns {Promise<import("@electric-sql/pglite").messages.BackendMessage[]>}
- */
-function send(...messages) {
-  return postgres.execProtocolStream(Buffer.concat(messages), { syncToFs: false });
 }

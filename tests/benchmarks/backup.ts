@@ -1,17 +1,21 @@
 // What backing up a running embedded database costs its players: the longest that a query waits, beside the same
-// backup made in one transaction. Its argument is the number of attempts, copied from a simulated school's.
+// backup made in one transaction.
+// Arguments: the number of runs (5), and of attempts (108,800), which are copied from a simulated school's.
 import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "drizzle-orm";
+import { liveSnapshot } from "@/lib/operate/backup/live-snapshot";
 import { restore } from "@/lib/operate/backup/restore";
-import { snapshot, snapshotAside } from "@/lib/operate/backup/snapshot";
+import { snapshot } from "@/lib/operate/backup/snapshot";
 import { writeBackup } from "@/lib/operate/backup/write";
 import { openDatabase } from "@/lib/operate/database/open";
 import { fillSchool } from "../database/support/whole-school";
+import { argument } from "./live/pace";
+import { fiveRuns, printRatio, RUNS } from "./parts/runs";
 
-const wanted = Number(process.argv[2] ?? 200_000);
+const [runs, wanted] = [argument(0, RUNS), argument(1, 108_800)];
 const folder = mkdtempSync(join(tmpdir(), "reckon-"));
 const file = join(folder, "school.reckon");
 const { db, close } = await openDatabase({ folder });
@@ -43,9 +47,14 @@ try {
       jsonb_populate_record(attempts, jsonb_build_object(
       'position', position + 1000 * copy, 'at', at - random() * interval '300 days', 'entered', md5(random()::text))) copied`);
   await db.execute(sql`checkpoint`);
-  const aside = await measure("Copied aside", () => writeBackup(file, snapshotAside(db)));
-  const whole = await measure("In one transaction", () => db.transaction((tx) => writeBackup(file, snapshot(tx))));
-  console.log(`The longest wait is ${(aside / whole).toFixed(2)} times as long.`);
+  const pairs = await fiveRuns(
+    async () => [
+      await measure("A few pages at a time", () => writeBackup(file, liveSnapshot(db))),
+      await measure("In one transaction", () => db.transaction((tx) => writeBackup(file, snapshot(tx)))),
+    ],
+    runs,
+  );
+  printRatio("The longest wait, beside one transaction", pairs);
   const began = performance.now();
   const { rows } = await restore({ folder: join(folder, "restored") }, file);
   const size = (statSync(file).size / 1e6).toFixed(1);

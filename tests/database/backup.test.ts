@@ -6,10 +6,11 @@ import { rows } from "@/db/database";
 import { knownMigrations, levelOf, migrateTo, tablesAt } from "@/db/migrate";
 import { openAsItIs } from "@/db/open";
 import { DECK } from "@/lib/games/adsumudi/deck";
+import { liveSnapshot } from "@/lib/operate/backup/live-snapshot";
 import { loadBackup } from "@/lib/operate/backup/load";
 import { checkBackup } from "@/lib/operate/backup/read";
 import { restore } from "@/lib/operate/backup/restore";
-import { snapshot, snapshotAside } from "@/lib/operate/backup/snapshot";
+import { snapshot } from "@/lib/operate/backup/snapshot";
 import { writeBackup } from "@/lib/operate/backup/write";
 import { openDatabase } from "@/lib/operate/database/open";
 import { backUp } from "@/lib/operate/database/tasks";
@@ -119,7 +120,7 @@ describe.each(KINDS)("on the %s database", (kind) => {
     }
     const file = freshFile();
     await (kind === "embedded"
-      ? writeBackup(file, disturbed(snapshotAside(db)))
+      ? writeBackup(file, disturbed(liveSnapshot(db)))
       : db.transaction((tx) => writeBackup(file, disturbed(snapshot(tx))), { isolationLevel: "repeatable read" }));
     await loadBackup(db, file);
     expect(await contentsOf(db)).toEqual(held);

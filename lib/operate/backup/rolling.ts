@@ -9,9 +9,10 @@ import { DAY_MS } from "@/lib/math/time";
 import { CannotStart, reasonOf } from "@/lib/platform/cannot-start";
 import { log } from "@/lib/platform/log";
 import { clearDraftsOf, draftName } from "./drafts";
+import { liveSnapshot } from "./live-snapshot";
 import { getHeading } from "./read";
 import { backupsIn, isDue, momentIn, outlived, stampOf } from "./retention";
-import { snapshot, snapshotAside } from "./snapshot";
+import { snapshot } from "./snapshot";
 import { holdsData } from "./tables";
 import { writeBackup } from "./write";
 
@@ -48,7 +49,7 @@ export async function rollBackups(db: Database, folder: string, now: Date, signa
   if (!isDue(readdirSync(backups), now.getTime()) || !(await holdsData(db, await levelOf(db)))) return;
   await requireSpace(db, backups);
   const file = `auto-${stampOf(now)}.reckon`;
-  const { school } = await writeBackup(pathIn(backups, file), snapshotAside(db), signal);
+  const { school } = await writeBackup(pathIn(backups, file), liveSnapshot(db), signal);
   for (const name of outlived(await backupsOf(school, backups), now.getTime())) rmSync(pathIn(backups, name));
   log.info("Backed up", { file });
 }
@@ -70,7 +71,7 @@ async function backupsOf(school: string, backups: string): Promise<string[]> {
 export async function backUpForCommand(db: Database, folder: string, name = draftName()): Promise<string> {
   const backups = backupsIn(folder);
   await requireSpace(db, backups);
-  await writeBackup(pathIn(backups, name), snapshotAside(db));
+  await writeBackup(pathIn(backups, name), liveSnapshot(db));
   return name;
 }
 
@@ -92,7 +93,7 @@ export async function backUpBeforeMigrating(db: Database, folder: string): Promi
   }
 }
 
-/** A backup must never be what fills the disk under a lesson. The copied tables and the file fit in twice the database. */
+/** A backup must never be what fills the disk under a lesson. The notes of what changes and the file fit in twice the database. */
 async function requireSpace(db: Database, backups: string): Promise<void> {
   const [size] = await rows<{ bytes: number }>(db, sql`select pg_database_size(current_database()) as bytes`);
   const needed = 2 * (size?.bytes ?? 0);

@@ -3,7 +3,6 @@
  * Each record is one transaction and notes its own version, so the work can stop anywhere, and instances can share it.
  * Points and ranked wins never go down (`store.ts`), and what was handed in for an assignment is not touched.
  */
-import { setImmediate } from "node:timers/promises";
 import { and, eq, gt, gte, inArray, lt, min, type SQL, sql } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { records, seats } from "@/db/schema/records";
@@ -54,8 +53,6 @@ async function rebuildEach(db: Database, { wanted, stop }: { wanted?: SQL; stop?
       } catch (error) {
         log.error("A record could not be rebuilt", error, { record: id });
       }
-      // The embedded database answers without yielding, so this would otherwise hold up every request.
-      await setImmediate();
     }
     after = batch.at(-1)?.id;
   }

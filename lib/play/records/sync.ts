@@ -55,7 +55,7 @@ export async function sync(
       if (!(error instanceof Refused)) throw error;
       receipts.push({ id: upload?.record.id ?? null, status: "refused", code: error.code, message: error.message });
     }
-    // The embedded database answers without yielding, so a long batch would hold up everyone else's requests.
+    // A record may be refused without a query, so a batch of those would hold up everyone else's requests.
     await setImmediate();
   }
   return { records: receipts };

@@ -1,12 +1,14 @@
 /**
- * A demo class is made a pupil at a time, each in a request and a transaction of its own. So it holds nobody up, any
- * instance can take the next step, and one that was left half made can be carried on or removed.
+ * A demo class is made a pupil to a request, and a few games to a transaction. So it holds nobody up, any instance can
+ * take the next step, and one that was left half made can be carried on or removed.
  */
+import { createHash } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
-import { and, eq, isNotNull } from "drizzle-orm";
+import { and, eq, inArray, isNotNull } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { classes, enrolments, teachers } from "@/db/schema/classes";
 import { people } from "@/db/schema/people";
+import { records } from "@/db/schema/records";
 import type { Derived } from "@/lib/games/record";
 import { type Person, requireAdult } from "@/lib/people/accounts/person";
 import { type Class, requireClass } from "@/lib/people/classes/access";
@@ -14,6 +16,7 @@ import { insertClass } from "@/lib/people/classes/class";
 import { enrolNew } from "@/lib/people/classes/enrol";
 import { lockClass } from "@/lib/people/classes/locks";
 import { Refused } from "@/lib/platform/refused";
+import { batchesOf } from "@/lib/platform/turns";
 import { storeNewRecords } from "@/lib/play/records/store";
 import { eraseClass } from "@/lib/teaching/personal-data/erase";
 import { CAST, FAMILY_NAME } from "./cast";
@@ -31,6 +34,8 @@ export interface DemoProgress {
 interface OneClass {
   readonly classId: string;
 }
+
+const GAMES_A_TRANSACTION = 4;
 
 /** A fixed school id finds a character's pupil even after the teacher renames them. */
 const schoolIdOf = (place: number): string => `demo-${place + 1}`;
@@ -87,16 +92,23 @@ export async function growDemo(db: Database, viewer: Person | null, { classId }:
   const character = CAST[place];
   if (!character) return progress;
 
-  const term = await playThrough(termOf(character, place + 1, taught));
+  const term = await playThrough(termOf(character, place + 1, taught), progress);
   const [expected] = await pupilAt(db, classId, place);
   const work: DoneWork[] = [];
   for (const set of expected ? await weeksReceived(db, taught, expected.personId, character) : []) {
-    const records = set.assignment.groupId
-      ? await playThrough(playedInGroup(character, place + 1, set, taught))
+    const games = set.assignment.groupId
+      ? await playThrough(playedInGroup(character, place + 1, set, taught), progress)
       : fromTerm(term, set, taught.timeZone);
-    work.push({ ...set, records });
+    work.push({ ...set, records: games });
   }
-  const played = [...new Set([...term, ...work.flatMap(({ records }) => records)])];
+  const played = [...new Set([...term, ...work.flatMap((done) => done.records)])];
+  for await (const games of batchesOf(played, GAMES_A_TRANSACTION)) {
+    await db.transaction(async (tx) => {
+      await lockClass(tx, viewer, classId, "update");
+      const [pupil] = await pupilAt(tx, classId, place);
+      if (pupil) await storeGames(tx, pupil.personId, games);
+    });
+  }
 
   return db.transaction(async (tx) => {
     const now = requireDemo(await lockClass(tx, viewer, classId, "update"));
@@ -104,15 +116,10 @@ export async function growDemo(db: Database, viewer: Person | null, { classId }:
     if (now.done !== place) return now;
     const [pupil] = await pupilAt(tx, classId, place);
     if (pupil) {
-      const links = [{ seat: 0, personId: pupil.personId }];
       await tx
         .update(people)
         .set({ settings: { ownArithmetic: true, level: character.level ?? "medium" } })
         .where(eq(people.id, pupil.personId));
-      await storeNewRecords(
-        tx,
-        played.map((derived) => ({ derived, heldBy: "device", beganAt: new Date(derived.record.startedAt), links })),
-      );
       await handInAll(tx, pupil.personId, work);
     }
     await tx
@@ -132,14 +139,28 @@ function pupilAt(db: Database, classId: string, place: number): Promise<{ person
     .for("share");
 }
 
-/** Lets other requests in between the games. */
-async function playThrough(games: Iterable<Derived>): Promise<Derived[]> {
+/** Lets other requests in between the games. Each has the same id however often it is played. */
+async function playThrough(games: Iterable<Derived>, { classId, done }: DemoProgress): Promise<Derived[]> {
   const played: Derived[] = [];
-  for (const derived of games) {
-    played.push(derived);
+  for (const { record, ...derived } of games) {
+    const id = createHash("sha256").update(`${classId} ${done} ${record.game} ${record.startedAt}`).digest("hex");
+    played.push({ ...derived, record: { ...record, id: id.slice(0, 32) } });
     await setImmediate();
   }
   return played;
+}
+
+/** Leaves out those that another tab has stored, or a step that was cut short. */
+async function storeGames(tx: Database, personId: string, games: readonly Derived[]): Promise<void> {
+  const ids = games.map(({ record }) => record.id);
+  const stored = await tx.select({ id: records.id }).from(records).where(inArray(records.id, ids));
+  const links = [{ seat: 0, personId }];
+  await storeNewRecords(
+    tx,
+    games
+      .filter(({ record }) => !stored.some(({ id }) => id === record.id))
+      .map((derived) => ({ derived, heldBy: "device", beganAt: new Date(derived.record.startedAt), links })),
+  );
 }
 
 /** Erases a demo class. The screen asks for no confirmation, so a real class is refused. */

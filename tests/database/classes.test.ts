@@ -14,7 +14,7 @@ import { bringPupilBack, movePupils, removePupils } from "@/lib/people/classes/m
 import { resetPupil, revokeDevices, unpausePupil } from "@/lib/people/classes/pupil";
 import { readMembers, readRegister } from "@/lib/people/classes/register";
 import { acceptInvitation, cancelLinks, invite, readStaff, removeTeacher } from "@/lib/people/classes/staff";
-import { eraseClassNow, erasePupil, setArchived } from "@/lib/teaching/personal-data/erase";
+import { eraseClass, eraseClassNow, erasePupil, setArchived } from "@/lib/teaching/personal-data/erase";
 import { exportPupil } from "@/lib/teaching/personal-data/export";
 import { mergePupils } from "@/lib/teaching/personal-data/merge";
 import { soloRecord, tableRecord } from "../support/play";
@@ -224,5 +224,25 @@ describe.each(KINDS)("on the %s database", (kind) => {
     expect((await listClasses(db, ash.teacher))[0].archivedAt).toBeNull();
     await eraseClassNow(db, oak.teacher, { classId: oak.id });
     expect([await exists(db, amara), await exists(db, oak.teacher)]).toEqual([false, true]);
+  });
+
+  test("erasing a class takes names and ways in at once; if it is then cut short, upkeep takes the play", async () => {
+    const db = await freshDatabase(kind);
+    const [maple, oak] = [await makeClass(db, [..."ABCDEFG"]), await makeClass(db, ["Kept"])];
+    const [first, last] = maple.pupils.toSorted((a, b) => a.id.localeCompare(b.id)).filter((_, at) => at % 6 === 0);
+    const { token } = await issueProfile(db, first);
+    for (let played = 0; played < 30; played++) await store(db, soloRecord(), [first]);
+    const [theirs, shared] = [1, 2].map((seed) => tableRecord("match-and-mix", { seed }));
+    await store(db, theirs, [first, last]);
+    await store(db, shared, [first, oak.pupils[0]]);
+
+    await db.transaction((tx) => eraseClass(tx, maple.id));
+    expect(await db.select({ name: pupils.givenName }).from(pupils)).toEqual([{ name: "Kept" }]);
+    expect([await isSignedIn(db, first), (await ownersOf(db, [token])).size]).toEqual([false, 0]);
+    expect(await db.$count(records)).toBe(32);
+
+    await upkeep(db);
+    expect(await db.select({ id: records.id }).from(records)).toEqual([{ id: shared.id }]);
+    expect(await db.$count(people, eq(people.kind, "pupil"))).toBe(1);
   });
 });

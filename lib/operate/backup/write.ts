@@ -42,8 +42,8 @@ async function publish(file: string, write: (draft: Writable) => Promise<void>):
     clearDrafts(dirname(path));
     draft = pathIn(dirname(path), draftName());
     // Left to the stream, the file could be made after a failure had already cleared it away.
-    await write(createWriteStream(draft, { fd: openSync(/* turbopackIgnore: true */ draft, "wx", PRIVATE) }));
-    syncPath(draft);
+    const fd = openSync(/* turbopackIgnore: true */ draft, "wx", PRIVATE);
+    await write(createWriteStream(draft, { fd, flush: true }));
     const summary = await checkBackup(draft);
     // Otherwise `backup`, typed for `restore` on a new server, would destroy the one copy.
     if (earlier && earlier.school !== summary.school) {

@@ -8,7 +8,7 @@ import { log } from "@/lib/platform/log";
 import { forgetOldDays } from "@/lib/play/daily/tries";
 import { rebuildOutdated } from "@/lib/play/records/rebuild";
 import { expireRooms } from "@/lib/play/rooms/expire";
-import { eraseClass, eraseLeavers } from "@/lib/teaching/personal-data/erase";
+import { eraseClass, eraseLeavers, finishErasing } from "@/lib/teaching/personal-data/erase";
 import { summariseAhead } from "@/lib/teaching/reports/summary/read";
 
 /** Clears away what has run out. Any number of instances may do so at once. */
@@ -33,6 +33,7 @@ export async function upkeep(db: Database): Promise<void> {
     });
   }
   await eraseLeavers(db);
+  await finishErasing(db);
   await expireRooms(db);
 }
 

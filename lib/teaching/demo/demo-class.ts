@@ -7,18 +7,18 @@ import { setImmediate } from "node:timers/promises";
 import { and, eq, inArray, isNotNull } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { classes, enrolments, teachers } from "@/db/schema/classes";
-import { people } from "@/db/schema/people";
+import { people, pupils } from "@/db/schema/people";
 import { records } from "@/db/schema/records";
 import type { Derived } from "@/lib/games/record";
 import { type Person, requireAdult } from "@/lib/people/accounts/person";
 import { type Class, requireClass } from "@/lib/people/classes/access";
 import { insertClass } from "@/lib/people/classes/class";
 import { enrolNew } from "@/lib/people/classes/enrol";
-import { lockClass } from "@/lib/people/classes/locks";
+import { lockClass, lockPupils } from "@/lib/people/classes/locks";
 import { Refused } from "@/lib/platform/refused";
 import { batchesOf } from "@/lib/platform/turns";
 import { storeNewRecords } from "@/lib/play/records/store";
-import { eraseClass } from "@/lib/teaching/personal-data/erase";
+import { eraseClass, finishErasing } from "@/lib/teaching/personal-data/erase";
 import { CAST, FAMILY_NAME } from "./cast";
 import { type DoneWork, fromTerm, handInAll, playedInGroup, weeksReceived } from "./done-work";
 import { setDemoWork } from "./set-work";
@@ -92,22 +92,21 @@ export async function growDemo(db: Database, viewer: Person | null, { classId }:
   const character = CAST[place];
   if (!character) return progress;
 
-  const term = await playThrough(termOf(character, place + 1, taught), progress);
+  const term = await playThrough(termOf(character, place + 1, taught), `${classId} ${place}`);
   const [expected] = await pupilAt(db, classId, place);
   const work: DoneWork[] = [];
   for (const set of expected ? await weeksReceived(db, taught, expected.personId, character) : []) {
     const games = set.assignment.groupId
-      ? await playThrough(playedInGroup(character, place + 1, set, taught), progress)
+      ? await playThrough(
+          playedInGroup(character, place + 1, set, taught),
+          `${set.assignment.id} ${set.week.number} ${place}`,
+        )
       : fromTerm(term, set, taught.timeZone);
     work.push({ ...set, records: games });
   }
   const played = [...new Set([...term, ...work.flatMap((done) => done.records)])];
   for await (const games of batchesOf(played, GAMES_A_TRANSACTION)) {
-    await db.transaction(async (tx) => {
-      await lockClass(tx, viewer, classId, "update");
-      const [pupil] = await pupilAt(tx, classId, place);
-      if (pupil) await storeGames(tx, pupil.personId, games);
-    });
+    if (expected) await db.transaction((tx) => storeGames(tx, expected.personId, games));
   }
 
   return db.transaction(async (tx) => {
@@ -139,19 +138,21 @@ function pupilAt(db: Database, classId: string, place: number): Promise<{ person
     .for("share");
 }
 
-/** Lets other requests in between the games. Each has the same id however often it is played. */
-async function playThrough(games: Iterable<Derived>, { classId, done }: DemoProgress): Promise<Derived[]> {
+/** Lets other requests in between the games. Their ids come from `name`, and so are the same if they are played again. */
+async function playThrough(games: Iterable<Derived>, name: string): Promise<Derived[]> {
   const played: Derived[] = [];
   for (const { record, ...derived } of games) {
-    const id = createHash("sha256").update(`${classId} ${done} ${record.game} ${record.startedAt}`).digest("hex");
+    const id = createHash("sha256").update(`${name} ${played.length}`).digest("hex");
     played.push({ ...derived, record: { ...record, id: id.slice(0, 32) } });
     await setImmediate();
   }
   return played;
 }
 
-/** Leaves out those that another tab has stored, or a step that was cut short. */
+/** Leaves out those that another tab has stored, or a step that was cut short; and all, if the pupil has been erased. */
 async function storeGames(tx: Database, personId: string, games: readonly Derived[]): Promise<void> {
+  await lockPupils(tx, [personId]);
+  if ((await tx.$count(pupils, eq(pupils.personId, personId))) === 0) return;
   const ids = games.map(({ record }) => record.id);
   const stored = await tx.select({ id: records.id }).from(records).where(inArray(records.id, ids));
   const links = [{ seat: 0, personId }];
@@ -169,4 +170,5 @@ export async function removeDemo(db: Database, viewer: Person | null, { classId 
     requireDemo(await lockClass(tx, viewer, classId, "update"));
     await eraseClass(tx, classId);
   });
+  await finishErasing(db);
 }

@@ -1,12 +1,14 @@
 /** Erasing pupils, classes and accounts; and archiving a class, which upkeep erases in time. */
 
 import { and, eq, inArray, isNull, ne, notExists, notInArray, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
 import type { z } from "zod";
-import type { Database } from "@/db/database";
+import { type Database, isAmong } from "@/db/database";
 import { classes, enrolments, pastEnrolments, teachers } from "@/db/schema/classes";
-import { people, signIns } from "@/db/schema/people";
+import { people, pupils, signIns } from "@/db/schema/people";
 import { records, seats } from "@/db/schema/records";
 import { type Person, requireAdult } from "@/lib/people/accounts/person";
+import { closeSignInsOf } from "@/lib/people/accounts/sign-ins";
 import { clearTries, WRONG_PASSWORDS } from "@/lib/people/accounts/throttle";
 import { revokeTokensOf } from "@/lib/people/accounts/upload-tokens";
 import { classesTaughtAlone, confirmErasure } from "@/lib/people/adults/account";
@@ -18,8 +20,11 @@ import { lockClass, lockPupils } from "@/lib/people/classes/locks";
 import { othersClassesOf } from "@/lib/people/classes/pupil";
 import { rollOf } from "@/lib/people/classes/roll";
 import { Refused } from "@/lib/platform/refused";
+import { batchesOf } from "@/lib/platform/turns";
 import { leaveRooms } from "@/lib/play/rooms/person-data";
 import { closeRooms } from "@/lib/teaching/class-games/class-rooms";
+
+const AT_ONCE = { pupils: 5, records: 25 } as const;
 
 /** Refused while someone else teaches them. Last year's archived class does not stand in the way. */
 export async function erasePupil(
@@ -70,6 +75,7 @@ export async function eraseClassNow(
     await closeRooms(tx, classId);
     await eraseClass(tx, classId);
   });
+  await finishErasing(db);
 }
 
 interface Erasure {
@@ -111,11 +117,12 @@ export async function eraseAccount(
     for (const { id } of alone) await eraseClass(tx, id);
     await erasePeople(tx, [personId]);
   });
+  await finishErasing(db);
 }
 
 /**
  * Erases a class that the caller has the right to erase, and those of its pupils, past and present, whom no other class
- * has or had. Call it in a transaction.
+ * has or had. Call it in a transaction, and `finishErasing` after that.
  */
 export async function eraseClass(tx: Database, classId: string): Promise<void> {
   // Nobody can be enrolled from here on.
@@ -124,7 +131,38 @@ export async function eraseClass(tx: Database, classId: string): Promise<void> {
   await lockPupils(tx, roll);
   await signOutWithout(tx, classId);
   await tx.delete(classes).where(eq(classes.id, classId));
-  await erasePeople(tx, await unclaimed(tx, roll, undefined));
+  await forgetPupils(tx, await unclaimed(tx, roll, undefined));
+}
+
+/** Takes their names, and every way of signing in or sending work. Their play is left for `finishErasing`. */
+async function forgetPupils(tx: Database, pupilIds: readonly string[]): Promise<void> {
+  await revokeTokensOf(tx, pupilIds);
+  await closeSignInsOf(tx, pupilIds);
+  await tx.delete(pupils).where(isAmong(pupils.personId, pupilIds));
+}
+
+/**
+ * Erases all that is left of pupils who have been forgotten. A year's play takes seconds to delete, so it goes a little
+ * at a time, and on the embedded database no room waits for it. Upkeep carries on if this is cut short.
+ */
+export async function finishErasing(db: Database): Promise<void> {
+  const named = db.select().from(pupils).where(eq(pupils.personId, people.id));
+  const forgotten = await db
+    .select({ id: people.id })
+    .from(people)
+    .where(and(eq(people.kind, "pupil"), notExists(named)))
+    .orderBy(people.id);
+  for await (const ids of batchesOf(
+    forgotten.map(({ id }) => id),
+    AT_ONCE.pupils,
+  )) {
+    const some = inArray(records.id, sql`(${recordsOfOnly(db, ids)} limit ${AT_ONCE.records})`);
+    while ((await db.delete(records).where(some).returning({ id: records.id })).length > 0);
+    await db.transaction(async (tx) => {
+      await lockPupils(tx, ids);
+      await erasePeople(tx, ids);
+    });
+  }
 }
 
 /** Erases those who left their last class as long ago as an archived class is kept. */
@@ -174,14 +212,20 @@ async function signOutWithout(tx: Database, classId: string): Promise<void> {
  */
 export async function erasePeople(tx: Database, personIds: readonly string[]): Promise<void> {
   await leaveRooms(tx, personIds);
-  const theirs = inArray(seats.personId, personIds);
-  const others = tx
-    .select()
-    .from(seats)
-    .where(and(eq(seats.recordId, records.id), notInArray(seats.personId, [...personIds])));
-  await tx
-    .delete(records)
-    .where(and(inArray(records.id, tx.select({ id: seats.recordId }).from(seats).where(theirs)), notExists(others)));
+  await tx.delete(records).where(inArray(records.id, recordsOfOnly(tx, personIds)));
   await revokeTokensOf(tx, personIds);
   await tx.delete(people).where(inArray(people.id, personIds));
+}
+
+/** The ids of the records in which nobody else has a seat. */
+function recordsOfOnly(db: Database, personIds: readonly string[]): SQLWrapper {
+  const other = alias(seats, "other");
+  const others = db
+    .select()
+    .from(other)
+    .where(and(eq(other.recordId, seats.recordId), notInArray(other.personId, [...personIds])));
+  return db
+    .select({ id: seats.recordId })
+    .from(seats)
+    .where(and(inArray(seats.personId, personIds), notExists(others)));
 }

@@ -11,7 +11,7 @@ import { openDatabase } from "@/lib/operate/database/open";
 import { logOf, startServer } from "../support/reckon";
 import { argument } from "./live/pace";
 import { makeSteadyClass, seatSteadyClass } from "./live/steady-class";
-import { prepareTasks } from "./live/teacher-tasks";
+import { makeSchool, tasksOn } from "./live/teacher-tasks";
 import { fiveRuns, printRatio, RUNS } from "./parts/runs";
 import { median, percentile } from "./parts/statistics";
 
@@ -20,7 +20,7 @@ const WARM_UP_MS = 5000;
 
 const folder = mkdtempSync(join(tmpdir(), "reckon-"));
 const { db, close } = await openDatabase({ folder });
-const tasksOn = await prepareTasks(db, folder, runs);
+const school = await makeSchool(db, runs);
 const playing = await makeSteadyClass(db);
 await db.execute(sql`vacuum (analyze)`);
 await close();
@@ -38,7 +38,7 @@ async function repeat(task: () => Promise<unknown>): Promise<number> {
 const server = await startServer(["--data", folder]);
 try {
   const lesson = await seatSteadyClass(server.url, playing);
-  const tasks = Object.entries(tasksOn(server.url)).filter(([name]) => wanted.test(name));
+  const tasks = Object.entries(tasksOn(server.url, folder, school)).filter(([name]) => wanted.test(name));
   // Only the moves are warmed. The first run pays for each page's first visit, and for whatever a report then stores.
   await lesson.playDuring(sleep(WARM_UP_MS));
 

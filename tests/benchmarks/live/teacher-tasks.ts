@@ -21,8 +21,8 @@ import { callAction } from "./wire";
 
 type Task = (run: number) => Promise<unknown>;
 
-/** Fills a new database, and gives the tasks for a server that has it open. */
-export async function prepareTasks(db: Database, folder: string, runs: number) {
+/** Fills a new database with the classes that the tasks need, each with its teacher's cookie. */
+export async function makeSchool(db: Database, runs: number) {
   const secret = await requireSecret(db);
   const signedIn = async (taught) => {
     const cookie = await cookieFor(await openSignIn(db, taught.teacher.id), secret);
@@ -33,52 +33,54 @@ export async function prepareTasks(db: Database, folder: string, runs: number) {
   // Teachers with an empty class: two for each run's imports, and one for its demo.
   const newTeachers = () => fiveRuns(async () => signedIn(await makeClass(db)), runs);
   const [usual, wholeSchool, curious] = [await newTeachers(), await newTeachers(), await newTeachers()];
+  return { keen, large, busy, usual, wholeSchool, curious };
+}
+
+export function tasksOn(origin: string, folder: string, school): Record<string, Task> {
+  const { keen, large, busy, usual, wholeSchool, curious } = school;
   const year = `?from=${keen.year.from}`;
+  const page = (taught, path: string) => () => download(`${origin}/teach/${taught.id}${path}`, taught.cookie);
+  const act = (name: string, path: string, { cookie }, input: object) =>
+    callAction(`${origin}${path}`, ACTIONS.get(name).id, input, cookie);
 
-  return (origin: string): Record<string, Task> => {
-    const page = (taught, path: string) => () => download(`${origin}/teach/${taught.id}${path}`, taught.cookie);
-    const act = (name: string, path: string, { cookie }, input: object) =>
-      callAction(`${origin}${path}`, ACTIONS.get(name).id, input, cookie);
-
-    let imports = 0;
-    function importing(teachers, size: number): Task {
-      const pupils = simulatedNames(size).map((names) => ({ ...names, schoolId: "" }));
-      return (run) => {
-        const { id } = teachers[run];
-        const input = { classId: id, lists: [{ into: { name: `Class ${++imports}` }, pupils }] };
-        return act("teach/[id]/import/importPupilsAction", `/teach/${id}/import`, teachers[run], input);
-      };
-    }
-
-    /** Each step is one pupil's weeks. A run takes the first few of the 28. */
-    async function growDemo(run: number): Promise<void> {
-      const started = await act("teach/startDemoClass", "/teach", curious[run], { timeZone: "Europe/London" });
-      await act("teach/growDemoClass", "/teach", curious[run], { classId: outcomeIn(started).value.classId });
-    }
-
-    /** The server's part of `reckon backup`, which is also what it does each hour. */
-    async function backUp(): Promise<void> {
-      const name = await askForTask(await connectToHolder(folder), { name: "backup" });
-      rmSync(join(backupsIn(folder), String(name)));
-    }
-
-    return {
-      "This week, over a year": page(keen, year),
-      "Skills, over a year": page(keen, `/skills${year}`),
-      "Letters, over a year": page(keen, `/print/parents${year}`),
-      "Your classes": () => download(`${origin}/teach`, keen.cookie),
-      "A year's attempts as CSV": page(keen, `/export/attempts${year}`),
-      "A year's attempts as .xlsx": page(keen, `/export/attempts${year}&format=xlsx`),
-      "Sign-in cards for 5,000": page(large, "/cards"),
-      "Pupils, of 5,000": page(large, "/pupils"),
-      "200 assignments": page(busy, "/assignments"),
-      "Printing a worksheet": page(keen, "/print/worksheets?seed=123456"),
-      "Printing the deck": page(keen, "/print/deck"),
-      "Making the demo": growDemo,
-      "A backup": backUp,
-      "Importing 30": importing(usual, 30),
-      "Importing 5,000": importing(wholeSchool, 5000),
+  let imports = 0;
+  function importing(teachers, size: number): Task {
+    const pupils = simulatedNames(size).map((names) => ({ ...names, schoolId: "" }));
+    return (run) => {
+      const { id } = teachers[run];
+      const input = { classId: id, lists: [{ into: { name: `Class ${++imports}` }, pupils }] };
+      return act("teach/[id]/import/importPupilsAction", `/teach/${id}/import`, teachers[run], input);
     };
+  }
+
+  /** Each step is one pupil's weeks. A run takes the first few of the 28. */
+  async function growDemo(run: number): Promise<void> {
+    const started = await act("teach/startDemoClass", "/teach", curious[run], { timeZone: "Europe/London" });
+    await act("teach/growDemoClass", "/teach", curious[run], { classId: outcomeIn(started).value.classId });
+  }
+
+  /** The server's part of `reckon backup`, which is also what it does each hour. */
+  async function backUp(): Promise<void> {
+    const name = await askForTask(await connectToHolder(folder), { name: "backup" });
+    rmSync(join(backupsIn(folder), String(name)));
+  }
+
+  return {
+    "This week, over a year": page(keen, year),
+    "Skills, over a year": page(keen, `/skills${year}`),
+    "Letters, over a year": page(keen, `/print/parents${year}`),
+    "Your classes": () => download(`${origin}/teach`, keen.cookie),
+    "A year's attempts as CSV": page(keen, `/export/attempts${year}`),
+    "A year's attempts as .xlsx": page(keen, `/export/attempts${year}&format=xlsx`),
+    "Sign-in cards for 5,000": page(large, "/cards"),
+    "Pupils, of 5,000": page(large, "/pupils"),
+    "200 assignments": page(busy, "/assignments"),
+    "Printing a worksheet": page(keen, "/print/worksheets?seed=123456"),
+    "Printing the deck": page(keen, "/print/deck"),
+    "Making the demo": growDemo,
+    "A backup": backUp,
+    "Importing 30": importing(usual, 30),
+    "Importing 5,000": importing(wholeSchool, 5000),
   };
 }
 

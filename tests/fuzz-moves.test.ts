@@ -10,7 +10,7 @@ import { derive, unaidedIn } from "@/lib/play/records/derive";
 import { readRecord } from "@/lib/play/records/read-record";
 import { stepsOf } from "@/lib/teaching/reports/replay/steps";
 import { FROZEN_RECORDS } from "./database/support/frozen-records";
-import { fuzzing, jsonDamage } from "./support/fuzz";
+import { fuzzing, jsonDamage, ZOD_WORDING } from "./support/fuzz";
 import { OPTIONS } from "./support/play";
 
 const place = fc.noBias(fc.nat());
@@ -57,6 +57,23 @@ describe.each(MODES.map((recorded) => [recorded.game.id, recorded]))("%s", (id, 
       }
     };
     fc.assert(fc.property(place, place, jsonDamage, property), fuzzing(100));
+  });
+
+  test("a damaged record is refused in a whole sentence of our own, which says where", () => {
+    const messages = fc.sample(fc.tuple(place, jsonDamage), fuzzing(100)).flatMap(([which, damage]) => {
+      const record = records[which % records.length];
+      try {
+        derive(readRecord(damage({ ...record, events: record.events.slice(0, 4) })));
+        return [];
+      } catch (error) {
+        return error.code === "unknown-rules" ? [] : [error.message];
+      }
+    });
+    expect(messages).not.toEqual([]);
+    for (const message of messages) {
+      expect(message).toMatch(/^(“[\w.]+”|The record|Event \d+) .*[^.]\.$/);
+      expect(message).not.toMatch(ZOD_WORDING);
+    }
   });
 });
 

@@ -8,7 +8,7 @@ import { PACK_NAMES, PACKS } from "./fraction-packs";
 const MOST_ITEMS = 50;
 const MOST_CHOICES = 5;
 
-const card = z.literal([...new Set(Object.values(PACKS).flat())], "That card is in no pack");
+const card = z.literal([...new Set(Object.values(PACKS).flat())], "That card is in no pack.");
 const operand = z.int().min(0).max(9999);
 
 function hasOneAnswer(item: CheckItem): boolean {
@@ -27,6 +27,6 @@ const item: z.ZodType<CheckItem> = z
       choices: z.array(card).min(2).max(MOST_CHOICES),
     }),
   ])
-  .refine(hasOneAnswer, "A question must have just one answer");
+  .refine(hasOneAnswer, "A question must have just one answer.");
 
 export const checkItemsSchema: z.ZodType<readonly CheckItem[]> = z.array(item).min(1).max(MOST_ITEMS);

@@ -37,7 +37,7 @@ export function recordSchema({ setup, move }: Record<"setup" | "move", z.ZodType
     events: z
       .array(event)
       .max(MOST_EVENTS)
-      .refine((events) => new Set(events.map(({ id }) => id)).size === events.length, "Two events have one id")
-      .refine((events) => events.every(({ at }, index) => at >= (events[index - 1]?.at ?? 0)), "Time runs backwards"),
+      .refine((events) => new Set(events.map(({ id }) => id)).size === events.length, "Two events have one id.")
+      .refine((events) => events.every(({ at }, index) => at >= (events[index - 1]?.at ?? 0)), "Time runs backwards."),
   });
 }

@@ -5,7 +5,7 @@ import { requireSecret } from "@/db/secret";
 import { openSignIn } from "@/lib/people/accounts/sign-ins";
 import { SYNC_LIMITS } from "@/lib/play/records/sync-protocol";
 import { cookieFor } from "../support/cookie";
-import { FUZZ_RUNS, FUZZ_SEED, fuzzing, jsonDamage, ODD_TEXTS, textDamage } from "../support/fuzz";
+import { FUZZ_RUNS, FUZZ_SEED, fuzzing, jsonDamage, ODD_TEXTS, textDamage, ZOD_WORDING } from "../support/fuzz";
 import { OPTIONS } from "../support/play";
 import { logOf, startServer } from "../support/reckon";
 import { RoomClient } from "../support/room-client";
@@ -67,6 +67,7 @@ describe.each(SERVERS)("on the built server and %s", (kind) => {
     const asked = `${row.name} ${JSON.stringify(input)?.slice(0, 600)}`;
     expect.soft(answer.verdict, asked).not.toMatch(FAULT);
     expect.soft(RENDER_ERROR.test(answer.text), asked).toBe(false);
+    expect.soft(answer.text, asked).not.toMatch(ZOD_WORDING);
     return answer;
   }
 
@@ -146,7 +147,10 @@ describe.each(SERVERS)("on the built server and %s", (kind) => {
       const body = JSON.stringify({ sentAt: Date.now(), records: all.splice(0, SYNC_LIMITS.records) });
       const response = await fetch(`${origin}/api/v1/sync`, { method: "POST", body });
       expect(response.status).toBe(200);
-      for (const { status } of (await response.json()).records) statuses.add(status);
+      for (const { status, message = "" } of (await response.json()).records) {
+        statuses.add(status);
+        expect.soft(message).not.toMatch(ZOD_WORDING);
+      }
     }
     expect(statuses).toEqual(new Set(["stored", "refused"]));
 

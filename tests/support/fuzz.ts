@@ -25,6 +25,9 @@ export const ODD_TEXTS = [
   ...["a".repeat(65), "é".repeat(3000), "(".repeat(199)],
 ];
 
+/** How each of zod's own messages begins. No refusal may show one. */
+export const ZOD_WORDING = /Invalid \w|Too (big|small): |Unrecognized key/;
+
 const ODD_NUMBERS = [0, -1, 1, 2, 0.5, 100, 2 ** 15, 2 ** 31, -(2 ** 31) - 1, 2 ** 48, 8.64e15 + 1, 2 ** 53 - 1, 1e308];
 
 const nested = (depth: number) => Array.from({ length: depth }).reduce((inner) => [inner], []);

@@ -17,7 +17,7 @@ const subject = z.object({ facts: z.array(name).min(1).max(MOST_FACTS).optional(
 const operand = z.int().min(0).max(9999);
 const sum = z
   .object({ left: operand, operator: z.literal(OPERATORS), right: operand })
-  .refine((asked) => asked.operator !== "/" || asked.right !== 0, "A sum divides by zero");
+  .refine((asked) => asked.operator !== "/" || asked.right !== 0, "A sum divides by zero.");
 
 const setup: z.ZodType<QuestionsSetup> = z.object({
   sums: z.array(sum).min(1).max(MOST_SUMS),

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Database } from "@/db/database";
 import { database } from "@/db/for-request";
+import { readInput } from "@/lib/platform/read-input";
 import type { Outcome } from "@/lib/platform/refused";
 import { refusalFor, respond } from "@/lib/platform/respond";
 import { currentViewer } from "./auth";
@@ -12,13 +13,10 @@ export async function act<Input, Value>(
   raw: unknown,
   work: (db: Database, viewer: Person | null, input: Input) => Promise<Value>,
 ): Promise<Outcome<Value>> {
-  const parsed = schema.safeParse(raw);
-  if (!parsed.success) {
-    const [issue] = parsed.error.issues;
-    return { ok: false, code: "bad-input", message: issue?.message ?? "", field: issue?.path.join(".") };
-  }
+  const input = readInput(schema, raw);
+  if (!input.ok) return input;
   try {
-    return { ok: true, value: await work(await database(), await currentViewer(), parsed.data) };
+    return { ok: true, value: await work(await database(), await currentViewer(), input.value) };
   } catch (error) {
     const { code, message, field } = refusalFor(error);
     return { ok: false, code, message, field };

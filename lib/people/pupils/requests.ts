@@ -28,7 +28,7 @@ export const picturesSchema = z.object({
     .length(PICTURES_IN_PASSWORD),
 });
 
-export const cardSchema = z.object({ secret: short.regex(/^[\w-]+$/, "That is not a sign-in card") });
+export const cardSchema = z.object({ secret: short.regex(/^[\w-]+$/, "That is not a sign-in card.") });
 
 export const profilesSchema = z.object({
   profiles: z.array(z.object({ id: short, token: short, stamp: short.optional() })).max(MOST_PROFILES_ASKED),

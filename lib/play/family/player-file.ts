@@ -4,6 +4,7 @@ import type { GameRecord, Seat } from "@/lib/games/game";
 import { recordSchema, seatSchema } from "@/lib/games/schema";
 import { isNickname } from "@/lib/people/accounts/nickname";
 import { FAMILY_PREFIX } from "@/lib/people/accounts/playing-cookie";
+import { readInput } from "@/lib/platform/read-input";
 import { Refused } from "@/lib/platform/refused";
 import type { OwnSettings } from "@/lib/play/device/belongings";
 import { checksum } from "@/lib/play/device/checksum";
@@ -78,12 +79,12 @@ export async function readPlayerFile(file: Blob): Promise<SavedPlayer> {
   const heading = headingSchema.safeParse(parse(new TextDecoder().decode(bytes))).data;
   if (!heading) throw new Refused("not-a-player", FILE_WORDS.notAPlayer);
   if (heading.version > VERSION) throw new Refused("newer", FILE_WORDS.newer);
-  const { data, error } = savedSchema.safeParse(heading);
-  if (error) throw new Refused("damaged", FILE_WORDS.damagedAt(error.issues[0]?.path.join(".") ?? ""));
+  const saved = readInput(savedSchema, heading);
+  if (!saved.ok) throw new Refused("damaged", FILE_WORDS.damaged(saved.message));
   // Each page trusts its own settings, so they must be just as a device stored them.
   const { check, player, games, settings } = heading;
   if (check !== checkOf({ player, games, settings })) throw new Refused("changed", FILE_WORDS.changed);
-  return data;
+  return saved.value;
 }
 
 function parse(text: string): unknown {

@@ -121,9 +121,9 @@ test.each([
   ["not a player", '{"pupils": []}'],
   ["cut short", FROZEN.slice(0, 500)],
   ["newer Reckon", edited({ version: 2, games: "otherwise" })],
-  ["damaged at “player.id”", edited({ player: { id: "amara", name: "Brave Otter" } })],
-  ["damaged at “player.name”", FROZEN.replace("Brave Otter", "Anything typed")],
-  ["damaged at “games.0.record", edited({ games: [{ record: {}, seat: 0 }] })],
+  ["damaged. “player.id” has the wrong length", edited({ player: { id: "amara", name: "Brave Otter" } })],
+  ["damaged. “player.name” has a value that is not allowed", FROZEN.replace("Brave Otter", "Anything typed")],
+  ["damaged. “games.0.record.id” is missing", edited({ games: [{ record: {}, seat: 0 }] })],
   ["has been changed", edited({ games: [] })],
   ["up to 50 MB", new Uint8Array(MOST_MEGABYTES * 1_000_000 + 1)],
 ])("a refusal says “%s”", async (cause, content) => {

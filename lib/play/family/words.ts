@@ -72,6 +72,6 @@ export const FILE_WORDS = {
     "That is not a player as Reckon saved it. Choose the file whose name begins with “reckon-player”, and do not save it from another program.",
   incomplete: "That file is cut short or damaged. Save the player again.",
   newer: "That file was saved by a newer Reckon. Update this one, and open it again.",
-  damagedAt: (place: string): string => `That file is damaged at “${place}”. Save the player again.`,
+  damaged: (why: string): string => `That file is damaged. ${why} Save the player again.`,
   changed: "That file has been changed since it was saved. Save the player again.",
 };

@@ -8,7 +8,7 @@ import { afterChoosing, isMonsterChoice, MOST_CHOICES, type MonsterChoice } from
 /** Ids are not looked up, since a device may be newer than its server. Only their owner is ever sent them. */
 export const monsterChoiceSchema = z.custom<MonsterChoice>(
   isMonsterChoice,
-  `Expected up to ${MOST_CHOICES} pairs of ids, each of 1 to 40 small letters, digits and hyphens`,
+  `A monster has up to ${MOST_CHOICES} pairs of ids, each of 1 to 40 small letters, digits and hyphens.`,
 );
 
 /** Gives the whole choice. For each part of it, the last change to arrive wins. The caller has checked its viewer. */

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { GameRecord } from "@/lib/games/game";
 import { MODES } from "@/lib/games/list";
 import { recordSchema } from "@/lib/games/schema";
-import { Refused } from "@/lib/platform/refused";
+import { requireInput } from "@/lib/platform/read-input";
 import { requireMode } from "./derive";
 
 const SCHEMAS = new Map(MODES.map((recorded) => [recorded, recordSchema(recorded.schemas)]));
@@ -10,13 +10,9 @@ const heading = z.object({ game: z.string().max(64), rules: z.int() });
 
 /** A record from outside, in the shape that its game expects. Whether its moves were legal is for replay to say. */
 export function readRecord(raw: unknown): GameRecord {
-  const named = heading.safeParse(raw);
-  if (!named.success) throw new Refused("bad-record", "The record does not name its game and rules.");
-  const mode = requireMode(named.data);
-  const parsed = (SCHEMAS.get(mode) ?? recordSchema(mode.schemas)).safeParse(raw);
-  if (parsed.success) return storable(parsed.data);
-  const [issue] = parsed.error.issues;
-  throw new Refused("bad-record", `The record cannot be read at ${issue?.path.join(".")}: ${issue?.message}.`);
+  const read = <Value>(schema: z.ZodType<Value>): Value => requireInput(schema, raw, "The record", "bad-record");
+  const mode = requireMode(read(heading));
+  return storable(read(SCHEMAS.get(mode) ?? recordSchema(mode.schemas)));
 }
 
 /**

@@ -9,6 +9,7 @@ import type { Derived } from "@/lib/games/record";
 import { idSchema, seatSchema } from "@/lib/games/schema";
 import { DAY_MS } from "@/lib/math/time";
 import { ownersOf } from "@/lib/people/accounts/upload-tokens";
+import { requireInput } from "@/lib/platform/read-input";
 import { Refused } from "@/lib/platform/refused";
 import { derive } from "./derive";
 import { possibleLinks } from "./links";
@@ -47,10 +48,11 @@ export async function sync(
   );
 
   const receipts: Receipt[] = [];
-  for (const upload of uploads) {
+  for (const [at, upload] of uploads.entries()) {
     try {
-      if (!upload) throw new Refused("bad-record", "An upload needs a record with an id, and a list of seats.");
-      receipts.push(await receive(db, upload, owners, clockError, handIn));
+      // One that could not be read is read again, for the refusal that says why.
+      const read = upload ?? requireInput(uploadSchema, request.records[at], "An upload", "bad-record");
+      receipts.push(await receive(db, read, owners, clockError, handIn));
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       receipts.push({ id: upload?.record.id ?? null, status: "refused", code: error.code, message: error.message });

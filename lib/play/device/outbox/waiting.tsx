@@ -12,6 +12,10 @@ import { useWatched } from "./watch";
 const REASONS: Readonly<Record<string, string>> = {
   "unknown-rules": "The server needs an update first. Tell your teacher.",
   revoked: "Sign in again to send your work.",
+  "bad-record": "The server could not read the moves. Tell your teacher.",
+  diverged: "The server has the same game with other moves. Tell your teacher.",
+  "not-yours": "The server has the same game under someone else’s name. Tell your teacher.",
+  "too-large": "There is more than the server will take at once. Tell your teacher.",
 };
 
 async function ownWaiting(): Promise<RecordRow[]> {

@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import { type Column, type Placeholder, type SQL, sql } from "drizzle-orm";
+import { type Column, DrizzleQueryError, type Placeholder, type SQL, sql } from "drizzle-orm";
 import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
 
 /**
@@ -44,16 +44,23 @@ export function given(values: readonly object[], columns: SQL): SQL {
 export function guardTransactions(db: Database): Database {
   const current = new AsyncLocalStorage<{ open: boolean }>();
 
-  const transaction: Database["transaction"] = (work, config) =>
-    db.transaction(async (tx) => {
-      // A timer that is set inside a transaction keeps this context, and may use `db` once the transaction is over.
-      const state = { open: true };
-      try {
-        return await current.run(state, async () => await work(tx));
-      } finally {
-        state.open = false;
-      }
-    }, config);
+  const transaction: Database["transaction"] = async (work, config) => {
+    // A timer that is set inside a transaction keeps this context, and may use `db` once the transaction is over.
+    const state = { begun: false, open: true };
+    try {
+      return await db.transaction(async (tx) => {
+        state.begun = true;
+        try {
+          return await current.run(state, async () => await work(tx));
+        } finally {
+          state.open = false;
+        }
+      }, config);
+    } catch (error) {
+      // Drizzle marks every other failure as a query's, which is how it is known to be the database's.
+      throw state.begun ? error : new DrizzleQueryError("begin", [], error as Error);
+    }
+  };
 
   return new Proxy(db, {
     get(target, key): unknown {

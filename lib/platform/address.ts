@@ -6,13 +6,13 @@ export async function clientAddress(): Promise<string> {
   return (await headers()).get("x-forwarded-for") ?? "";
 }
 
-/** Where the asker's browser found this server. The asker can forge it, so use it only in what goes back to them. */
+/**
+ * Where the asker's browser found this server, as `serve` has worked it out. The asker can forge it, so use it only in
+ * what goes back to them.
+ */
 export async function urlInUse(): Promise<URL> {
   const sent = await headers();
-  const first = (name: string): string | undefined => sent.get(name)?.split(",")[0]?.trim();
-  const scheme = first("x-forwarded-proto") === "https" ? "https" : "http";
-  const address = `${scheme}://${first("x-forwarded-host") ?? first("host") ?? ""}`;
-  return new URL(URL.canParse(address) ? new URL(address).origin : "http://localhost");
+  return new URL(`${sent.get("x-forwarded-proto") ?? "http"}://${sent.get("x-forwarded-host") ?? "localhost"}`);
 }
 
 /** The address for links, QR codes and printouts: RECKON_URL, or else the one in use. */

@@ -3,6 +3,8 @@
 import type { z } from "zod";
 import { causesOf, codeOf, endsSession } from "./cannot-start";
 import { log } from "./log";
+import { noticePage } from "./notice-page";
+import { requireInput } from "./read-input";
 import { Refused } from "./refused";
 
 const STATUSES: Readonly<Record<string, number>> = {
@@ -28,16 +30,34 @@ export async function respond(work: () => Promise<object>): Promise<Response> {
   }
 }
 
+/** For a route that a link or a form leads to: a browser is shown a refusal as a page. */
+export async function shownToPerson(request: Request, answer: Promise<Response>): Promise<Response> {
+  const response = await answer;
+  if (response.status < 400 || !request.headers.get("accept")?.includes("text/html")) return response;
+  const isJson = response.headers.get("content-type")?.includes("json");
+  const message: string = isJson ? (await response.json()).error.message : await response.text();
+  const page = noticePage({ title: "That did not work", message });
+  return new Response(page.html, { status: response.status, headers: { ...headers, ...page.headers } });
+}
+
 const DISK_FULL = "53100";
-/** The driver's codes for a connection that is lost or cannot be made, and the system's. */
-const AWAY = /^(CONNECT(ION)?_\w+|ECONN(REFUSED|RESET)|EPIPE|ETIMEDOUT|E(HOST|NET)UNREACH|ENOTFOUND|EAI_AGAIN)$/;
+/** The driver's codes for a connection that is lost or cannot be made. */
+const DRIVER_AWAY = /^CONNECT(ION)?_\w+$/;
+/** The system's, which any other connection may give too. */
+const SYSTEM_AWAY = /^(ECONN(REFUSED|RESET)|EPIPE|ETIMEDOUT|E(HOST|NET)UNREACH|ENOTFOUND|EAI_AGAIN)$/;
+
+function isDatabaseAway(causes: readonly Error[]): boolean {
+  const hasCode = (codes: RegExp): boolean => causes.some((cause) => codes.test(codeOf(cause) ?? ""));
+  const isOfQuery = causes.some((cause) => "query" in cause);
+  return causes.some(endsSession) || hasCode(DRIVER_AWAY) || (isOfQuery && hasCode(SYSTEM_AWAY));
+}
 
 /** What to tell whoever asked: a refusal, or that the database is full or away. Any other error is a bug, and is thrown. */
 export function refusalFor(error: unknown): Refused {
   if (error instanceof Refused) return error;
   const causes = causesOf(error);
   const full = causes.some((cause) => codeOf(cause) === DISK_FULL);
-  if (!full && !causes.some((cause) => endsSession(cause) || AWAY.test(codeOf(cause) ?? ""))) throw error;
+  if (!full && !isDatabaseAway(causes)) throw error;
   log.error("The database failed", error);
   return full
     ? new Refused("disk-full", "That was not saved: the server’s disk is full. Tell whoever looks after Reckon.")
@@ -48,16 +68,18 @@ export function refusalFor(error: unknown): Refused {
 export async function readJson<Body>(request: Request, schema: z.ZodType<Body>, mostBytes: number): Promise<Body> {
   const chunks: Uint8Array[] = [];
   const reader = request.body?.getReader();
+  const read = async (): Promise<Uint8Array | undefined> => (await reader?.read().catch(cutShort))?.value;
   let bytes = 0;
-  for (let next = await reader?.read(); next?.value; next = await reader?.read()) {
-    bytes += next.value.length;
+  for (let chunk = await read(); chunk; chunk = await read()) {
+    bytes += chunk.length;
     if (bytes > mostBytes) throw new Refused("too-large", `The body is over ${mostBytes.toLocaleString("en")} bytes.`);
-    chunks.push(next.value);
+    chunks.push(chunk);
   }
-  const parsed = schema.safeParse(parse(Buffer.concat(chunks).toString()));
-  if (parsed.success) return parsed.data;
-  const [issue] = parsed.error.issues;
-  throw new Refused("bad-input", `${issue?.path.join(".") || "The body"}: ${issue?.message}.`);
+  return requireInput(schema, parse(Buffer.concat(chunks).toString()), "The body");
+}
+
+function cutShort(): never {
+  throw new Refused("bad-input", "The body was cut short.");
 }
 
 function parse(text: string): unknown {

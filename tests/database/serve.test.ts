@@ -105,7 +105,7 @@ describe.each(SERVERS)("on a %s server", (kind) => {
     await expect.poll(async () => (await health(server.url)).status, { timeout: 30_000 }).toBe(200);
   });
 
-  test("SIGTERM during a start is a clean stop too", async () => {
+  test("during a start, a person gets a page and a program gets JSON, and SIGTERM is a clean stop too", async () => {
     const [place, port] = [await freshPlace(kind), await freePort()];
     const db = await open(place);
     const { child, ending } = launch(["--port", `${port}`], envFor(place));
@@ -113,6 +113,12 @@ describe.each(SERVERS)("on a %s server", (kind) => {
     // It cannot finish starting while another instance is setting up.
     await whileSettingUp(db, async () => {
       await expect.poll(async () => (await health(`http://127.0.0.1:${port}`)).status, { timeout: 30_000 }).toBe(503);
+      expect(await (await health(`http://127.0.0.1:${port}`)).json()).toEqual({
+        error: { code: "unavailable", message: expect.stringContaining("starting") },
+      });
+      const page = await fetch(`http://127.0.0.1:${port}/teach`);
+      expect([page.status, page.headers.get("refresh")]).toEqual([503, "2"]);
+      expect(await page.text()).toMatch(/^<!doctype html>.*Reckon is starting/s);
       child.kill("SIGTERM");
       await once(child.stderr, "data");
     });

@@ -2,6 +2,7 @@ import type { RequestListener } from "node:http";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import type Next from "next";
+import { addressesOf } from "./listen";
 import { logConsole, logRequests } from "./logging";
 import { actionKeyFrom, dropPreviewKey, readManifest } from "./next-build";
 
@@ -15,6 +16,9 @@ export async function loadApp(build: string, hostname: string, port: number, sec
     NODE_ENV: "production",
     // As server.js does. Without its configuration to hand, Next looks for a compiler that the build leaves out.
     __NEXT_PRIVATE_STANDALONE_CONFIG: JSON.stringify(config),
+    // As `next start` does. Next passes an action that reaches the wrong page on to itself, and behind a proxy would
+    // otherwise try HTTPS.
+    __NEXT_PRIVATE_ORIGIN: addressesOf(hostname, port)[0],
     NEXT_SERVER_ACTIONS_ENCRYPTION_KEY: actionKeyFrom(secret),
   });
   logConsole();

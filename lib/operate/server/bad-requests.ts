@@ -1,24 +1,70 @@
-/** What is refused before it reaches Next, which would answer with a bare 500. */
+/** What is answered before it reaches Next, which is not ready or would answer with a bare 500. */
 import type { IncomingMessage, ServerResponse } from "node:http";
+// next.config.ts loads this file, and does not know "@/".
+import { type Notice, noticePage } from "../../platform/notice-page";
 
 /** Of any request. The largest class list that can be imported fits, in any script. */
 export const MOST_BODY_BYTES = 4_000_000;
 
-/** Answers a request whose address cannot be read or whose body is too large, and gives whether it did. */
-export function refuseBadRequest({ url = "", headers }: IncomingMessage, response: ServerResponse): boolean {
-  const refuse = (status: number, code: string, message: string): true => {
-    response
-      .writeHead(status, { "Content-Type": "application/json" })
-      .end(JSON.stringify({ error: { code, message } }));
-    return true;
-  };
-  if (Number(headers["content-length"] ?? 0) > MOST_BODY_BYTES) {
-    return refuse(413, "too-large", `The body is over ${MOST_BODY_BYTES.toLocaleString("en")} bytes.`);
-  }
+interface Refusal extends Notice {
+  readonly status: number;
+  readonly code: string;
+}
+
+export const REFUSALS = {
+  starting: {
+    status: 503,
+    code: "unavailable",
+    title: "Nearly ready",
+    message: "Reckon is starting, and will open in a moment.",
+    retries: true,
+  },
+  tooLarge: {
+    status: 413,
+    code: "too-large",
+    title: "That is too much to send",
+    message: `The body is over ${MOST_BODY_BYTES.toLocaleString("en")} bytes.`,
+  },
+  unreadable: {
+    status: 400,
+    code: "bad-input",
+    title: "That link is broken",
+    message: "This address cannot be read. Part of the link may be missing.",
+  },
+  otherSite: {
+    status: 403,
+    code: "other-site",
+    title: "That came from another site",
+    message: "Reckon takes forms only from its own pages. If this was one, tell whoever looks after Reckon.",
+  },
+} satisfies Record<string, Refusal>;
+
+/** Why a request cannot be read, if it cannot. */
+export function faultOf({ url = "", headers }: IncomingMessage): Refusal | undefined {
+  if (Number(headers["content-length"] ?? 0) > MOST_BODY_BYTES) return REFUSALS.tooLarge;
   try {
     decodeURIComponent(url.split("?", 1)[0] ?? "");
-    return false;
+    return undefined;
   } catch {
-    return refuse(400, "bad-input", "This address cannot be read. Part of the link may be missing.");
+    return REFUSALS.unreadable;
+  }
+}
+
+export function isForApi({ url = "" }: IncomingMessage): boolean {
+  return url.startsWith("/api/v1/");
+}
+
+/** Answers with a page where a person may be looking, and else with JSON. */
+export function refuse(request: IncomingMessage, response: ServerResponse, refusal: Refusal): void {
+  const { status, code, message, retries } = refusal;
+  const wantsPage = request.headers.accept?.includes("text/html");
+  const isPage = wantsPage ? !isForApi(request) : request.method === "GET" && !request.url?.startsWith("/api/");
+  const always = { "Cache-Control": "no-store", ...(retries && { "Retry-After": "2" }) };
+  if (isPage) {
+    const { headers, html } = noticePage(refusal);
+    response.writeHead(status, { ...always, ...headers }).end(html);
+  } else {
+    const json = JSON.stringify({ error: { code, message } });
+    response.writeHead(status, { ...always, "Content-Type": "application/json" }).end(json);
   }
 }

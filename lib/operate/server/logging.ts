@@ -1,6 +1,7 @@
 /** What a running server adds to the log: each request, and whatever a library prints. */
 import type { RequestListener } from "node:http";
 import { stripVTControlCharacters } from "node:util";
+import { causesOf, codeOf } from "@/lib/platform/cannot-start";
 import { log } from "@/lib/platform/log";
 import { withoutQuotations } from "@/lib/platform/logged-error";
 import { readManifest } from "./next-build";
@@ -63,10 +64,17 @@ export function logConsole(): void {
     console[method as keyof typeof levels] = (...printed: unknown[]): void => {
       const words = firstWords(printed);
       const error = printed.find((part) => part instanceof Error);
+      // The request's own line tells of a hang-up, by having no status.
+      if (causesOf(error).some(isHangUp)) return;
       if (error) log.error(words ?? "Unexpected error", error);
       else if (words && !NOISE.test(words)) log[level](words);
     };
   }
+}
+
+/** What Node throws at whoever is reading a request's body, when its sender leaves. */
+function isHangUp(error: Error): boolean {
+  return codeOf(error) === "ECONNRESET" && error.message === "aborted";
 }
 
 /** The first string that was printed, less Next's symbol for its level. Later arguments may hold someone's data. */

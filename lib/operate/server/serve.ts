@@ -10,8 +10,9 @@ import { senderOf } from "@/lib/platform/sender";
 import { readSettings, warningsAbout } from "@/lib/platform/settings";
 import { version } from "@/package.json";
 import { loadApp } from "./app";
-import { refuseBadRequest } from "./bad-requests";
+import { faultOf, isForApi, REFUSALS, refuse } from "./bad-requests";
 import { addressesOf, invitationTo, listen } from "./listen";
+import { addressSettler } from "./public-address";
 import { stopOnSignal } from "./stop";
 import { startUpkeep } from "./upkeep";
 
@@ -48,7 +49,8 @@ async function start({ port: wanted, host, data, build }: ServeOptions): Promise
   process.chdir(build);
 
   // The port comes first: a taken one is then reported at once, before any data is touched.
-  let answer: RequestListener = stillStarting;
+  let answer: RequestListener = (request, response) => refuse(request, response, REFUSALS.starting);
+  const settleAddress = addressSettler(settings);
   const server = createServer((request, response) => {
     // The app never sees the socket, so this header is how it learns who is asking.
     const { socket, headers } = request;
@@ -58,7 +60,11 @@ async function start({ port: wanted, host, data, build }: ServeOptions): Promise
       proxies,
     );
     headers[PATH_HEADER] = request.url;
-    if (!refuseBadRequest(request, response)) answer(request, response);
+    // To Next, any form that is sent to a page may be a server action.
+    const isAction = request.method === "POST" && !isForApi(request);
+    const refusal = settleAddress(headers, isAction) ? faultOf(request) : REFUSALS.otherSite;
+    if (refusal) refuse(request, response, refusal);
+    else answer(request, response);
   });
   server.timeout = STALLED_MS;
   const port = await listen(server, host, wanted);
@@ -84,9 +90,3 @@ async function start({ port: wanted, host, data, build }: ServeOptions): Promise
   const greeting = [`Data is kept in ${kept}`, `Reckon is ready at ${here}`, ...invitationTo(others, url)];
   process.stdout.write(`${greeting.join("\n")}\n`);
 }
-
-const stillStarting: RequestListener = (_, response) => {
-  response
-    .writeHead(503, { "Content-Type": "text/plain", "Retry-After": "2", Refresh: "2" })
-    .end("Reckon is starting.");
-};

@@ -1,7 +1,10 @@
 import type { NextRequest } from "next/server";
 import { returnFromSchool } from "@/lib/people/adults/school";
-import { respond } from "@/lib/platform/respond";
+import { respond, shownToPerson } from "@/lib/platform/respond";
 
 export function GET(request: NextRequest): Promise<Response> {
-  return respond(() => returnFromSchool(request));
+  return shownToPerson(
+    request,
+    respond(() => returnFromSchool(request)),
+  );
 }

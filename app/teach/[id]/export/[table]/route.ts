@@ -1,4 +1,5 @@
 import { respondToViewer } from "@/lib/people/accounts/action";
+import { shownToPerson } from "@/lib/platform/respond";
 import { exportTable } from "@/lib/teaching/reports/export/tables";
 
 export async function GET(
@@ -7,5 +8,6 @@ export async function GET(
 ): Promise<Response> {
   const { id, table } = await params;
   const query = Object.fromEntries(new URL(request.url).searchParams);
-  return respondToViewer(async (db, viewer) => exportTable(db, viewer, { classId: id, table, query }));
+  const answer = respondToViewer(async (db, viewer) => exportTable(db, viewer, { classId: id, table, query }));
+  return shownToPerson(request, answer);
 }

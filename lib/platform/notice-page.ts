@@ -1,0 +1,58 @@
+/** A page for when the app cannot draw one. It needs nothing else from the server, which may not be ready to give it. */
+import { readFileSync } from "node:fs";
+
+export interface Notice {
+  readonly title: string;
+  readonly message: string;
+  /** It loads itself again until there is something better to show, and so needs no way on. */
+  readonly retries?: boolean;
+}
+
+const RETRY_SECONDS = "2";
+
+/** The colours are those of `lib/ui/styles/tokens.css`, and a test holds them so. */
+const STYLE = `
+:root { color-scheme: light dark; --color-paper: #fbf5e9; --color-ink: #2a2140; --color-soft: #625a78;
+  --color-edge: #2a2140; --color-yellow: #ffc933; --color-on-yellow: #2a2140; }
+@media (prefers-color-scheme: dark) {
+  :root { --color-paper: #1e1833; --color-ink: #fbf5e9; --color-soft: #c9c1e0; --color-edge: #0b0716; }
+}
+body { margin: 0; min-height: 100dvh; display: grid; place-items: center; background: var(--color-paper);
+  color: var(--color-ink); font: 1.125rem/1.5 ui-rounded, system-ui, sans-serif; text-align: center; }
+main { max-width: 28rem; padding: 1.5rem; text-wrap: balance; }
+img { width: min(13rem, 40vmin); aspect-ratio: 1; }
+h1 { margin: 0.5rem 0; font-size: 1.875rem; line-height: 1.2; }
+p { margin: 0; color: var(--color-soft); }
+a { display: inline-block; margin-top: 1.5rem; padding: 0.625rem 1.25rem; border: 2px solid var(--color-edge);
+  border-radius: 1rem; box-shadow: 0 4px var(--color-edge); background: var(--color-yellow);
+  color: var(--color-on-yellow); font-weight: 600; text-decoration: none; }`;
+
+let monster: string | undefined;
+
+export function noticePage({ title, message, retries }: Notice): { headers: Record<string, string>; html: string } {
+  // From the working folder: the project's in development, and the build's under `reckon`.
+  monster ??= `data:image/svg+xml;base64,${readFileSync("public/icons/monster.svg", "base64")}`;
+  const headers = {
+    "Content-Type": "text/html; charset=utf-8",
+    "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'",
+    ...(retries && { Refresh: RETRY_SECONDS }),
+  };
+  const html = `<!doctype html>
+<html lang="en-GB">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${asText(title)}</title>
+<link rel="icon" href="${monster}">
+<style>${STYLE}</style>
+<main>
+<img src="${monster}" alt="">
+<h1>${asText(title)}</h1>
+<p>${asText(message)}</p>
+${retries ? "" : '<a href="/">Go to the games</a>'}
+</main>
+</html>`;
+  return { headers, html };
+}
+
+function asText(words: string): string {
+  return words.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+}

@@ -3,8 +3,8 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { ROOT } from "./run.js";
 
-/** Where `.ci/run` puts what Debian lacks. */
-const TOOLS = join(ROOT, ".tools", "bin");
+/** Where `.ci/run` puts geckodriver, which Debian lacks. */
+const TOOLS = join(ROOT, ".tools", "geckodriver", "bin");
 
 /**
  * Each program's names, and the Debian package that has it, if any does.

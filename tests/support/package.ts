@@ -12,6 +12,6 @@ export async function npm(args: string[], cwd: string, env = {}): Promise<string
 /** Installs a tarball or a git URL in an empty folder, and gives the installed package's folder. */
 export async function installIn(folder: string, source: string, env = {}): Promise<string> {
   writeFileSync(join(folder, "package.json"), "{}");
-  await npm(["install", "--no-audit", "--no-fund", source], folder, env);
+  await npm(["install", "--no-audit", "--no-fund", "--allow-git=all", source], folder, env);
   return join(folder, "node_modules", "reckon-games");
 }

@@ -48,7 +48,8 @@ const config: NextConfig = {
   // Types are checked in CI, and need not slow down a first start.
   typescript: { ignoreBuildErrors: true },
   headers: async () => [
-    { source: "/:path*", headers: Object.entries(SECURITY_HEADERS).map(([key, value]) => ({ key, value })) },
+    // Were the pattern to name a parameter, Next would parse each of these as a template, at every request.
+    { source: "/(.*)", headers: Object.entries(SECURITY_HEADERS).map(([key, value]) => ({ key, value })) },
     // These hold nobody's data, so any site's pages may read them.
     { source: "/api/v1/(health|adsumudi)/:path*", headers: [{ key: "Access-Control-Allow-Origin", value: "*" }] },
     // Otherwise a caching proxy may keep the service worker for a year, and no device would hear of a new version.

@@ -6,7 +6,10 @@ import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
  * Either database, or a transaction on one. The drivers disagree on what `execute` and a bare write give back, so
  * that is typed as unknown: use `rows`, or `returning`.
  */
-export type Database = PgDatabase<PgQueryResultHKT>;
+export type Database = PgDatabase<PgQueryResultHKT> & {
+  /** Set on the embedded database's own handle: no other instance can be using it. */
+  readonly alone?: true;
+};
 
 export interface OpenDatabase {
   readonly kind: "embedded" | "postgres";

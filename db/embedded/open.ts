@@ -33,7 +33,8 @@ export async function openEmbedded(folder: string): Promise<OpenDatabase> {
       unlock?.();
     };
     // It has only ever the one instance, so there is nobody to hear from.
-    return { kind: "embedded", db: connection.db, close, listen: () => undefined, answerTasks };
+    const db = Object.assign(connection.db, { alone: true } as const);
+    return { kind: "embedded", db, close, listen: () => undefined, answerTasks };
   } catch (error) {
     unlock?.();
     throw error instanceof CannotStart

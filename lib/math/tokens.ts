@@ -31,10 +31,10 @@ const SPELLINGS: readonly (readonly [Sign, RegExp])[] = [
 const TOKEN = /(?<digits>\p{Nd}(?:\p{Default_Ignorable_Code_Point}*\p{Nd})*)|[^\s\p{Default_Ignorable_Code_Point}]/gu;
 
 export function tokenise(text: string): Token[] {
-  return Array.from(text.matchAll(TOKEN), (match): Token => {
-    const span = { at: match.index, length: match[0].length };
-    if (match.groups?.digits) return { ...span, kind: "number", value: Number(plainDigits(match[0])) };
-    return { ...span, kind: signOf(match[0]) ?? "unknown" };
+  return [...text.matchAll(TOKEN)].map(({ 0: found, index: at, groups }): Token => {
+    if (!groups?.digits) return { at, length: found.length, kind: signOf(found) ?? "unknown" };
+    // Nearly every number is in the digits that `Number` reads.
+    return { at, length: found.length, kind: "number", value: Number(found) || Number(plainDigits(found)) };
   });
 }
 

@@ -60,7 +60,8 @@ describe.each(KINDS)("moves on the %s database", (kind) => {
     await work();
     const texts = executed.mock.contexts.map((each) => each.getQuery().sql);
     const cost = {
-      statements: texts.filter((text) => !text.includes("pg_notify")).length,
+      // Other instances are told after the answer. An embedded database has none to tell.
+      statements: texts.filter((text) => kind === "embedded" || !text.includes("pg_notify")).length,
       transactions: begun.mock.calls.length,
     };
     vi.restoreAllMocks();

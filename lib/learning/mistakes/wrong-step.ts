@@ -1,5 +1,6 @@
 /** Finds a faulty way of doing one step, whether the step was tapped on its own or is inside a typed answer. */
 
+import { remembering } from "@/lib/games/remembering";
 import { type Expression, evaluate } from "@/lib/math/expression";
 import { calculate, equal, type Fraction, readFraction, whole } from "@/lib/math/fraction";
 import { printExpression } from "@/lib/math/print";
@@ -42,23 +43,31 @@ function stepsIn(expression: Expression, given: Inner["given"]): Inner[] {
   ];
 }
 
-function inTyped(fault: Fault, entry: Entry): Chance | null {
+/** Each faulty way asks this of the same entry. */
+const readTyped = remembering((entry: Entry) => {
   const typed = typedAnswer(entry);
   const reading = typed && readEquation(typed.text);
   if (!reading?.ok || !typed) return null;
-  const meant = reading.claim ?? typed.target;
-  const steps = stepsIn(reading.expression, (result) => result).flatMap((step) => {
+  const { expression, claim } = reading;
+  return { expression, meant: claim ?? typed.target, inner: stepsIn(expression, (result) => result) };
+});
+
+function inTyped(fault: Fault, entry: Entry): Chance | null {
+  const typed = readTyped(entry);
+  if (!typed) return null;
+  const { expression, meant, inner } = typed;
+  const steps = inner.flatMap((step) => {
     const faulty = fault(step.fact);
     return faulty ? [{ ...step, ...faulty }] : [];
   });
   if (steps.length === 0) return null;
 
   const luck = Math.max(...steps.map((step) => step.luck));
-  if (comesTo(reading.expression, meant)) return { luck, made: null };
+  if (comesTo(expression, meant)) return { luck, made: null };
   for (const { fact, gives, given } of steps) {
     const result = gives.find((each) => comesTo(given(each), meant));
     if (result === undefined) continue;
-    const written = printExpression(reading.expression);
+    const written = printExpression(expression);
     return { luck, made: { as: "answer", written, given: meant, fact, said: result } };
   }
   return { luck, made: null };

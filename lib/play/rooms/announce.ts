@@ -32,6 +32,7 @@ const gathering = new WeakMap<Database, string[]>();
  */
 export function announce(db: Database, room: Room): void {
   localChanges.emit("changed", room);
+  if (db.alone) return;
   const change = `${room.code} ${room.sequence}`;
   const gathered = gathering.get(db);
   if (gathered) gathered.push(change);

@@ -32,7 +32,7 @@ export async function openEmbedded(folder: string): Promise<OpenDatabase> {
       await connection.close();
       unlock?.();
     };
-    // It has only ever the one instance, so there is nobody to hear from.
+    // It has only ever the one instance, so there is nobody to tell or hear from.
     const db = Object.assign(connection.db, { alone: true } as const);
     return { kind: "embedded", db, close, listen: () => undefined, answerTasks };
   } catch (error) {

@@ -10,10 +10,10 @@ import { fiveRuns, printRatio, RUNS } from "./parts/runs";
 const SECONDS = argument(0, 2);
 const COUNT = argument(1, RUNS);
 const AT_ONCE = 32;
-/** No game is shorter. */
+/** Most games are a little longer. */
 const GAME_MOVES = 250;
-/** Enough games for 1,500 moves a second. */
-const ROOMS = AT_ONCE + (1500 / GAME_MOVES) * SECONDS * COUNT;
+/** Games that wait for a sender whose own has ended: enough for a turn at 1,500 moves a second. */
+const SPARE = (1500 / GAME_MOVES) * SECONDS;
 
 type Send = () => Promise<unknown>;
 
@@ -40,7 +40,7 @@ async function warm(senders: Send[]): Promise<void> {
 
 await withPostgres(async (newDatabase) => {
   const bare = await startBare(await newDatabase("bare"));
-  const reckon = await reckonTables(await newDatabase("reckon"), ROOMS);
+  const reckon = await reckonTables(await newDatabase("reckon"), AT_ONCE + SPARE);
   const inserters = Array(AT_ONCE).fill(() => bare.insert({ id: randomUUID(), step: "1", move: { type: "under" } }));
   const movers = Array.from({ length: AT_ONCE }, () => {
     let [table, number] = [reckon.tables.pop(), 0];
@@ -52,7 +52,10 @@ await withPostgres(async (newDatabase) => {
   });
 
   await Promise.all([warm(movers), warm(inserters)]);
-  const pairs = await fiveRuns(async () => [await perSecond(movers), await perSecond(inserters)] as const, COUNT);
+  const pairs = await fiveRuns(async () => {
+    await reckon.refill(SPARE);
+    return [await perSecond(movers), await perSecond(inserters)] as const;
+  }, COUNT);
   printRatio("Moves that reach four screens, beside a bare action", pairs, "a second");
   await Promise.all([bare.stop(), reckon.stop()]);
 });

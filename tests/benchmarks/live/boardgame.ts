@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { freePort } from "../../database/support/ports";
 import { installPeer } from "../support/peer";
-import { dealFrom, movesFor, movesIn, SEATS, type Table } from "./game";
+import { dealFrom, fillTables, movesFor, movesIn, SEATS, type Table } from "./game";
 import { startNode } from "./servers";
 import { Screens } from "./wire";
 
@@ -47,7 +47,7 @@ export async function boardgameTables(store: string, count: number) {
   }
 
   const tables: Table[] = [];
-  for (let seed = 0; seed < count; seed++) {
+  await fillTables(tables, count, async (seed) => {
     const { matchID } = await lobby("create", { numPlayers: SEATS, setupData: { seed } });
     const screens = new Screens(SEATS);
     const players = [];
@@ -65,6 +65,6 @@ export async function boardgameTables(store: string, count: number) {
         return screens.allAt(number + 1);
       },
     });
-  }
+  });
   return { tables, stop };
 }

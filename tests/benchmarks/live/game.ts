@@ -12,6 +12,16 @@ export interface Table {
   play(number: number): Promise<unknown>;
 }
 
+const SET_UP_AT_ONCE = 8;
+
+/** Calls `add`, which adds one table, until there are `count`. */
+export async function fillTables(tables: readonly Table[], count: number, add: (place: number) => Promise<void>) {
+  while (tables.length < count) {
+    const [first, length] = [tables.length, Math.min(SET_UP_AT_ONCE, count - tables.length)];
+    await Promise.all(Array.from({ length }, (_, place) => add(first + place)));
+  }
+}
+
 export function dealFrom(seed: number) {
   return matchAndMix.deal(OPTIONS, Array(SEATS).fill({ computer: null }), seeded(seed));
 }

@@ -12,11 +12,10 @@ import { makeClass } from "../../database/support/school";
 import { cookieFor } from "../../support/cookie";
 import { logOf, startServer } from "../../support/reckon";
 import { outcomeIn } from "../../support/room-client";
-import { movesFor, movesIn, OPTIONS, SEATS, type Table } from "./game";
+import { fillTables, movesFor, movesIn, OPTIONS, SEATS, type Table } from "./game";
 import { callAction, listen, Screens } from "./wire";
 
 export const STREAM_MS = 60_000;
-const SET_UP_AT_ONCE = 8;
 
 /** A class with a room, and the cookies of its pupils and its teacher. */
 export async function classWithRoom(
@@ -74,15 +73,15 @@ export async function reckonTables(url: string, count: number) {
       },
     });
   }
-  for (let made = 0; made < count; made += SET_UP_AT_ONCE) {
-    await Promise.all(Array.from({ length: Math.min(SET_UP_AT_ONCE, count - made) }, addTable));
-  }
-  await close();
+  await fillTables(tables, count, addTable);
 
   return {
     tables,
+    /** Starts more games, in place of any that have been taken from `tables`. */
+    refill: (to: number) => fillTables(tables, to, addTable),
     async stop() {
       for (const stream of streams) stream.close();
+      await close();
       for (const line of logOf(await server.stop())) if (line.level !== "info") console.error(line);
     },
   };

@@ -35,6 +35,11 @@ export function isAmong(column: Column, values: readonly (string | number)[] | P
   return sql`${column} = any(array(select json_array_elements_text(${list}::text::json)::${sql.raw(column.getSQLType())}))`;
 }
 
+/** A moment as a whole number of milliseconds since 1970, which a raw query gives alike on both databases. */
+export function inMilliseconds(moment: SQL): SQL {
+  return sql`round(date_part('epoch', date_trunc('milliseconds', ${moment})) * 1000)`;
+}
+
 /** Many rows as one value: a table named `given`. `columns` are their names and types, as in `id uuid, "at" date`. */
 export function given(values: readonly object[], columns: SQL): SQL {
   return sql`json_to_recordset(${JSON.stringify(values)}::text::json) as given (${columns})`;

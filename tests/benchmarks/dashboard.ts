@@ -10,6 +10,7 @@ import { exportTable } from "@/lib/teaching/reports/export/tables";
 import { readLive } from "@/lib/teaching/reports/live/live";
 import { readPlaces } from "@/lib/teaching/reports/path/places";
 import { ClassPath } from "@/lib/teaching/reports/path/screens/class-path";
+import { gridInTurns } from "@/lib/teaching/reports/skills/grid";
 import { readSkills, SKILL_DAYS } from "@/lib/teaching/reports/skills/report";
 import { HeatMap } from "@/lib/teaching/reports/skills/screens/heat-map";
 import { SkillsScreen } from "@/lib/teaching/reports/skills/screens/skills-screen";
@@ -67,7 +68,7 @@ try {
     const scope = await requireScope(db, teacher, id, {}, { usualDays: SKILL_DAYS });
     const report = await readSkills(db, scope);
     const path = createElement(ClassPath, { scope, places: await readPlaces(db, report) });
-    return draw(createElement(SkillsScreen, { report, query: {}, path }));
+    return draw(createElement(SkillsScreen, { report, grid: await gridInTurns(report), query: {}, path }));
   }
   const reports = {
     "This week": (side) => week(side, {}),

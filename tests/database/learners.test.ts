@@ -9,7 +9,7 @@ import { LEARNER_VERSION, NEW_LEARNER } from "@/lib/learning/model/model";
 import { DAY_MS } from "@/lib/math/time";
 import { issueProfile } from "@/lib/people/accounts/upload-tokens";
 import { derive } from "@/lib/play/records/derive";
-import { ANSWERS_PER_SNAPSHOT, learnersOf } from "@/lib/play/records/learners";
+import { ATTEMPTS_PER_SNAPSHOT, learnersOf } from "@/lib/play/records/learners";
 import { rebuildOutdated } from "@/lib/play/records/rebuild";
 import { exchangeSoloHistory } from "@/lib/play/records/solo-history";
 import { storeRecord } from "@/lib/play/records/store";
@@ -23,7 +23,7 @@ import { anew, FROZEN_RECORDS } from "./support/frozen-records";
 import { makeClass } from "./support/school";
 
 const daysAgo = (days) => Date.now() - days * DAY_MS;
-const ENOUGH = ANSWERS_PER_SNAPSHOT + 10;
+const ENOUGH = ATTEMPTS_PER_SNAPSHOT + 10;
 
 /** With no snapshot, and none of the code that reads them. */
 async function fullFold(db, id, until = new Date(daysAgo(-1))) {

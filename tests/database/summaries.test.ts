@@ -108,8 +108,9 @@ describe.each(KINDS)("on the %s database", (kind) => {
       return answers.at(-1);
     }
     await summariesOf({ execute } as never, [always(amara)], null);
-    const [, blocks, [{ page }]] = answers;
-    expect([answers.length, blocks.map(({ size }) => size).sort(), page.length]).toEqual([3, [1, 16, 4], 3]);
+    const [, blocks, , edges] = answers;
+    const page = edges.flatMap(({ tried }) => tried ?? []);
+    expect([answers.length, blocks.map(({ size }) => size).sort(), page.length]).toEqual([4, [1, 16, 4], 3]);
 
     await send(db, [upload(sums(1, 11.5), amara)]);
     expect(await blocksOf(db, amara)).toBe(19 + 4 + 1);

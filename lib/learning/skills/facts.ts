@@ -2,6 +2,7 @@
 import type { Kind } from "@/lib/games/fraction-card";
 import { between, pick, type Random } from "@/lib/games/random";
 import type { FractionPack } from "@/lib/games/tasks";
+import { groupBy } from "@/lib/math/lists";
 import type { Sum } from "../evidence";
 import type { SkillId } from "./skills";
 
@@ -109,8 +110,10 @@ export const FACTS: ReadonlyMap<Fact, SkillId> = new Map([
   ),
 ]);
 
+const BY_SKILL = groupBy([...FACTS.keys()], (fact) => `${FACTS.get(fact)}`);
+
 export function factsOf(skill: SkillId): Fact[] {
-  return [...FACTS.keys()].filter((fact) => FACTS.get(fact) === skill);
+  return [...(BY_SKILL.get(skill) ?? [])];
 }
 
 export function isSumFact(fact: Fact): fact is NumberFact | KindOfSum {

@@ -1,9 +1,9 @@
 /**
- * What people know, folded from their stored attempts. A snapshot is kept every few hundred answers, so a fold starts
+ * What people know, folded from their stored attempts. A snapshot is kept every few hundred attempts, so a fold starts
  * from the last one before the moment asked about. A change to attempts drops only the snapshots from that time on.
  */
 import { and, inArray, lt, type SQL, sql } from "drizzle-orm";
-import { type Database, rows } from "@/db/database";
+import { type Database, inMilliseconds, rows } from "@/db/database";
 import { learnerSnapshots } from "@/db/schema/learners";
 import { type Answer, learnAll } from "@/lib/learning/model/answers";
 import { LEARNER_VERSION, type Learner, NEW_LEARNER } from "@/lib/learning/model/model";
@@ -12,12 +12,12 @@ import { batchesOf, inLoads, inTurns } from "@/lib/platform/turns";
 import { listed, lockIdle } from "./drop-snapshots";
 import { rebuildFirst } from "./rebuild";
 
-export const ANSWERS_PER_SNAPSHOT = 250;
+export const ATTEMPTS_PER_SNAPSHOT = 250;
 
 /** How many people a statement takes, so that none holds up the database for long. */
-const AT_ONCE = { surveyed: 50, snapshots: 3, answers: 1600 };
-/** Reading a snapshot, or a person with none, takes about as long as reading this many answers. */
-const WORTH = { snapshot: 100, person: 20 };
+const AT_ONCE = { surveyed: 50, snapshots: 3, attempts: 1500 };
+/** Reading a snapshot, or a person with none, takes about as long as looking at this many attempts. */
+const WORTH = { snapshot: 150, person: 20 };
 
 /** A person's last snapshot, if they have one, and their answers since, in order. */
 interface Unfolded {
@@ -54,12 +54,12 @@ export async function learnersAt<Asked extends PersonAt>(
   await rebuildFirst(db, personIds);
   const weights = new Map<string, number>();
   for await (const some of batchesOf(personIds, AT_ONCE.surveyed)) {
-    for (const { id, answers, hasSnapshot } of await catchUp(db, some)) {
-      weights.set(id, answers + (hasSnapshot ? WORTH.snapshot : WORTH.person));
+    for (const { id, attempts, hasSnapshot } of await catchUp(db, some)) {
+      weights.set(id, attempts + (hasSnapshot ? WORTH.snapshot : WORTH.person));
     }
   }
   const learners = [];
-  for (const load of inLoads(asked, AT_ONCE.answers, ({ id }) => weights.get(id) ?? 0)) {
+  for (const load of inLoads(asked, AT_ONCE.attempts, ({ id }) => weights.get(id) ?? 0)) {
     const found = await readUnfolded(db, load);
     learners.push(...load.map((each, place) => ({ ...each, learner: folded(found[place]) })));
   }
@@ -91,32 +91,29 @@ function lastSnapshot(until: SQL): SQL {
   ) snapshot on true`;
 }
 
-const ANSWERS_SINCE_SNAPSHOT = sql`attempts
-  where person_id = person.id and (shows in ('hit', 'miss') or task->'search' is not null)
-  and at >= coalesce(snapshot.until, '-infinity')`;
-
-const IN_MS = sql`round(extract(epoch from date_trunc('milliseconds', at)) * 1000)`;
+const SINCE_SNAPSHOT = sql`attempts where person_id = person.id and at >= coalesce(snapshot.until, '-infinity')`;
 
 interface Standing {
   readonly id: string;
   readonly hasSnapshot: boolean;
   /** Since their last snapshot, counted no further than the next. */
-  readonly answers: number;
-  /** The moment of the next snapshot, if it can be taken. None falls between two answers of one moment. */
+  readonly attempts: number;
+  /** The moment of the next snapshot, if it can be taken. None falls between two attempts of one moment. */
   readonly due: number | null;
 }
 
-/** The order keeps the search on the index. Without it, the planner may expect an early match and read every attempt. */
+/** It reads only the index, and no more of that than one snapshot covers. */
 function standingsOf(db: Database, personIds: readonly string[]): Promise<Standing[]> {
   return rows<Standing>(
     db,
-    sql`select person.id, snapshot.until is not null as "hasSnapshot", since.answers, (
-          select ${IN_MS}::float8 from ${ANSWERS_SINCE_SNAPSHOT} and since.answers = ${ANSWERS_PER_SNAPSHOT}
-          and at >= date_trunc('milliseconds', since.last) + interval '1 millisecond' order by at limit 1
+    sql`select person.id, snapshot.until is not null as "hasSnapshot", since.attempts, (
+          select ${inMilliseconds(sql`min(at)`)} from attempts
+          where person_id = person.id and since.attempts = ${ATTEMPTS_PER_SNAPSHOT}
+            and at >= date_trunc('milliseconds', since.last) + interval '1 millisecond'
         ) as due
         from ${listed(personIds)} ${lastSnapshot(sql`'infinity'`)} cross join lateral (
-          select count(*)::int as answers, max(at) as last
-          from (select at from ${ANSWERS_SINCE_SNAPSHOT} order by at limit ${ANSWERS_PER_SNAPSHOT}) counted
+          select count(*)::int as attempts, max(at) as last
+          from (select at from ${SINCE_SNAPSHOT} order by at limit ${ATTEMPTS_PER_SNAPSHOT}) counted
         ) since`,
   );
 }
@@ -126,12 +123,12 @@ function readUnfolded(db: Database, asked: readonly PersonAt[]): Promise<Unfolde
   const ids = asked.map(({ id }) => id).join();
   const moments = asked.map(({ until }) => until?.toISOString() ?? "infinity").join();
   const answer = sql`json_build_object(
-    'skill', skill, 'fact', fact, 'shows', shows, 'search', task->'search', 'at', ${IN_MS})`;
+    'skill', skill, 'fact', fact, 'shows', shows, 'search', task->'search', 'at', ${inMilliseconds(sql`at`)})`;
   return rows<Unfolded>(
     db,
     sql`select person.id, snapshot.learner, (
           select coalesce(json_agg(${answer} order by at, record_id, position), '[]')
-          from ${ANSWERS_SINCE_SNAPSHOT} and at < person.moment
+          from ${SINCE_SNAPSHOT} and at < person.moment and (shows in ('hit', 'miss') or task->'search' is not null)
         ) as answers
         from unnest(string_to_array(${ids}, ',')::uuid[], string_to_array(${moments}, ',')::timestamptz[])
           with ordinality as person(id, moment, place)

@@ -10,6 +10,7 @@ import type { Class } from "@/lib/people/classes/access";
 import { type Member, membersAmong } from "@/lib/people/classes/register";
 import { type Day, isDay, startOf } from "@/lib/platform/days";
 import { PAGE_ROWS, type Paging, pageOf } from "@/lib/platform/paging";
+import { inTurns } from "@/lib/platform/turns";
 import { type Report, reportOn } from "@/lib/play/family/report";
 import { learnersAt } from "@/lib/play/records/learners";
 import { rebuildFirst } from "@/lib/play/records/rebuild";
@@ -112,7 +113,7 @@ export async function readLetters(
   }
   const cards = new Map(members.map((member) => [member.personId, member]));
 
-  const letters = spans.map(({ pupil, span, stretches }): Letter => {
+  function letterFor({ pupil, span, stretches }: (typeof spans)[number]): Letter {
     const [before, after] = [playerAt(pupil, span.since), playerAt(pupil, span.until)];
     const { facts, stop, together } = reportOn(after.learner, after.journey, [], after.at, after.smallNumbers);
     return {
@@ -127,7 +128,8 @@ export async function readLetters(
       knewBefore: knownFacts(before).length,
       card: pupil.until ? undefined : cards.get(pupil.id),
     };
-  });
+  }
+  const letters = await inTurns(spans, 1, (one) => one.map(letterFor));
   const written = new Set(all);
   const leftOut = wanted ? [] : inDays.filter((pupil) => !written.has(pupil));
   const others = inDays.length > PAGE_ROWS ? pageOf(leftOut, { find: query.find }, BY_NAME).rows : inDays;

@@ -3,7 +3,9 @@ import type { Database } from "@/db/database";
 import { knowledgeOfSkill, type Mastery } from "@/lib/learning/model/knowledge";
 import { SKILL_IDS, SKILLS, type SkillId } from "@/lib/learning/skills/skills";
 import type { Person } from "@/lib/people/accounts/person";
+import { inTurns } from "@/lib/platform/turns";
 import { rebuildFirst } from "@/lib/play/records/rebuild";
+import { JUDGED_A_TURN } from "@/lib/teaching/reports/skills/grid";
 import { learnersInEach } from "@/lib/teaching/reports/skills/report";
 import { countByMastery } from "@/lib/teaching/reports/skills/teach-next";
 import { presentIn, pupilIdsIn, requireOpenScopes } from "@/lib/teaching/scope";
@@ -31,7 +33,7 @@ export interface Comparison {
   readonly unread: number;
 }
 
-/** Every skill at once, since reading the learners is all the cost. It takes as many queries as one class would. */
+/** Every skill at once, since reading the learners is all the cost. */
 export async function readComparison(db: Database, viewer: Person | null, now = new Date()): Promise<Comparison> {
   // As on Skills, a pupil who has left is not counted.
   const scopes = (await requireOpenScopes(db, viewer, { now })).map((scope) => ({
@@ -42,13 +44,25 @@ export async function readComparison(db: Database, viewer: Person | null, now = 
   const learners = await learnersInEach(db, scopes);
   const onlyDemos = scopes.every(({ taught }) => taught.demoProgress !== null);
 
-  const skills = SKILL_IDS.map((id) => {
+  const judged: { readonly pupilId: string; readonly masteries: readonly Mastery[] }[][] = [];
+  for (const theirs of learners) {
+    judged.push(
+      await inTurns([...theirs], JUDGED_A_TURN, (some) =>
+        some.map(([pupilId, { learner, at }]) => ({
+          pupilId,
+          masteries: SKILL_IDS.map((id) => knowledgeOfSkill(learner, id, at).mastery),
+        })),
+      ),
+    );
+  }
+
+  const skills = SKILL_IDS.map((id, index) => {
     const needingHelp = new Set<string>();
     const classes = scopes.map(({ taught }, place) => {
       const isDemo = taught.demoProgress !== null;
-      const pupils = [...(learners[place] ?? [])].map(([pupilId, { learner, at }]) => ({
+      const pupils = (judged[place] ?? []).map(({ pupilId, masteries }) => ({
         pupilId,
-        mastery: knowledgeOfSkill(learner, id, at).mastery,
+        mastery: masteries[index] ?? "too-few",
       }));
       for (const { pupilId, mastery } of pupils) {
         if (mastery === "needs-help" && (onlyDemos || !isDemo)) needingHelp.add(pupilId);

@@ -1,12 +1,16 @@
-/** How each of a teacher's classes is doing. The number of queries depends on neither the classes nor their pupils. */
+/** How each of a teacher's classes is doing. */
 import { setImmediate } from "node:timers/promises";
 import { sql } from "drizzle-orm";
 import { type Database, rows } from "@/db/database";
 import type { Person } from "@/lib/people/accounts/person";
+import { rebuildFirst } from "@/lib/play/records/rebuild";
 import type { Finding } from "@/lib/teaching/finding";
 import { findingsIn } from "@/lib/teaching/reports/findings";
-import { readSkillsOfEach } from "@/lib/teaching/reports/skills/report";
-import { presentIn, requireOpenScopes, type Scope } from "@/lib/teaching/scope";
+import { learnersInEach } from "@/lib/teaching/reports/skills/report";
+import { summariesInEach } from "@/lib/teaching/reports/summary/read";
+import { summaryIn } from "@/lib/teaching/reports/summary/summary";
+import { slipsOnTables } from "@/lib/teaching/reports/table-findings";
+import { presentIn, pupilIdsIn, requireOpenScopes, type Scope } from "@/lib/teaching/scope";
 import { type DueWork, isMany, readDueWork } from "./due-work";
 
 export interface ClassOverview {
@@ -73,15 +77,25 @@ export interface LeadingFindings {
   readonly unread: number;
 }
 
-/** This reads a week of every class's play, and takes far longer than the rest. */
+/** This adds up a week of every class's play, and takes far longer than the rest. */
 export async function readLeadingFindings(db: Database, scopes: readonly Scope[]): Promise<LeadingFindings> {
-  const reports = await readSkillsOfEach(db, scopes);
+  const unread = await rebuildFirst(db, pupilIdsIn(scopes));
+  const summaries = await summariesInEach(db, scopes);
+  const classes = scopes.map((scope, place) => ({ scope, summaries: summaries[place] ?? new Map(), unread }));
+  // Reading learners would be most of the work, and a finding asks what a pupil knows only if they slip on the tables.
+  const learners = await learnersInEach(
+    db,
+    classes.map(({ scope, summaries }) => ({
+      ...scope,
+      pupils: scope.pupils.filter(({ id }) => slipsOnTables(summaryIn(summaries, id).tables)),
+    })),
+  );
   const byClass = new Map<string, Finding>();
-  for (const report of reports) {
+  for (const [place, report] of classes.entries()) {
     // A whole school's findings would otherwise hold up every request.
     await setImmediate();
-    const [leading] = findingsIn(report).findings;
+    const [leading] = findingsIn({ ...report, learners: learners[place] ?? new Map() }).findings;
     if (leading) byClass.set(report.scope.taught.id, leading);
   }
-  return { byClass, unread: reports[0]?.unread ?? 0 };
+  return { byClass, unread };
 }

@@ -1,9 +1,10 @@
 /** Reads pupils' attempts, a few hundred to a statement, so that nothing else waits long for the database. */
-import { getTableColumns, type SQL, sql } from "drizzle-orm";
-import { type Database, rows } from "@/db/database";
+import { and, getTableColumns, type SQL, sql } from "drizzle-orm";
+import { type Database, inMilliseconds, rows } from "@/db/database";
 import { attempts } from "@/db/schema/records";
 import type { Family } from "@/lib/games/list";
 import type { Evidence } from "@/lib/learning/evidence";
+import { batchesOf, inLoads } from "@/lib/platform/turns";
 import { rebuildFirst } from "@/lib/play/records/rebuild";
 import { endFor, pupilIdsIn, type Scope } from "@/lib/teaching/scope";
 
@@ -36,64 +37,113 @@ export function isOf(family: Family | null): SQL {
   return family ? sql`game like ${`${family}%`}` : sql`true`;
 }
 
-/** Those of a scope's attempts that meet a condition: by pupil, and oldest first for each. */
-export async function evidenceIn(db: Database, scope: Scope, only = sql`true`): Promise<Evidence[]> {
-  await rebuildFirst(db, pupilIdsIn([scope]), scope.from);
-  const found: Evidence[][] = [];
-  const wanted = sql`${isOf(scope.family)} and ${only}`;
-  for await (const [, evidence] of evidenceOfEach(db, spansIn(scope), wanted)) found.push(evidence);
-  return found.flat();
+/** Which of a span's attempts are wanted. */
+interface Wanted {
+  readonly only?: SQL;
+  /** How many a statement looks at. It can be more than usual if `only` leaves few. */
+  readonly atOnce?: number;
 }
 
-const AT_ONCE = { attempts: 300, spans: 120 };
+const ATTEMPTS_AT_ONCE = 250;
+const SPANS_AT_ONCE = 100;
 
-/** Each span in turn, with its attempts, oldest first. */
+/** A scope's attempts: by pupil, and oldest first for each. */
+export async function evidenceIn(db: Database, scope: Scope, { only, atOnce }: Wanted = {}): Promise<Evidence[]> {
+  await rebuildFirst(db, pupilIdsIn([scope]), scope.from);
+  const found: Evidence[] = [];
+  for await (const page of pagesOf(db, spansIn(scope), { only: and(isOf(scope.family), only), atOnce })) {
+    for (const { evidence } of page) for (const row of evidence) found.push(row);
+  }
+  return found;
+}
+
+/** Each span in turn, with all its attempts, oldest first. */
 export async function* evidenceOfEach(
   db: Database,
   spans: readonly Span[],
-  only = sql`true`,
+  wanted: Wanted = {},
 ): AsyncGenerator<[Span, Evidence[]]> {
-  let [done, evidence]: [number, Evidence[]] = [0, []];
-  let last: Row | undefined;
-  while (done < spans.length) {
-    const some = spans.slice(done, done + AT_ONCE.spans);
-    const page = await readPage(db, some, only, last);
-    last = page[AT_ONCE.attempts - 1];
-    for (const [index, span] of some.entries()) {
-      for (const { place, ...row } of page) if (place === index + 1) evidence.push({ ...row, at: new Date(row.at) });
-      // The page is full, so this span may have more.
-      if (last?.place === index + 1) break;
-      yield [span, evidence];
-      [done, evidence] = [done + 1, []];
+  let pieces: Evidence[][] = [];
+  for await (const page of pagesOf(db, spans, wanted)) {
+    for (const { span, evidence, rest } of page) {
+      pieces.push(evidence);
+      if (rest) continue;
+      yield [span, pieces.flat()];
+      pieces = [];
     }
   }
 }
 
-type Row = Omit<Evidence, "at"> & { readonly at: string; readonly position: number; readonly place: number };
+/** As much of a span as one statement can read. */
+interface Piece {
+  readonly span: Span;
+  readonly part: Span;
+  readonly attempts: number;
+  /** What is left of the span, if this is not the end of it. */
+  readonly rest: Span | null;
+}
+
+/** What each statement reads, in the order of the spans: several whole, or a piece of one. */
+export async function* pagesOf(
+  db: Database,
+  spans: readonly Span[],
+  { only, atOnce = ATTEMPTS_AT_ONCE }: Wanted = {},
+): AsyncGenerator<(Piece & { readonly evidence: Evidence[] })[]> {
+  for await (const some of batchesOf(spans, Math.ceil((SPANS_AT_ONCE * ATTEMPTS_AT_ONCE) / atOnce))) {
+    // A piece with more to come outweighs a load, so it has one to itself.
+    for (const load of inLoads(await firstPieces(db, some, atOnce), atOnce, ({ attempts }) => attempts)) {
+      yield await readPieces(db, load, only);
+      for (let [last] = load; last?.rest; ) {
+        const { span, rest } = last;
+        const next: Piece[] = (await firstPieces(db, [rest], atOnce)).map((piece) => ({ ...piece, span }));
+        yield await readPieces(db, next, only);
+        [last] = next;
+      }
+    }
+  }
+}
+
+/** This reads only the index. Asked for whole rows with a limit, a planner with no statistics sorts all that there are. */
+async function firstPieces(db: Database, spans: readonly Span[], most: number): Promise<Piece[]> {
+  const found = await rows<{ attempts: number; last: number }>(
+    db,
+    sql`select counted.* from ${spansTable(spans)} cross join lateral (
+          select count(*)::int as attempts, ${inMilliseconds(sql`max(at)`)} as last
+          from (select at from ${SPAN_ATTEMPTS} order by at limit ${most + 1}) first
+        ) counted order by span.place`,
+  );
+  return spans.map((span, place) => {
+    const { attempts = 0, last = 0 } = found[place] ?? {};
+    if (attempts <= most) return { span, part: span, attempts, rest: null };
+    // Those of one moment stay together.
+    const cut = new Date(last + 1);
+    return { span, part: { ...span, until: cut }, attempts, rest: { ...span, from: cut } };
+  });
+}
+
+const SPAN_ATTEMPTS = sql`attempts where person_id = span.id and at >= span.since and at < span.until`;
 
 const COLUMNS = sql.join(
   Object.entries(getTableColumns(attempts)).map(([name, column]) => sql`${column} as ${sql.identifier(name)}`),
   sql`, `,
 );
 
-/**
- * The first span goes on from `last`. A lateral join takes the spans in turn, so it stops as soon as the page is full.
- * The page comes as one JSON value, which the embedded database hands over twice as fast as it does rows.
- */
-async function readPage(db: Database, spans: readonly Span[], only: SQL, last?: Row): Promise<Row[]> {
-  const left = spans.map((span, index) => (last && index === 0 ? { ...span, from: new Date(last.at) } : span));
-  const isNew = last
-    ? sql`(span.place > 1 or (at, position, record_id) > (${last.at}::text::timestamptz, ${last.position}, ${last.recordId}))`
-    : sql`true`;
-  const [found] = await rows<{ page: Row[] | null }>(
+/** Each one's come as one JSON value, which the embedded database hands over twice as fast as it does their rows. */
+async function readPieces(
+  db: Database,
+  pieces: readonly Piece[],
+  only = sql`true`,
+): Promise<(Piece & { readonly evidence: Evidence[] })[]> {
+  const found = await rows<{ tried: (Omit<Evidence, "at"> & { at: string })[] | null }>(
     db,
-    sql`select json_agg(found) as page from (
-          select span.place, attempt.* from ${spansTable(left)} cross join lateral (
-            select ${COLUMNS} from ${attempts}
-            where person_id = span.id and at >= span.since and at < span.until and ${isNew} and ${only}
-            order by at, position, record_id limit ${AT_ONCE.attempts}
-          ) attempt limit ${AT_ONCE.attempts}
-        ) found`,
+    sql`select (
+          select json_agg(attempt order by at, position, "recordId")
+          from (select ${COLUMNS} from ${SPAN_ATTEMPTS} and ${only}) attempt
+        ) as tried
+        from ${spansTable(pieces.map(({ part }) => part))} order by span.place`,
   );
-  return found?.page ?? [];
+  return pieces.map((piece, place) => ({
+    ...piece,
+    evidence: (found[place]?.tried ?? []).map((row) => ({ ...row, at: new Date(row.at) })),
+  }));
 }

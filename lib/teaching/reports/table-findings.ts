@@ -29,6 +29,11 @@ function missesAt(facts: readonly NumberFact[], { missed }: Pupil): number {
   return sum(facts.map((fact) => missed[fact]?.misses.count ?? 0));
 }
 
+/** Nobody else can be in a finding, so nobody else's learner is asked about. */
+export function slipsOnTables({ missed }: TableTries): boolean {
+  return sum(entriesOf(missed).map(([, { misses }]) => misses.count)) >= FEWEST_MISSES;
+}
+
 /** Whether they missed these facts in the report's days, and by the end of them would still be said to need help. */
 function isWeak(facts: readonly NumberFact[], pupil: Pupil): boolean {
   if (missesAt(facts, pupil) < FEWEST_MISSES) return false;
@@ -39,7 +44,9 @@ function isWeak(facts: readonly NumberFact[], pupil: Pupil): boolean {
 
 /** The table that most pupils struggle with, joined by a second if most of them share it. Then the same for the rest. */
 export function tableFindings({ scope, summaries, learners }: SkillsReport): Finding[] {
-  let pupils = [...summaries].map(([id, { tables }]): Pupil => ({ id, ...tables, ...learnerIn(learners, id) }));
+  let pupils = [...summaries]
+    .filter(([, { tables }]) => entriesOf(tables.missed).length > 0)
+    .map(([id, { tables }]): Pupil => ({ id, ...tables, ...learnerIn(learners, id) }));
   let left = CHART_NUMBERS.tables;
   const findings: Finding[] = [];
   for (;;) {

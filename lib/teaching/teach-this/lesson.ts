@@ -1,7 +1,6 @@
 /** Ten minutes for a small group on one topic, made from the pupils' own wrong answers. */
-import { eq } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { attempts } from "@/db/schema/records";
 import type { Practice } from "@/lib/games/practice";
 import type { Evidence, Topic } from "@/lib/learning/evidence";
 import type { MistakeName } from "@/lib/learning/mistakes/habits";
@@ -81,6 +80,8 @@ export interface GroupLesson extends Lesson {
 
 /** What led to a group or a finding was played before it, so the weeks before are read too. */
 const DAYS_BEFORE = 28;
+/** About one attempt in ten is a miss. */
+const SEARCHED_AT_ONCE = 2000;
 
 export async function readLesson(
   db: Database,
@@ -91,7 +92,10 @@ export async function readLesson(
   const ofClass = await requireScope(db, viewer, classId, { from: daysAfter(days.first, -DAYS_BEFORE), to: days.last });
   const wanted = new Set(pupilIds);
   const scope = { ...ofClass, pupils: ofClass.pupils.filter(({ id }) => wanted.has(id)) };
-  const missed = await evidenceIn(db, scope, eq(attempts.shows, "miss"));
+  // Only a topic of fractions is about the cards of a pack.
+  const pack = topic.kind === "fractions" ? topic.pack : "";
+  const only = sql`shows = 'miss' and coalesce(task->>'pack', '') = ${pack}`;
+  const missed = await evidenceIn(db, scope, { only, atOnce: SEARCHED_AT_ONCE });
   const [summaries = new Map()] = await summariesInEach(db, [scope]);
   return { ...lessonOn(topic, missed, summaries, scope.taught.timeZone), scope };
 }

@@ -17,7 +17,7 @@ import { digest } from "@/lib/platform/secrets";
 import { fillBank } from "@/lib/play/adsumudi/bank/fill";
 import { startTry } from "@/lib/play/daily/tries";
 import { addFeats } from "@/lib/play/records/feats";
-import { ANSWERS_PER_SNAPSHOT, learnersOf } from "@/lib/play/records/learners";
+import { ATTEMPTS_PER_SNAPSHOT, learnersOf } from "@/lib/play/records/learners";
 import { deliverAssigned } from "@/lib/teaching/assignments/deliver";
 import { setAssignment } from "@/lib/teaching/assignments/set";
 import { startClassGame } from "@/lib/teaching/class-games/run";
@@ -68,7 +68,7 @@ export async function fillSchool(db: Database) {
   await send(db, [
     { ...upload(soloRecord({ first: [{ type: "write", text: "1 +\n\t1" }] }), hers), assignment, endsSession: true },
     upload(tableRecord("sumtate"), hers, zoes),
-    upload(sumsRecord(ANSWERS_PER_SNAPSHOT + 1, Date.now() - 1000), zoes),
+    upload(sumsRecord(ATTEMPTS_PER_SNAPSHOT + 1, Date.now() - 1000), zoes),
   ]);
   await addFeats(db, amara.id, [featOf.finished("count-on")]);
   for (const practice of [{ game: "today" }, { game: "path", stop: "make-ten" }]) {

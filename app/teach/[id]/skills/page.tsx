@@ -6,6 +6,7 @@ import { listRecentGroups } from "@/lib/teaching/focus-groups/read";
 import { groupOffers } from "@/lib/teaching/focus-groups/screens/offer-group";
 import { readPlaces } from "@/lib/teaching/reports/path/places";
 import { ClassPath } from "@/lib/teaching/reports/path/screens/class-path";
+import { gridInTurns } from "@/lib/teaching/reports/skills/grid";
 import { readSkills, SKILL_DAYS } from "@/lib/teaching/reports/skills/report";
 import { SkillsScreen } from "@/lib/teaching/reports/skills/screens/skills-screen";
 import { type ReportPageProps, requireScope } from "@/lib/teaching/scope";
@@ -26,6 +27,7 @@ export default async function SkillsPage({ params, searchParams }: ReportPagePro
       <SkillsScreen
         offerGroup={groupOffers(report.scope, groups, makeFocusGroup, "button")}
         report={report}
+        grid={await gridInTurns(report)}
         query={query}
         path={<ClassPath scope={report.scope} places={places} />}
       />

@@ -3,6 +3,7 @@
 import type { Database } from "@/db/database";
 import { FAMILIES, familyOf } from "@/lib/games/list";
 import { cardWords, type Task } from "@/lib/games/tasks";
+import type { Evidence } from "@/lib/learning/evidence";
 import { SYMBOLS } from "@/lib/math/print";
 import type { Person } from "@/lib/people/accounts/person";
 import { daysAfter } from "@/lib/platform/days";
@@ -18,7 +19,7 @@ import type { Rating } from "@/lib/teaching/descriptor";
 import { TEACHING } from "@/lib/teaching/list";
 import { pupilIdsIn, type Query, requireScope, type Scope } from "@/lib/teaching/scope";
 import { columnsOf, type PupilRow, readWeek, TREND_WEEKS, type Week } from "../week/week";
-import { attemptsIn, type ExportedAttempt, hasMoreAttempts } from "./attempts";
+import { attemptsIn, hasMoreAttempts } from "./attempts";
 import { type Cell, fileName, ROWS_A_BATCH, type Row, type Table } from "./cells";
 import { writeCsv } from "./csv";
 import { EXPORT_WORDS } from "./words";
@@ -110,7 +111,7 @@ function progressCells(work: PupilRow["assignment"]): Cell[] {
   return work ? [completionWords(work), work.done, work.amount] : PROGRESS.map(() => null);
 }
 
-function attemptCells(attempt: ExportedAttempt): Cell[] {
+function attemptCells(attempt: Evidence): Cell[] {
   const { at, game, task, entered, answer, right, helped, arithmetic, recordId } = attempt;
   const family = familyOf(game);
   const answers = [TEACHING[family].enteredWords?.(task) ?? entered, answer];

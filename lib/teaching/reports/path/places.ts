@@ -6,8 +6,10 @@ import { type Journey, journeyIn } from "@/lib/learning/path/progress";
 import type { Stop } from "@/lib/learning/path/stops";
 import { whereaboutsOf } from "@/lib/learning/path/whereabouts";
 import { keptToSmallStops } from "@/lib/people/classes/support";
+import { inTurns, PUPILS_A_TURN } from "@/lib/platform/turns";
 import { featsBy } from "@/lib/play/records/feats";
 import type { ReportedPupil } from "@/lib/teaching/scope";
+import { JUDGED_A_TURN } from "../skills/grid";
 import { type DatedLearner, learnerIn, type SkillsReport } from "../skills/report";
 
 export interface Place {
@@ -22,9 +24,9 @@ export interface Place {
 /** A pupil's way along the path, and whether they kept to its small stops, at a moment in milliseconds since 1970. */
 type PathAt = (pupil: ReportedPupil, at: number) => { readonly journey: Journey; readonly smallNumbers: boolean };
 
-/** In one query. A journey has only the stops that the server had heard of by the moment. */
+/** A journey has only the stops that the server had heard of by the moment. */
 export async function readPaths(db: Database, pupilIds: readonly string[]): Promise<PathAt> {
-  const found = await db.select().from(people).where(inArray(people.id, pupilIds));
+  const found = await inTurns(pupilIds, PUPILS_A_TURN, (ids) => db.select().from(people).where(inArray(people.id, ids)));
   const byId = new Map(found.map((person) => [person.id, person]));
   return ({ id, until }, at) => {
     const person = byId.get(id);
@@ -41,10 +43,12 @@ export async function readPlaces(db: Database, { scope, learners }: SkillsReport
     db,
     scope.pupils.map(({ id }) => id),
   );
-  return scope.pupils.map((pupil) => {
-    const dated = learnerIn(learners, pupil.id);
-    return { pupil, ...placeOf(pathAt(pupil, dated.at), dated) };
-  });
+  return inTurns(scope.pupils, JUDGED_A_TURN, (some) =>
+    some.map((pupil) => {
+      const dated = learnerIn(learners, pupil.id);
+      return { pupil, ...placeOf(pathAt(pupil, dated.at), dated) };
+    }),
+  );
 }
 
 /** Play in a room, or on a device that has not told of its feats, finishes stops that are not stored yet. */

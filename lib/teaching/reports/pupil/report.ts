@@ -12,7 +12,6 @@ import type { Completion } from "@/lib/teaching/assignments/completion";
 import { reportChosen, type SetWork } from "@/lib/teaching/assignments/report";
 import { CATCH_UP_DAYS } from "@/lib/teaching/assignments/weeks";
 import { endFor, playedBy, type Query, type ReportedPupil, requirePupilScope, type Scope } from "@/lib/teaching/scope";
-import { evidenceIn } from "../evidence";
 import { type Place, readPlaces } from "../path/places";
 import { readSkills, type SkillsReport } from "../skills/report";
 import { summariesOf } from "../summary/read";
@@ -25,8 +24,6 @@ export const GAMES_A_PAGE = 12;
 export interface GamePage {
   /** Newest first. */
   readonly games: readonly (typeof seats.$inferSelect & PlayedGame)[];
-  /** What they tried in those. */
-  readonly evidence: readonly Evidence[];
   readonly total: number;
   /** How many of them were played with pictures always on. */
   readonly pictured: number;
@@ -41,7 +38,8 @@ export interface PupilReport extends SkillsReport {
   readonly pupil: ReportedPupil;
   readonly place: Place | undefined;
   readonly played: GamePage;
-  /** Read only for the view of their games. */
+  /** What they tried in the games on this page. It and the trends are read only for the view of their games. */
+  readonly tried: readonly Evidence[];
   readonly trends: readonly Series[];
   readonly settings: PlaySettings;
   /** What is still to do comes first, the soonest due at the top. */
@@ -63,8 +61,20 @@ export async function requirePupilReport(
     db.select({ settings: people.settings }).from(people).where(eq(people.id, pupil.id)),
   ]);
   const [place] = await readPlaces(db, skills);
-  const trends = viewIn(query, pupil) === "games" ? await readTrends(db, scope, pupil) : [];
-  return { ...skills, pupil, place, played, trends, work, settings: person?.settings ?? {} };
+  const isOfGames = viewIn(query, pupil) === "games";
+  const [tried, trends] = isOfGames ? [await triedIn(db, played, scope, pupil), await readTrends(db, scope, pupil)] : [[], []];
+  return { ...skills, pupil, place, played, tried, trends, work, settings: person?.settings ?? {} };
+}
+
+/** Asked by record alone, or the planner may read all the pupil's attempts. */
+async function triedIn(db: Database, { games }: GamePage, scope: Scope, pupil: ReportedPupil): Promise<Evidence[]> {
+  const [recordIds, until] = [games.map(({ recordId }) => recordId), endFor(scope, pupil)];
+  const all = await db
+    .select()
+    .from(attempts)
+    .where(inArray(attempts.recordId, recordIds))
+    .orderBy(attempts.at, attempts.position);
+  return all.filter(({ personId, at }) => personId === pupil.id && at >= scope.from && at < until);
 }
 
 async function readTrends(db: Database, scope: Scope, pupil: ReportedPupil): Promise<Series[]> {
@@ -109,16 +119,15 @@ async function gamesOf(db: Database, scope: Scope, wanted: number): Promise<Game
     .where(and(inScope, sql`${records.setup} ->> 'pictured' = 'true'`));
   const pages = Math.max(1, Math.ceil(total / GAMES_A_PAGE));
   const page = Math.min(pages, Math.max(1, wanted));
+  // Not a join, which would fetch the record of every game before choosing the page's.
+  const setup = sql<unknown>`(select setup from records where id = seats.record_id)`.mapWith(records.setup);
   const found = await db
-    .select({ seat: seats, setup: records.setup })
+    .select({ seat: seats, setup })
     .from(seats)
-    .innerJoin(records, eq(records.id, seats.recordId))
     .where(inScope)
     .orderBy(desc(seats.beganAt), seats.recordId, seats.seat)
     .offset((page - 1) * GAMES_A_PAGE)
     .limit(GAMES_A_PAGE);
   const games = found.map(({ seat, setup }) => ({ ...seat, daily: isDailyTry({ game: seat.game, setup }) }));
-  const recordIds = games.map(({ recordId }) => recordId);
-  const evidence = await evidenceIn(db, scope, inArray(attempts.recordId, recordIds));
-  return { games, evidence, total, pictured: withPictures?.games ?? 0, page, pages };
+  return { games, total, pictured: withPictures?.games ?? 0, page, pages };
 }

@@ -4,6 +4,7 @@ import { type Knowledge, knowledgeOf, knowledgeOfSkill, type SkillKnowledge } fr
 import { type Chart, FACTS, type Fact, placeOf } from "@/lib/learning/skills/facts";
 import { SKILL_IDS, SKILLS, type Skill, type SkillId } from "@/lib/learning/skills/skills";
 import { NO_TRIES, type Tally } from "@/lib/learning/skills/tally";
+import { inTurns } from "@/lib/platform/turns";
 import type { ReportedPupil } from "@/lib/teaching/scope";
 import { summaryIn } from "../summary/summary";
 import { type Learners, learnerIn, type SkillsReport } from "./report";
@@ -25,23 +26,36 @@ export interface GridRow {
   readonly cells: readonly SkillCell[];
 }
 
-export function gridOf({ scope, summaries, learners }: SkillsReport): GridRow[] {
+/** For a scope of a few pupils. A class's is for `gridInTurns`. */
+export function gridOf(report: SkillsReport): GridRow[] {
+  return rowsOf(report, skillsMet(report), report.scope.pupils);
+}
+
+/** Judging all that one pupil knows takes about half a millisecond. */
+export const JUDGED_A_TURN = 10;
+
+export function gridInTurns(report: SkillsReport): Promise<GridRow[]> {
+  const skills = skillsMet(report);
+  return inTurns(report.scope.pupils, JUDGED_A_TURN, (some) => rowsOf(report, skills, some));
+}
+
+function skillsMet({ scope, summaries, learners }: SkillsReport): ClassSkill[] {
   const curriculum = curriculumOf(scope.taught);
-  const rows = scope.pupils.map((pupil) => ({
-    pupil,
-    tries: summaryIn(summaries, pupil.id).skills,
-    ...learnerIn(learners, pupil.id),
-  }));
-  const met = SKILL_IDS.filter((id) => rows.some(({ tries, learner }) => id in tries || id in learner.skills));
-  const skills = met.map((id) => ({ ...SKILLS[id], id, code: SKILLS[id].codes[curriculum] }));
-  return rows.map(({ pupil, tries, learner, at }) => ({
-    pupil,
-    cells: skills.map((skill) => ({
+  const isMet = (skill: SkillId): boolean =>
+    scope.pupils.some(({ id }) => skill in summaryIn(summaries, id).skills || skill in learnerIn(learners, id).learner.skills);
+  return SKILL_IDS.filter(isMet).map((id) => ({ ...SKILLS[id], id, code: SKILLS[id].codes[curriculum] }));
+}
+
+function rowsOf(report: SkillsReport, skills: readonly ClassSkill[], pupils: readonly ReportedPupil[]): GridRow[] {
+  return pupils.map((pupil) => {
+    const [tries, { learner, at }] = [summaryIn(report.summaries, pupil.id).skills, learnerIn(report.learners, pupil.id)];
+    const cells = skills.map((skill) => ({
       skill,
       ...(tries[skill.id]?.tally ?? NO_TRIES),
       ...knowledgeOfSkill(learner, skill.id, at),
-    })),
-  }));
+    }));
+    return { pupil, cells };
+  });
 }
 
 /** Too few tries is not a need, and nor is having more facts still to meet. */

@@ -45,21 +45,12 @@ export interface SkillsReport {
 }
 
 export async function readSkills(db: Database, scope: Scope): Promise<SkillsReport> {
-  const [report] = await readSkillsOfEach(db, [scope]);
-  if (!report) throw new Error("A scope was given no report.");
-  return report;
-}
-
-/** They must be about the same game. Each report's `unread` counts the games of them all. */
-export async function readSkillsOfEach(db: Database, scopes: readonly Scope[]): Promise<SkillsReport[]> {
-  const unread = await rebuildFirst(db, pupilIdsIn(scopes));
-  const [summaries, learners] = [await summariesInEach(db, scopes), await learnersInEach(db, scopes)];
-  return scopes.map((scope, place) => ({
-    scope,
-    summaries: summaries[place] ?? new Map(),
-    learners: learners[place] ?? new Map(),
-    unread,
-  }));
+  const unread = await rebuildFirst(db, pupilIdsIn([scope]));
+  const [[summaries = new Map()], [learners = new Map()]] = await Promise.all([
+    summariesInEach(db, [scope]),
+    learnersInEach(db, [scope]),
+  ]);
+  return { scope, summaries, learners, unread };
 }
 
 /** The days that Skills opens on. A week has too few tries at each skill to say much. */

@@ -8,7 +8,7 @@
  */
 import { randomUUID } from "node:crypto";
 import { and, eq, inArray, lt, type SQL, sql } from "drizzle-orm";
-import { type Database, rows } from "@/db/database";
+import { type Database, inMilliseconds, rows } from "@/db/database";
 import { summaryBlocks } from "@/db/schema/summaries";
 import type { Family } from "@/lib/games/list";
 import type { Evidence } from "@/lib/learning/evidence";
@@ -49,10 +49,9 @@ export async function blocksIn(
   wanted: readonly ("summary" | "byGame")[],
 ): Promise<StoredBlock[][]> {
   const column = (name: "summary" | "byGame"): SQL => (wanted.includes(name) ? sql`${summaryBlocks[name]}` : sql`''`);
-  const inMs = (moment: SQL): SQL => sql`round(extract(epoch from ${moment}) * 1000)::float8`;
   const found = await rows<Omit<StoredBlock, "since" | "until"> & Record<"place" | "since" | "until", number>>(
     db,
-    sql`select span.place::int, ${inMs(sql`cover.since`)} as since, ${inMs(sql`cover.until`)} as until,
+    sql`select span.place::int, ${inMilliseconds(sql`cover.since`)} as since, ${inMilliseconds(sql`cover.until`)} as until,
           cover.size, cover.summary, cover."byGame"
         from ${spansTable(spans)} cross join lateral (
           with recursive cover(since, until, size, summary, "byGame") as (

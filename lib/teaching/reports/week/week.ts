@@ -34,7 +34,8 @@ interface HistoryRow {
   readonly points: Readonly<Record<number, number>> | null;
 }
 
-const HISTORIES_AT_ONCE = 15;
+/** Finding when a pupil last played one game may mean looking through all that they have played. */
+const HISTORIES_AT_ONCE = { ofAllGames: 15, ofOne: 3 };
 
 /** By pupil. */
 async function historiesIn(db: Database, scope: Scope): Promise<Map<string, History>> {
@@ -43,7 +44,7 @@ async function historiesIn(db: Database, scope: Scope): Promise<Map<string, Hist
     startOf(daysAfter(days.last, 1 - 7 * (TREND_WEEKS - week)), taught.timeZone).toISOString(),
   );
   const histories = new Map<string, History>();
-  for await (const pupils of batchesOf(scope.pupils, HISTORIES_AT_ONCE)) {
+  for await (const pupils of batchesOf(scope.pupils, HISTORIES_AT_ONCE[scope.family ? "ofOne" : "ofAllGames"])) {
     for (const { id, position, last, points } of await readHistories(db, { ...scope, pupils }, starts)) {
       const weeks = starts.map((_, week) => points?.[week] ?? 0);
       histories.set(id, { position, lastPlayed: last === null ? null : new Date(last), weeks });
@@ -71,7 +72,7 @@ function readHistories(
           where ${attempts.personId} = pupil.id and ${attempts.at} <= pupil.until and ${attempts.game} like ${game}) as last,
         (select json_object_agg(week, points) from (
           select
-            width_bucket(${seats.beganAt}, string_to_array(${starts.join()}, ',')::timestamptz[]) - 1 as week,
+            width_bucket(${seats.beganAt}, (select string_to_array(${starts.join()}, ',')::timestamptz[])) - 1 as week,
             sum(${seats.unaided}) as points
           from ${seats}
           where ${seats.personId} = pupil.id and ${seats.beganAt} <= pupil.until and ${seats.game} like ${game}

@@ -14,13 +14,13 @@ import type { PupilReport } from "../report";
 
 export function GameList({ report }: { readonly report: PupilReport }): ReactNode {
   const { scope, pupil, played } = report;
-  const { games, evidence, page, pages } = played;
+  const { games, page, pages } = played;
   const pageAddress = (wanted: number): string => `?${scopeQuery(scope)}&view=games&page=${wanted}`;
   return (
     <>
       <ol aria-label="Games" className="grid gap-2 md:grid-cols-2 xl:grid-cols-3">
         {games.map((game) => {
-          const tried = evidence.filter(({ recordId }) => recordId === game.recordId);
+          const tried = report.tried.filter(({ recordId }) => recordId === game.recordId);
           const summary = TEACHING[familyOf(game.game)].summary?.(game.game, game.score, tried);
           return (
             <li key={`${game.recordId} ${game.seat}`} className="grid">

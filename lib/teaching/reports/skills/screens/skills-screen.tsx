@@ -9,7 +9,7 @@ import { Tabs } from "@/lib/ui/tabs";
 import { ScopeForm } from "../../screens/scope-form";
 import { UnreadNotice } from "../../screens/unread-notice";
 import { hasPlay } from "../../summary/summary";
-import { gridOf } from "../grid";
+import type { GridRow } from "../grid";
 import type { SkillsReport } from "../report";
 import { SKILL_VIEWS, type SkillView, skillsAddress } from "../views";
 import { SKILL_WORDS, TEACH_NEXT_WORDS, VIEW_WORDS } from "../words";
@@ -19,6 +19,7 @@ import { TeachNextView } from "./teach-next-view";
 
 interface SkillsScreenProps {
   readonly report: SkillsReport;
+  readonly grid: readonly GridRow[];
   /** Its `view` and `skill` say what to show. */
   readonly query: Query;
   /** The view of where the pupils are on the path. */
@@ -26,7 +27,7 @@ interface SkillsScreenProps {
   readonly offerGroup?: OfferGroup;
 }
 
-export function SkillsScreen({ report, query, path, offerGroup }: SkillsScreenProps): ReactNode {
+export function SkillsScreen({ report, grid, query, path, offerGroup }: SkillsScreenProps): ReactNode {
   const { scope, summaries } = report;
   const link = (page: ClassPage, words: string): ReactNode => (
     <ButtonLink tone="main" href={classAddress(scope.taught.id, page)}>
@@ -41,7 +42,6 @@ export function SkillsScreen({ report, query, path, offerGroup }: SkillsScreenPr
     );
   }
 
-  const grid = gridOf(report);
   const hasSkills = Boolean(grid[0]?.cells.length);
   const skillId = SKILL_IDS.find((id) => id === query.skill);
   // A view with nothing to show is not offered. Its address still works, and says so.

@@ -1,4 +1,5 @@
 // Each report on a class of 30 simulated pupils with a year of play, among 100 such classes and alone.
+// Its argument is the number of classes.
 import { sql } from "drizzle-orm";
 import { PathnameContext, SearchParamsContext } from "next/dist/shared/lib/hooks-client-context.shared-runtime";
 import { createElement } from "react";
@@ -19,10 +20,10 @@ import { readWeek } from "@/lib/teaching/reports/week/week";
 import { requireScope } from "@/lib/teaching/scope";
 import { findPostgres } from "../../scripts/steps/postgres.js";
 import { startPostgres } from "../database/support/setup";
+import { fiveRuns, printRatio } from "./parts/runs";
 import { copyClass, playYear } from "./parts/school-year";
 
-const CLASSES = 100;
-const ROUNDS = 5;
+const CLASSES = Number(process.argv[2] ?? 100);
 
 const programs = findPostgres();
 if (!programs) throw new Error("This benchmark starts its own Postgres server, and found none installed.");
@@ -79,17 +80,17 @@ try {
       exportTable(db, teacher, { classId: id, table: "attempts", query: year }).then((file) => file.text()),
   };
   for (const [name, report] of Object.entries(reports)) {
-    const times = [[], []];
     // The two take turns, so that other work on the machine falls on both.
-    for (let round = 0; round < ROUNDS; round++) {
-      for (const [place, side] of sides.entries()) {
+    const pairs = await fiveRuns(async () => {
+      const times = [];
+      for (const side of sides) {
         const start = performance.now();
         await report(side);
-        times[place].push(performance.now() - start);
+        times.unshift(performance.now() - start);
       }
-    }
-    const [one, many] = times.map((each) => each.sort((a, b) => a - b)[Math.floor(ROUNDS / 2)]);
-    console.log(`${name}: ${(many / one).toFixed(2)} times as long (${many.toFixed(0)} ms against ${one.toFixed(0)})`);
+      return times;
+    });
+    printRatio(name, pairs);
   }
 } finally {
   for (const { close } of opened) await close();

@@ -16,11 +16,10 @@ import { requireOpenScopes } from "@/lib/teaching/scope";
 import { findPostgres } from "../../scripts/steps/postgres.js";
 import { makeAdult } from "../database/support/school";
 import { startPostgres } from "../database/support/setup";
+import { fiveRuns, printRatio } from "./parts/runs";
 import { copyClass } from "./parts/school-year";
-import { median } from "./parts/statistics";
 
 const CLASSES = 14;
-const ROUNDS = 5;
 
 /** Twenty cards for the whole class, towards which all that it played in the last week is handed in. */
 async function setWork(db: Database, teacher, classId: string, due: string) {
@@ -50,19 +49,24 @@ async function measure(place: Place) {
       "The findings that follow them": () => readLeadingFindings(db, scopes),
       "Comparing skills": () => readComparison(db, teacher),
     };
-    const times = Object.keys(reads).map(() => []);
-    // They take turns, so that other work on the machine falls on all.
-    for (let round = 0; round < ROUNDS; round++) {
-      for (const [place, read] of Object.values(reads).entries()) {
+    async function timeEach(): Promise<number[]> {
+      const times = [];
+      for (const read of Object.values(reads)) {
         const start = performance.now();
         await read();
-        times[place].push(performance.now() - start);
+        times.push(performance.now() - start);
       }
+      return times;
     }
     console.log(`${scopes.length} classes on the ${kind} database`);
-    for (const [place, name] of Object.keys(reads).entries()) {
-      const took = median(times[place]);
-      console.log(`  ${name}: ${(took / median(times[0])).toFixed(2)} times as long (${took.toFixed(0)} ms)`);
+    console.log(`  With nothing cached, each in turn: ${(await timeEach()).map(Math.round).join(", ")} ms`);
+    // They take turns, so that other work on the machine falls on all.
+    const runs = await fiveRuns(timeEach);
+    for (const [place, name] of [...Object.keys(reads).entries()].slice(1)) {
+      printRatio(
+        `  ${name}`,
+        runs.map((times) => [times[place], times[0]]),
+      );
     }
   } finally {
     await close();

@@ -1,5 +1,5 @@
 // A keen class's year: 30 simulated pupils, with the demo class's mistakes, and 108,800 attempts over forty weeks.
-// Four weeks go through the real dealers and rules, and the rest are copies made in SQL.
+// Four weeks of 15 pupils go through the real dealers and rules. The other pupils and weeks are copies.
 import { randomUUID } from "node:crypto";
 import { sql } from "drizzle-orm";
 import type { Database } from "@/db/database";
@@ -22,12 +22,13 @@ import { cookieFor } from "../../support/cookie";
 import { copy, PLAY } from "./school-year";
 
 const PUPILS = 30;
+const CHARACTERS = PUPILS / 2;
 const WEEKS = { played: 4, inAll: 40 };
 const ATTEMPTS_A_WEEK = 108_800 / WEEKS.inAll / PUPILS;
 
 /** One pupil's four weeks, which end yesterday. `owed` is how many attempts the pupils before them fell short by. */
 function playWeeks(place: number, timeZone: string, owed: number) {
-  const character = CAST[place % CAST.length];
+  const character = CAST[place];
   const { level = "medium", pack = "parts" } = character;
   const random = seeded(place + 1);
   let [learner, now] = [NEW_LEARNER, 0];
@@ -56,20 +57,21 @@ function playWeeks(place: number, timeZone: string, owed: number) {
 
 /** It takes a database that holds no other play. `year` is the query that shows all of it. */
 export async function playKeenYear(db: Database) {
-  const names = Array.from({ length: PUPILS }, (_, place) => `${CAST[place % CAST.length].name} ${place} Simulated`);
+  const names = Array.from({ length: PUPILS }, (_, place) => `${CAST[place % CHARACTERS].name} ${place} Simulated`);
   const made = await makeClass(db, names);
   await db.execute(sql`update enrolments set joined_at = null where class_id = ${made.id}`);
   let owed = 0;
-  for (const [place, { id }] of made.pupils.entries()) {
+  for (let place = 0; place < CHARACTERS; place++) {
     const weeks = playWeeks(place, made.timeZone, owed);
     owed = weeks.owed;
-    const links = [{ seat: 0, personId: id }];
-    const all = weeks.played.map((derived) => ({
-      derived,
-      heldBy: "device",
-      beganAt: new Date(derived.record.startedAt),
-      links,
-    }));
+    const all = [made.pupils[place], made.pupils[place + CHARACTERS]].flatMap(({ id }) =>
+      weeks.played.map((derived) => ({
+        derived: { ...derived, record: { ...derived.record, id: randomUUID() } },
+        heldBy: "device",
+        beganAt: new Date(derived.record.startedAt),
+        links: [{ seat: 0, personId: id }],
+      })),
+    );
     await db.transaction((tx) => storeNewRecords(tx, all));
   }
   const back = WEEKS.played * 7 * DAY_MS;

@@ -23,11 +23,7 @@ const COUNTS = 30;
 /** It stops counting as soon as it knows. */
 export async function hasMoreAttempts(db: Database, scope: Scope, most: number): Promise<boolean> {
   const { personId, at } = attempts;
-  const inScope = and(
-    gte(at, scope.from),
-    lt(at, scope.until),
-    isOf(scope.family),
-  );
+  const inScope = and(gte(at, scope.from), lt(at, scope.until), isOf(scope.family));
   let found = 0;
   for await (const pupils of batchesOf(scope.pupils, Math.ceil(scope.pupils.length / COUNTS))) {
     found += await db.$count(attempts, and(playedBy(pupils, personId, at), inScope));

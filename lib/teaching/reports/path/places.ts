@@ -26,7 +26,9 @@ type PathAt = (pupil: ReportedPupil, at: number) => { readonly journey: Journey;
 
 /** A journey has only the stops that the server had heard of by the moment. */
 export async function readPaths(db: Database, pupilIds: readonly string[]): Promise<PathAt> {
-  const found = await inTurns(pupilIds, PUPILS_A_TURN, (ids) => db.select().from(people).where(inArray(people.id, ids)));
+  const found = await inTurns(pupilIds, PUPILS_A_TURN, (ids) =>
+    db.select().from(people).where(inArray(people.id, ids)),
+  );
   const byId = new Map(found.map((person) => [person.id, person]));
   return ({ id, until }, at) => {
     const person = byId.get(id);

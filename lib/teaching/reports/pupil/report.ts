@@ -62,7 +62,9 @@ export async function requirePupilReport(
   ]);
   const [place] = await readPlaces(db, skills);
   const isOfGames = viewIn(query, pupil) === "games";
-  const [tried, trends] = isOfGames ? [await triedIn(db, played, scope, pupil), await readTrends(db, scope, pupil)] : [[], []];
+  const [tried, trends] = isOfGames
+    ? [await triedIn(db, played, scope, pupil), await readTrends(db, scope, pupil)]
+    : [[], []];
   return { ...skills, pupil, place, played, tried, trends, work, settings: person?.settings ?? {} };
 }
 

@@ -42,13 +42,18 @@ export function gridInTurns(report: SkillsReport): Promise<GridRow[]> {
 function skillsMet({ scope, summaries, learners }: SkillsReport): ClassSkill[] {
   const curriculum = curriculumOf(scope.taught);
   const isMet = (skill: SkillId): boolean =>
-    scope.pupils.some(({ id }) => skill in summaryIn(summaries, id).skills || skill in learnerIn(learners, id).learner.skills);
+    scope.pupils.some(
+      ({ id }) => skill in summaryIn(summaries, id).skills || skill in learnerIn(learners, id).learner.skills,
+    );
   return SKILL_IDS.filter(isMet).map((id) => ({ ...SKILLS[id], id, code: SKILLS[id].codes[curriculum] }));
 }
 
 function rowsOf(report: SkillsReport, skills: readonly ClassSkill[], pupils: readonly ReportedPupil[]): GridRow[] {
   return pupils.map((pupil) => {
-    const [tries, { learner, at }] = [summaryIn(report.summaries, pupil.id).skills, learnerIn(report.learners, pupil.id)];
+    const [tries, { learner, at }] = [
+      summaryIn(report.summaries, pupil.id).skills,
+      learnerIn(report.learners, pupil.id),
+    ];
     const cells = skills.map((skill) => ({
       skill,
       ...(tries[skill.id]?.tally ?? NO_TRIES),

@@ -46,7 +46,8 @@ export async function summariesOf(
       });
       const ends = new Map<Span, Summary>();
       const asked = edges.flatMap(({ head, tail }) => [head, tail]).filter(({ from, until }) => from < until);
-      for await (const [edge, evidence] of evidenceOfEach(db, asked, { only: isOf(family) })) ends.set(edge, summarise(evidence));
+      for await (const [edge, evidence] of evidenceOfEach(db, asked, { only: isOf(family) }))
+        ends.set(edge, summarise(evidence));
       for (const { span, head, summary, tail } of edges) {
         summaries.set(span, [ends.get(head) ?? NO_PLAY, summary, ends.get(tail) ?? NO_PLAY].reduce(joinSummaries));
       }

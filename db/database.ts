@@ -35,6 +35,14 @@ export function isAmong(column: Column, values: readonly (string | number)[] | P
   return sql`${column} = any(array(select json_array_elements_text(${list}::text::json)::${sql.raw(column.getSQLType())}))`;
 }
 
+/**
+ * A limit for rows that an index has in order. With no statistics the planner expects fewer rows than a plain limit, and
+ * so reads and sorts all that there are. Kept from seeing the number, it follows the index and stops.
+ */
+export function earlyLimit(count: number): SQL {
+  return sql`limit (select ${count}::int)`;
+}
+
 /** A moment as a whole number of milliseconds since 1970, which a raw query gives alike on both databases. */
 export function inMilliseconds(moment: SQL): SQL {
   return sql`round(date_part('epoch', date_trunc('milliseconds', ${moment})) * 1000)`;

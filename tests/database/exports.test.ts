@@ -61,7 +61,7 @@ describe.each(KINDS)("an export from the %s database", (kind) => {
     const { value } = await reader.read();
     expect(String(value).split("\r\n")).toHaveLength(ROWS_A_BATCH + 1);
     await reader.cancel();
-    expect(queries.mock.calls.filter(([query]) => query.sql.includes('from "attempts"'))).toHaveLength(1);
+    expect(queries.mock.calls.filter(([query]) => query.sql.includes('"attempts"."entered"'))).toHaveLength(1);
   });
 
   test.each(["csv", "xlsx"])("as %s breaks off if the database fails on the way", async (format) => {

@@ -3,7 +3,7 @@
  * from the last one before the moment asked about. A change to attempts drops only the snapshots from that time on.
  */
 import { and, inArray, lt, type SQL, sql } from "drizzle-orm";
-import { type Database, inMilliseconds, rows } from "@/db/database";
+import { type Database, earlyLimit, inMilliseconds, rows } from "@/db/database";
 import { learnerSnapshots } from "@/db/schema/learners";
 import { type Answer, learnAll } from "@/lib/learning/model/answers";
 import { LEARNER_VERSION, type Learner, NEW_LEARNER } from "@/lib/learning/model/model";
@@ -113,7 +113,7 @@ function standingsOf(db: Database, personIds: readonly string[]): Promise<Standi
         ) as due
         from ${listed(personIds)} ${lastSnapshot(sql`'infinity'`)} cross join lateral (
           select count(*)::int as attempts, max(at) as last
-          from (select at from ${SINCE_SNAPSHOT} order by at limit ${ATTEMPTS_PER_SNAPSHOT}) counted
+          from (select at from ${SINCE_SNAPSHOT} order by at ${earlyLimit(ATTEMPTS_PER_SNAPSHOT)}) counted
         ) since`,
   );
 }

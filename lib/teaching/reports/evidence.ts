@@ -1,6 +1,6 @@
 /** Reads pupils' attempts, a few hundred to a statement, so that nothing else waits long for the database. */
 import { and, getTableColumns, type SQL, sql } from "drizzle-orm";
-import { type Database, inMilliseconds, rows } from "@/db/database";
+import { type Database, earlyLimit, inMilliseconds, rows } from "@/db/database";
 import { attempts } from "@/db/schema/records";
 import type { Family } from "@/lib/games/list";
 import type { Evidence } from "@/lib/learning/evidence";
@@ -103,13 +103,13 @@ export async function* pagesOf(
   }
 }
 
-/** This reads only the index. Asked for whole rows with a limit, a planner with no statistics sorts all that there are. */
+/** It reads only the index. */
 async function firstPieces(db: Database, spans: readonly Span[], most: number): Promise<Piece[]> {
   const found = await rows<{ attempts: number; last: number }>(
     db,
     sql`select counted.* from ${spansTable(spans)} cross join lateral (
           select count(*)::int as attempts, ${inMilliseconds(sql`max(at)`)} as last
-          from (select at from ${SPAN_ATTEMPTS} order by at limit ${most + 1}) first
+          from (select at from ${SPAN_ATTEMPTS} order by at ${earlyLimit(most + 1)}) first
         ) counted order by span.place`,
   );
   return spans.map((span, place) => {

@@ -1,6 +1,6 @@
 /** Reads what spans of play add up to: from the cached blocks inside each, and the attempts at its edges. */
 import { gt, sql } from "drizzle-orm";
-import { type Database, rows } from "@/db/database";
+import { type Database, earlyLimit, rows } from "@/db/database";
 import { enrolments } from "@/db/schema/classes";
 import type { Family } from "@/lib/games/list";
 import { DAY_MS } from "@/lib/math/time";
@@ -62,13 +62,12 @@ async function survey(
   spans: readonly Span[],
   loose: number,
 ): Promise<{ withBlocks: Set<Span>; behind: string[] }> {
-  // The order keeps the search on the index. Without it, the planner may expect an early match and read every attempt.
   const found = await rows<{ id: string; hasBlocks: boolean; isBehind: boolean }>(
     db,
-    sql`select span.id, blocks.until > span.since as "hasBlocks", exists (
+    sql`select span.id, blocks.until > span.since as "hasBlocks", ${loose} < (select count(*) from (
           select from attempts where person_id = span.id and at >= greatest(span.since, blocks.until) and at < span.until
-          order by at offset ${loose} limit 1
-        ) as "isBehind"
+          order by at ${earlyLimit(loose + 1)}
+        ) loose) as "isBehind"
         from ${spansTable(spans)} left join lateral ${BLOCKS_END} blocks on true order by span.place`,
   );
   return {

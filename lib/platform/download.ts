@@ -1,5 +1,5 @@
-import { setImmediate } from "node:timers/promises";
 import { log } from "./log";
+import { giveWay } from "./turns";
 
 interface File {
   /** Plain ASCII, and never a child's. */
@@ -16,7 +16,7 @@ export function download({ name, type }: File, pieces: AsyncGenerator<string | U
     {
       async pull(stream) {
         // Otherwise a reader that keeps up would leave no turn for other requests.
-        await setImmediate();
+        await giveWay();
         const next = await pieces.next().catch((error: unknown) => {
           log.error("A download was broken off", error);
           // Next logs this one as it stands, so it must not carry anyone's data.

@@ -1,13 +1,37 @@
 /** Long work, in pieces. Every room shares the server's thread, and on the embedded database its one connection. */
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 
 /** How many pupils are read, or worked through, in one piece. */
 export const PUPILS_A_TURN = 250;
 
+/** Long work goes on after this, even if a move has not ended: it may be waiting for that work's transaction. */
+const RIGHT_OF_WAY_MS = 25;
+
+// The command and each of Next's bundles have their own copy of this module.
+const shared = globalThis as { reckonUrgent?: Set<Promise<unknown>> };
+shared.reckonUrgent ??= new Set();
+const urgent = shared.reckonUrgent;
+
+/** Has long work wait, between its pieces, for something that has just begun. */
+export function goFirst(ended: Promise<unknown>): void {
+  const passed = Promise.race([Promise.allSettled([ended]), setTimeout(RIGHT_OF_WAY_MS)]);
+  urgent.add(passed);
+  void passed.then(() => urgent.delete(passed));
+}
+
+/**
+ * Call it between two pieces of long work. It lets other requests in, and then waits for the urgent ones that are under
+ * way. A move takes several turns of the event loop, and would otherwise wait for a piece in each.
+ */
+export async function giveWay(): Promise<void> {
+  await setImmediate();
+  await Promise.all(urgent);
+}
+
 /** So many items at a time. Other requests have their turn between two batches. */
 export async function* batchesOf<Item>(items: readonly Item[], size: number): AsyncGenerator<Item[]> {
   for (let first = 0; first < items.length; first += size) {
-    if (first > 0) await setImmediate();
+    if (first > 0) await giveWay();
     yield items.slice(first, first + size);
   }
 }

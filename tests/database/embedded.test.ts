@@ -53,11 +53,12 @@ test("after a crash the folder opens, with every commit, and the recovery is syn
   expect(takeSyncs()).toContain(fs.statSync(join(place.folder, "database", table)).ino);
 });
 
-test("every few minutes it checkpoints, and frees the space of deleted rows", async () => {
+test("every few minutes it checkpoints, and frees the space of deleted rows, but leaves alone what has hardly changed", async () => {
   vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
   const db = await freshDatabase("embedded");
   await db.execute(sql`create table notes as select generate_series(1, 10000)`);
   await db.execute(sql`delete from notes`);
+  await db.execute(sql`create table few as select generate_series(1, 10)`);
   const state = async () =>
     (await rows(db, sql`select pg_relation_size('notes') as bytes, redo_lsn from pg_control_checkpoint()`))[0];
   const before = await state();
@@ -66,6 +67,9 @@ test("every few minutes it checkpoints, and frees the space of deleted rows", as
   vi.advanceTimersByTime(5 * 60_000);
   await vi.waitFor(async () => expect((await state()).redo_lsn).not.toBe(before.redo_lsn), 30_000);
   expect((await state()).bytes).toBe(0);
+  expect(await rows(db, sql`select vacuum_count from pg_stat_user_tables where relname = 'few'`)).toEqual([
+    { vacuum_count: 0 },
+  ]);
 });
 
 test("a first start that was cut short is begun again", async () => {

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import { placeFrom } from "@/db/place";
 import { requireSecret } from "@/db/secret";
@@ -8,6 +9,7 @@ import { CannotStart } from "@/lib/platform/cannot-start";
 import { log } from "@/lib/platform/log";
 import { senderOf } from "@/lib/platform/sender";
 import { readSettings, warningsAbout } from "@/lib/platform/settings";
+import { goFirst } from "@/lib/platform/turns";
 import { version } from "@/package.json";
 import { loadApp } from "./app";
 import { faultOf, isForApi, REFUSALS, refuse } from "./bad-requests";
@@ -62,6 +64,7 @@ async function start({ port: wanted, host, data, build }: ServeOptions): Promise
     headers[PATH_HEADER] = request.url;
     // To Next, any form that is sent to a page may be a server action.
     const isAction = request.method === "POST" && !isForApi(request);
+    if (isAction && request.url?.startsWith("/room/")) goFirst(once(response, "close"));
     const refusal = settleAddress(headers, isAction) ? faultOf(request) : REFUSALS.otherSite;
     if (refusal) refuse(request, response, refusal);
     else answer(request, response);

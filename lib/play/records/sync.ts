@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { and, eq, inArray, isNull, sql } from "drizzle-orm";
 import { z } from "zod";
@@ -11,6 +10,7 @@ import { DAY_MS } from "@/lib/math/time";
 import { ownersOf } from "@/lib/people/accounts/upload-tokens";
 import { requireInput } from "@/lib/platform/read-input";
 import { Refused } from "@/lib/platform/refused";
+import { giveWay } from "@/lib/platform/turns";
 import { derive } from "./derive";
 import { possibleLinks } from "./links";
 import { readRecord } from "./read-record";
@@ -57,8 +57,7 @@ export async function sync(
       if (!(error instanceof Refused)) throw error;
       receipts.push({ id: upload?.record.id ?? null, status: "refused", code: error.code, message: error.message });
     }
-    // A record may be refused without a query, so a batch of those would hold up everyone else's requests.
-    await setImmediate();
+    await giveWay();
   }
   return { records: receipts };
 }

@@ -3,7 +3,6 @@
  * take the next step, and one that was left half made can be carried on or removed.
  */
 import { createHash } from "node:crypto";
-import { setImmediate } from "node:timers/promises";
 import { and, eq, inArray, isNotNull } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { classes, enrolments, teachers } from "@/db/schema/classes";
@@ -16,7 +15,7 @@ import { insertClass } from "@/lib/people/classes/class";
 import { enrolNew } from "@/lib/people/classes/enrol";
 import { lockClass, lockPupils } from "@/lib/people/classes/locks";
 import { Refused } from "@/lib/platform/refused";
-import { batchesOf } from "@/lib/platform/turns";
+import { batchesOf, giveWay } from "@/lib/platform/turns";
 import { storeNewRecords } from "@/lib/play/records/store";
 import { eraseClass, finishErasing } from "@/lib/teaching/personal-data/erase";
 import { CAST, FAMILY_NAME } from "./cast";
@@ -144,7 +143,7 @@ async function playThrough(games: Iterable<Derived>, name: string): Promise<Deri
   for (const { record, ...derived } of games) {
     const id = createHash("sha256").update(`${name} ${played.length}`).digest("hex");
     played.push({ ...derived, record: { ...record, id: id.slice(0, 32) } });
-    await setImmediate();
+    await giveWay();
   }
   return played;
 }

@@ -1,8 +1,9 @@
 /** How each of a teacher's classes is doing. */
-import { setImmediate } from "node:timers/promises";
+
 import { sql } from "drizzle-orm";
 import { type Database, rows } from "@/db/database";
 import type { Person } from "@/lib/people/accounts/person";
+import { giveWay } from "@/lib/platform/turns";
 import { rebuildFirst } from "@/lib/play/records/rebuild";
 import type { Finding } from "@/lib/teaching/finding";
 import { findingsIn } from "@/lib/teaching/reports/findings";
@@ -93,7 +94,7 @@ export async function readLeadingFindings(db: Database, scopes: readonly Scope[]
   const byClass = new Map<string, Finding>();
   for (const [place, report] of classes.entries()) {
     // A whole school's findings would otherwise hold up every request.
-    await setImmediate();
+    await giveWay();
     const [leading] = findingsIn({ ...report, learners: learners[place] ?? new Map() }).findings;
     if (leading) byClass.set(report.scope.taught.id, leading);
   }

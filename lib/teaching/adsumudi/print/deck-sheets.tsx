@@ -3,6 +3,7 @@ import { DECK } from "@/lib/games/adsumudi/deck";
 import { onlyThisComputer } from "@/lib/people/classes/pages";
 import { Pick, Printout } from "@/lib/teaching/printout";
 import { amount } from "@/lib/ui/amount";
+import { InTurn } from "@/lib/ui/in-turn";
 import { CutOut, inPages, Sheet } from "@/lib/ui/paper";
 import { CardParts, PrintedCard } from "./printed-card";
 import { choiceOfStars, starsIn } from "./worksheet";
@@ -32,19 +33,17 @@ export function DeckSheets({ query, url }: { readonly query: URLSearchParams; re
     >
       <CardParts colour={colour} />
       {pages.map((page, index) => (
-        <Sheet
-          key={index}
-          label={`Page ${index + 1}`}
-          foot={`Reckon · Adsumudi · ${index + 1} of ${pages.length}${hints}`}
-        >
-          <ul className="grid grid-cols-[repeat(3,62mm)] justify-center">
-            {page.map((card) => (
-              <CutOut key={card.id}>
-                <PrintedCard card={card} colour={colour} />
-              </CutOut>
-            ))}
-          </ul>
-        </Sheet>
+        <InTurn key={index}>
+          <Sheet label={`Page ${index + 1}`} foot={`Reckon · Adsumudi · ${index + 1} of ${pages.length}${hints}`}>
+            <ul className="grid grid-cols-[repeat(3,62mm)] justify-center">
+              {page.map((card) => (
+                <CutOut key={card.id}>
+                  <PrintedCard card={card} colour={colour} />
+                </CutOut>
+              ))}
+            </ul>
+          </Sheet>
+        </InTurn>
       ))}
     </Printout>
   );

@@ -1,53 +1,58 @@
-// Lighthouse's mobile performance score for the home and play pages. Build first. Arguments: rounds, slowdown, paths.
+// Lighthouse's mobile performance score for a first visit to each page that a child plays on. Build first.
+// Arguments: runs, slowdown, pages.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { freePort } from "../database/support/ports";
+import { addressOf, pagesNamed } from "./parts/child-pages";
+import { fiveRuns, RUNS, spreadOf } from "./parts/runs";
 import { median } from "./parts/statistics";
 import { installPeer } from "./support/peer";
 import { launchChromium, withSite } from "./support/site";
 
-const PAGES = ["/", "/adsumudi/solo", "/adsumudi/table", "/sumtate", "/match-and-mix"];
+/** All that the score is made from. Lighthouse's other audits are advice, and weigh nothing. */
 const METRICS = [
   "first-contentful-paint",
+  "speed-index",
   "largest-contentful-paint",
   "total-blocking-time",
   "cumulative-layout-shift",
 ];
 
-const [rounds = "3", slowdown = "4", ...only] = process.argv.slice(2);
+const [count = `${RUNS}`, slowdown = "4", ...only] = process.argv.slice(2);
+const pages = pagesNamed(only);
 // The last major version that runs on Node 20.
 const modules = installPeer("lighthouse@12.8.2");
 const { default: lighthouse } = await import(pathToFileURL(join(modules, "lighthouse", "core", "index.js")).href);
 
-async function audit(url: string) {
-  const port = await freePort();
-  const browser = await launchChromium(`--remote-debugging-port=${port}`);
-  try {
-    const flags = {
-      port,
-      throttling: { cpuSlowdownMultiplier: Number(slowdown) },
-      onlyCategories: ["performance"],
-      enableErrorReporting: false,
-      disableFullPageScreenshot: true,
-    };
-    const { lhr } = await lighthouse(url, flags);
-    if (lhr.runtimeError) throw new Error(lhr.runtimeError.message);
-    return lhr;
-  } finally {
-    await browser.close();
-  }
+const flags = {
+  port: await freePort(),
+  throttling: { cpuSlowdownMultiplier: Number(slowdown) },
+  onlyAudits: METRICS,
+  // Left to itself it keeps IndexedDB, and a second visit would not be a newcomer's.
+  clearStorageTypes: ["all"],
+  enableErrorReporting: false,
+  disableFullPageScreenshot: true,
+};
+
+async function audit(address: string) {
+  const { lhr } = await lighthouse(address, flags);
+  if (lhr.runtimeError) throw new Error(lhr.runtimeError.message);
+  return lhr;
 }
 
 await withSite(async (url) => {
-  for (const path of only.length > 0 ? only : PAGES) {
-    await (await fetch(url + path)).text();
-    const reports = [];
-    for (let round = 0; round < Number(rounds); round++) reports.push(await audit(url + path));
-    const scores = reports.map(({ categories }) => Math.round(categories.performance.score * 100));
-    const { audits, environment } = reports[scores.indexOf(median(scores))];
-    const metrics = METRICS.map((id) => `${audits[id].title} ${audits[id].displayValue}`).join(", ");
-    console.log(
-      `${path}: ${median(scores)} (of ${scores.join(", ")}). ${metrics}. CPU index ${environment.benchmarkIndex}`,
-    );
+  const browser = await launchChromium(`--remote-debugging-port=${flags.port}`);
+  try {
+    for (const [name, page] of pages) {
+      // The server loads a page's code when it is first asked for it.
+      await (await fetch(await addressOf(page, url))).text();
+      const reports = await fiveRuns(async () => audit(await addressOf(page, url)), Number(count));
+      const scores = reports.map(({ categories }) => Math.round(categories.performance.score * 100));
+      const { audits, environment } = reports[scores.indexOf(median(scores))];
+      const metrics = METRICS.map((id) => `${audits[id].title} ${audits[id].displayValue}`).join(", ");
+      console.log(`${name}: ${spreadOf(scores, 0)}. ${metrics}. CPU index ${environment.benchmarkIndex}`);
+    }
+  } finally {
+    await browser.close();
   }
 });

@@ -1,87 +1,79 @@
-// A first visit on a slowed Chromium, with a trace of what its main thread does in each step.
+// A first visit on a slowed Chromium, with a trace of what its main thread does after each tap.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, Locator, Page } from "@playwright/test";
-import { skipLessons } from "../../support/skip-lessons";
+import { DOUBLE_TAP_MS } from "@/lib/ui/double-tap";
 
 const SCREEN = { viewport: { width: 800, height: 1280 }, hasTouch: true, isMobile: true };
-/** How long a step is watched, in milliseconds. */
-const WATCH = { load: 2500, tap: 600 };
 
 export interface Tablet {
   page: Page;
-  /** Each is a step. It fails unless `shows` is there by the time that the watch ends, or soon after. */
-  load(name: string, path: string, shows: Locator): Promise<void>;
+  /** It fails unless `shows` is there by the time that the watch ends, or soon after. */
   tap(name: string, target: Locator, shows?: Locator): Promise<void>;
 }
 
-export interface Step {
+/** Its times are in milliseconds. */
+export interface Tap {
   name: string;
-  /** The main thread's longest task, in milliseconds. Raster and workers have threads of their own. */
+  /** The main thread's longest task. Raster and workers have threads of their own. */
   longest: number;
   /** The most processor time that one task had. It leaves out waiting for a core, as while software draws. */
   busiest: number;
-  /** What took the longest task's time, by the trace's own names. */
-  parts: string;
+  /** From the finger to the next frame on the screen, by Event Timing. */
+  toPaint: number;
 }
 
+/** No service worker has stored anything, so a tap that needs a script also pays for fetching it. */
 export async function traceVisit(
   browser: Browser,
-  baseURL: string,
+  address: string,
   slowdown: number,
   play: (tablet: Tablet) => Promise<void>,
-) {
-  const context = await browser.newContext({ ...SCREEN, baseURL });
-  await context.addInitScript(skipLessons);
+): Promise<Tap[]> {
+  const context = await browser.newContext({ ...SCREEN, serviceWorkers: "block" });
   const page = await context.newPage();
-  // A file of the same site, so that the page has its process, and that is slowed, before any of our code loads.
-  await page.goto("/icons/monster.svg");
-  await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-  const categories = ["disabled-by-default-devtools.timeline", "devtools.timeline"];
-  await browser.startTracing(page, { categories });
+  const session = await context.newCDPSession(page);
+  await page.goto(address);
+  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline", "devtools.timeline"] });
 
-  // Playwright looks for things by running script in the page, so it does that only between steps.
-  async function watch(name: string, act: () => Promise<unknown>, milliseconds: number, shows?: Locator) {
-    await page.evaluate(`console.timeStamp(${JSON.stringify(`step ${name}`)})`);
-    await act();
-    await new Promise((resolve) => setTimeout(resolve, milliseconds));
-    await page.evaluate(`console.timeStamp("end")`);
-    await shows?.first().waitFor({ timeout: 5000 });
+  // Playwright looks for things by running script in the page, so it does that only between taps.
+  async function tap(name: string, target: Locator, shows?: Locator): Promise<void> {
+    const { x, y, width, height } = await target.first().evaluate(async (element) => {
+      element.scrollIntoView({ block: "nearest" });
+      // What has popped up, or flown in, must have landed.
+      const moving = document.getAnimations().filter(({ effect }) => effect.getComputedTiming().endTime < 500);
+      await Promise.allSettled(moving.map(({ finished }) => finished));
+      return element.getBoundingClientRect().toJSON();
+    });
+    await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+    await session.send("Runtime.evaluate", { expression: `console.timeStamp(${JSON.stringify(`tap ${name}`)})` });
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    // Any sooner, and the next tap could be dropped as this one's second half.
+    await sleep(DOUBLE_TAP_MS);
+    await session.send("Runtime.evaluate", { expression: `console.timeStamp("end")` });
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    await shows?.first().waitFor();
   }
-  await play({
-    page,
-    load: (name, path, shows) => watch(name, () => page.goto(path), WATCH.load, shows),
-    async tap(name, target, shows) {
-      await target.scrollIntoViewIfNeeded();
-      const { x, y, width, height } = await target.boundingBox();
-      await watch(name, () => page.touchscreen.tap(x + width / 2, y + height / 2), WATCH.tap, shows);
-    },
-  });
+  await play({ page, tap });
   const { traceEvents } = JSON.parse((await browser.stopTracing()).toString());
   await context.close();
-  return stepsIn(traceEvents);
+  return tapsIn(traceEvents);
 }
 
-function stepsIn(events): Step[] {
+function tapsIn(events): Tap[] {
   const marks = events.filter(({ name }) => name === "TimeStamp").sort((a, b) => a.ts - b.ts);
   const ends = marks.filter(({ args }) => args.data.message === "end");
-  const starts = marks.filter(({ args }) => args.data.message.startsWith("step "));
-  return starts.map((start, place): Step => {
+  const starts = marks.filter(({ args }) => args.data.message.startsWith("tap "));
+  return starts.map((start, place): Tap => {
     const { pid, tid, ts } = ends[place];
-    const within = (from, to) => events.filter((it) => it.pid === pid && it.tid === tid && it.ts >= from && it.ts < to);
-    const tasks = within(start.ts, ts).filter((it) => it.name === "RunTask" && it.ts + it.dur < ts);
-    const longest = tasks.reduce((one, other) => (other.dur > one.dur ? other : one));
-    const parts = new Map<string, number>();
-    for (const { name, dur = 0 } of within(longest.ts, longest.ts + longest.dur)) {
-      parts.set(name, (parts.get(name) ?? 0) + dur);
-    }
+    const within = events.filter((it) => it.pid === pid && it.ts > start.ts && it.ts < ts);
+    const tasks = within.filter((it) => it.tid === tid && it.name === "RunTask");
+    const inputs = within.filter((it) => it.name === "EventTiming" && it.args.data?.interactionId);
     return {
-      name: start.args.data.message.slice("step ".length),
-      longest: longest.dur / 1000,
+      name: start.args.data.message.slice("tap ".length),
+      longest: Math.max(...tasks.map(({ dur = 0 }) => dur)) / 1000,
       busiest: Math.max(...tasks.map(({ tdur = 0 }) => tdur)) / 1000,
-      parts: [...parts]
-        .filter(([name, dur]) => name !== "RunTask" && dur > longest.dur / 8)
-        .map(([name, dur]) => `${name} ${Math.round(dur / 1000)}`)
-        .join(", "),
+      toPaint: Math.max(...inputs.map(({ args }) => args.data.duration)),
     };
   });
 }

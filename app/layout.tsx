@@ -8,6 +8,7 @@ import { FollowPlayer } from "@/lib/play/players/follow-player";
 import { BRAND } from "@/lib/ui/brand";
 import { DoubleTapGuard } from "@/lib/ui/double-tap-guard";
 import { OldBrowserNotice } from "@/lib/ui/old-browser-notice";
+import { FONTS } from "./fonts";
 import "./globals.css";
 
 export const metadata: Metadata = {
@@ -39,7 +40,7 @@ export const viewport: Viewport = {
 export default function RootLayout({ children }: { readonly children: ReactNode }): ReactNode {
   return (
     // The script gives the root an attribute that the server could not know.
-    <html lang="en-GB" suppressHydrationWarning>
+    <html lang="en-GB" className={FONTS} suppressHydrationWarning>
       <body>
         <script>{PAGE_SUPPORT_SCRIPT}</script>
         <OldBrowserNotice />

@@ -22,6 +22,8 @@ export async function travel(
   const down = end.y + end.height / 2 - (start.y + start.height / 2);
 
   const copy = floatingCopy(from, start);
+  // Pieces that leave together are all measured before any copy is added, so that the page is laid out once.
+  await Promise.resolve();
   document.body.append(copy);
   const flight = copy.animate(
     { translate: ["0 0", `${across}px ${down}px`], scale: [1, scale] },

@@ -30,6 +30,8 @@ const flags = {
   onlyAudits: METRICS,
   // Left to itself it keeps IndexedDB, and a second visit would not be a newcomer's.
   clearStorageTypes: ["all"],
+  // After the network has been quiet for its usual second.
+  cpuQuietThresholdMs: 250,
   enableErrorReporting: false,
   disableFullPageScreenshot: true,
 };

@@ -5,9 +5,11 @@ import type { Hint, HintStep } from "./hint";
 import { type Layout, layOut, type Merge, merge, sameMerge } from "./tiles";
 import { isAnswer, type Work } from "./work";
 
-/** What is left of the last hint or, once that is done or left behind, a last step that is still within reach. */
-export function standingHint(work: Work, operators: readonly Operator[]): Hint | null {
-  const { card, merges, hints, hintedAt } = work;
+/** A hint that names a sign, and leaves the rest to be found. */
+type Outline = Extract<Hint, { readonly operator: Operator }>;
+
+/** What is left of the last hint. */
+export function standingHint({ merges, hints, hintedAt }: Work): Hint | null {
   const hint = hints.at(-1);
   if (!hint || !hintedAt) return null;
   const parted = hintedAt.findIndex((made, index) => !sameMerge(made, merges[index]));
@@ -21,28 +23,46 @@ export function standingHint(work: Work, operators: readonly Operator[]): Hint |
     const steps = merges.slice(shared).reduce(stepsAfter, hint.steps);
     if (steps.length > 0) return { ...hint, steps };
   }
+  return null;
+}
 
-  // Four tiles have some ten thousand ways to go on, but an untouched card has too many to try between taps.
-  if (merges.length === 0) return null;
-  const canEnd = (layout: Layout, wanted: Hint): boolean =>
-    layout.tiles.some((_, left) =>
-      layout.tiles.some((_, right) =>
-        operators.some((operator) => {
-          const next = merge(layout, { left, operator, right });
-          if (typeof next === "string") return false;
-          const ends = isAnswer(work, next.tiles[left]) && follows(next.steps.slice(merges.length), wanted);
-          return ends || canEnd(next, wanted);
-        }),
-      ),
-    );
-  const isStrategy = hint.kind === "work-backwards" || hint.kind === "make-ones";
-  const outline = isStrategy ? hint : hints.findLast(({ kind }) => kind === "last-step");
-  return outline && canEnd(layOut(card, merges), outline) ? outline : null;
+/** Once a hint is done or left behind: its outline of an answer, if that is still within reach. This searches. */
+export function outlineInReach(work: Work, operators: readonly Operator[]): Hint | null {
+  const { card, merges, hints } = work;
+  const hint = hints.at(-1);
+  const isStrategy = hint?.kind === "work-backwards" || hint?.kind === "make-ones";
+  const outline = isStrategy ? hint : hints.findLast((each) => each.kind === "last-step");
+  // Four tiles have a few thousand ways to go on, but an untouched card has too many to try between taps.
+  if (!outline || !work.hintedAt || merges.length === 0) return null;
+
+  const canEnd = (layout: Layout): boolean =>
+    mergesToTry(layout, operators, outline).some((made) => {
+      const next = merge(layout, made);
+      if (typeof next === "string") return false;
+      const ends = isAnswer(work, next.tiles[made.left]) && follows(next.steps.slice(merges.length), outline);
+      return ends || canEnd(next);
+    });
+  return canEnd(layOut(card, merges)) ? outline : null;
+}
+
+function mergesToTry({ tiles }: Layout, operators: readonly Operator[], outline: Outline): Merge[] {
+  const places = tiles.filter((tile) => tile !== null).map(({ place }) => place);
+  const mustEnd = places.length === 2 && outline.kind !== "make-ones";
+  const merges: Merge[] = [];
+  for (const operator of operators) {
+    const isNamed = operator === outline.operator;
+    if (mustEnd && !isNamed) continue;
+    // A sum or a product is the same either way round, unless the hint says which number comes first.
+    const eitherWay = "+*".includes(operator) && !(isNamed && outline.kind === "last-step");
+    for (const left of places) {
+      for (const right of places) if (eitherWay ? left < right : left !== right) merges.push({ left, operator, right });
+    }
+  }
+  return merges;
 }
 
 /** Whether steps that end on the target go the way that a hint outlines. */
-function follows(steps: readonly Step[], hint: Hint): boolean {
-  if (!("operator" in hint)) return false;
+function follows(steps: readonly Step[], hint: Outline): boolean {
   return steps.slice(hint.kind === "make-ones" ? 0 : -1).some((step) => {
     if (step.operator !== hint.operator) return false;
     const [left, right] = [printFraction(step.left), printFraction(step.right)];

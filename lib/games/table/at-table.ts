@@ -42,7 +42,10 @@ export interface TableView<View> {
 
 export interface TableGame<Options, Setup extends TableSetup, Move, State, View>
   extends Game<Setup, Move, TableState<State>, TableView<View>>,
-    Pick<TableRules<Options, Setup, Move, State, View>, "seats" | "deal" | "computer"> {}
+    Pick<TableRules<Options, Setup, Move, State, View>, "seats" | "deal" | "computer"> {
+  /** What one event adds to `attempts`, without a replay, and so without marking those that repeat a sum. */
+  attemptsAt(moment: Moment<Move, TableState<State>>): Attempt[];
+}
 
 /** For code that holds any game without looking inside it. */
 export type AnyTableGame = TableGame<unknown, TableSetup, unknown, unknown, unknown>;
@@ -147,6 +150,7 @@ export function atTable<Options, Setup extends TableSetup, Move, State, View>(
       players: playersSeen(table.players),
       clock: table.clock,
     }),
+    attemptsAt,
     attempts(record) {
       const mark = markingRepeats();
       return gather(game, record, (moment) =>

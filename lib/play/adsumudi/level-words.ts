@@ -1,5 +1,6 @@
 import { LEAST_SIZE } from "@/lib/games/adsumudi/card";
 import type { Level } from "@/lib/games/level";
+import { listed } from "@/lib/play/boards/table/names";
 
 /** How many numbers a level asks for, in a character or two. */
 export function levelCount(level: Level): string {
@@ -13,7 +14,7 @@ function countWord(count: number): string {
 
 /** "two, three or five numbers". */
 export function sizeWords(sizes: readonly number[]): string {
-  return `${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(sizes.map(countWord))} numbers`;
+  return `${listed(sizes.map(countWord), "or")} numbers`;
 }
 
 /** "one step", "three more numbers". */

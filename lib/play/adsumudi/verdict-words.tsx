@@ -4,6 +4,7 @@ import type { Fault } from "@/lib/games/adsumudi/check";
 import type { Operator } from "@/lib/math/fraction";
 import { printExpression, SYMBOLS } from "@/lib/math/print";
 import { LONGEST_TEXT, type ReadProblem } from "@/lib/math/read";
+import { listed } from "@/lib/play/boards/table/names";
 import { Equation } from "@/lib/ui/equation";
 import { Maths, Value } from "./arithmetic";
 import { counted } from "./level-words";
@@ -53,7 +54,7 @@ export function FaultWords({ fault, card, text = "" }: FaultWordsProps): ReactNo
 
 /** For a right answer that uses some other operation than these. */
 export function notOnOfferWords(operators: readonly Operator[]): string {
-  const signs = new Intl.ListFormat("en-GB").format(operators.map((operator) => SYMBOLS[operator]));
+  const signs = listed(operators.map((operator) => SYMBOLS[operator]));
   return `That works! Now find a way with only ${signs}.`;
 }
 

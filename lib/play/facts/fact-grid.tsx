@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode, useState } from "react";
+import { type KeyboardEvent, memo, type ReactNode, useState } from "react";
 import type { Knowledge } from "@/lib/learning/model/knowledge";
 import { CHART_NUMBERS, type Chart, factAt, type NumberFact } from "@/lib/learning/skills/facts";
 import { printExpression, SYMBOLS } from "@/lib/math/print";
@@ -27,6 +27,8 @@ const LOOKS: Readonly<Record<Square, string>> = {
   "not-met": "border-soft/35 bg-surface",
 };
 
+const OPERATORS = { addition: "+", tables: "*" } as const;
+
 /** Rows down, and columns across. */
 const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowUp: [-1, 0],
@@ -44,7 +46,6 @@ interface FactGridProps {
 /** An addition or multiplication square. It is one stop for the Tab key, and the arrows move within it. */
 export function FactGrid({ chart, knowledge, onOpen }: FactGridProps): ReactNode {
   const numbers = CHART_NUMBERS[chart];
-  const operator = chart === "addition" ? "+" : "*";
   const [current, setCurrent] = useState({ row: 0, column: 0 });
 
   function move(event: KeyboardEvent<HTMLTableElement>): void {
@@ -54,12 +55,6 @@ export function FactGrid({ chart, knowledge, onOpen }: FactGridProps): ReactNode
     // The first row and column are headings, and hold no button.
     const row = event.currentTarget.rows[1 + current.row + arrow[0]];
     row?.cells[1 + current.column + arrow[1]]?.querySelector("button")?.focus();
-  }
-
-  function gridFact(left: number, right: number): GridFact {
-    const fact = factAt(chart, left, right);
-    const answer = operator === "+" ? left + right : left * right;
-    return { fact, sum: { left, operator, right }, answer, knowledge: knowledge.get(fact) ?? "unseen" };
   }
 
   return (
@@ -73,7 +68,7 @@ export function FactGrid({ chart, knowledge, onOpen }: FactGridProps): ReactNode
       >
         <thead>
           <tr className="h-[1.8em]">
-            <td className="text-[1.3em] text-accent">{SYMBOLS[operator]}</td>
+            <td className="text-[1.3em] text-accent">{SYMBOLS[OPERATORS[chart]]}</td>
             {numbers.map((right) => (
               <th key={right} scope="col" className="font-semibold">
                 {right}
@@ -83,35 +78,63 @@ export function FactGrid({ chart, knowledge, onOpen }: FactGridProps): ReactNode
         </thead>
         <tbody>
           {numbers.map((left, row) => (
-            <tr key={left}>
-              <th scope="row" className="font-semibold">
-                {left}
-              </th>
-              {numbers.map((right, column) => {
-                const each = gridFact(left, right);
-                const square = SQUARES[each.knowledge];
-                return (
-                  <td key={right} className="p-0">
-                    <button
-                      type="button"
-                      aria-label={FACTS_WORDS.square[square](sumInSight(each))}
-                      tabIndex={row === current.row && column === current.column ? 0 : -1}
-                      onFocus={() => setCurrent({ row, column })}
-                      onClick={() => onOpen(each)}
-                      className="block h-[max(32px,min(8.2cqw,5vh))] w-full rounded-lg p-[0.3cqw] outline-offset-0! hover:bg-accent focus-visible:relative"
-                    >
-                      <SquareFace square={square}>{each.answer}</SquareFace>
-                    </button>
-                  </td>
-                );
-              })}
-            </tr>
+            <FactRow
+              key={left}
+              {...{ chart, knowledge, onOpen, left, row }}
+              tabStop={row === current.row ? current.column : null}
+              onFocus={setCurrent}
+            />
           ))}
         </tbody>
       </table>
     </div>
   );
 }
+
+interface FactRowProps extends FactGridProps {
+  readonly left: number;
+  readonly row: number;
+  /** The column that the Tab key stops at, if that is in this row. */
+  readonly tabStop: number | null;
+  readonly onFocus: (at: { row: number; column: number }) => void;
+}
+
+/** Memoised, so that a tap renders only the rows that the focus leaves and enters. */
+const FactRow = memo(function FactRow(props: FactRowProps): ReactNode {
+  const { chart, knowledge, left, row, tabStop, onFocus, onOpen } = props;
+  const operator = OPERATORS[chart];
+
+  function gridFact(right: number): GridFact {
+    const fact = factAt(chart, left, right);
+    const answer = operator === "+" ? left + right : left * right;
+    return { fact, sum: { left, operator, right }, answer, knowledge: knowledge.get(fact) ?? "unseen" };
+  }
+
+  return (
+    <tr>
+      <th scope="row" className="font-semibold">
+        {left}
+      </th>
+      {CHART_NUMBERS[chart].map(gridFact).map((each, column) => {
+        const square = SQUARES[each.knowledge];
+        return (
+          <td key={each.sum.right} className="p-0">
+            <button
+              type="button"
+              aria-label={FACTS_WORDS.square[square](sumInSight(each))}
+              tabIndex={column === tabStop ? 0 : -1}
+              onFocus={() => onFocus({ row, column })}
+              onClick={() => onOpen(each)}
+              className="block h-[max(32px,min(8.2cqw,5vh))] w-full rounded-lg p-[0.3cqw] outline-offset-0! hover:bg-accent focus-visible:relative"
+            >
+              <SquareFace square={square}>{each.answer}</SquareFace>
+            </button>
+          </td>
+        );
+      })}
+    </tr>
+  );
+});
 
 /** Only a known fact gives its answer, so that a practice of any other is the child's own work. */
 export function sumInSight({ sum, answer, knowledge }: GridFact): string {

@@ -5,19 +5,21 @@ import { type ReactNode, useState } from "react";
 import { useWatched } from "@/lib/play/device/outbox/watch";
 import { showAddress } from "@/lib/play/pictures/address";
 import { ButtonLink } from "@/lib/ui/button";
+import { classNames } from "@/lib/ui/class-names";
 import { Dialog } from "@/lib/ui/dialog";
 import { Monster } from "@/lib/ui/monster";
-import { countFacts, loadChartKnowledge } from "./chart-knowledge";
+import { type ChartKnowledge, countFacts, type FactCounts, loadChartKnowledge } from "./chart-knowledge";
 import { FactGrid, type GridFact, GridKey, sumInSight } from "./fact-grid";
 import { FactsBar, factsHeadline } from "./facts-bar";
 import { FACTS_WORDS } from "./words";
 
-/** The two charts, filled as far as this device's player knows them. */
+/** Until the device has been read. */
+const UNREAD: FactCounts = { all: 1, met: 0, known: 0 };
+
+/** The two charts, filled as far as this device's player knows them. What is the same for everyone needs no script. */
 export function FactsScreen(): ReactNode {
   const knowledge = useWatched(loadChartKnowledge);
-  const [opened, setOpened] = useState<GridFact | null>(null);
-  if (!knowledge) return null;
-  const counts = countFacts(knowledge);
+  const counts = knowledge ? countFacts(knowledge) : UNREAD;
   return (
     <>
       <section className="flex flex-wrap items-center gap-x-4 gap-y-3">
@@ -28,7 +30,7 @@ export function FactsScreen(): ReactNode {
           className="w-16 tablet:w-24"
         />
         <div className="flex flex-[1000] basis-48 flex-col gap-1.5">
-          <h2 className="text-2xl tablet:text-3xl">{factsHeadline(counts)}</h2>
+          <h2 className={classNames("text-2xl tablet:text-3xl", !knowledge && "invisible")}>{factsHeadline(counts)}</h2>
           <FactsBar {...counts} />
           <p className="text-sm text-soft tablet:text-base">{FACTS_WORDS.how}</p>
         </div>
@@ -38,6 +40,15 @@ export function FactsScreen(): ReactNode {
         </ButtonLink>
       </section>
       <GridKey />
+      {knowledge && <Charts knowledge={knowledge} />}
+    </>
+  );
+}
+
+function Charts({ knowledge }: { readonly knowledge: ChartKnowledge }): ReactNode {
+  const [opened, setOpened] = useState<GridFact | null>(null);
+  return (
+    <>
       <div className="grid gap-x-10 gap-y-6 lg:grid-cols-[11fr_12fr]">
         {(["addition", "tables"] as const).map((chart) => {
           const { known, all } = countFacts(knowledge, chart);

@@ -1,7 +1,7 @@
 "use client";
 
 import { Check } from "lucide-react";
-import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
+import { memo, type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { LANDS, type Land } from "@/lib/learning/path/stop";
 import { STOPS, type Stop, type StopId } from "@/lib/learning/path/stops";
 import type { Whereabouts } from "@/lib/learning/path/whereabouts";
@@ -60,7 +60,7 @@ export function MapScreen({ children }: { readonly children: ReactNode }): React
           className="@container h-full overflow-y-auto overflow-x-hidden overscroll-contain"
         >
           <div className={classNames("relative", SIZES, where ? "motion-safe:animate-appear" : "invisible")}>
-            {children}
+            <div inert>{children}</div>
             {where &&
               LANDS.map((land) => <LandStops key={land} land={land} where={where} here={here} onOpen={setOpened} />)}
           </div>
@@ -89,7 +89,7 @@ interface LandStopsProps {
   readonly onOpen: (stop: Stop) => void;
 }
 
-function LandStops({ land, where, here, onOpen }: LandStopsProps): ReactNode {
+const LandStops = memo(function LandStops({ land, where, here, onOpen }: LandStopsProps): ReactNode {
   const stops = STOPS.filter((stop) => stop.land === land);
   return (
     <>
@@ -121,4 +121,4 @@ function LandStops({ land, where, here, onOpen }: LandStopsProps): ReactNode {
       </ol>
     </>
   );
-}
+});

@@ -1,3 +1,4 @@
+import { listed } from "@/lib/play/boards/table/names";
 import type { StopState } from "./whereabouts";
 
 export const MAP_WORDS = {
@@ -11,7 +12,7 @@ export const MAP_WORDS = {
     ahead: (number: number, title: string): string => `Stop ${number}: ${title}`,
   } satisfies Record<StopState, unknown>,
   place: (number: number, land: string): string => `Stop ${number} · ${land}`,
-  playedIn: (games: readonly string[]): string => `Played in ${new Intl.ListFormat("en-GB").format(games)}`,
+  playedIn: (games: readonly string[]): string => `Played in ${listed(games)}`,
   progress: "How far you have got",
   about: {
     finished: "You have finished this stop. It stays finished.",

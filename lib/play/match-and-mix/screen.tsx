@@ -11,7 +11,7 @@ export function MatchAndMixScreen(): ReactNode {
   return (
     <AfterFirstTurn
       game={matchAndMixBoard.game.id}
-      load={async () => MatchAndMixFirstTurn}
+      FirstTurn={MatchAndMixFirstTurn}
       meanwhile={<Dealing game="match-and-mix" title="Match and Mix" />}
     >
       <DeviceTable boards={[matchAndMixBoard]} />

@@ -12,6 +12,7 @@ import { Button } from "@/lib/ui/button";
 import { Confetti } from "@/lib/ui/confetti";
 import { Dialog } from "@/lib/ui/dialog";
 import { useLasted } from "@/lib/ui/use-lasted";
+import { countingGoes } from "./goes";
 import type { PracticeScreen, Tracker } from "./tracker";
 import { BREAK_WORDS } from "./words";
 
@@ -33,13 +34,12 @@ export async function openTablePractice<Options, Setup extends TableSetup>(
   const choices = { options, players, owners: usualOwners(players), ownArithmetic: false, presenting: false };
   const referee = new Referee(game, think, tracker.purpose);
   const { held } = referee;
-  const anyGame: AnyTableBoard["game"] = game;
+  const goesIn = countingGoes(game);
   held.subscribe(() => {
     const { played } = held.snapshot();
     if (!played) return;
     const { over } = game.status(played.state);
-    const turns = anyGame.attempts(played.record).filter(({ seat, right }) => right && !players[seat]?.computer);
-    tracker.note(played.record, { goes: turns.length, over, counts: over });
+    tracker.note(played.record, { goes: goesIn(played), over, counts: over });
   });
 
   async function deal(): Promise<void> {

@@ -11,7 +11,7 @@ export function SumtateScreen(): ReactNode {
   return (
     <AfterFirstTurn
       game={sumtateBoard.game.id}
-      load={async () => SumtateFirstTurn}
+      FirstTurn={SumtateFirstTurn}
       meanwhile={<Dealing game="sumtate" title="Sumtate" />}
     >
       <DeviceTable boards={[sumtateBoard]} />

@@ -33,10 +33,14 @@ export function Tray({ label, hand, chosen, leaving, marked, disc, onChoose }: T
   useEffect(() => {
     const gone = shown.current.filter((square) => !present.includes(square));
     shown.current = present;
-    for (const square of gone) void travel(pieceAt(square), disc.current, { scale: 0.4, milliseconds: 420 });
-    // A take removes the tile that had the focus, or turns off the button that had it.
-    const focusLost = document.activeElement?.matches("body, :disabled");
-    if (gone.length > 0 && leaving.length > 0 && focusLost) pieceAt(stop)?.focus({ preventScroll: true });
+    if (gone.length === 0) return;
+    // Measuring and focusing each need a layout, so they wait for the frame, which needs one anyway.
+    requestAnimationFrame(() => {
+      for (const square of gone) void travel(pieceAt(square), disc.current, { scale: 0.4, milliseconds: 420 });
+      // A take removes the tile that had the focus, or turns off the button that had it.
+      const focusLost = document.activeElement?.matches("body, :disabled");
+      if (leaving.length > 0 && focusLost) pieceAt(stop)?.focus({ preventScroll: true });
+    });
   });
 
   // A typed number brings the focus to the board, so that Enter takes and does not press some other button.

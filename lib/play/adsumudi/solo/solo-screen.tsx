@@ -15,6 +15,7 @@ import { GameScreen } from "@/lib/ui/game-screen";
 import { Panel } from "@/lib/ui/panel";
 import { useLoaded } from "@/lib/ui/use-loaded";
 import { cardWords } from "../card-picture";
+import { AdsumudiFirstTurn } from "../first-turn";
 import { levelCount } from "../level-words";
 import { WorkBoard } from "../work/work-board";
 import type { Brought } from "./brought-card";
@@ -50,11 +51,7 @@ const DEALING = <Dealing game="adsumudi" title="Adsumudi" />;
 
 export function SoloScreen(): ReactNode {
   return (
-    <AfterFirstTurn
-      game={solo.id}
-      load={async () => (await import("../first-turn")).AdsumudiFirstTurn}
-      meanwhile={DEALING}
-    >
+    <AfterFirstTurn game={solo.id} FirstTurn={AdsumudiFirstTurn} meanwhile={DEALING}>
       <Opening />
     </AfterFirstTurn>
   );

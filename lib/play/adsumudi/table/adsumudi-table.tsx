@@ -11,13 +11,19 @@ const [FIRST, ...OTHERS] = MODES;
 const BOARDS = [withDealer(FIRST), ...OTHERS.map(withDealer)] as const;
 
 export function AdsumudiTable(): ReactNode {
-  useEffect(() => void askTableDealer("prepare", null), []);
   return (
     <DeviceTable boards={BOARDS}>
       <ChipLink href="/adsumudi/present" className="self-start">
         <Presentation />
         Lesson starter: no seats or names
       </ChipLink>
+      <PrepareDealer />
     </DeviceTable>
   );
+}
+
+/** Starts the dealer while a game is being set up, and so after the form has been drawn. */
+function PrepareDealer(): null {
+  useEffect(() => void askTableDealer("prepare", null), []);
+  return null;
 }

@@ -1,7 +1,7 @@
 /** What the board reads from the work so far, in order to point things out. */
 import { LEAST_SIZE } from "@/lib/games/adsumudi/card";
 import type { Hint } from "@/lib/games/adsumudi/hint";
-import { standingHint } from "@/lib/games/adsumudi/standing-hint";
+import { outlineInReach, standingHint } from "@/lib/games/adsumudi/standing-hint";
 import { type Layout, layOut, sizeOf, type Tile } from "@/lib/games/adsumudi/tiles";
 import { isAnswer, verdictOf, type Work } from "@/lib/games/adsumudi/work";
 import { equal, type Operator, whole } from "@/lib/math/fraction";
@@ -19,7 +19,7 @@ export type Advice =
 /** Reaching the target is better news than an earlier hint, unless that hint still says just what to do. */
 export function adviceFor(work: Work, operators: readonly Operator[], sizes?: readonly number[]): Advice | null {
   const { card, level, merges, reply } = work;
-  const hint = standingHint(work, operators);
+  const hint = standingHint(work);
   if (hint && (reply?.kind === "hinted" || !("operator" in hint))) return { kind: "hint", hint };
 
   const { tiles } = layOut(card, merges);
@@ -31,7 +31,8 @@ export function adviceFor(work: Work, operators: readonly Operator[], sizes?: re
   if (latest && equal(latest.value, whole(card.target))) {
     return { kind: "short", more: LEAST_SIZE[level] - sizeOf(latest) };
   }
-  return hint && { kind: "hint", hint };
+  const told = hint ?? outlineInReach(work, operators);
+  return told && { kind: "hint", hint: told };
 }
 
 /** The tile that the player is being told to feed to the monster, if any. */

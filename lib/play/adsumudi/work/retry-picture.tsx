@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useDeferredValue, useEffect, useState } from "react";
 import { MISSES_FOR_ANSWER, type Retry } from "@/lib/games/adsumudi/solo/retry";
 import { type Learner, NEW_LEARNER } from "@/lib/learning/model/model";
 import { isOnlySlipping } from "@/lib/learning/pictures/slipping";
@@ -23,9 +23,14 @@ export function RetryPicture({ retry, onAnswer }: RetryPictureProps): ReactNode 
     if (isFirstTry) void loadLearner().then(setLearner);
   }, [isFirstTry]);
 
-  if (!retry || retry === closed) return null;
-  const { sum, merge, said, asked } = retry;
+  const isWanted = retry !== null && retry !== closed && needsPicture(retry, learner);
+  // The board answers the miss first, and the picture is then rendered in slices.
+  const isReady = useDeferredValue(isWanted);
+  if (!isWanted || !isReady) return null;
+  return <SecondTry sum={retry.sum} said={retry.said} onAnswer={onAnswer} onClose={() => setClosed(retry)} />;
+}
+
+function needsPicture({ sum, merge, said, asked }: Retry, learner: Learner | null): boolean {
   const needsOnlyALook = !merge || learner === null || isOnlySlipping(learner, sum, said);
-  if (needsOnlyALook && !asked && said.length < MISSES_FOR_ANSWER) return null;
-  return <SecondTry sum={sum} said={said} onAnswer={onAnswer} onClose={() => setClosed(retry)} />;
+  return !needsOnlyALook || asked || said.length >= MISSES_FOR_ANSWER;
 }

@@ -8,8 +8,7 @@ import type { FirstTurnProps } from "./guided-turn";
 interface AfterFirstTurnProps {
   /** The id in the game's records. */
   readonly game: string;
-  /** Called only for a player who is to be taught. If it fails, they go on to the game. */
-  readonly load: () => Promise<(props: FirstTurnProps) => ReactNode>;
+  readonly FirstTurn: (props: FirstTurnProps) => ReactNode;
   /** Shown while the device is being read. */
   readonly meanwhile: ReactNode;
   readonly children: ReactNode;
@@ -38,18 +37,16 @@ async function wantsLesson(game: string): Promise<boolean> {
 }
 
 /** Teaches a newcomer before the game is dealt. */
-export function AfterFirstTurn({ game, load, meanwhile, children }: AfterFirstTurnProps): ReactNode {
-  const [ask] = useState(() => async () => ({
-    FirstTurn: (await wantsLesson(game)) && (await load().catch(() => null)),
-  }));
-  const opened = useOpened(ask);
+export function AfterFirstTurn({ game, FirstTurn, meanwhile, children }: AfterFirstTurnProps): ReactNode {
+  const [ask] = useState(() => () => wantsLesson(game));
+  const wanted = useOpened(ask);
   const [taught, setTaught] = useState(false);
-  if (!opened) return meanwhile;
-  if (!opened.FirstTurn || taught) return children;
+  if (wanted === null) return meanwhile;
+  if (!wanted || taught) return children;
 
   function done(): void {
     history.replaceState(history.state, "", location.pathname);
     setTaught(true);
   }
-  return <opened.FirstTurn onDone={done} />;
+  return <FirstTurn onDone={done} />;
 }

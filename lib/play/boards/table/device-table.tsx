@@ -1,5 +1,5 @@
 import { SlidersHorizontal } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, startTransition, useState } from "react";
 import { freshRandom } from "@/lib/play/device/chance";
 import { Referee } from "@/lib/play/device/referee";
 import { useOpened } from "@/lib/play/device/use-opened";
@@ -47,8 +47,11 @@ export function DeviceTable({ boards, children }: DeviceTableProps): ReactNode {
     referee?.leave();
     const alone = next.game.seats(wanted.options).most === 1;
     const chosen = { ...wanted, owners: ownersToDeal(wanted.players, wanted.owners, await loadKnown(), alone) };
-    setTable({ saved: new Map(saved).set(next, chosen), board: next, referee: await deal(next, chosen) });
-    setOptionsOpen(false);
+    const dealt = await deal(next, chosen);
+    startTransition(() => {
+      setTable({ saved: new Map(saved).set(next, chosen), board: next, referee: dealt });
+      setOptionsOpen(false);
+    });
   }
 
   function startInstead(next: AnyTableBoard, wanted: Choices): void {

@@ -48,6 +48,7 @@ export function whoWon(winners: readonly Seat[], names: readonly string[]): stri
   return theirs.length === names.length ? "It's a draw!" : `${listed(theirs)} share the win!`;
 }
 
-export function listed(words: readonly (string | number)[]): string {
-  return new Intl.ListFormat("en-GB").format(words.map(String));
+/** "a, b and c". A page's first `Intl.ListFormat` loads its data, which takes a slow tablet longer than a tap may. */
+export function listed(words: readonly (string | number)[], joiner: "and" | "or" = "and"): string {
+  return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} ${joiner} ${words.at(-1)}`;
 }

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { startTransition, useEffect, useState } from "react";
 
 /** `played`: there is more to send from this tab. `synced`: the server has answered, or another tab has been busy. */
 type Change = "played" | "synced";
@@ -36,7 +36,9 @@ export function watchOutbox(watcher: (change: Change) => void): () => void {
 export function useWatched<Value>(read: () => Promise<Value>): Value | null {
   const [value, setValue] = useState<Value | null>(null);
   useEffect(() => {
-    const refresh = (): void => void read().then(setValue, () => setValue(null));
+    // Each move brings a reading. As a transition, it is rendered in slices, and gives way to the next tap.
+    const show = (found: Value | null): void => startTransition(() => setValue(found));
+    const refresh = (): void => void read().then(show, () => show(null));
     refresh();
     const refreshIfSeen = (): void => (document.hidden ? undefined : refresh());
     document.addEventListener("visibilitychange", refreshIfSeen);

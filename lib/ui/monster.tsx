@@ -30,11 +30,7 @@ export function Monster({
   const wants = number === undefined ? null : `The monster wants ${number}`;
   const name = label === undefined ? wants : label;
   return (
-    // A dialog that opens or closes has the browser restyle every element behind it that was not inert already.
-    <span
-      inert={name === null && !children}
-      className={classNames("@container relative block aspect-square shrink-0", className)}
-    >
+    <span className={classNames("@container relative block aspect-square shrink-0", className)}>
       <svg
         viewBox="0 0 200 200"
         role="img"

@@ -60,7 +60,7 @@ export function MapScreen({ children }: { readonly children: ReactNode }): React
           className="@container h-full overflow-y-auto overflow-x-hidden overscroll-contain"
         >
           <div className={classNames("relative", SIZES, where ? "motion-safe:animate-appear" : "invisible")}>
-            <div inert>{children}</div>
+            {children}
             {where &&
               LANDS.map((land) => <LandStops key={land} land={land} where={where} here={here} onOpen={setOpened} />)}
           </div>

@@ -52,11 +52,7 @@ export function DressedMonster({ look, mood = "idle", className = "w-full" }: Dr
     ),
   };
   return (
-    <span
-      inert
-      data-look={Object.values(look).join(" ")}
-      className={classNames("block aspect-square shrink-0", className)}
-    >
+    <span data-look={Object.values(look).join(" ")} className={classNames("block aspect-square shrink-0", className)}>
       <svg viewBox="0 0 200 200" aria-hidden className="size-full select-none overflow-visible">
         <g transform={WITH_ROOM}>
           <MonsterDrawing mood={mood} breed={{ ...shape, coat: colours }} outfit={outfit} text="" />

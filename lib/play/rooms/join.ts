@@ -7,6 +7,7 @@ import { enrolments, teachers } from "@/db/schema/classes";
 import { rooms } from "@/db/schema/rooms";
 import { newestRules } from "@/lib/games/list";
 import { newNickname } from "@/lib/people/accounts/nickname";
+import { readInput } from "@/lib/platform/read-input";
 import { Refused } from "@/lib/platform/refused";
 import { newCode, unguessable } from "@/lib/platform/secrets";
 import type { Look } from "@/lib/ui/monster-looks/look";
@@ -33,9 +34,9 @@ export function readChoice(
     throw new Refused("bad-input", "A whole class cannot play that on one card. Deal it into tables.", "game");
   }
   const fixed = inRoom?.({ inClass: Boolean(room.classId), wholeClass: room.kind === "whole-class" });
-  const parsed = schemas.options.safeParse(Object.assign({}, options, fixed));
-  if (!parsed.success) throw new Refused("bad-input", "Those are not options of this game.", "options");
-  return { game, rules, options: parsed.data };
+  const parsed = readInput(schemas.options, Object.assign({}, options, fixed));
+  if (!parsed.ok) throw new Refused("bad-input", `Those are not options of this game. ${parsed.message}`, "options");
+  return { game, rules, options: parsed.value };
 }
 
 /** An empty room. Gives its code. */

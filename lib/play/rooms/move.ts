@@ -8,6 +8,7 @@ import { type Database, prepared } from "@/db/database";
 import type { GameEvent, Happening } from "@/lib/games/game";
 import { idSchema, stepSchema } from "@/lib/games/schema";
 import { batched } from "@/lib/platform/batched";
+import { readInput } from "@/lib/platform/read-input";
 import { Refused } from "@/lib/platform/refused";
 import { announce } from "./announce";
 import { append } from "./append";
@@ -112,9 +113,9 @@ function readMove(room: Room, { visitor, sent }: Waiting): { happening: Happenin
     throw new Refused("computer-has-seat", "The computer is playing for you. Take your seat back first.");
   }
   const { schemas, timedAs } = requireTableMode(room);
-  const parsed = schemas.move.safeParse(sent.move);
-  if (!parsed.success) throw new Refused("bad-input", "That is not a move of this game.", "move");
-  const move = timedAs?.(parsed.data, visitor.person?.settings.noTimers ?? false) ?? parsed.data;
+  const parsed = readInput(schemas.move, sent.move);
+  if (!parsed.ok) throw new Refused("bad-input", `That is not a move of this game. ${parsed.message}`, "move");
+  const move = timedAs?.(parsed.value, visitor.person?.settings.noTimers ?? false) ?? parsed.value;
   requireSpace(room);
   // The seat is part of the id, so that nobody can use up another's.
   return { happening: { kind: "move", seat, step: sent.step, move }, id: `${seat}-${sent.id}`.slice(0, 64) };

@@ -18,7 +18,7 @@ export const MOST_ROWS = 50_000;
 
 const STRINGS_A_BATCH = 2000;
 
-/** It is plain text, since the teacher's browser shows it in place of the page. */
+/** A sentence in plain text, which the route shows to a browser as a page. */
 export function refusalOfLongTable(): Response {
   const headers = { "Content-Type": "text/plain; charset=utf-8", "Cache-Control": "no-store" };
   return new Response(EXPORT_WORDS.tooManyRows(MOST_ROWS), { status: 413, headers });

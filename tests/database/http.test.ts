@@ -62,8 +62,8 @@ describe.each(SERVERS)("on the built server and %s", (kind) => {
     ]);
   });
 
-  test("someone who hangs up in the middle of a body is no error", async () => {
-    const { url, ask, troubles } = await serve();
+  test("someone who hangs up in the middle of a body is no error, and nor is an older version's tab", async () => {
+    const { url, ask, act, troubles } = await serve();
     const action = { "next-action": SIGN_IN.id };
     const form = { "content-type": "multipart/form-data; boundary=b" };
     const cuts = [
@@ -80,7 +80,8 @@ describe.each(SERVERS)("on the built server and %s", (kind) => {
       await ask(path, { accept: "text/html" });
       cut.destroy();
     }
-    await ask("/api/v1/health", {});
+    const unknown = { ...SIGN_IN, id: SIGN_IN.id.slice(0, 2).padEnd(SIGN_IN.id.length, "0") };
+    expect((await act(unknown, {})).status).toBe(409);
     expect(await troubles()).toEqual([]);
   });
 

@@ -102,7 +102,7 @@ test("a room plays on, with and without a service worker", async ({
   consoleErrors,
 }) => {
   // An old action's id is unknown to the new server.
-  consoleErrors.allow(/status of 404/);
+  consoleErrors.allow(/status of 40[49]/);
   const friend = await (await browser.newContext({ serviceWorkers: "block" })).newPage();
   await startRace(server.url, page, friend);
   await storedForOffline(page);

@@ -64,17 +64,18 @@ export function logConsole(): void {
     console[method as keyof typeof levels] = (...printed: unknown[]): void => {
       const words = firstWords(printed);
       const error = printed.find((part) => part instanceof Error);
-      // The request's own line tells of a hang-up, by having no status.
-      if (causesOf(error).some(isHangUp)) return;
+      if (causesOf(error).some(isEveryday)) return;
       if (error) log.error(words ?? "Unexpected error", error);
       else if (words && !NOISE.test(words)) log[level](words);
     };
   }
 }
 
-/** What Node throws at whoever is reading a request's body, when its sender leaves. */
-function isHangUp(error: Error): boolean {
-  return codeOf(error) === "ECONNRESET" && error.message === "aborted";
+/** Next prints these as errors, but nothing is wrong, and the request's own line tells of them. */
+function isEveryday(error: Error): boolean {
+  const isHangUp = codeOf(error) === "ECONNRESET" && error.message === "aborted";
+  const isFromOlderTab = error.message.startsWith("Failed to find Server Action");
+  return isHangUp || isFromOlderTab;
 }
 
 /** The first string that was printed, less Next's symbol for its level. Later arguments may hold someone's data. */

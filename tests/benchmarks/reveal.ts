@@ -11,7 +11,9 @@ import { MINUTE_DEFAULTS } from "@/lib/games/adsumudi/minute/rules";
 import { solve } from "@/lib/games/adsumudi/solver";
 import { pick, seeded } from "@/lib/games/random";
 import { openDatabase } from "@/lib/operate/database/open";
+import { insertRoom } from "@/lib/play/rooms/join";
 import type { RoomView } from "@/lib/play/rooms/protocol";
+import { requireRoom } from "@/lib/play/rooms/room";
 import { logOf, startServer } from "../support/reckon";
 import { outcomeIn } from "../support/room-client";
 import { argument } from "./live/pace";
@@ -109,19 +111,22 @@ async function seat(origin: string, { code, teacher, pupils }, watching: number,
 
 const folder = mkdtempSync(join(tmpdir(), "reckon-"));
 const { db, close } = await openDatabase({ folder });
-const classes = await db.transaction(async (tx) => {
-  const made = [];
-  for (const size of [MANY, MANY, MANY, FEW, MANY, MANY]) {
-    made.push(await classWithRoom(tx, size, { kind: "whole-class", game: "adsumudi-minute", options: OPTIONS }));
-  }
-  return made;
+// One class sits in each room in turn, since making pupils is slow.
+const { teacher, pupils, codes } = await db.transaction(async (tx) => {
+  const room = { kind: "whole-class", game: "adsumudi-minute", options: OPTIONS } as const;
+  const made = await classWithRoom(tx, MANY, room);
+  const { classId } = await requireRoom(tx, made.code);
+  const codes = [made.code];
+  while (codes.length < 6) codes.push(await insertRoom(tx, { ...room, classId }));
+  return { ...made, codes };
 });
 await close();
 const server = await startServer(["--data", folder]);
 const seated = [];
 
-async function seatNext(watching: number, whole = false) {
-  seated.push(await seat(server.url, classes[seated.length], watching, whole));
+async function seatNext(playing: number, watching: number, whole = false) {
+  const group = { code: codes[seated.length], teacher, pupils: pupils.slice(0, playing) };
+  seated.push(await seat(server.url, group, watching, whole));
   return seated.at(-1);
 }
 function closeAll(): void {
@@ -130,17 +135,17 @@ function closeAll(): void {
 
 try {
   // Not counted, while Node compiles the server's code.
-  await fiveRuns((await seatNext(MANY)).reveal);
+  await fiveRuns((await seatNext(MANY, MANY)).reveal);
   closeAll();
 
-  const [many, few, small] = [await seatNext(MANY), await seatNext(FEW), await seatNext(FEW)];
+  const [many, few, small] = [await seatNext(MANY, MANY), await seatNext(MANY, FEW), await seatNext(FEW, FEW)];
   const times = await fiveRuns(async () => [await many.reveal(), await few.reveal(), await small.reveal()], COUNT);
   const beside = (side: number) => times.map((run) => [run[0], run[side]] as const);
   printRatio("The reveal to 60 screens, beside 60 players with 6 screens", beside(1));
   printRatio("The reveal to 60 screens, beside a room of 6", beside(2));
   closeAll();
 
-  const [changes, whole] = [await seatNext(MANY), await seatNext(MANY, true)];
+  const [changes, whole] = [await seatNext(MANY, MANY), await seatNext(MANY, MANY, true)];
   for (const over of [0, SPREAD_MS]) {
     const sent = spreadOf(await fiveRuns(() => changes.answer(over), COUNT));
     const asBefore = (await whole.answer(over)).toFixed(2);

@@ -26,10 +26,13 @@ const remembered = new Map<string, Mark>();
 const MOST_REMEMBERED = 5000;
 
 /** An answer as if it were alone on its sheet. There are no levels here: one of any size is right. */
-export function markAlone(card: Card, text: string): Mark {
+function markAlone(card: Card, text: string): Mark {
   const key = `${card.numbers}=${card.target} ${text}`;
-  const mark = remembered.get(key) ?? markAfresh(card, text);
-  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  const known = remembered.get(key);
+  if (known) return known;
+  // Only the oldest goes, or a class that is near its reveal would have every answer read again at once.
+  if (remembered.size >= MOST_REMEMBERED) remembered.delete(remembered.keys().next().value ?? "");
+  const mark = markAfresh(card, text);
   remembered.set(key, mark);
   return mark;
 }

@@ -3,7 +3,7 @@ import { equationKey } from "@/lib/math/same-equation";
 import type { Level } from "../../level";
 import { type Card, LEAST_SIZE, SIZES, type Size } from "../card";
 import { solve } from "../solver";
-import { markAlone } from "./sheet";
+import { markSheet } from "./sheet";
 
 export interface Way {
   readonly equation: string;
@@ -16,23 +16,19 @@ export interface Way {
 
 /** The right answers among some lists of them, gathered by equation in the order in which they first appear. */
 export function waysFound(card: Card, lists: readonly (readonly string[])[]): Way[] {
-  const ways = new Map<string, { size: number; forms: Set<string>; finders: Set<number> }>();
+  const ways = new Map<string, { size: number; forms: Set<string>; finders: number[] }>();
   for (const [finder, answers] of lists.entries()) {
-    for (const text of answers) {
-      const mark = markAlone(card, text);
+    const formsByFirst = new Map<string, Set<string>>();
+    for (const { mark } of markSheet(card, answers)) {
+      if (mark.kind === "repeat") formsByFirst.get(mark.first)?.add(mark.printed);
       if (mark.kind !== "right") continue;
-      const way = ways.get(mark.equation) ?? { size: mark.size, forms: new Set(), finders: new Set() };
-      way.forms.add(mark.printed);
-      way.finders.add(finder);
+      const way = ways.get(mark.equation) ?? { size: mark.size, forms: new Set(), finders: [] };
       ways.set(mark.equation, way);
+      way.finders.push(finder);
+      formsByFirst.set(mark.printed, way.forms.add(mark.printed));
     }
   }
-  return [...ways].map(([equation, { size, forms, finders }]) => ({
-    equation,
-    size,
-    forms: [...forms],
-    finders: [...finders],
-  }));
+  return [...ways].map(([equation, way]) => ({ equation, ...way, forms: [...way.forms] }));
 }
 
 /** The solutions of one size that nobody found. */

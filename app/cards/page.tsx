@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { database } from "@/db/for-request";
+import { read } from "@/lib/people/accounts/read";
 import { pageOf } from "@/lib/platform/paging";
 import { address, type QueryProps, queryOf } from "@/lib/platform/query";
 import { listCards } from "@/lib/play/adsumudi/bank/cards";
@@ -22,7 +22,7 @@ const PER_PAGE = 24;
 export default async function CardsPage({ searchParams }: QueryProps): Promise<ReactNode> {
   const query = await queryOf(searchParams);
   const reading = filterIn(query);
-  const cards = await listCards(await database(), reading.filter);
+  const cards = await read((db) => listCards(db, reading.filter));
   const { rows, paging } = pageOf(cards, { page: query.getAll("page") }, { size: PER_PAGE });
   return (
     <PageShell

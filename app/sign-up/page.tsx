@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { database } from "@/db/for-request";
+import { read } from "@/lib/people/accounts/read";
 import { readSignUpRequest, signUpAllowedBy } from "@/lib/people/adults/sign-up";
 import type { QueryProps } from "@/lib/platform/query";
 import { SignUpScreen } from "@/lib/play/players/adults/sign-up-screen";
@@ -10,6 +10,6 @@ export const metadata: Metadata = { title: "Sign up" };
 
 export default async function SignUpPage({ searchParams }: QueryProps): Promise<ReactNode> {
   const signUpRequest = await readSignUpRequest((await searchParams).next);
-  const open = (await signUpAllowedBy(await database(), signUpRequest, "password")) !== null;
+  const open = (await read((db) => signUpAllowedBy(db, signUpRequest, "password"))) !== null;
   return <SignUpScreen action={signUpAction} signUpRequest={signUpRequest} open={open} />;
 }

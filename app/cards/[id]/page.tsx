@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import { cache, type ReactNode } from "react";
-import { database } from "@/db/for-request";
+import { read } from "@/lib/people/accounts/read";
 import { DECK } from "@/lib/games/adsumudi/deck";
 import { address, queryOf, type SearchParams, wholeNumber } from "@/lib/platform/query";
 import { type BankCard, getCard } from "@/lib/play/adsumudi/bank/cards";
@@ -17,7 +17,8 @@ interface Props {
 }
 
 const requireCard = cache(async (id: string): Promise<BankCard> => {
-  return (await getCard(await database(), wholeNumber(id) ?? notFound())) ?? notFound();
+  const number = wholeNumber(id) ?? notFound();
+  return (await read((db) => getCard(db, number))) ?? notFound();
 });
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { currentViewer } from "@/lib/people/accounts/auth";
+import { read } from "@/lib/people/accounts/read";
 import { publicUrl } from "@/lib/platform/address";
 import { tidyCode } from "@/lib/platform/secrets";
 import { RoomScreen } from "@/lib/play/rooms/screens/room-screen";
@@ -17,7 +17,7 @@ export async function roomPage({ params }: RoomPageProps, screen: boolean): Prom
       code={code}
       link={new URL(`/room/${code}`, await publicUrl()).href}
       screen={screen}
-      ownArithmetic={(await currentViewer())?.settings.ownArithmetic ?? false}
+      ownArithmetic={await read(async (_, viewer) => viewer?.settings.ownArithmetic ?? false)}
       actions={{ join, move, order }}
     />
   );

@@ -35,7 +35,7 @@ export function PastPupils({ register: { taught, counts, past }, actions }: Past
             <span className="mr-auto text-sm text-soft">{WORDS.leftOn(dateInWords(taught.timeZone, leftAt))}</span>
             {inCare && (
               <div className="flex items-center gap-3">
-                <a href={`/teach/pupils/${id}/export`} download className={`${LINK} text-sm`}>
+                <a href={`/teach/pupils/${id}/export`} className={`${LINK} text-sm`}>
                   {WORDS.export}
                 </a>
                 {!taught.archivedAt && (

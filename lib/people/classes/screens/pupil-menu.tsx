@@ -56,7 +56,7 @@ export function PupilMenu(props: OnePupilProps): ReactNode {
       <Link href={cardsAddress(register.taught.id, [pupil])} className={ROW}>
         <Printer /> Print their card
       </Link>
-      <a href={`/teach/pupils/${pupil.personId}/export`} download className={ROW}>
+      <a href={`/teach/pupils/${pupil.personId}/export`} className={ROW}>
         <Download /> Export their data
       </a>
       {TASKS.map((each) => (

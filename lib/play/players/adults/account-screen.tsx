@@ -36,7 +36,7 @@ export function AccountScreen({ account, ...actions }: AccountScreenProps): Reac
         </>
       )}
       <Row title="Your data" about="Your account, the names of your classes and your own games, as a JSON file.">
-        <ButtonLink size="small" href="/account/export" download>
+        <ButtonLink size="small" href="/account/export">
           <Download /> Download my data
         </ButtonLink>
       </Row>

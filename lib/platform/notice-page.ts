@@ -6,9 +6,13 @@ export interface Notice {
   readonly message: string;
   /** It loads itself again until there is something better to show, and so needs no way on. */
   readonly retries?: boolean;
+  /** The path on this site that could not be shown. It goes back there after a while, or when asked. */
+  readonly retryAt?: string;
 }
 
 const RETRY_SECONDS = "2";
+/** Long enough to read the page. */
+const GO_BACK_SECONDS = 15;
 
 /** The colours are those of `lib/ui/styles/tokens.css`, and a test holds them so. */
 const STYLE = `
@@ -25,17 +29,22 @@ h1 { margin: 0.5rem 0; font-size: 1.875rem; line-height: 1.2; }
 p { margin: 0; color: var(--color-soft); }
 a { display: inline-block; margin-top: 1.5rem; padding: 0.625rem 1.25rem; border: 2px solid var(--color-edge);
   border-radius: 1rem; box-shadow: 0 4px var(--color-edge); background: var(--color-yellow);
-  color: var(--color-on-yellow); font-weight: 600; text-decoration: none; }`;
+  color: var(--color-on-yellow); font-weight: 600; text-decoration: none; }
+a + a { margin-left: 0.5rem; background: none; color: inherit; }`;
 
 let monster: string | undefined;
 
-export function noticePage({ title, message, retries }: Notice): { headers: Record<string, string>; html: string } {
+export function noticePage({ title, message, retries, retryAt }: Notice): {
+  headers: Record<string, string>;
+  html: string;
+} {
   // From the working folder: the project's in development, and the build's under `reckon`.
   monster ??= `data:image/svg+xml;base64,${readFileSync("public/icons/monster.svg", "base64")}`;
   const headers = {
     "Content-Type": "text/html; charset=utf-8",
     "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'",
     ...(retries && { Refresh: RETRY_SECONDS }),
+    ...(retryAt && { Refresh: `${GO_BACK_SECONDS}; url=${retryAt}` }),
   };
   const html = `<!doctype html>
 <html lang="en-GB">
@@ -47,6 +56,7 @@ export function noticePage({ title, message, retries }: Notice): { headers: Reco
 <img src="${monster}" alt="">
 <h1>${asText(title)}</h1>
 <p>${asText(message)}</p>
+${retryAt ? `<a href="${asText(retryAt)}">Try again</a>` : ""}
 ${retries ? "" : '<a href="/">Go to the games</a>'}
 </main>
 </html>`;
@@ -54,5 +64,5 @@ ${retries ? "" : '<a href="/">Go to the games</a>'}
 }
 
 function asText(words: string): string {
-  return words.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  return words.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;");
 }

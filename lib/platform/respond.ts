@@ -1,11 +1,12 @@
 /** Answering a request: reading its JSON, and turning an error into a refusal that the asker can be shown. */
 
 import type { z } from "zod";
-import { causesOf, codeOf, endsSession } from "./cannot-start";
+import { causesOf, codeOf, endsSession, isDiskFull } from "./cannot-start";
 import { log } from "./log";
-import { noticePage } from "./notice-page";
+import { type Notice, noticePage } from "./notice-page";
 import { requireInput } from "./read-input";
 import { Refused } from "./refused";
+import { OUTAGE_WORDS } from "./words";
 
 const STATUSES: Readonly<Record<string, number>> = {
   "signed-out": 401,
@@ -35,12 +36,28 @@ export async function shownToPerson(request: Request, answer: Promise<Response>)
   const response = await answer;
   if (response.status < 400 || !request.headers.get("accept")?.includes("text/html")) return response;
   const isJson = response.headers.get("content-type")?.includes("json");
-  const message: string = isJson ? (await response.json()).error.message : await response.text();
-  const page = noticePage({ title: "That did not work", message });
-  return new Response(page.html, { status: response.status, headers: { ...headers, ...page.headers } });
+  const { code = "", message }: { code?: string; message: string } = isJson
+    ? (await response.json()).error
+    : { message: await response.text() };
+  return isOutage(code) ? outagePage(code) : asPage(response.status, { title: "That did not work", message });
 }
 
-const DISK_FULL = "53100";
+type Outage = keyof typeof OUTAGE_WORDS;
+
+/** Whether a refusal's code says that the database is full or away. */
+export function isOutage(code: string): code is Outage {
+  return Object.hasOwn(OUTAGE_WORDS, code);
+}
+
+export function outagePage(code: Outage, retryAt?: string): Response {
+  return asPage(STATUSES[code], { ...OUTAGE_WORDS[code], retryAt });
+}
+
+function asPage(status: number | undefined, notice: Notice): Response {
+  const page = noticePage(notice);
+  return new Response(page.html, { status, headers: { ...headers, ...page.headers } });
+}
+
 /** The driver's codes for a connection that is lost or cannot be made. */
 const DRIVER_AWAY = /^CONNECT(ION)?_\w+$/;
 /** The system's, which any other connection may give too. */
@@ -55,9 +72,8 @@ function isDatabaseAway(causes: readonly Error[]): boolean {
 /** What to tell whoever asked: a refusal, or that the database is full or away. Any other error is a bug, and is thrown. */
 export function refusalFor(error: unknown): Refused {
   if (error instanceof Refused) return error;
-  const causes = causesOf(error);
-  const full = causes.some((cause) => codeOf(cause) === DISK_FULL);
-  if (!full && !isDatabaseAway(causes)) throw error;
+  const full = isDiskFull(error);
+  if (!full && !isDatabaseAway(causesOf(error))) throw error;
   log.error("The database failed", error);
   return full
     ? new Refused("disk-full", "That was not saved: the server’s disk is full. Tell whoever looks after Reckon.")

@@ -35,3 +35,15 @@ export const INPUT_WORDS = {
   extra: (subject: string, name: string): string => `${subject} cannot have ${quoted(name)} in it.`,
   notAllowed: (subject: string): string => `${subject} has a value that is not allowed.`,
 };
+
+/** For a page or a download that could not be read, by the refusal's code. */
+export const OUTAGE_WORDS = {
+  "disk-full": {
+    title: "The server’s disk is full",
+    message: "This cannot be opened until there is room. Tell whoever looks after Reckon.",
+  },
+  unavailable: {
+    title: "The database is away",
+    message: "The server cannot reach it just now. If that lasts, tell whoever looks after Reckon.",
+  },
+};

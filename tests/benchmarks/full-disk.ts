@@ -42,6 +42,11 @@ async function askers(url: string, taught, ledger: Ledger) {
   await player.host("sumtate", { mode: "classic" });
   await player.order({ type: "start" });
   const told = ({ ok, code, message }) => (ok ? "yes" : `${code}: ${message}`);
+  async function shown(path: string): Promise<string> {
+    const response = await fetch(url + path, { headers: { cookie: teacher.cookie, accept: "text/html" } });
+    const text = await response.text();
+    return `${response.status} ${response.ok ? "" : (/<h1>(.*)<\/h1>/.exec(text)?.[1] ?? "with no cause")}`;
+  }
   return {
     async "A move"() {
       if (player.view.play.view.status.over)
@@ -49,8 +54,8 @@ async function askers(url: string, taught, ledger: Ledger) {
       return player.choose() ? told(await player.move(player.choose())) : "nothing to move";
     },
     "A new class": async () => told(await teacher.act("teach/makeClass", { name: "Oak", timeZone: "UTC" })),
-    "A report": async () =>
-      `${(await fetch(`${url}/teach/${taught.id}`, { headers: { cookie: teacher.cookie } })).status}`,
+    "A report": () => shown(`/teach/${taught.id}`),
+    "An export": () => shown(`/teach/${taught.id}/export/attempts`),
     async Sync() {
       const synced = { ...tableRecord("sumtate"), startedAt: Date.now() - 3_600_000 };
       const records = [{ record: synced, seats: [{ seat: 0, token: pupil.token }] }];

@@ -1,12 +1,11 @@
-import { database } from "@/db/for-request";
-import { currentViewer } from "@/lib/people/accounts/auth";
+import { respondToViewer } from "@/lib/people/accounts/action";
 import { requireAdult } from "@/lib/people/accounts/person";
-import { respond } from "@/lib/platform/respond";
+import { shownToPerson } from "@/lib/platform/respond";
 import { asDownload, exportPerson } from "@/lib/teaching/personal-data/export";
 
-export function GET(): Promise<Response> {
-  return respond(async () => {
-    const adult = requireAdult(await currentViewer());
-    return asDownload(await exportPerson(await database(), adult.id), "reckon-account.json");
-  });
+export function GET(request: Request): Promise<Response> {
+  const answer = respondToViewer(async (db, viewer) =>
+    asDownload(await exportPerson(db, requireAdult(viewer).id), "reckon-account.json"),
+  );
+  return shownToPerson(request, answer);
 }

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import { cache, type ReactNode } from "react";
-import { read } from "@/lib/people/accounts/read";
 import { DECK } from "@/lib/games/adsumudi/deck";
+import { read } from "@/lib/people/accounts/read";
 import { address, queryOf, type SearchParams, wholeNumber } from "@/lib/platform/query";
 import { type BankCard, getCard } from "@/lib/play/adsumudi/bank/cards";
 import { CardHelp } from "@/lib/play/adsumudi/look-up/page/card-help";

@@ -67,8 +67,7 @@ export const CHILD_PAGES: Record<string, ChildPage> = {
       await page.keyboard.press(merge.operator);
       await tap("a second tile", tileAt(page, merge.right), button(page, "Done"));
       await page.keyboard.type("999");
-      await tap("a wrong answer", button(page, "Done"), button(page, "Show me"));
-      await tap("a picture", button(page, "Show me"), picture(page));
+      await tap("a wrong answer, and its picture", button(page, "Done"), picture(page));
       await page.keyboard.type(result);
       await tap("a right answer", button(dialog(page), "Done"), button(page, "Hint"));
       await tap("the end of a card", monster(page), button(page, "Next card"));

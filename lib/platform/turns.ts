@@ -47,6 +47,20 @@ export async function inTurns<Item, Result>(
   return results.flat();
 }
 
+/** How many items are sorted, or given a few new fields, in one piece. */
+export const ITEMS_A_TURN = 500;
+
+/** As `toSorted`. Each half is sorted apart, and `sort` then finds the two runs and has only to merge them. */
+export async function sortInTurns<Item>(
+  items: readonly Item[],
+  compare: (a: Item, b: Item) => number,
+): Promise<Item[]> {
+  if (items.length <= ITEMS_A_TURN) return items.toSorted(compare);
+  const halves = await inTurns(items, Math.ceil(items.length / 2), (half) => sortInTurns(half, compare));
+  await giveWay();
+  return halves.sort(compare);
+}
+
 /** In order, as many at a time as weigh no more than `most`, or one alone if it does. */
 export function inLoads<Item>(items: readonly Item[], most: number, weigh: (item: Item) => number): Item[][] {
   const loads: Item[][] = [];

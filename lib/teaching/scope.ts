@@ -9,6 +9,7 @@ import { type RollEntry, rollOf, rollsOf } from "@/lib/people/classes/roll";
 import { type Day, dayOf, daysAfter, isDay, startOf } from "@/lib/platform/days";
 import { type Page, pageOf, type Wanted, wantedIn } from "@/lib/platform/paging";
 import { notYours } from "@/lib/platform/refused";
+import { ITEMS_A_TURN, inTurns, sortInTurns } from "@/lib/platform/turns";
 
 export type Query = Readonly<Record<string, string | string[] | undefined>>;
 
@@ -64,7 +65,7 @@ export async function requireOpenScopes(db: Database, viewer: Person | null, tim
     db,
     open.map(({ id }) => id),
   );
-  return open.map((taught) => classScope(taught, rolls.get(taught.id) ?? [], {}, timing));
+  return Promise.all(open.map((taught) => classScope(taught, rolls.get(taught.id) ?? [], {}, timing)));
 }
 
 interface Timing {
@@ -72,16 +73,17 @@ interface Timing {
   readonly now?: Date;
 }
 
-function classScope(
+async function classScope(
   taught: Class,
   entries: readonly RollEntry[],
   query: Query,
   { usualDays = 7, now = new Date() }: Timing,
-): Scope {
+): Promise<Scope> {
   const { archivedAt } = taught;
-  const roll = entries
-    .map((pupil) => ({ ...pupil, until: pupil.leftAt ?? archivedAt }))
-    .sort((a, b) => a.givenName.localeCompare(b.givenName));
+  const reported = await inTurns(entries, ITEMS_A_TURN, (batch) =>
+    batch.map((pupil) => ({ ...pupil, until: pupil.leftAt ?? archivedAt })),
+  );
+  const roll = await sortInTurns(reported, (a, b) => a.givenName.localeCompare(b.givenName));
   const scope = scopeOf(taught, roll, query, usualDays, archivedAt && archivedAt < now ? archivedAt : now);
   return { ...scope, pupils: roll.filter(({ leftAt }) => !leftAt || leftAt >= scope.from) };
 }

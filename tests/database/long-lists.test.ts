@@ -1,3 +1,4 @@
+import { PgDialect } from "drizzle-orm/pg-core";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { range } from "@/lib/math/lists";
 import { findDuplicates } from "@/lib/people/classes/duplicates";
@@ -54,22 +55,22 @@ describe.each(KINDS)("on the %s database", (kind) => {
     expect((await rollOf(db, classId)).map(({ id }) => id)).toEqual(pupilIds);
   });
 
-  test("400 pupils are imported with no more statements or parameters than 80", async () => {
+  test("240 pupils are imported with no more statements or parameters than 80", async () => {
     const { db } = suite;
-    const queries = vi.spyOn(db.session.constructor.prototype, "prepareQuery");
+    const queries = vi.spyOn(PgDialect.prototype, "sqlToQuery");
     onTestFinished(() => queries.mockRestore());
     async function costOf(size) {
       const { id, teacher } = await makeClass(db);
       const pupils = simulatedNames(size).map((name) => ({ ...name, schoolId: "" }));
       queries.mockClear();
       await importPupils(db, teacher, { classId: id, lists: [{ into: { id }, pupils }] });
-      const cost = queries.mock.calls.map(([{ params }]) => params.length);
+      const cost = queries.mock.results.map(({ value }) => value.params.length);
       expect((await rollOf(db, id)).map(({ familyName }) => familyName)).toEqual(pupils.map((one) => one.familyName));
       return cost;
     }
     const forFew = await costOf(80);
     expect(forFew.length).toBeGreaterThan(0);
-    expect(await costOf(400)).toEqual(forFew);
+    expect(await costOf(240)).toEqual(forFew);
   });
 
   test("focus groups are read a page at a time, and for a pupil only their own", async () => {

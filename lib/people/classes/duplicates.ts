@@ -3,6 +3,7 @@ import type { Database } from "@/db/database";
 import { groupBy } from "@/lib/math/lists";
 import type { Person } from "@/lib/people/accounts/person";
 import { type Page, pageOf } from "@/lib/platform/paging";
+import { sortInTurns } from "@/lib/platform/turns";
 import { requirePupil } from "./access";
 import { inNameOrder, listClasses } from "./list";
 import { fullName } from "./name";
@@ -34,14 +35,14 @@ export async function findDuplicates(
   const once = [...new Map(enrolled.map((stay) => [stay.id, stay])).values()];
   const namesakes = groupBy(once, fullName);
   const ownName = caseless(fullName(pupil));
-  const others = once
+  const named = once
     .filter(({ id }) => id !== pupil.personId)
     .map((other) => ({
       personId: other.id,
       name: namesakes.get(fullName(other))?.length === 1 ? fullName(other) : numberedName(other),
       className: classNames.get(other.classId) ?? "",
-    }))
-    .sort((a, b) => inNameOrder(a.name, b.name));
+    }));
+  const others = await sortInTurns(named, (a, b) => inNameOrder(a.name, b.name));
   const isAlike = ({ name }: { readonly name: string }): boolean => caseless(name).startsWith(ownName);
   const inOrder = [...others.filter(isAlike), ...others.filter((other) => !isAlike(other))];
   const { rows, paging } = pageOf(inOrder, { find }, { size: MOST_OFFERED, nameOf: ({ name }) => name });

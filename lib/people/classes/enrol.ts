@@ -9,10 +9,9 @@ import { newNickname } from "@/lib/people/accounts/nickname";
 import { PICTURES, PICTURES_IN_PASSWORD } from "@/lib/people/accounts/pictures";
 import { Refused } from "@/lib/platform/refused";
 import { newSecret, unguessable } from "@/lib/platform/secrets";
-import { inTurns, PUPILS_A_TURN } from "@/lib/platform/turns";
 import type { Class, Pupil } from "./access";
 import { numberNamesakes } from "./namesakes";
-import { rollOf, storeNameNumbers } from "./roll";
+import { type RollEntry, rollOf, storeNameNumbers } from "./roll";
 
 interface NewPupil {
   readonly givenName: string;
@@ -28,25 +27,36 @@ export function newCredentials(): Pick<Pupil, "pictures" | "cardSecret"> {
   };
 }
 
-/** Makes new pupils in a class that the caller has checked, and gives their ids in order. Call it in a transaction. */
+export interface NewAccount extends Pick<Pupil, "pictures" | "cardSecret"> {
+  readonly id: string;
+  readonly nickname: string;
+}
+
+export function newAccount(): NewAccount {
+  return { id: randomUUID(), nickname: newNickname(unguessable), ...newCredentials() };
+}
+
+/**
+ * Makes new pupils in a class that the caller has checked, and gives their ids in order. Call it in a transaction. It
+ * first uses up `ready`: accounts that were made before the transaction, to keep it short.
+ */
 export async function enrolNew(
   tx: Database,
   into: Pick<Class, "id">,
   newcomers: readonly NewPupil[],
+  ready: NewAccount[] = [],
 ): Promise<string[]> {
   if (newcomers.length === 0) return [];
-  const made = await inTurns(newcomers, PUPILS_A_TURN, (batch) =>
-    batch.map(({ givenName, familyName, schoolId }) => ({
-      ...{ id: randomUUID(), givenName, familyName, schoolId, nameNumber: null, leftAt: null },
-      ...{ nickname: newNickname(unguessable), ...newCredentials() },
-    })),
-  );
+  const made = newcomers.map(({ givenName, familyName, schoolId }) => {
+    return { givenName, familyName, schoolId, nameNumber: null, leftAt: null, ...(ready.pop() ?? newAccount()) };
+  });
   const roll = await rollOf(tx, into.id);
-  const numbered = numberNamesakes([...roll, ...made]);
+  const numberOf = numberNamesakes<RollEntry | (typeof made)[number]>([...roll, ...made]);
+  const numbered = made.map((pupil) => ({ ...pupil, nameNumber: numberOf(pupil) }));
   const columns = sql`id uuid, nickname text, "givenName" text, "familyName" text, pictures int[], "cardSecret" text,
     "schoolId" text, "nameNumber" int`;
   await tx.execute(sql`
-    with newcomer as (select * from ${given(numbered.slice(roll.length), columns)}),
+    with newcomer as (select * from ${given(numbered, columns)}),
     person as (
       insert into ${people} (id, kind, nickname, settings)
       select id, 'pupil', nickname, '{"ownArithmetic": true}' from newcomer),
@@ -55,7 +65,11 @@ export async function enrolNew(
       select id, "givenName", "familyName", pictures, "cardSecret" from newcomer)
     insert into ${enrolments} (class_id, person_id, school_id, name_number, joined_at)
     select ${into.id}::uuid, id, "schoolId", "nameNumber", ${new Date().toISOString()}::timestamptz from newcomer`);
-  await storeNameNumbers(tx, into.id, numbered.slice(0, roll.length));
+  await storeNameNumbers(
+    tx,
+    into.id,
+    roll.map((pupil) => ({ id: pupil.id, nameNumber: numberOf(pupil) })),
+  );
   return made.map(({ id }) => id);
 }
 

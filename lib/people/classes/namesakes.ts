@@ -1,5 +1,6 @@
 /** Telling apart the children of a class who share a name. */
 import { groupBy } from "@/lib/math/lists";
+import { ITEMS_A_TURN, inTurns } from "@/lib/platform/turns";
 import { fullName } from "./name";
 
 interface Numbered {
@@ -26,7 +27,7 @@ export const caseless = (name: string): string => name.toLowerCase();
  * Numbers those who share a given name, in the order given. A number is on a printed card, so whoever has one keeps it,
  * even as the last of that name, and one whose namesakes have all left gains none.
  */
-export function numberNamesakes<Who extends Numbered>(pupils: readonly Who[]): Who[] {
+export function numberNamesakes<Who extends Numbered>(pupils: readonly Who[]): (pupil: Who) => number | null {
   const numbers = new Map<Who, number>();
   for (const namesakes of groupBy(pupils, ({ givenName }) => caseless(givenName)).values()) {
     if (namesakes.length === 1) continue;
@@ -40,7 +41,7 @@ export function numberNamesakes<Who extends Numbered>(pupils: readonly Who[]): W
       numbers.set(pupil, number);
     }
   }
-  return pupils.map((pupil) => ({ ...pupil, nameNumber: numbers.get(pupil) ?? pupil.nameNumber }));
+  return (pupil) => numbers.get(pupil) ?? pupil.nameNumber;
 }
 
 /** "Sam Okafor (2)", or "Sam 2" for a pupil with one name. */
@@ -50,18 +51,23 @@ export function numberedName(pupil: Omit<Numbered, "leftAt">): string {
 }
 
 /** Gives each pupil of a class, in order of enrolment, names that fit nobody else in it. */
-export function tellApart<Who extends Numbered>(pupils: readonly Who[]): (Who & Names)[] {
+export async function tellApart<Who extends Numbered>(pupils: readonly Who[]): Promise<(Who & Names)[]> {
   const initialled = ({ givenName, familyName }: Numbered): string =>
     familyName ? `${givenName} ${[...familyName][0]}.` : givenName;
-  const sharing = (nameOf: (pupil: Numbered) => string): ((pupil: Numbered) => boolean) => {
-    const groups = groupBy(pupils, (pupil) => caseless(nameOf(pupil)));
+  async function sharing(nameOf: (pupil: Numbered) => string): Promise<(pupil: Numbered) => boolean> {
+    const names = await inTurns(pupils, ITEMS_A_TURN, (batch) => batch.map((pupil) => caseless(nameOf(pupil))));
+    const groups = groupBy(names, (name) => name);
     return (pupil) => groups.get(caseless(nameOf(pupil)))?.length !== 1;
-  };
-  const [sharesInitial, sharesName] = [sharing(initialled), sharing(fullName)];
-  return numberNamesakes(pupils).map((pupil) => {
-    const { givenName, nameNumber } = pupil;
-    const signInName = nameNumber === null ? givenName : `${givenName} ${nameNumber}`;
-    const name = sharesName(pupil) ? numberedName(pupil) : fullName(pupil);
-    return { ...pupil, signInName, name, shortName: sharesInitial(pupil) ? name : initialled(pupil) };
-  });
+  }
+  const [sharesInitial, sharesName] = [await sharing(initialled), await sharing(fullName)];
+  const numberOf = numberNamesakes(pupils);
+  return inTurns(pupils, ITEMS_A_TURN, (batch) =>
+    batch.map((pupil) => {
+      const { givenName, familyName } = pupil;
+      const nameNumber = numberOf(pupil);
+      const signInName = nameNumber === null ? givenName : `${givenName} ${nameNumber}`;
+      const name = sharesName(pupil) ? numberedName({ givenName, familyName, nameNumber }) : fullName(pupil);
+      return { ...pupil, nameNumber, signInName, name, shortName: sharesInitial(pupil) ? name : initialled(pupil) };
+    }),
+  );
 }

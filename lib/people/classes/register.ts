@@ -7,7 +7,7 @@ import { seats } from "@/db/schema/records";
 import { type Person, requireAdult } from "@/lib/people/accounts/person";
 import { pausedAmong, WRONG_PASSWORDS } from "@/lib/people/accounts/throttle";
 import { type Page, type Paging, pageOf, type Wanted } from "@/lib/platform/paging";
-import { inTurns } from "@/lib/platform/turns";
+import { inTurns, sortInTurns } from "@/lib/platform/turns";
 import { type Class, inCareOf, type Pupil, requireClass } from "./access";
 import { inNameOrder, type ListedClass, listClasses } from "./list";
 import { readPositions } from "./positions";
@@ -47,7 +47,7 @@ async function readRoll(
   classId: string,
 ): Promise<{ taught: Class; present: RollEntry[]; gone: Omit<Leaver, "inCare">[] }> {
   const taught = await requireClass(db, viewer, classId);
-  const roll = (await rollOf(db, taught.id)).sort((a, b) => inNameOrder(a.name, b.name));
+  const roll = await sortInTurns(await rollOf(db, taught.id), (a, b) => inNameOrder(a.name, b.name));
   return {
     taught,
     present: roll.filter(({ leftAt }) => !leftAt),

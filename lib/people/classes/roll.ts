@@ -4,6 +4,7 @@ import { type Database, given, isAmong, rows } from "@/db/database";
 import { enrolments, pastEnrolments } from "@/db/schema/classes";
 import { pupils } from "@/db/schema/people";
 import { groupBy } from "@/lib/math/lists";
+import { ITEMS_A_TURN, inTurns, PUPILS_A_TURN, sortInTurns } from "@/lib/platform/turns";
 import { caseless, type Names, tellApart } from "./namesakes";
 
 /** One unbroken time in a class. */
@@ -31,13 +32,17 @@ export interface RollEntry extends Names {
 /** By class, each in the order in which they first joined. A class that never had a pupil is left out. */
 export async function rollsOf(db: Database, classIds: readonly string[]): Promise<Map<string, RollEntry[]>> {
   const byClass = groupBy(await staysIn(db, classIds), ({ classId }) => classId);
-  return new Map([...byClass].map(([classId, stays]) => [classId, tellApart(joinStays(stays))]));
+  const rolls = new Map<string, RollEntry[]>();
+  for (const [classId, stays] of byClass) {
+    const byPupil = [...groupBy(stays, ({ id }) => id).values()];
+    rolls.set(classId, await tellApart(await inTurns(byPupil, ITEMS_A_TURN, (batch) => batch.map(joinStays))));
+  }
+  return rolls;
 }
 
 type StayAsJson = Omit<StoredStay, keyof Stay> & Record<keyof Stay, string | null>;
 
-const STAYS_A_TURN = 500;
-const A_BATCH = sql.raw(`fetch first ${STAYS_A_TURN} rows with ties`);
+const A_BATCH = sql.raw(`fetch first ${PUPILS_A_TURN} rows with ties`);
 
 /** Before every id that is made at random. */
 const FIRST_ID = "00000000-0000-0000-0000-000000000000";
@@ -65,7 +70,7 @@ export async function staysIn(db: Database, classIds: readonly string[]): Promis
     );
     const batch: StayAsJson[] = read?.batch ?? [];
     found.push(...batch.map((stay) => ({ ...stay, joinedAt: moment(stay.joinedAt), leftAt: moment(stay.leftAt) })));
-    after = batch.length < STAYS_A_TURN ? undefined : batch.at(-1)?.id;
+    after = batch.length < PUPILS_A_TURN ? undefined : batch.at(-1)?.id;
   }
   return found.sort((a, b) => a.position - b.position);
 }
@@ -73,22 +78,20 @@ export async function staysIn(db: Database, classIds: readonly string[]): Promis
 type StoredEntry = Omit<RollEntry, keyof Names>;
 type StoredStay = Omit<StoredEntry, "stays"> & Stay & { readonly classId: string };
 
-/** One entry for each pupil, with the numbers as they are stored. */
-function joinStays(found: readonly StoredStay[]): StoredEntry[] {
+/** One pupil's entry, with the number as it is stored. */
+function joinStays(stays: StoredStay[]): StoredEntry {
   const ended = ({ leftAt }: Stay): number => leftAt?.getTime() ?? Number.MAX_SAFE_INTEGER;
-  return [...groupBy(found, ({ id }) => id).values()].map((stays) => {
-    stays.sort((a, b) => ended(a) - ended(b));
-    const {
-      joinedAt: _,
-      classId: __,
-      ...latest
-    } = stays.reduce((earlier, later) => ({
-      ...later,
-      nameNumber: later.nameNumber ?? earlier.nameNumber,
-      schoolId: later.schoolId ?? earlier.schoolId,
-    }));
-    return { ...latest, stays: stays.map(({ joinedAt, leftAt }) => ({ joinedAt, leftAt })) };
-  });
+  stays.sort((a, b) => ended(a) - ended(b));
+  const {
+    joinedAt: _,
+    classId: __,
+    ...latest
+  } = stays.reduce((earlier, later) => ({
+    ...later,
+    nameNumber: later.nameNumber ?? earlier.nameNumber,
+    schoolId: later.schoolId ?? earlier.schoolId,
+  }));
+  return { ...latest, stays: stays.map(({ joinedAt, leftAt }) => ({ joinedAt, leftAt })) };
 }
 
 /** In the order in which they first joined. */
@@ -106,9 +109,10 @@ const inSignInOrder = new Intl.Collator("en-GB", { numeric: true, sensitivity: "
 
 /** Those who are in the class, by the name that each taps to sign in. */
 export async function signInNames(db: Database, classId: string): Promise<{ id: string; name: string }[]> {
-  return (await rollOf(db, classId))
-    .flatMap(({ id, signInName, leftAt }) => (leftAt ? [] : [{ id, name: signInName }]))
-    .sort((a, b) => inSignInOrder(a.name, b.name));
+  const present = (await rollOf(db, classId)).flatMap(({ id, signInName, leftAt }) =>
+    leftAt ? [] : { id, name: signInName },
+  );
+  return sortInTurns(present, (a, b) => inSignInOrder(a.name, b.name));
 }
 
 /** Stores namesakes' numbers, so that nobody's going changes another's. Call it once pupils have joined these classes. */

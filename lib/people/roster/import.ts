@@ -7,12 +7,13 @@ import { groupBy } from "@/lib/math/lists";
 import { type Person, requireAdult } from "@/lib/people/accounts/person";
 import { type Class, inCareOf, inOpenClass, requireClass } from "@/lib/people/classes/access";
 import { insertClass } from "@/lib/people/classes/class";
-import { enrolNew, keepDemoApart, requireClassesFit } from "@/lib/people/classes/enrol";
+import { enrolNew, keepDemoApart, type NewAccount, newAccount, requireClassesFit } from "@/lib/people/classes/enrol";
 import { lockPupils } from "@/lib/people/classes/locks";
 import { enrolAlso } from "@/lib/people/classes/move";
 import { classNameSchema, familyNameSchema, givenNameSchema, tidyName } from "@/lib/people/classes/name";
 import { renumberRenamed, staysIn } from "@/lib/people/classes/roll";
 import { notYours, Refused } from "@/lib/platform/refused";
+import { inTurns, PUPILS_A_TURN } from "@/lib/platform/turns";
 import { LONGEST_ID, MOST_CLASSES, MOST_PUPILS } from "./limits";
 import {
   type Enrolled,
@@ -125,6 +126,7 @@ async function fill(
   into: Destination,
   steps: readonly Step[],
   known: Map<string, string>,
+  accounts: NewAccount[],
 ): Promise<Imported> {
   const updated = steps.flatMap((step) => (step.kind === "updated" ? [step] : []));
   await update(
@@ -155,6 +157,7 @@ async function fill(
     tx,
     into,
     strangers.map((pupil) => ({ ...pupil, schoolId: pupil.schoolId || null })),
+    accounts,
   );
   await requireClassesFit(tx, [into.id]);
   for (const [at, pupil] of strangers.entries()) if (pupil.schoolId && made[at]) known.set(personKey(pupil), made[at]);
@@ -170,6 +173,8 @@ export async function importPupils(
   { classId, lists }: Import,
 ): Promise<Imported[]> {
   const teacher = requireAdult(viewer);
+  const listed = lists.flatMap((list) => list.pupils);
+  const accounts = await inTurns(listed, PUPILS_A_TURN, (batch) => batch.map(newAccount));
   return db.transaction(async (tx) => {
     const { timeZone, archivedAt } = await requireClass(tx, teacher, classId);
     if (archivedAt) throw new Refused("archived", "This class is archived. Restore it in Settings to add pupils.");
@@ -201,7 +206,7 @@ export async function importPupils(
     for (const [into, list] of bound) {
       const steps = findReturning(plan(list, into.enrolled), past, into.id);
       past = stillPast(past, steps);
-      imported.push(await fill(tx, into, steps, known));
+      imported.push(await fill(tx, into, steps, known, accounts));
     }
     return imported;
   });

@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { giveWay, goFirst, inTurns } from "./turns";
+import { range } from "@/lib/math/lists";
+import { giveWay, goFirst, ITEMS_A_TURN, inTurns, sortInTurns } from "./turns";
 
 test("long work waits between its pieces for something urgent, which takes several turns", async () => {
   const order: string[] = [];
@@ -18,4 +19,10 @@ test("it is not stopped by one that fails, or that never ends", async () => {
   goFirst(Promise.reject(new Error("Hung up")));
   goFirst(new Promise(() => {}));
   await expect(giveWay()).resolves.toBeUndefined();
+});
+
+test("a list that is sorted in turns comes out as `toSorted` gives it, ties too", async () => {
+  const items = range(0, 4 * ITEMS_A_TURN + 6).map((place) => ({ place, rank: (place * 7919) % 101 }));
+  const byRank = (a, b) => a.rank - b.rank;
+  expect(await sortInTurns(items, byRank)).toEqual(items.toSorted(byRank));
 });

@@ -32,7 +32,7 @@ export function QueryPager({ paging, list, className }: QueryPagerProps): ReactN
       className={className}
       paging={paging}
       finder={
-        <QueryForm keeps={keeps} scroll={false} className="flex flex-nowrap gap-1.5">
+        <QueryForm keeps={keeps} scroll={false} className="flex flex-nowrap gap-1.5 *:not-[input]:shrink-0">
           <FindBox name={keys.find} defaultValue={paging.find ?? ""} />
           <ChipButton type="submit">{WORDS.find}</ChipButton>
           {paging.find && <ChipLink href={addressOf(1, null)}>{WORDS.all}</ChipLink>}

@@ -47,8 +47,9 @@ export async function changeGroup(
     await resetWork(tx, changed);
 
     const present = group.members.flatMap(({ pupil, left }) => (left ? [] : pupil.id));
-    const coming = [...new Set(add)].filter((id) => !present.includes(id));
-    const going = present.filter((id) => remove.includes(id));
+    const [inside, leaving] = [new Set(present), new Set(remove)];
+    const coming = [...new Set(add)].filter((id) => !inside.has(id));
+    const going = present.filter((id) => leaving.has(id));
     if (going.length > 0 && going.length === present.length + coming.length) {
       throw new Refused("bad-input", REFUSALS.nobodyLeft, "remove");
     }

@@ -11,6 +11,7 @@ import { examplesOf, FEWEST_MISSES, type Finding, who } from "@/lib/teaching/fin
 import { setPracticeFor } from "@/lib/teaching/practice-address";
 import { ACTION, type GameReport, ReportPanel } from "@/lib/teaching/report-panel";
 import { Link } from "@/lib/ui/link";
+import { upToAPage } from "@/lib/ui/pager";
 
 const MOST_PAIRS = 6;
 /** The learner model does not follow pairs of kinds, so a finding also takes this share of a pupil's tries. */
@@ -111,7 +112,7 @@ export function ConfusedKinds({ scope, played }: GameReport<Meetings>): ReactNod
                   {names.size > 1 && (
                     <p className="wrap-anywhere text-soft text-xs">
                       {repeating.length > 0
-                        ? `More than once: ${repeating.map((id) => names.get(id)).join(", ")}`
+                        ? `More than once: ${upToAPage(repeating.map((id) => names.get(id) ?? "")).join(", ")}`
                         : "Nobody more than once"}
                     </p>
                   )}

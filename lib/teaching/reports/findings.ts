@@ -13,6 +13,7 @@ import { examplesOf, type Finding } from "@/lib/teaching/finding";
 import { practiceFor, TEACHING } from "@/lib/teaching/list";
 import { presentIn, type Scope } from "@/lib/teaching/scope";
 import { amount } from "@/lib/ui/amount";
+import { upToAPage } from "@/lib/ui/pager";
 import { mistakesOf } from "./mending";
 import type { SkillsReport } from "./skills/report";
 import { playOf, type Summaries, summaryIn } from "./summary/summary";
@@ -71,7 +72,7 @@ export function mistakesIn(scope: Pick<Scope, "pupils" | "taught">, summaries: S
       mended.flatMap(({ name, rightSince }) => (name === key ? [{ pupil, rightSince }] : [])),
     );
     if (theirs.length === 0) return [];
-    const title = MENDED_WORDS.stopped[key](listed(theirs.map(({ pupil }) => pupil.shortName)));
+    const title = MENDED_WORDS.stopped[key](listed(upToAPage(theirs.map(({ pupil }) => pupil.shortName))));
     return [{ key, title, counts: MENDED_WORDS.since(sum(theirs.map(({ rightSince }) => rightSince))) }];
   });
   const habits = all.flatMap(({ pupil, open }) => open.map((habit) => ({ ...habit, pupil })));

@@ -42,8 +42,8 @@ export function CardSheets({
           <h2 className="text-2xl">{amount(chosen, "sign-in card")}</h2>
           <p className="text-soft">
             Eight to a page, on A4 or Letter. A card is a key: give each child only their own.
-            {paging.pages > 1 && ` ${LONG_LISTS.batches(paging.size)}`}
           </p>
+          {paging.pages > 1 && <p className="text-soft">{LONG_LISTS.batches(paging.size)}</p>}
         </div>
         <ChipLink href={everyone ? pupilsPage : classAddress(taught.id, "cards")}>
           {everyone ? "Choose pupils" : "Show everyone’s"}

@@ -27,10 +27,10 @@ main { max-width: 28rem; padding: 1.5rem; text-wrap: balance; }
 img { width: min(13rem, 40vmin); aspect-ratio: 1; }
 h1 { margin: 0.5rem 0; font-size: 1.875rem; line-height: 1.2; }
 p { margin: 0; color: var(--color-soft); }
-a { display: inline-block; margin-top: 1.5rem; padding: 0.625rem 1.25rem; border: 2px solid var(--color-edge);
+a { display: inline-block; margin: 1.5rem 0.25rem 0; padding: 0.625rem 1.25rem; border: 2px solid var(--color-edge);
   border-radius: 1rem; box-shadow: 0 4px var(--color-edge); background: var(--color-yellow);
   color: var(--color-on-yellow); font-weight: 600; text-decoration: none; }
-a + a { margin-left: 0.5rem; background: none; color: inherit; }`;
+a + a { background: none; color: inherit; }`;
 
 let monster: string | undefined;
 

@@ -4,7 +4,7 @@ import { sql } from "drizzle-orm";
 import { beforeAll, describe, expect, test } from "vitest";
 import { rows } from "@/db/database";
 import { knownMigrations, tablesAt } from "@/db/migrate";
-import { ANSWERS_PER_SNAPSHOT } from "@/lib/play/records/learners";
+import { ATTEMPTS_PER_SNAPSHOT } from "@/lib/play/records/learners";
 import { enrolClass } from "../support/faults/run";
 import { tableRecord } from "../support/play";
 import { startServer } from "../support/reckon";
@@ -21,7 +21,7 @@ describe.each(SERVERS)("on the built server and %s", (kind) => {
     const { id, pupils, cookie } = await enrolClass(suite.place, 2);
     // Enough play, long enough ago, for a report to have something to keep.
     const played = tableRecord("sumtate");
-    for (let day = 2; (await rows(suite.db, sql`select from attempts`)).length < 4 * ANSWERS_PER_SNAPSHOT; day++) {
+    for (let day = 2; (await rows(suite.db, sql`select from attempts`)).length < 4 * ATTEMPTS_PER_SNAPSHOT; day++) {
       const record = { ...played, id: crypto.randomUUID(), startedAt: Date.now() - day * 86_400_000 };
       expect(await send(suite.db, [upload(record, ...pupils)])).toMatchObject([{ status: "stored" }]);
     }

@@ -48,9 +48,10 @@ describe.each(POOLED)("through PgBouncer, before %s", (kind) => {
       records: [{ status: "stored" }],
     });
     const headers = { cookie: new RoomClient(near, cookie).cookie };
-    for (const page of ["", "/skills", "/export/attempts?format=csv"]) {
+    const shows = { "": "Maple", "/skills": "Maple", "/export/attempts": "Pupil0" };
+    for (const [page, words] of Object.entries(shows)) {
       const response = await fetch(`${near}/teach/${id}${page}`, { headers });
-      expect([response.status, await response.text()]).toEqual([200, expect.stringContaining("Pupil0")]);
+      expect([response.status, await response.text()]).toEqual([200, expect.stringContaining(words)]);
     }
 
     const file = join(freshFolder(), "school.reckon");

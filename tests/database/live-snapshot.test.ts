@@ -23,7 +23,10 @@ async function batchesIn(parts, between = async () => {}): Promise<string[][]> {
 
 test("it gives each row as it was, once, in small batches, while rows come, go and take each other's places", async () => {
   const db = await freshDatabase("embedded");
-  await db.execute(add(3000));
+  await db.execute(
+    sql`insert into settings select md5(n::text), repeat('long', 4000) from generate_series(1, 20) as n`,
+  );
+  await db.execute(add(1500));
   const before = (await db.transaction((tx) => batchesIn(snapshot(tx)))).flat().sort();
 
   const random = seeded(1);
@@ -38,7 +41,7 @@ test("it gives each row as it was, once, in small batches, while rows come, go a
   }
   const batches = await batchesIn(liveSnapshot(db), play);
   expect(batches.flat().sort()).toEqual(before);
-  expect(Math.max(...batches.map(({ length }) => length))).toBeLessThan(250);
+  expect(Math.max(...batches.map((batch) => batch.join().length))).toBeLessThan(100_000);
   expect(await rows(db, sql`select tgname from pg_trigger where not tgisinternal`)).toEqual([]);
 });
 

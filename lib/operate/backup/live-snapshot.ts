@@ -13,7 +13,8 @@ import { tablesAt } from "@/db/migrate";
 import type { Part, TableHeading } from "./format";
 import { batchOf, headingOf, linesOf, outlineOf } from "./snapshot";
 
-const PAGES_A_BATCH = 4;
+const PAGES_A_RANGE = 4;
+const CHARACTERS_A_BATCH = 64_000;
 
 export async function* liveSnapshot(db: Database): AsyncGenerator<Part> {
   const heading = await headingOf(db);
@@ -32,9 +33,7 @@ export async function* liveSnapshot(db: Database): AsyncGenerator<Part> {
     for (const table of tables) {
       const outline = await outlineOf(db, table);
       yield outline;
-      for (let page = 0; page < (sizes[table] ?? 0); page += PAGES_A_BATCH) {
-        yield { rows: await batchOf(db, linesOf(outline, pagesAsTheyWere(name, outline, page))) };
-      }
+      yield* rowsAsTheyWere(db, name, outline, sizes[table] ?? 0);
     }
   } finally {
     // First, since it needs no room on the disk.
@@ -68,12 +67,26 @@ async function addTriggers(db: Database, name: string, tables: readonly string[]
   for (const statement of statements) await db.execute(sql.raw(statement));
 }
 
-function pagesAsTheyWere(name: string, { table }: TableHeading, first: number): SQL {
-  const within = (place: string): string => `${place} >= '(${first},0)' and ${place} < '(${first + PAGES_A_BATCH},0)'`;
-  return sql.raw(`(
+/** Large values lie outside their rows' pages, so a range of pages may take several batches. */
+async function* rowsAsTheyWere(db: Database, name: string, outline: TableHeading, pages: number): AsyncGenerator<Part> {
+  let most = 1;
+  for (let page = 0, read = 0; page < pages; ) {
+    const some = sql`(${rangeAsItWas(name, outline.table, page)} offset ${read} limit ${most}) as batch`;
+    const batch = await batchOf(db, linesOf(outline, some));
+    [page, read] = batch.length < most ? [page + PAGES_A_RANGE, 0] : [page, read + most];
+    if (batch.length === 0) continue;
+    most = Math.min(2 * most, Math.ceil((CHARACTERS_A_BATCH * batch.length) / batch.join().length));
+    yield { rows: batch };
+  }
+}
+
+/** In order of place. */
+function rangeAsItWas(name: string, table: string, first: number): SQL {
+  const within = (place: string): string => `${place} >= '(${first},0)' and ${place} < '(${first + PAGES_A_RANGE},0)'`;
+  return sql.raw(`
     with notes as (select place, held from pg_temp.${name} where source = '"${table}"'::regclass and ${within("place")})
-    select * from "${table}" where ${within("ctid")} and ctid not in (select place from notes)
+    select ctid as ${name}, * from "${table}" where ${within("ctid")} and ctid not in (select place from notes)
     union all
-    select was.* from notes, unnest(array[held::"${table}"]) as was where held is not null
-  ) as pages`);
+    select notes.place, was.* from notes, unnest(array[notes.held::"${table}"]) as was where notes.held is not null
+    order by 1`);
 }

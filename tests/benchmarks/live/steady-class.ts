@@ -58,8 +58,10 @@ export async function seatSteadyClass(origin: string, { code, teacher, pupils })
           await sleep(Math.max(0, due - performance.now()));
         }
       };
-      await Promise.all([working, playing()]);
-      return Promise.all(moves);
+      await Promise.allSettled([working, playing()]);
+      const times = await Promise.all(moves);
+      await working;
+      return times;
     },
     leave(): void {
       for (const stream of streams) stream.close();

@@ -10,6 +10,7 @@ import { askForTask } from "@/db/embedded/tasks";
 import { requireSecret } from "@/db/secret";
 import { backupsIn } from "@/lib/operate/backup/retention";
 import { openSignIn } from "@/lib/people/accounts/sign-ins";
+import { daysAfter } from "@/lib/platform/days";
 import { ACTIONS } from "../../database/access/entrances";
 import { makeClass } from "../../database/support/school";
 import { cookieFor } from "../../support/cookie";
@@ -39,6 +40,8 @@ export async function makeSchool(db: Database, runs: number) {
 export function tasksOn(origin: string, folder: string, school): Record<string, Task> {
   const { keen, large, busy, usual, wholeSchool, curious } = school;
   const year = `?from=${keen.year.from}`;
+  // A year has more rows than a workbook may.
+  const term = `?from=${daysAfter(keen.year.from, 39 * 7)}`;
   const page = (taught, path: string) => () => download(`${origin}/teach/${taught.id}${path}`, taught.cookie);
   const act = (name: string, path: string, { cookie }, input: object) =>
     callAction(`${origin}${path}`, ACTIONS.get(name).id, input, cookie);
@@ -71,7 +74,7 @@ export function tasksOn(origin: string, folder: string, school): Record<string, 
     "Letters, over a year": page(keen, `/print/parents${year}`),
     "Your classes": () => download(`${origin}/teach`, keen.cookie),
     "A year's attempts as CSV": page(keen, `/export/attempts${year}`),
-    "A year's attempts as .xlsx": page(keen, `/export/attempts${year}&format=xlsx`),
+    "A term's attempts as .xlsx": page(keen, `/export/attempts${term}&format=xlsx`),
     "Sign-in cards for 5,000": page(large, "/cards"),
     "Pupils, of 5,000": page(large, "/pupils"),
     "200 assignments": page(busy, "/assignments"),

@@ -4,6 +4,7 @@ import type { Fact } from "@/lib/learning/skills/facts";
 import { NO_TRIES, type Tally } from "@/lib/learning/skills/tally";
 import { addUp, entriesOf } from "@/lib/math/totals";
 import type { ReportedPupil } from "@/lib/teaching/scope";
+import { summaryIn } from "../summary/summary";
 import { type ClassSkill, type GridRow, needsPractice, type SkillCell } from "./grid";
 import type { SkillsReport } from "./report";
 
@@ -37,15 +38,15 @@ export interface SkillInClass {
 /** Each skill of the grid. A pupil who has left an open class cannot be taught in it, and is not counted. */
 export function skillsInClass({ scope, summaries }: SkillsReport, grid: readonly GridRow[]): SkillInClass[] {
   const present = grid.filter(({ pupil }) => !pupil.leftAt || scope.taught.archivedAt);
-  return (present[0]?.cells ?? []).map(({ skill }) => {
+  return (present[0]?.cells ?? []).map(({ skill }, place) => {
     const pupils = present
-      .flatMap(({ pupil, cells }) => cells.flatMap((cell) => (cell.skill === skill ? { pupil, cell } : [])))
+      .flatMap(({ pupil, cells }) => (cells[place] ? { pupil, cell: cells[place] } : []))
       .sort((a, b) => MASTERIES.indexOf(a.cell.mastery) - MASTERIES.indexOf(b.cell.mastery));
     const counts = countByMastery(pupils.map(({ cell }) => cell));
     const needing = pupils.filter(({ cell }) => needsPractice(cell)).map(({ pupil }) => pupil);
-    const ids = new Set(needing.map(({ id }) => id));
-    const theirs = [...summaries]
-      .flatMap(([id, { skills }]) => (ids.has(id) && skills[skill.id]) || [])
+    const ids = needing.map(({ id }) => id).sort();
+    const theirs = ids
+      .flatMap((id) => summaryIn(summaries, id).skills[skill.id] ?? [])
       .reduce(addUp, { tally: NO_TRIES, missed: {} });
     const missed = entriesOf(theirs.missed).map(([fact, misses]) => ({ fact, misses }));
     return { skill, pupils, counts, needing, tally: theirs.tally, missed: missed.sort((a, b) => b.misses - a.misses) };

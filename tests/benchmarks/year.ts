@@ -1,5 +1,5 @@
 // Each report on a keen class's year beside the same on its last week, over HTTP on the built server and the embedded
-// database. Arguments: the number of runs (5), and the requests to each side in a run (2).
+// database. Arguments: the number of runs (5), and the requests to each side in a run (1).
 import { execFile } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -12,7 +12,7 @@ import { startServer } from "../support/reckon";
 import { keenYearIn } from "./parts/keen-year";
 import { fiveRuns, printRatio, RUNS } from "./parts/runs";
 
-const [runs = RUNS, requests = 2] = process.argv.slice(2).map(Number);
+const [runs = RUNS, requests = 1] = process.argv.slice(2).map(Number);
 const folder = mkdtempSync(join(tmpdir(), "reckon-"));
 const keen = await keenYearIn(folder);
 const { url, pid, stop } = await startServer(["--data", folder]);
@@ -61,25 +61,25 @@ async function peakDuring(work: () => Promise<unknown>): Promise<number> {
 
 try {
   console.log(`${keen.attempts.toLocaleString("en")} attempts by ${keen.pupils.length} simulated pupils`);
-  // The first week folds every learner from nothing, and the first year makes every summary.
-  const peaks = [];
+  // The first week folds every learner from nothing, and the first year makes every summary. No other report may come
+  // between them, since a letter looks back far enough to make the summaries too.
   for (const [name, from] of Object.entries({ week, year })) {
-    const first = async () =>
-      console.log(`The first ${name}, with nothing cached: ${(await time("?", from)).toFixed(0)} ms`);
-    peaks.push(
-      await peakDuring(async () => {
-        await first();
-        for (const path of Object.values(REPORTS)) await time(path, from);
-      }),
-    );
+    let took = 0;
+    const peak = await peakDuring(async () => {
+      took = await time("?", from);
+    });
+    console.log(`The first ${name}, with nothing cached: ${took.toFixed(0)} ms, and at most ${peak.toFixed(0)} MB`);
   }
+  const peakFor = (from: string) => peakDuring(() => time("?", from));
   printRatio(
-    "Peak memory through those and one of each report, a year's beside a week's",
-    [[peaks[1], peaks[0]]],
+    "Peak memory",
+    await fiveRuns(async () => [await peakFor(year), await peakFor(week)] as const, runs),
     "MB",
   );
 
   for (const [name, path] of Object.entries(REPORTS)) {
+    // This loads the page's code.
+    await time(path, week);
     const pairs = await fiveRuns(async () => {
       const pair: [number, number] = [0, 0];
       for (let request = 0; request < requests; request++) {

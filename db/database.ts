@@ -1,6 +1,8 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { type Column, DrizzleQueryError, type Placeholder, type SQL, sql } from "drizzle-orm";
 import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
+import { remembering } from "@/lib/games/remembering";
+import { withoutWaiting } from "@/lib/platform/turns";
 
 /**
  * Either database, or a transaction on one. The drivers disagree on what `execute` and a bare write give back, so
@@ -67,7 +69,7 @@ export function guardTransactions(db: Database): Database {
       return await db.transaction(async (tx) => {
         state.begun = true;
         try {
-          return await current.run(state, async () => await work(tx));
+          return await current.run(state, () => withoutWaiting(async () => await work(tx)));
         } finally {
           state.open = false;
         }
@@ -87,14 +89,10 @@ export function guardTransactions(db: Database): Database {
 }
 
 /**
- * Caches a query that every move makes. Drizzle takes longer to write a query than Postgres does to answer it, so `make`
- * is called once for each handle. A transaction is a new handle, and gains only Postgres's cached plan.
+ * Keeps a query that every move makes, or the queue that leads to one: `make` is called once for each handle. Drizzle
+ * takes longer to write a query than Postgres does to answer it. A transaction is a new handle, and gains only
+ * Postgres's cached plan.
  */
 export function prepared<Query>(make: (db: Database) => Query): (db: Database) => Query {
-  const made = new WeakMap<Database, Query>();
-  return (db) => {
-    const query = made.get(db) ?? make(db);
-    made.set(db, query);
-    return query;
-  };
+  return remembering(make);
 }

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { range } from "@/lib/math/lists";
-import { giveWay, goFirst, ITEMS_A_TURN, inTurns, sortInTurns } from "./turns";
+import { giveWay, goFirst, ITEMS_A_TURN, inTurns, sortInTurns, withoutWaiting } from "./turns";
 
 test("long work waits between its pieces for something urgent, which takes several turns", async () => {
   const order: string[] = [];
@@ -13,6 +13,15 @@ test("long work waits between its pieces for something urgent, which takes sever
     return [order.push(piece)];
   });
   expect(order).toEqual(["first", "asked", "committed", "answered", "second"]);
+});
+
+test("work that a move may be waiting for does not wait for the move", async () => {
+  const order: string[] = [];
+  const move = setImmediate().then(() => setImmediate().then(() => order.push("move")));
+  goFirst(move);
+  await withoutWaiting(() => giveWay().then(() => order.push("transaction")));
+  await move;
+  expect(order).toEqual(["transaction", "move"]);
 });
 
 test("it is not stopped by one that fails, or that never ends", async () => {

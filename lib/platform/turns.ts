@@ -1,16 +1,18 @@
 /** Long work, in pieces. Every room shares the server's thread, and on the embedded database its one connection. */
+import { AsyncLocalStorage } from "node:async_hooks";
 import { setImmediate, setTimeout } from "node:timers/promises";
 
 /** How many pupils are read, or worked through, in one piece. */
 export const PUPILS_A_TURN = 250;
 
-/** Long work goes on after this, even if a move has not ended: it may be waiting for that work's transaction. */
+/** Long work goes on after this, even if a move has not ended. */
 const RIGHT_OF_WAY_MS = 25;
 
 // The command and each of Next's bundles have their own copy of this module.
-const shared = globalThis as { reckonUrgent?: Set<Promise<unknown>> };
+const shared = globalThis as { reckonUrgent?: Set<Promise<unknown>>; reckonHolding?: AsyncLocalStorage<true> };
 shared.reckonUrgent ??= new Set();
-const urgent = shared.reckonUrgent;
+shared.reckonHolding ??= new AsyncLocalStorage();
+const { reckonUrgent: urgent, reckonHolding: holding } = shared;
 
 /** Has long work wait, between its pieces, for something that has just begun. */
 export function goFirst(ended: Promise<unknown>): void {
@@ -25,7 +27,12 @@ export function goFirst(ended: Promise<unknown>): void {
  */
 export async function giveWay(): Promise<void> {
   await setImmediate();
-  await Promise.all(urgent);
+  if (!holding.getStore()) await Promise.all(urgent);
+}
+
+/** For work that holds what a move may be waiting for, such as a transaction. To wait for the move would delay both. */
+export function withoutWaiting<Result>(work: () => Result): Result {
+  return holding.run(true, work);
 }
 
 /** So many items at a time. Other requests have their turn between two batches. */

@@ -24,6 +24,15 @@ function signalled(place, args: string[], SIGNAL = "SIGKILL", RENAMING = "\\.dra
   return running;
 }
 
+test("a killed backup's draft can be restored, if it is whole", async () => {
+  const [place, stick] = [await freshPlace("embedded"), freshFolder()];
+  await restore(place, FROZEN);
+  await signalled(place, ["backup", join(stick, "school.reckon")]).ending;
+  const { rows } = await restore(place, join(stick, draftsIn(stick)[0]), { replace: true });
+  expect(rows.pupils).toBeGreaterThan(0);
+  expect(draftsIn(stick)).toEqual([]);
+});
+
 test("what a killed backup and a killed restore leave of an embedded database is gone after a start", async () => {
   const [place, stick] = [await freshPlace("embedded"), freshFolder()];
   const backups = join(place.folder, "backups");

@@ -24,12 +24,13 @@ export interface Restored extends Summary {
 
 /** Makes a database hold just what a backup does, or leaves it as it was. */
 export async function restore(place: Place, file: string, { replace = false } = {}): Promise<Restored> {
-  clearDrafts(dirname(file));
-  if ("folder" in place) clearDraftsOf(place.folder);
   const summary = await checkBackup(file);
   const saved = await ("url" in place
     ? restoreServer(place, file, replace)
     : restoreFolder(place.folder, file, replace));
+  // Not before, since `file` may itself be a draft, and the newest copy that there is.
+  clearDrafts(dirname(file));
+  if ("folder" in place) clearDraftsOf(place.folder);
   return { ...summary, saved };
 }
 

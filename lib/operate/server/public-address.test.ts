@@ -38,14 +38,13 @@ test.each([
 test.each([
   ["the proxy names only its upstream", { ...via("https", ""), origin: OAK }, settings(OAK), OAK],
   ["the proxy adds its own port", { ...via("https", "oak.test:8080"), origin: OAK }, settings(OAK), OAK],
-  ["the name is served on a second port", { ...via("https", "oak.test"), origin: OAK }, settings(OAK_8443), OAK],
   ["the host cannot be read", via("https", "a b"), settings(), "http://localhost"],
 ])("an action runs when %s", (_, headers, proxying, address) => {
   expect(publicAddressOf(headers, proxying).origin).toBe(address);
   expect(addressSettler(proxying)(headers, true)).toBe(true);
 });
 
-test.each(["https://elm.test", "https://oak.test:444", "https://oak.test.elm.test", "null", "oak", ""])(
+test.each([OAK, "https://elm.test", "https://oak.test:444", "https://oak.test.elm.test", "null", "oak", ""])(
   "an action from %j is refused, and the log names the headers and the setting",
   (origin) => {
     const warn = vi.spyOn(log, "warn").mockImplementation(() => {});

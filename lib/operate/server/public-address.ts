@@ -31,8 +31,9 @@ export function publicAddressOf(headers: IncomingHttpHeaders, { url, proxies }: 
     (told.protocol === url.protocol || isSchemeLost);
   const address = isUrl ? url : told;
 
-  // No other site's page can send either of these as its origin, so that settles the host, whatever a proxy made of it.
-  const page = [url, told].find((known) => known && known.origin === headers.origin);
+  // No other site's page can send these as its origin, so that settles the host, whatever a proxy made of it. Where the
+  // port was dropped, what is left may be the address of another site, such as the school's own.
+  const page = (isUrl && url.port ? [url] : [url, told]).find((known) => known && known.origin === headers.origin);
   return (page && addressOf(address.protocol, page.host)) ?? address;
 }
 

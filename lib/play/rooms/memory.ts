@@ -3,6 +3,7 @@
  * date, so nothing is answered or shown from one until the database has vouched for it.
  */
 import type { Database } from "@/db/database";
+import { HOUR_MS } from "@/lib/math/time";
 import type { Room } from "./room";
 
 export const MOST_REMEMBERED = 2000;
@@ -28,7 +29,10 @@ export function remember(db: Database, room: Room): Room {
   // A map keeps the order of insertion, so its first room is the one that was used longest ago.
   copies.delete(room.code);
   copies.set(room.code, { room, at: Date.now() });
-  if (copies.size > MOST_REMEMBERED) copies.delete(copies.keys().next().value ?? "");
+  for (const [code, { at }] of copies) {
+    if (copies.size <= MOST_REMEMBERED && Date.now() - at < HOUR_MS) break;
+    copies.delete(code);
+  }
   return room;
 }
 

@@ -35,8 +35,8 @@ type Answer = { readonly room: Room } | { readonly error: unknown };
 /** Applies a member's move. A refusal by the rules has only a code, for which the board has the words. */
 export async function sendMove(db: Database, visitor: Visitor, code: string, sent: SentMove): Promise<Room> {
   const copy = recall(db, code);
-  // A stranger is turned away here, so as not to hold up the members' moves.
-  if (!copy || !getMember(copy, visitor)) requireMember(await refresh(db, code), visitor);
+  // A stranger, or someone who was removed, is turned away here, so as not to hold up the members' moves.
+  if (!copy || getMember(copy, visitor)?.removed !== false) requireMember(await refresh(db, code), visitor);
   const answer = await inTurn(db)({ visitor, sent }, code);
   if ("error" in answer) throw answer.error;
   return answer.room;

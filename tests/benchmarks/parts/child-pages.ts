@@ -51,7 +51,7 @@ async function newRoom(origin: string): Promise<string> {
   return `/room/${await new RoomClient(origin).host("sumtate", { mode: "classic" })}`;
 }
 
-export const CHILD_PAGES: Record<string, ChildPage> = {
+const CHILD_PAGES: Record<string, ChildPage> = {
   home: {
     path: "/",
     play: ({ page, tap }) => tap("More", page.getByText("More", { exact: true }), page.getByText("Leaderboards")),

@@ -32,7 +32,7 @@ const PARTS: Readonly<Record<string, readonly string[]>> = {
     `A live game’s room is erased once nobody has been in it for ${IDLE_HOURS} hours. Its games are kept only if someone who played was signed in.`,
     `An archived class is erased after ${ARCHIVE_DAYS} days, with its pupils whom no other class has or had. So is a pupil, that long after leaving their last class. A class that a pupil has left sees only what they played until then. All else stays until it is erased.`,
     "A teacher can download or erase everything about a pupil, and an adult their own account. A game that was shared stays for the other players, with no link to whoever has gone.",
-    `What is erased stays in any backups that were made before. With its built-in database, Reckon keeps one for each of the last ${COPIES_KEPT.hours} hours, ${COPIES_KEPT.days} days and ${COPIES_KEPT.weeks} weeks in which it ran. So what is erased has left them after ${COPIES_KEPT.weeks} more weeks of use.`,
+    `What is erased stays in any backups that were made before the erasing was finished. With its built-in database, Reckon keeps one for each of the last ${COPIES_KEPT.hours} hours, ${COPIES_KEPT.days} days and ${COPIES_KEPT.weeks} weeks in which it ran. So what is erased has left them after ${COPIES_KEPT.weeks} more weeks of use.`,
     "Any other backup is kept until whoever runs the server deletes it: one that they made themselves, every backup of a separate Postgres database, and what a restore sets aside.",
   ],
   "What a device keeps": [

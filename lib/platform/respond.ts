@@ -49,8 +49,9 @@ export function isOutage(code: string): code is Outage {
   return Object.hasOwn(OUTAGE_WORDS, code);
 }
 
+/** Not a 503: the service worker takes that for a server that is down, and would show its own page in place of this. */
 export function outagePage(code: Outage, retryAt?: string): Response {
-  return asPage(STATUSES[code], { ...OUTAGE_WORDS[code], retryAt });
+  return asPage(code === "unavailable" ? 500 : STATUSES[code], { ...OUTAGE_WORDS[code], retryAt });
 }
 
 function asPage(status: number | undefined, notice: Notice): Response {

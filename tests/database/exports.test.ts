@@ -1,10 +1,12 @@
+import { Readable } from "node:stream";
 import { eq, sql } from "drizzle-orm";
 import Papa from "papaparse";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { attempts } from "@/db/schema/records";
 import { removePupils } from "@/lib/people/classes/move";
 import { log } from "@/lib/platform/log";
-import { asDownload, exportPupil } from "@/lib/teaching/personal-data/export";
+import { asDownload, exportPerson, exportPupil } from "@/lib/teaching/personal-data/export";
+import { mergePupils } from "@/lib/teaching/personal-data/merge";
 import { ROWS_A_BATCH } from "@/lib/teaching/reports/export/cells";
 import { exportTable } from "@/lib/teaching/reports/export/tables";
 import { soloRecord, sumsRecord } from "../support/play";
@@ -75,6 +77,21 @@ describe.each(KINDS)("an export from the %s database", (kind) => {
     onTestFinished(() => suite.db.execute(sql`alter table hidden rename to hand_ins`));
     await expect(body.pipeTo(new WritableStream())).rejects.toThrow("A download was broken off.");
     expect(logged).toHaveBeenCalledOnce();
+  });
+
+  test("breaks off if a pupil is merged on the way, since it would then repeat rows or lack them", async () => {
+    const twins = await makeClass(suite.db, ["Sam Ash", "Sam Ash"]);
+    const [duplicate, kept] = twins.pupils;
+    for (let card = 1; card <= 21; card++) await store(suite.db, soloRecord({ card }), [duplicate], hourAgo);
+    const logged = vi.spyOn(log, "error").mockImplementation(() => {});
+    onTestFinished(() => logged.mockRestore());
+    const csv = (await file({}, twins)).body;
+    const { games } = await exportPerson(suite.db, duplicate.id);
+    await games.next();
+
+    await mergePupils(suite.db, twins.teacher, { keptId: kept.id, duplicateId: duplicate.id });
+    await expect(csv.pipeTo(new WritableStream())).rejects.toThrow("A download was broken off.");
+    await expect(Readable.from(games).toArray()).rejects.toThrow("merged or erased");
   });
 
   test("of over 50,000 rows is refused as a workbook, from counts alone", async () => {

@@ -73,7 +73,7 @@ describe.each(SERVERS)("on the built server and %s", (kind) => {
     const name = new URL(suite.place.url).pathname.slice(1);
     await onServer(`alter database ${name} allow_connections false`);
     await onServer(`select pg_terminate_backend(pid) from pg_stat_activity where datname = '${name}'`);
-    await expectNotices(503, "<h1>The database is away</h1>");
+    await expectNotices(500, "<h1>The database is away</h1>");
     expect(await (await open("/unavailable?next=//elsewhere.example")).text()).toContain('<a href="/">Try again</a>');
   });
 });

@@ -1,4 +1,4 @@
-/** Reads what was set by some focus groups and what was played for it, in as many queries as one group takes. */
+/** Reads what was set by some focus groups and what was played for it. */
 import { and, asc, eq, inArray, min, type SQL, sql } from "drizzle-orm";
 import { type Database, isAmong } from "@/db/database";
 import { assignees, assignments, deliveries } from "@/db/schema/assignments";

@@ -211,7 +211,7 @@ export const LIST_WORDS = {
   list: { key: "groups", label: "Pages of focus groups" },
   title: "Focus groups",
   none: "A focus group is a few pupils and a few weeks of practice, with a check before and after. Make one from a finding in This week, or from a skill.",
-  ended: (count: number) => `${count} more that ${count === 1 ? "has" : "have"} ended`,
+  ended: "More that have ended",
   named: (title: string) => `Focus group: ${title}`,
   score: (check: CheckName, { right, total }: Score) => `${STEP_WORDS.names[check]}: ${right} of ${total}`,
   noScores: "No check yet",

@@ -121,9 +121,9 @@ async function* gamesOf(db: Database, personId: string): AsyncGenerator<object> 
     // Asked by record alone, or the planner may read all their attempts for each batch. Only their seats' are kept.
     const tried = await db.select().from(attempts).where(inArray(attempts.recordId, ids)).orderBy(attempts.position);
     const [wanted, bySeat] = [new Set(batch.map(keyOf)), groupBy(tried, keyOf)];
-    for (const { records: record, seats: seat } of played) {
-      if (wanted.has(keyOf(seat))) yield gameOf(record, seat, bySeat.get(keyOf(seat)) ?? []);
-    }
+    const found = played.filter(({ seats: seat }) => wanted.has(keyOf(seat)));
+    if (found.length < batch.length) throw new Error("A person was merged or erased during their export.");
+    for (const { records: record, seats: seat } of found) yield gameOf(record, seat, bySeat.get(keyOf(seat)) ?? []);
   }
 }
 

@@ -53,6 +53,7 @@ export function PupilList({ register, actions }: PupilListProps): ReactNode {
       <UserPlus /> Add pupils
     </ChipLink>
   );
+  const whole = isLong(paging) ? LONG_LISTS.choosePage : amount(counts.pupils, "pupil");
   // Names run down each column, as on a register.
   const rows = { "--in-two": Math.ceil(pupils.length / 2), "--in-three": Math.ceil(pupils.length / 3) };
 
@@ -71,9 +72,7 @@ export function PupilList({ register, actions }: PupilListProps): ReactNode {
                 onChange={({ target }) => setTicked(target.checked ? [...elsewhere, ...pupils] : elsewhere)}
                 className="size-5 accent-accent"
               />
-              {chosen.length > 0
-                ? `${figure(chosen.length)} of ${figure(counts.pupils)} chosen`
-                : amount(counts.pupils, "pupil")}
+              {chosen.length > 0 ? `${figure(chosen.length)} of ${figure(counts.pupils)} chosen` : whole}
             </label>
             {chosen.length > 0 ? (
               <div className="flex flex-wrap gap-1.5">

@@ -40,7 +40,7 @@ export function FocusGroupList({ page: { rows: groups, paging } }: PageProps): R
         <Cards groups={ordered.slice(0, shown)} />
       )}
       {groups.length > shown && (
-        <Fold look="link" title={WORDS.ended(groups.length - shown)}>
+        <Fold look="link" title={WORDS.ended}>
           <Cards groups={ordered.slice(shown)} />
         </Fold>
       )}

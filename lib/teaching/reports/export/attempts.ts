@@ -1,7 +1,8 @@
 /** Reads a scope's attempts for an export, in statements that are each short however many there are. */
 
 import { and, gte, lt } from "drizzle-orm";
-import type { Database } from "@/db/database";
+import { type Database, isAmong } from "@/db/database";
+import { pupils } from "@/db/schema/people";
 import { attempts } from "@/db/schema/records";
 import type { Evidence } from "@/lib/learning/evidence";
 import { batchesOf } from "@/lib/platform/turns";
@@ -15,6 +16,10 @@ export async function* attemptsIn(db: Database, scope: Scope): AsyncGenerator<Ev
   for await (const page of pagesOf(db, spans, { only: isOf(scope.family), atOnce: ROWS_A_BATCH })) {
     yield page.flatMap(({ evidence }) => evidence);
   }
+  const ids = spans.map(({ id }) => id);
+  if ((await db.$count(pupils, isAmong(pupils.personId, ids))) < ids.length) {
+    throw new Error("A pupil was merged or erased during an export, so it may lack rows or repeat them.");
+  }
 }
 
 /** How many statements a class's attempts are counted in. */
@@ -25,8 +30,8 @@ export async function hasMoreAttempts(db: Database, scope: Scope, most: number):
   const { personId, at } = attempts;
   const inScope = and(gte(at, scope.from), lt(at, scope.until), isOf(scope.family));
   let found = 0;
-  for await (const pupils of batchesOf(scope.pupils, Math.ceil(scope.pupils.length / COUNTS))) {
-    found += await db.$count(attempts, and(playedBy(pupils, personId, at), inScope));
+  for await (const some of batchesOf(scope.pupils, Math.ceil(scope.pupils.length / COUNTS))) {
+    found += await db.$count(attempts, and(playedBy(some, personId, at), inScope));
     if (found > most) return true;
   }
   return false;

@@ -47,7 +47,7 @@ export const rows = [
   route("GET /api/auth/callback/school", []),
 
   page("/privacy", ANYONE),
-  route("GET /unavailable", ANYONE, () => ({}), { status: 503 }),
+  route("GET /unavailable", ANYONE, () => ({}), { status: 500 }),
   page("/account", ADULTS),
   route("GET /account/export", ADULTS),
   action("account/drawNicknameAction", ADULTS),

@@ -1,8 +1,10 @@
 import { sum } from "@/lib/math/lists";
 import type { Attempt, Seat } from "../game";
 import type { Derived } from "../record";
+import { remembering } from "../remembering";
 import type { ListedAnswerTask } from "../tasks";
 import type { AdsumudiTask } from "./attempts";
+import type { Card } from "./card";
 import { checkText } from "./check";
 import { cardKey } from "./draw";
 
@@ -13,8 +15,13 @@ export function numbersUsed({ attempts }: Pick<Derived, "attempts">, seat: Seat)
   for (const attempt of attempts as Attempt<AdsumudiTask | ListedAnswerTask>[]) {
     const { task, entered, right, helped } = attempt;
     if (attempt.seat !== seat || !right || helped || task.kind === "step" || entered === null) continue;
-    const [key, verdict] = [cardKey(task.card), checkText(task.card, "easy", entered)];
-    if (verdict.ok) longest.set(key, Math.max(verdict.size, longest.get(key) ?? 0));
+    const key = cardKey(task.card);
+    longest.set(key, Math.max(sizeOf(attempt, task.card, entered), longest.get(key) ?? 0));
   }
   return sum([...longest.values()]);
 }
+
+const sizeOf = remembering((_: Attempt, card: Card, entered: string): number => {
+  const verdict = checkText(card, "easy", entered);
+  return verdict.ok ? verdict.size : 0;
+});

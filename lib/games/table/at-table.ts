@@ -45,6 +45,12 @@ export interface TableGame<Options, Setup extends TableSetup, Move, State, View>
     Pick<TableRules<Options, Setup, Move, State, View>, "seats" | "deal" | "computer"> {
   /** What one event adds to `attempts`, without a replay, and so without marking those that repeat a sum. */
   attemptsAt(moment: Moment<Move, TableState<State>>): Attempt[];
+  /** As `attemptsAt`, for one record's moments in order, and so with repeats marked. */
+  follow(): Follower<Move, State>;
+}
+
+export interface Follower<Move, State> {
+  attemptsAt(moment: Moment<Move, TableState<State>>): Attempt[];
 }
 
 /** For code that holds any game without looking inside it. */
@@ -131,6 +137,16 @@ export function atTable<Options, Setup extends TableSetup, Move, State, View>(
     return takenOver ? attempts.map(withHint) : attempts;
   }
 
+  function follow(): Follower<Move, State> {
+    const mark = markingRepeats();
+    return {
+      attemptsAt: (moment) =>
+        attemptsAt(moment).map((attempt) =>
+          book.workingOn ? mark(attempt, book.workingOn(moment.before.game, attempt.seat)) : attempt,
+        ),
+    };
+  }
+
   const game: TableGame<Options, Setup, Move, State, View> = {
     id: book.id,
     rules: book.rules,
@@ -151,14 +167,8 @@ export function atTable<Options, Setup extends TableSetup, Move, State, View>(
       clock: table.clock,
     }),
     attemptsAt,
-    attempts(record) {
-      const mark = markingRepeats();
-      return gather(game, record, (moment) =>
-        attemptsAt(moment).map((attempt) =>
-          book.workingOn ? mark(attempt, book.workingOn(moment.before.game, attempt.seat)) : attempt,
-        ),
-      );
-    },
+    follow,
+    attempts: (record) => gather(game, record, follow().attemptsAt),
   };
   return game;
 }

@@ -1,7 +1,7 @@
 /** Storing a record and what is derived from it. Play on a device and play in a room both end here. */
 
-import { and, eq, notInArray, sql } from "drizzle-orm";
-import type { Database } from "@/db/database";
+import { and, eq, getTableColumns, notInArray, sql } from "drizzle-orm";
+import { type Database, given } from "@/db/database";
 import { attempts, records, seats } from "@/db/schema/records";
 import type { Seat } from "@/lib/games/game";
 import { familyOf } from "@/lib/games/list";
@@ -23,18 +23,26 @@ export interface Provenance {
   readonly links: readonly SeatLink[];
 }
 
-/** Postgres takes 65,535 values in a statement, and an attempt has sixteen. */
+/** Postgres takes 65,535 values in a statement, and a seat has nine. */
 const ROWS_AT_ONCE = 2000;
+
+/** For `given`, in the table's order. Drizzle is slow to write out the thousands of attempts of a class's game. */
+const ATTEMPT_COLUMNS = sql.join(
+  Object.entries(getTableColumns(attempts)).map(
+    ([key, column]) => sql`${sql.identifier(key)} ${sql.raw(column.getSQLType())}`,
+  ),
+  sql`, `,
+);
 
 /** Puts a record in place of whatever was stored under its id. Call it in a transaction. */
 export async function storeRecord(tx: Database, derived: Derived, provenance: Provenance): Promise<void> {
   const { heldBy, beganAt } = provenance;
   const { record, status } = derived;
-  const growth = { events: record.events, over: status.over, derivation: DERIVATION, updatedAt: sql`now()` };
+  const growth = { over: status.over, derivation: DERIVATION, updatedAt: sql`now()` };
   await tx
     .insert(records)
     .values({ ...record, ...growth, heldBy, beganAt })
-    .onConflictDoUpdate({ target: records.id, set: growth });
+    .onConflictDoUpdate({ target: records.id, set: { ...growth, events: sql`excluded.events` } });
 
   const seated = provenance.links.map(({ seat }) => seat);
   const replaced = await deleteAttempts(tx, record.id);
@@ -90,7 +98,9 @@ async function insertDerived(
       .onConflictDoUpdate({ target: [seats.recordId, seats.seat], set: SEAT_UPDATE });
   }
   const tried = all.flatMap((stored) => attemptRows(stored, receivedAt));
-  for (const some of inBatches(tried)) await tx.insert(attempts).values(some);
+  for (const some of inBatches(tried)) {
+    await tx.insert(attempts).select(sql`select * from ${given(some, ATTEMPT_COLUMNS)}`);
+  }
   // In order of id, so that two games that end together cannot each wait for the other.
   const winners = seated.filter(({ rankedWin }) => rankedWin).sort((a, b) => a.personId.localeCompare(b.personId));
   for (const { personId, game } of winners) await recountTotal(tx, personId, familyOf(game));

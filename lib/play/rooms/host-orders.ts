@@ -8,13 +8,15 @@ import { levelSchema, strengthSchema } from "@/lib/games/table/schema";
 import { Refused } from "@/lib/platform/refused";
 import { updatePresence } from "./catch-up";
 import { changeRoom } from "./change-room";
+import { deriveAhead, isClassPlaying } from "./derive-ahead";
 import { MOST_MEMBERS, readChoice, unusedNickname } from "./join";
+import { recall } from "./memory";
 import { refusedByRules } from "./move";
 import type { OpenRoom } from "./open-room";
-import { addEvent, closePlay, isPlaying, progressOf, requireSpace, startPlay } from "./play";
-import { type Member, type Room, requireTableMode } from "./room";
+import { addEvent, advance, closePlay, isPlaying, progressOf, requireSpace, startPlay } from "./play";
+import { isHost, type Member, type Room, requireTableMode } from "./room";
 import { viewOf } from "./view";
-import { requireHost, requireMember, type Visitor } from "./visitor";
+import { getMember, requireHost, requireMember, type Visitor } from "./visitor";
 import { hasSeatForComputer, ordersWhenStalled, STALLED_AFTER_MS } from "./waiting";
 
 const member = z.int();
@@ -34,11 +36,14 @@ export type Order = z.infer<typeof orderSchema>;
 
 type HostOrder = Exclude<Order, { type: "take-back" }>;
 
-export function giveOrder(db: Database, visitor: Visitor, code: string, order: Order): Promise<Room> {
+export async function giveOrder(db: Database, visitor: Visitor, code: string, order: Order): Promise<Room> {
+  const copy = recall(db, code);
+  const ahead = copy && endsClassGame(copy, visitor, order) ? await deriveAhead(db, copy) : null;
   return changeRoom(
     db,
     code,
     async (open) => {
+      open.ahead = ahead;
       const me = requireMember(open.room, visitor);
       if (open.room.kind === "daily") throw new Refused("daily", "The daily challenge is the same for everyone.");
       if (order.type === "take-back") return takeBack(open, me);
@@ -64,6 +69,15 @@ export function giveOrder(db: Database, visitor: Visitor, code: string, order: O
     },
     visitor,
   );
+}
+
+/** Going by a copy of the room, so it may be wrong either way. */
+function endsClassGame(copy: Room, visitor: Visitor, order: Order): boolean {
+  const me = getMember(copy, visitor);
+  if (!me || !isHost(copy, me) || !isClassPlaying(copy)) return false;
+  if (order.type !== "move-on") return order.type === "to-lobby";
+  const next = advance(copy, { kind: "table", change: order }, {});
+  return next.ok && !isPlaying({ ...copy, progress: next.progress });
 }
 
 /** Whether the room has stalled, and this is one of the orders that any of its players may then give. */

@@ -1,7 +1,8 @@
-import { eq, inArray, sql } from "drizzle-orm";
-import type { Database } from "@/db/database";
+import { and, eq, inArray, sql } from "drizzle-orm";
+import { type Database, given } from "@/db/database";
 import { members, type RoomProgress, rooms } from "@/db/schema/rooms";
 import type { Member, Room } from "./room";
+import type { Derivation } from "./room-record";
 
 type RoomChange = Partial<Pick<Room, "game" | "rules" | "options" | "locked" | "recordId" | "progress">>;
 type NewMember = Omit<typeof members.$inferInsert, "roomId">;
@@ -9,6 +10,8 @@ type NewMember = Omit<typeof members.$inferInsert, "roomId">;
 /** A room under its row lock. `room` follows each change, and the row itself is written once, by `save`. */
 export class OpenRoom {
   private unsaved: RoomChange | null = null;
+  /** As much of a game's record as was derived before the lock was taken (`derive-ahead.ts`). */
+  ahead: Derivation | null = null;
 
   constructor(
     readonly tx: Database,
@@ -49,6 +52,23 @@ export class OpenRoom {
   async changeMember({ id }: Member, change: Partial<Omit<Member, "id" | "roomId">>): Promise<void> {
     await this.tx.update(members).set(change).where(eq(members.id, id));
     this.setMembers(this.room.members.map((member) => (member.id === id ? { ...member, ...change } : member)));
+  }
+
+  /** Seats these members in order, and nobody else. */
+  async seat(seated: readonly Member[]): Promise<void> {
+    const seats = new Map(seated.map(({ id }, seat) => [id, seat]));
+    const all = this.room.members.map((member) => {
+      const seat = seats.get(member.id) ?? null;
+      return seat === member.seat ? member : { ...member, seat };
+    });
+    const moved = all.flatMap(({ id, seat }, place) => (seat === this.room.members[place]?.seat ? [] : { id, seat }));
+    if (moved.length === 0) return;
+    await this.tx
+      .update(members)
+      .set({ seat: sql`given.seat` })
+      .from(given(moved, sql`id int, seat int`))
+      .where(and(eq(members.roomId, this.room.id), eq(members.id, sql`given.id`)));
+    this.setMembers(all);
   }
 
   async dropMember({ id }: Member): Promise<void> {

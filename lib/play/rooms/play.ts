@@ -1,12 +1,11 @@
 /** The game in a room: starting it, adding its events, and gathering them into its record. */
 
 import { randomUUID } from "node:crypto";
-import { and, asc, eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { dailyTries } from "@/db/schema/daily";
-import { records } from "@/db/schema/records";
 import { type RoomProgress, roomEvents } from "@/db/schema/rooms";
-import type { Attempt, GameEvent, GameRecord, Happening, Player, Refusal } from "@/lib/games/game";
+import type { Attempt, GameEvent, Happening, Player, Refusal } from "@/lib/games/game";
 import { begin, type Derived, replay } from "@/lib/games/record";
 import { MOST_EVENTS } from "@/lib/games/schema";
 import type { TableState } from "@/lib/games/table/at-table";
@@ -20,6 +19,7 @@ import { recountTotal } from "@/lib/play/records/points";
 import { storeRecord } from "@/lib/play/records/store";
 import type { OpenRoom } from "./open-room";
 import { type Member, type Room, requireTableMode } from "./room";
+import { type Deal, Derivation, eventsOf, getDeal } from "./room-record";
 
 /** Set by next.config.ts when the app is built. */
 export const BUILD = process.env.RECKON_BUILD ?? "source";
@@ -53,7 +53,7 @@ export async function startPlay(open: OpenRoom, seated: readonly Member[], dealt
   const setup = dealt ?? game.deal(options, seated.map(playerOf), unguessable);
   const { record, state } = begin(game, { id: randomUUID(), startedAt: now, setup });
   await storeRecord(open.tx, derive(record), { heldBy: "room", beganAt: new Date(now), links: [] });
-  for (const [seat, member] of seated.entries()) await open.changeMember(member, { seat });
+  await open.seat(seated);
   open.change({
     recordId: record.id,
     progress: progressFrom(open.room, record.id, { startedAt: now, state, events: 0, lastAt: 0 }),
@@ -67,7 +67,7 @@ export async function closePlay(open: OpenRoom): Promise<void> {
   if (recordId === null && progress === null) return;
   if (isPlaying(open.room)) await storeRoomRecord(open);
   if (recordId !== null) await open.tx.delete(roomEvents).where(eq(roomEvents.recordId, recordId));
-  for (const member of open.room.members) if (member.seat !== null) await open.changeMember(member, { seat: null });
+  await open.seat([]);
   open.change({ recordId: null, progress: null });
 }
 
@@ -153,7 +153,8 @@ export async function replayIfStale(open: OpenRoom): Promise<void> {
   const progress = progressOf(open.room);
   if (!progress || progress.build === BUILD) return;
   const { game } = requireTableMode(open.room);
-  const record = await gatherRecord(open);
+  const deal = await requireDeal(open);
+  const record = { ...deal, events: await eventsOf(open.tx, deal.id) };
   const state: TableState<unknown> = replay(game, record);
   const misses = game.status(state).over ? missesBySeat(game.attempts(record), state) : undefined;
   const reached = { state, misses, events: record.events.length, lastAt: record.events.at(-1)?.at ?? 0 };
@@ -171,26 +172,21 @@ function progressFrom(room: Room, recordId: string, reached: Omit<RoomProgress, 
   return { ...reached, build: BUILD, due, undecided };
 }
 
-async function gatherRecord({ tx, room }: OpenRoom): Promise<GameRecord<TableSetup>> {
-  const id = room.recordId ?? "";
-  const [held] = await tx.select().from(records).where(eq(records.id, id));
-  if (!held) throw new Error(`Room ${room.id} has no record.`);
-  const events = await tx
-    .select()
-    .from(roomEvents)
-    .where(eq(roomEvents.recordId, id))
-    .orderBy(asc(roomEvents.position));
-  const { game, rules, startedAt, setup } = held;
-  return { id, game, rules, startedAt, setup: setup as TableSetup, events: events.map(({ event }) => event) };
+async function requireDeal({ tx, room }: OpenRoom): Promise<Deal> {
+  const deal = await getDeal(tx, room.recordId ?? "");
+  if (!deal) throw new Error(`Room ${room.id} has no record.`);
+  return deal;
 }
 
 async function storeRoomRecord(open: OpenRoom): Promise<Derived> {
-  const record = await gatherRecord(open);
-  const links = open.room.members.flatMap(({ seat, personId }) =>
-    seat !== null && personId ? [{ seat, personId }] : [],
-  );
-  const derived = derive(record);
-  await storeRecord(open.tx, derived, { heldBy: "room", beganAt: new Date(record.startedAt), links });
+  const { tx, room, ahead } = open;
+  const derivation =
+    ahead?.deal.id === room.recordId ? ahead : new Derivation(requireTableMode(room).game, await requireDeal(open));
+  const { id, startedAt } = derivation.deal;
+  for (const event of await eventsOf(tx, id, derivation.length)) derivation.add(event);
+  const links = room.members.flatMap(({ seat, personId }) => (seat !== null && personId ? [{ seat, personId }] : []));
+  const derived = derivation.soFar();
+  await storeRecord(tx, derived, { heldBy: "room", beganAt: new Date(startedAt), links });
   return derived;
 }
 

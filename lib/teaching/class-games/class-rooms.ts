@@ -8,6 +8,7 @@ import type { ListedPupil } from "@/lib/play/rooms/class-list";
 import { lockRoom } from "@/lib/play/rooms/load";
 import { OpenRoom } from "@/lib/play/rooms/open-room";
 import { closePlay } from "@/lib/play/rooms/play";
+import type { Derivation } from "@/lib/play/rooms/room-record";
 
 /** In the order in which they were dealt, which numbers the tables. */
 export async function codesOf(db: Database, classId: string): Promise<string[]> {
@@ -32,9 +33,10 @@ export async function keepPlaces(tx: Database, code: string, pupils: readonly Li
 }
 
 /** What was tried in a game that is not finished still goes into the pupils' records. The caller has locked the class's row. */
-export async function closeRooms(tx: Database, classId: string): Promise<void> {
+export async function closeRooms(tx: Database, classId: string, ahead: Derivation | null = null): Promise<void> {
   for (const code of await codesOf(tx, classId)) {
     await withRoom(tx, code, async (open) => {
+      open.ahead = ahead;
       await catchUp(open);
       await closePlay(open);
       await tx.delete(rooms).where(eq(rooms.id, open.room.id));

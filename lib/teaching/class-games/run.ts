@@ -7,8 +7,10 @@ import { Refused } from "@/lib/platform/refused";
 import { unguessable } from "@/lib/platform/secrets";
 import { changeRoom } from "@/lib/play/rooms/change-room";
 import { classList } from "@/lib/play/rooms/class-list";
+import { deriveAhead, isClassPlaying } from "@/lib/play/rooms/derive-ahead";
 import { applyOrder } from "@/lib/play/rooms/host-orders";
 import { insertRoom, readChoice } from "@/lib/play/rooms/join";
+import { getRoom } from "@/lib/play/rooms/load";
 import type { OpenRoom } from "@/lib/play/rooms/open-room";
 import { progressOf } from "@/lib/play/rooms/play";
 import { noSuchRoom, requireTableMode } from "@/lib/play/rooms/room";
@@ -39,14 +41,18 @@ export function startClassGame(db: Database, viewer: Person | null, start: NewCl
   });
 }
 
-export function endClassGame(
+export async function endClassGame(
   db: Database,
   viewer: Person | null,
   { classId }: Pick<NewClassGame, "classId">,
 ): Promise<void> {
-  return db.transaction(async (tx) => {
+  await requireClass(db, viewer, classId);
+  const [code] = await codesOf(db, classId);
+  const room = code === undefined ? null : await getRoom(db, code);
+  const ahead = room && isClassPlaying(room) ? await deriveAhead(db, room) : null;
+  await db.transaction(async (tx) => {
     await lockClass(tx, viewer, classId, "update");
-    await closeRooms(tx, classId);
+    await closeRooms(tx, classId, ahead);
   });
 }
 

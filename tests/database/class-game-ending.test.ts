@@ -1,0 +1,117 @@
+// What a whole class's game costs to start and to end, while its transaction holds up every other room.
+
+import { eq } from "drizzle-orm";
+import { PgDialect } from "drizzle-orm/pg-core";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { attempts, records, seats } from "@/db/schema/records";
+import { MINUTE_DEFAULTS, minute } from "@/lib/games/adsumudi/minute/rules";
+import { solve } from "@/lib/games/adsumudi/solver";
+import { MISTAKES } from "@/lib/learning/mistakes/habits";
+import { derive, readingsOf, unaidedIn } from "@/lib/play/records/derive";
+import { changeRoom, readRoom } from "@/lib/play/rooms/change-room";
+import { deriveAhead } from "@/lib/play/rooms/derive-ahead";
+import { closePlay } from "@/lib/play/rooms/play";
+import { endClassGame, startClassGame } from "@/lib/teaching/class-games/run";
+import { KINDS, suiteDatabase } from "./support/databases";
+import { roomAt, visitorFor } from "./support/rooms";
+import { makeClass } from "./support/school";
+
+describe.each(KINDS)("a whole class's game on the %s database", (kind) => {
+  const suite = suiteDatabase(kind);
+
+  /** What `work` does while a transaction is open. */
+  async function costOf(work: () => Promise<unknown>) {
+    const { session } = suite.db._;
+    const begin = session.transaction.bind(session);
+    const spies = {
+      statements: vi.spyOn(PgDialect.prototype, "sqlToQuery"),
+      events: vi.spyOn(minute, "apply"),
+      readings: vi.spyOn(MISTAKES["left-to-right"], "read"),
+    };
+    onTestFinished(() => void vi.restoreAllMocks());
+    let cost: Record<string, number>;
+    vi.spyOn(session, "transaction").mockImplementation((inside, config) => {
+      for (const spy of Object.values(spies)) spy.mockClear();
+      return begin(async (tx) => {
+        const result = await inside(tx);
+        cost = Object.fromEntries(Object.entries(spies).map(([name, spy]) => [name, spy.mock.calls.length]));
+        return result;
+      }, config);
+    });
+    await work();
+    vi.restoreAllMocks();
+    return cost;
+  }
+
+  /** Minute to Win It, with the second card turned over. On the first, everyone gave a right answer and a wrong one twice. */
+  async function onSecondCard(size: number) {
+    const { db } = suite;
+    const names = Array.from({ length: size }, (_, place) => `Pupil${place}`);
+    const { id: classId, teacher, pupils } = await makeClass(db, names);
+    const options = { ...MINUTE_DEFAULTS, seconds: null };
+    const [code] = await startClassGame(db, teacher, { classId, game: minute.id, options });
+    const room = roomAt(db, code);
+    const [host, ...players] = [teacher, ...pupils].map(visitorFor);
+    for (const visitor of [host, ...players]) await room.join(visitor);
+    const order = (given) => room.order(host, given);
+    const moveOn = (step: string) => order({ type: "move-on", step });
+
+    const starting = await costOf(() => order({ type: "start" }));
+    const { recordId, progress } = await moveOn("0 ready");
+    const answers = [solve(progress.state.game.setup.pile[0])[0].text, "900 + 1", "1 + 900"];
+    await Promise.all(players.map((player) => room.move(player, { type: "hand-in", answers })));
+    for (const step of ["0 writing", "0 reveal"]) await moveOn(step);
+    return { room, players, recordId, starting, order, moveOn, close: () => endClassGame(db, teacher, { classId }) };
+  }
+
+  /** What is stored is what the whole record derives to. */
+  async function expectStored(id: string, count: number): Promise<void> {
+    const { db } = suite;
+    const [record] = await db.select().from(records).where(eq(records.id, id));
+    const derived = derive(record);
+    const readings = readingsOf(derived);
+    const stored = await db.select().from(attempts).where(eq(attempts.recordId, id)).orderBy(attempts.position);
+    expect(stored).toHaveLength(count);
+    expect(stored).toMatchObject(
+      derived.attempts.map(({ at, again: _, ...attempt }, position) => ({
+        ...attempt,
+        ...readings[position],
+        at: new Date(record.startedAt + at),
+      })),
+    );
+    const seated = await db.select().from(seats).where(eq(seats.recordId, id));
+    expect(seated.map(({ unaided }) => unaided)).toEqual(seated.map(({ seat }) => unaidedIn(derived, seat)));
+  }
+
+  test.each([
+    ["its last step", (game) => game.moveOn("2 reveal")],
+    ["going back to the lobby", (game) => game.order({ type: "to-lobby" })],
+    ["closing its room", (game) => game.close()],
+  ])("ending it by %s costs 6 pupils' transaction no more than 2 pupils'", async (_, end) => {
+    const costs = [];
+    for (const size of [2, 6]) {
+      const game = await onSecondCard(size);
+      for (const round of [1, 2]) {
+        await Promise.all(
+          game.players.map((player) => game.room.move(player, { type: "hand-in", answers: ["900 + 3"] })),
+        );
+        await game.moveOn(`${round} writing`);
+        if (round === 1) await game.moveOn("1 reveal");
+      }
+      costs.push({ starting: game.starting, ending: await costOf(() => end(game)) });
+      await expectStored(game.recordId, size * 5);
+    }
+    expect(costs[0].ending.statements).toBeGreaterThan(0);
+    expect(costs[0].ending.readings).toBe(0);
+    expect(costs[1]).toEqual(costs[0]);
+  });
+
+  test("an answer that comes after the rest were derived is stored with them", async () => {
+    const { room, players, recordId } = await onSecondCard(2);
+    await room.move(players[0], { type: "write", text: "900 + 2" });
+    const ahead = await deriveAhead(suite.db, await readRoom(suite.db, room.code));
+    await room.move(players[0], { type: "write", text: "2 + 900" });
+    await changeRoom(suite.db, room.code, (open) => closePlay(Object.assign(open, { ahead })));
+    await expectStored(recordId, 8);
+  });
+});

@@ -21,6 +21,7 @@ const CONTENTS = [
   /^deploy\/(Caddyfile|reckon@\.service)$/,
   /^dist\/(package\.json|sources\.sha256)$/,
   /^dist\/cli\/[\w-]+\.js$/,
+  /^dist\/db\/embedded\/[\w-]+\.js$/,
   /^dist\/db\/migrations\/(\d{4}_[\w-]+\.sql|meta\/(\d{4}_snapshot|_journal)\.json)$/,
   /^dist\/public\/(favicon\.ico|icons\/[\w-]+\.(png|svg))$/,
   /^dist\/\.next\/(BUILD_ID|[\w-]+\.json)$/,

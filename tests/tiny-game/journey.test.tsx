@@ -89,7 +89,7 @@ describe.each(KINDS)("on the %s database", (kind) => {
       expect.arrayContaining(["Amara", "Doubles", `${second} + ${second}`, `${2 * second + 1}`]),
     );
 
-    const report = await requirePupilReport(db, teacher, classId, amara.id, {});
+    const report = await requirePupilReport(db, teacher, classId, amara.id, { view: "games" });
     expect(renderToStaticMarkup(<GameList report={report} />)).toMatch(/Doubles.*Scored 2.*Doubles.*Scored 1 · 1 slip/);
 
     const { recordId } = report.played.games[1];

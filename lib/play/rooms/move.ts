@@ -81,17 +81,20 @@ async function moveUnderLock(db: Database, code: string, moves: readonly Waiting
   const refusals: (Refused | null)[] = [];
   async function addAll(open: OpenRoom): Promise<void> {
     for (const move of moves) refusals.push(await addMove(open, move));
+    // A refusal changes nothing, so what was caught up on the way to it is rolled back.
+    if (refusals.every(Boolean)) throw refusals[0];
   }
   try {
     const room = await changeRoom(db, code, addAll, ...moves.map(({ visitor }) => visitor));
     return refusals.map((error) => (error ? { error } : { room }));
   } catch (error) {
+    if (error === refusals[0] && refusals.every(Boolean)) return refusals.map((error) => ({ error }));
     if (moves.length === 1) return [{ error }];
     return (await Promise.all(moves.map((move) => moveUnderLock(db, code, [move])))).flat();
   }
 }
 
-/** A refusal changes nothing, so it is given back, and the transaction goes on. */
+/** A refusal is given back, so that the transaction can go on with the other moves. */
 async function addMove(open: OpenRoom, move: Waiting): Promise<Refused | null> {
   if (gameIsBehind(open.room)) await catchUp(open);
   let read: ReturnType<typeof readMove>;

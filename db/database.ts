@@ -1,17 +1,22 @@
 import { AsyncLocalStorage } from "node:async_hooks";
+import type { MessagePort } from "node:worker_threads";
 import { type Column, DrizzleQueryError, type Placeholder, type SQL, sql } from "drizzle-orm";
 import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
 import { remembering } from "@/lib/games/remembering";
 import { withoutWaiting } from "@/lib/platform/turns";
+import type { Address, Options } from "./address";
 
 /**
  * Either database, or a transaction on one. The drivers disagree on what `execute` and a bare write give back, so
  * that is typed as unknown: use `rows`, or `returning`.
  */
 export type Database = PgDatabase<PgQueryResultHKT> & {
-  /** Set on the embedded database's own handle: no other instance can be using it. */
+  /** Set on the embedded database's own handle: no other process can be using it. */
   readonly alone?: true;
 };
+
+/** What another thread needs, to use a database that is open: a way to its one connection, or how to make its own. */
+export type Loan = { readonly port: MessagePort } | { readonly address: Address; readonly options: Options };
 
 export interface OpenDatabase {
   readonly kind: "embedded" | "postgres";
@@ -20,6 +25,8 @@ export interface OpenDatabase {
   listen(channel: string, hear: (payload: string | null) => void): void;
   /** On a server that others can reach: keeps a restore away until `close`, and refuses if `listen` would be deaf. */
   beginServing?(): Promise<void>;
+  /** For one thread, which gives it to `borrowDatabase`. It lasts until that thread ends. */
+  lend(): Loan;
   close(): Promise<void>;
   /** Only one process can open an embedded database, so that one runs the tasks of commands such as `reckon backup`. */
   answerTasks?(answer: (request: unknown) => Promise<unknown>): void;

@@ -2,11 +2,13 @@ import { drizzle } from "drizzle-orm/postgres-js";
 import type postgres from "postgres";
 import { CannotStart, reasonOf } from "@/lib/platform/cannot-start";
 import { type Address, clientFor, type Options, readAddress, unreachable } from "./address";
-import type { OpenDatabase } from "./database";
+import type { Database, OpenDatabase } from "./database";
 import { hearsFrom, keepListening } from "./listener";
 import { showPresence } from "./presence";
 
 const CLOSE_SECONDS = 5;
+/** Beside the driver's ten for the thread that rooms are on. A small hosted Postgres allows about twenty. */
+const BORROWED_CONNECTIONS = 4;
 const TYPE_IDS = { bigint: 20, date: 1082, timestamp: 1114, timestamptz: 1184 } as const;
 
 /**
@@ -31,15 +33,15 @@ export async function openPostgres(url: string, directUrl?: string): Promise<Ope
   const direct = directUrl ? readAddress("DATABASE_DIRECT_URL", directUrl) : address;
   const session = await sessionAt(address);
   const { schema, connection } = await chooseSchema(address, session);
-  const client = clientFor(address, { connection, ...((address.pooled || session.pooled) && THROUGH_A_POOLER) });
-  const db = drizzle(client);
-  matchEmbeddedTypes(client);
+  const options = { connection, ...((address.pooled || session.pooled) && THROUGH_A_POOLER) };
+  const client = clientFor(address, options);
 
   const connect = (): postgres.Sql => clientFor(direct, LASTING);
   const stops: (() => Promise<void>)[] = [];
   return {
     kind: "postgres",
-    db,
+    db: handleOn(client),
+    lend: () => ({ address, options }),
     listen: (channel, hear) => void stops.push(keepListening(client, connect, channel, hear)),
     async beginServing() {
       if (directUrl) await sessionAt(direct);
@@ -51,6 +53,17 @@ export async function openPostgres(url: string, directUrl?: string): Promise<Ope
       await client.end({ timeout: CLOSE_SECONDS });
     },
   };
+}
+
+/** A pool for another thread. It connects at its first query, so it can be made while Postgres is away. */
+export function borrowPostgres(address: Address, options: Options): Database {
+  return handleOn(clientFor(address, { ...options, max: BORROWED_CONNECTIONS }));
+}
+
+function handleOn(client: postgres.Sql): Database {
+  const db = drizzle(client);
+  matchEmbeddedTypes(client);
+  return db;
 }
 
 const NEEDS_DIRECT =

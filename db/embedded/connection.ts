@@ -8,10 +8,14 @@ import { Mutex, type PGlite, type QueryOptions, TransactionAbortedError, types }
 import { PgDialect } from "drizzle-orm/pg-core";
 import { PgliteDatabase, PgliteSession } from "drizzle-orm/pglite";
 import type { Database } from "../database";
-import type { Answer, Thread } from "./thread";
+import type { Answer, Statement, Thread } from "./thread";
 
 export interface Connection {
   readonly db: Database;
+  /** Runs a statement in its turn, behind named ones. */
+  run(statement: Statement): Promise<Answer>;
+  /** In its turn, keeps everyone else out until `work` ends. */
+  hold<T>(work: (thread: Thread) => Promise<T>): Promise<T>;
   /** Waits for what is under way. */
   close(): Promise<void>;
 }
@@ -41,43 +45,47 @@ export function connect(first: Thread, nextThread = async (): Promise<Thread> =>
     });
   }
 
-  function send(to: Thread, text: string, params: unknown[] = [], { parsers }: QueryOptions = {}): Promise<Answer> {
-    const unparsed = Object.keys({ ...JSON_PARSERS, ...parsers }).map(Number);
-    return to.run({ text, params, keep: named.has(text), unparsed });
+  async function runFirst(statement: Statement): Promise<Answer> {
+    // In a list, so that the next can be sent before this one is answered.
+    return (await withThread((to) => [to.run(statement)] as const))[0];
   }
 
-  const query: Query = async (text, params, options) => {
-    // In a list, so that the next can be sent before this one is answered.
-    const ask = async (): Promise<Answer> => (await withThread((to) => [send(to, text, params, options)] as const))[0];
-    return readRows(await (named.has(text) ? ask() : unhurried.runExclusive(ask)), options);
-  };
+  const run: Connection["run"] = (statement) => unhurried.runExclusive(() => runFirst(statement));
+  const hold: Connection["hold"] = (work) => unhurried.runExclusive(() => withThread(work));
+
+  function statementOf(text: string, params: unknown[] = [], { parsers }: QueryOptions = {}): Statement {
+    return { text, params, keep: named.has(text), unparsed: Object.keys({ ...JSON_PARSERS, ...parsers }).map(Number) };
+  }
+
+  const query: Query = async (text, params, options) =>
+    readRows(await (named.has(text) ? runFirst : run)(statementOf(text, params, options)), options);
 
   async function transactOn<T>(to: Thread, work: (tx: { query: Query }) => Promise<T>): Promise<T> {
     let open = true;
     const query: Query = async (text, params, options) => {
       if (!open) throw new Error("The transaction has ended.");
-      return readRows(await send(to, text, params, options), options);
+      return readRows(await to.run(statementOf(text, params, options)), options);
     };
-    await send(to, "begin");
+    await to.run(statementOf("begin"));
     try {
       const result = await work({ query }).finally(() => {
         open = false;
       });
-      if ((await send(to, "commit")).command !== "COMMIT") throw new TransactionAbortedError();
+      if ((await to.run(statementOf("commit"))).command !== "COMMIT") throw new TransactionAbortedError();
       return result;
     } catch (error) {
-      await send(to, "rollback");
+      await to.run(statementOf("rollback"));
       throw error;
     }
   }
 
   function transaction<T>(work: (tx: { query: Query }) => Promise<T>): Promise<T> {
-    return unhurried.runExclusive(() => withThread((to) => transactOn(to, work)));
+    return hold((to) => transactOn(to, work));
   }
 
   function close(): Promise<void> {
     closed = true;
-    return unhurried.runExclusive(() => withThread((last) => last.close()));
+    return hold((last) => last.close());
   }
 
   // Drizzle calls only these two of PGlite's methods, and does not pass a statement's name on.
@@ -89,7 +97,7 @@ export function connect(first: Thread, nextThread = async (): Promise<Thread> =>
     };
   }
   const dialect = new PgDialect();
-  return { db: new PgliteDatabase(dialect, new Session(client, dialect, undefined), undefined), close };
+  return { db: new PgliteDatabase(dialect, new Session(client, dialect, undefined), undefined), run, hold, close };
 }
 
 /** Lets other requests in between the pages of a long answer. */

@@ -1,8 +1,9 @@
 import { mkdirSync } from "node:fs";
 import { CannotStart, reasonOf } from "@/lib/platform/cannot-start";
-import type { OpenDatabase } from "../database";
+import type { Loan, OpenDatabase } from "../database";
 import { connect } from "./connection";
 import { draftDatabase, hasDatabase, installDraft, startPostgres } from "./files";
+import { lendConnection } from "./lending";
 import { lockFolder } from "./lock";
 import { restarting } from "./restart";
 import { type Answer, answerTask } from "./tasks";
@@ -34,7 +35,8 @@ export async function openEmbedded(folder: string): Promise<OpenDatabase> {
     };
     // It has only ever the one instance, so there is nobody to tell or hear from.
     const db = Object.assign(connection.db, { alone: true } as const);
-    return { kind: "embedded", db, close, listen: () => undefined, answerTasks };
+    const lend = (): Loan => ({ port: lendConnection(connection) });
+    return { kind: "embedded", db, close, listen: () => undefined, lend, answerTasks };
   } catch (error) {
     unlock?.();
     throw error instanceof CannotStart

@@ -71,9 +71,7 @@ export async function startThread(options: ThreadOptions): Promise<Thread> {
   async function ask(request: Request): Promise<Answer> {
     if (ending) throw ending;
     worker.postMessage(request);
-    const reply = await nextReply();
-    if ("error" in reply) throw Object.assign(new Error(reply.error.message), reply.error);
-    return reply.answer;
+    return answerIn(await nextReply());
   }
 
   async function close(): Promise<void> {
@@ -83,6 +81,11 @@ export async function startThread(options: ThreadOptions): Promise<Thread> {
 
   await nextReply();
   return { run: ask, ending: () => ending, close };
+}
+
+export function answerIn(reply: Reply): Answer {
+  if ("error" in reply) throw Object.assign(new Error(reply.error.message), reply.error);
+  return reply.answer;
 }
 
 /** Whatever ended the thread, callers see a Postgres that has hung up. What it threw keeps its code. */

@@ -13,19 +13,23 @@ type Facts = Readonly<Record<string, string | number | boolean | undefined>>;
 /** When the reader is this far behind, lines are dropped: the games must not wait for it, nor memory fill. */
 const MOST_UNREAD_BYTES = 4_000_000;
 
+/** At a terminal, a line for every request would scroll the address and its QR code away. */
+export const LOG_LEVEL =
+  LOG_LEVELS.find((level) => level === process.env.RECKON_LOG) ?? (process.stderr.isTTY ? "warn" : "info");
+
+/** For a line that `log` has made, on this thread or another. */
+export function writeToLog(line: string): void {
+  if (process.stderr.writableLength < MOST_UNREAD_BYTES) process.stderr.write(line);
+}
+
 const lines = pino(
   {
-    // At a terminal, a line for every request would scroll the address and its QR code away.
-    level: LOG_LEVELS.find((level) => level === process.env.RECKON_LOG) ?? (process.stderr.isTTY ? "warn" : "info"),
+    level: LOG_LEVEL,
     base: { pid: process.pid },
     timestamp: pino.stdTimeFunctions.isoTime,
     formatters: { level: (level) => ({ level }) },
   },
-  {
-    write(line: string): void {
-      if (process.stderr.writableLength < MOST_UNREAD_BYTES) process.stderr.write(line);
-    },
-  },
+  { write: writeToLog },
 );
 
 export const log = {

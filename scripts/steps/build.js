@@ -92,7 +92,11 @@ async function bundleCommandLine() {
   const esbuild = await import("esbuild");
   await esbuild.build({
     absWorkingDir: ROOT,
-    entryPoints: { main: "lib/operate/cli/main.ts", "coach-thread": "lib/play/sumtate/coach/server-thread.ts" },
+    entryPoints: {
+      main: "lib/operate/cli/main.ts",
+      "coach-thread": "lib/play/sumtate/coach/server-thread.ts",
+      "teachers-thread": "lib/operate/server/teachers-thread.ts",
+    },
     outdir: join(DIST, "cli"),
     bundle: true,
     // What a command imports with import() is loaded only when that command runs.

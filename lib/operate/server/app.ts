@@ -3,15 +3,29 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import type Next from "next";
 import { addressesOf } from "./listen";
-import { logConsole, logRequests } from "./logging";
+import { logConsole } from "./logging";
 import { actionKeyFrom, dropPreviewKey, readManifest } from "./next-build";
+
+export interface AppOptions {
+  /** The folder of the built app. */
+  readonly build: string;
+  readonly hostname: string;
+  readonly port: number;
+  /** The database's. */
+  readonly secret: string;
+}
 
 /**
  * Loads the built app. Next's own server.js cannot be used: it says "ready" before the database is, answers a taken
- * port with a stack trace, and leaves no time to close the database. `secret` is the database's.
+ * port with a stack trace, and leaves no time to close the database. Without `preload`, each page's code is
+ * loaded only when it is first asked for.
  */
-export async function loadApp(build: string, hostname: string, port: number, secret: string): Promise<RequestListener> {
-  const { config } = readManifest<{ config: unknown }>(build, "required-server-files");
+export async function loadApp(
+  { build, hostname, port, secret }: AppOptions,
+  { preload = true } = {},
+): Promise<RequestListener> {
+  const { config } = readManifest<{ config: { experimental: object } }>(build, "required-server-files");
+  Object.assign(config.experimental, { preloadEntriesOnStart: preload });
   Object.assign(process.env, {
     NODE_ENV: "production",
     // As server.js does. Without its configuration to hand, Next looks for a compiler that the build leaves out.
@@ -26,10 +40,10 @@ export async function loadApp(build: string, hostname: string, port: number, sec
   const app = next({ dir: build, hostname, port });
   await app.prepare();
   const handle = app.getRequestHandler();
-  return logRequests(build, (request, response) => {
+  return (request, response) => {
     dropPreviewKey(request.headers);
     // A room's answer is a few kilobytes, and compressing it took a tenth of the server's time for a move.
     if (request.method === "POST" && request.url?.startsWith("/room/")) delete request.headers["accept-encoding"];
     void handle(request, response);
-  });
+  };
 }

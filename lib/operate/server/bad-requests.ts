@@ -6,6 +6,9 @@ import { type Notice, noticePage } from "../../platform/notice-page";
 /** Of any request. The largest class list that can be imported fits, in any script. */
 export const MOST_BODY_BYTES = 4_000_000;
 
+/** Between threads. Node lets 16 kB in, and the server then adds the address to them. */
+export const MOST_PASSED_HEADER_BYTES = 65_536;
+
 interface Refusal extends Notice {
   readonly status: number;
   readonly code: string;
@@ -18,6 +21,12 @@ export const REFUSALS = {
     title: "Nearly ready",
     message: "Reckon is starting, and will open in a moment.",
     retries: true,
+  },
+  failed: {
+    status: 503,
+    code: "unavailable",
+    title: "That did not work",
+    message: "Something went wrong on the server, so that may not be saved. Try again.",
   },
   tooLarge: {
     status: 413,

@@ -14,8 +14,10 @@ import { version } from "@/package.json";
 import { loadApp } from "./app";
 import { faultOf, isForApi, REFUSALS, refuse } from "./bad-requests";
 import { addressesOf, invitationTo, listen } from "./listen";
+import { logRequests } from "./logging";
 import { addressSettler } from "./public-address";
 import { stopOnSignal } from "./stop";
+import { isForTeachers, type TeachersSide, teachersSide } from "./teachers-side";
 import { startUpkeep } from "./upkeep";
 
 interface ServeOptions {
@@ -73,15 +75,24 @@ async function start({ port: wanted, host, data, build }: ServeOptions): Promise
   const port = await listen(server, host, wanted);
 
   let stopUpkeep: (() => Promise<void>) | undefined;
+  let teachers: TeachersSide | undefined;
   // A stop may come at any moment from here on. It lets the database finish opening, so as to close it properly.
   stopOnSignal(server, async () => {
+    await teachers?.stop();
     await stopUpkeep?.();
     await (await opening).close();
   });
   const opening = shareDatabase(() => startDatabase(place));
-  const { db, kind } = await opening;
+  const database = await opening;
+  const { db, kind } = database;
   if (!server.listening) return;
-  answer = await loadApp(build, host, port, await requireSecret(db));
+  const app = { build, hostname: host, port, secret: await requireSecret(db) };
+  const answerHere = await loadApp(app);
+  teachers = teachersSide(app, database);
+  const answerApart = teachers.answer;
+  answer = logRequests(build, (request, response) =>
+    (isForTeachers(request) ? answerApart : answerHere)(request, response),
+  );
   if (!server.listening) return;
   stopUpkeep = startUpkeep(db);
 

@@ -7,10 +7,13 @@ import type { Room } from "./room";
 export const CHANNEL = "rooms";
 
 // Each of Next's bundles has its own copy of this module.
-const shared = globalThis as { reckonRoomChanges?: EventEmitter<{ changed: [Room]; stopping: [] }> };
+const shared = globalThis as { reckonRoomChanges?: EventEmitter<{ changed: [Room]; heard: [string]; stopping: [] }> };
 shared.reckonRoomChanges ??= new EventEmitter();
 
-/** Changes that this process has committed, which need no second reading, and a signal that it is stopping. */
+/**
+ * Changes that this thread has committed, which need no second reading; those that it has heard of from another, as
+ * `changeOf` words them; and a signal that the process is stopping.
+ */
 export const localChanges = shared.reckonRoomChanges;
 
 /** A busy instance sends its announcements together, at most this often. A quiet one sends it at once. */
@@ -33,10 +36,14 @@ const gathering = new WeakMap<Database, string[]>();
 export function announce(db: Database, room: Room): void {
   localChanges.emit("changed", room);
   if (db.alone) return;
-  const change = `${room.code} ${room.sequence}`;
+  const change = changeOf(room);
   const gathered = gathering.get(db);
   if (gathered) gathered.push(change);
   else send(db, [change]);
+}
+
+export function changeOf({ code, sequence }: Room): string {
+  return `${code} ${sequence}`;
 }
 
 function send(db: Database, changes: readonly string[]): void {

@@ -50,12 +50,13 @@ export class Watch {
     });
     // While the database is away there is nothing to do but try again at the next beat.
     const beat = (): void => void this.heartbeat().catch(() => undefined);
-    database.listen(CHANNEL, (change) => {
-      if (change === null) return beat();
+    const hear = (change: string): void => {
       const [code = "", sequence] = change.split(" ");
       if (Number(sequence) > (this.watched.get(code)?.latest?.sequence ?? Number.POSITIVE_INFINITY))
         void this.reread(code);
-    });
+    };
+    database.listen(CHANNEL, (change) => (change === null ? beat() : hear(change)));
+    localChanges.on("heard", hear);
     setInterval(beat, HEARTBEAT_MS).unref();
   }
 

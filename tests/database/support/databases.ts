@@ -43,7 +43,7 @@ function copyOf(database: string, atEnd: AtEnd): Place {
 }
 
 /** For a test that is not about migrating, which is slow on PGlite. Postgres is migrated as it is opened. */
-async function readyPlace(kind: Kind, atEnd: AtEnd = onTestFinished): Promise<Place> {
+export async function readyPlace(kind: Kind, atEnd: AtEnd = onTestFinished): Promise<Place> {
   return kind === "embedded" ? copyOf(inject("migratedDatabase"), atEnd) : freshPlace(kind, atEnd);
 }
 

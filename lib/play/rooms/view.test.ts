@@ -11,6 +11,8 @@ import { OPTIONS, playing } from "@/tests/support/play";
 import { changeBetween, withChange } from "./changes";
 import { viewOf } from "./view";
 
+// Unit tests share their modules, and one that is already loaded would not call the spies.
+vi.hoisted(() => vi.resetModules());
 vi.mock("@/lib/games/adsumudi/check", { spy: true });
 vi.mock("@/lib/games/adsumudi/solver", { spy: true });
 

@@ -85,7 +85,8 @@ describe.each(KINDS)("the teachers' thread, on the %s database", (kind) => {
     }
     expect((await fetch(`${server.url}/api/v1/health`)).status).toBe(200);
     rmSync(join(folder, "crash"));
-    expect(await teacher.text(`/teach/${classId}/pupils`)).toContain("Ada");
+    // A thread takes a moment to end, and until then its requests get the error too.
+    await expect.poll(() => teacher.text(`/teach/${classId}/pupils`), { timeout: 30_000 }).toContain("Ada");
   });
 
   test("finishes an action that is still arriving when the server is told to stop", async () => {

@@ -5,8 +5,8 @@ import { Server } from "./server";
 
 export { expect };
 
-/** A server that is starting answers 503. */
-const NETWORK_ERROR = /net::ERR_|Failed to fetch|status of 503/;
+/** A server that is starting answers 503. The last is Chromium's wording for the service worker. */
+const NETWORK_ERROR = /net::ERR_|Failed to fetch|status of 503|when fetching the script/;
 const STARTING_TIME = 120_000;
 
 interface Fixtures {

@@ -5,9 +5,6 @@ import { BETWEEN_GAMES, TAKING_OVER } from "./messages";
 
 const HANDOVER_MS = 2000;
 
-/** A new worker fetches the whole app, so the page first has this long to fetch its own board. */
-const HEAD_START_MS = 1000;
-
 /** Missing on plain http, and some browsers throw when storage is blocked. Either way, play goes on online. */
 function workers(): ServiceWorkerContainer | undefined {
   try {
@@ -23,8 +20,7 @@ export function OfflineWorker(): null {
     const container = workers();
     if (!container || process.env.NODE_ENV !== "production") return undefined;
     // It fails when the server is away or storage is refused; the next page tries again.
-    const register = (): void => void container.register("/serwist/sw.js", { scope: "/" }).catch(() => undefined);
-    const timer = setTimeout(register, HEAD_START_MS);
+    container.register("/serwist/sw.js", { scope: "/" }).catch(() => undefined);
 
     // The first worker claims a page of its own version. Any later one has deleted this page's scripts.
     let controlled = container.controller !== null;
@@ -33,10 +29,7 @@ export function OfflineWorker(): null {
       controlled = true;
     }
     container.addEventListener("controllerchange", reloadIfStale);
-    return () => {
-      clearTimeout(timer);
-      container.removeEventListener("controllerchange", reloadIfStale);
-    };
+    return () => container.removeEventListener("controllerchange", reloadIfStale);
   }, []);
   return null;
 }

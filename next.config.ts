@@ -1,8 +1,18 @@
 import { withSerwist } from "@serwist/turbopack";
 import type { NextConfig } from "next";
-import { MOST_BODY_BYTES } from "./lib/operate/server/bad-requests";
+import { MOST_BODY_BYTES } from "./lib/operate/server/largest-body";
+import { ENGLISH, LANGUAGES } from "./lib/platform/language/languages";
+import { writeMessageTypes } from "./scripts/steps/catalogues.js";
+import { readSources } from "./scripts/steps/imports.js";
+import { findPageWords } from "./scripts/steps/page-words.js";
 
 process.env.RECKON_BUILD ??= crypto.randomUUID();
+
+writeMessageTypes();
+const words = findPageWords(readSources());
+
+/** What an address may begin with that is not a page in English. */
+const NOT_ENGLISH = ["_next", "api", "serwist", "words", ...LANGUAGES.map(({ id }) => id)].join("|");
 
 const developing = process.env.NODE_ENV === "development";
 
@@ -31,8 +41,12 @@ const SECURITY_HEADERS = {
 
 const config: NextConfig = {
   output: "standalone",
-  // Lets a page tell that the server has been rebuilt. Next reads this file in several processes, which must agree.
-  env: { RECKON_BUILD: process.env.RECKON_BUILD },
+  env: {
+    // Lets a page tell that the server has been rebuilt. Next reads this file in several processes, which must agree.
+    RECKON_BUILD: process.env.RECKON_BUILD,
+    RECKON_PAGE_WORDS: JSON.stringify(words.pages),
+    RECKON_LATER_WORDS: JSON.stringify(words.later),
+  },
   // Left to guess, Next takes any lock file in a parent folder for the root, and nests its output to match.
   outputFileTracingRoot: process.cwd(),
   serverExternalPackages: ["@electric-sql/pglite"],
@@ -47,6 +61,11 @@ const config: NextConfig = {
   },
   // Types are checked in CI, and need not slow down a first start.
   typescript: { ignoreBuildErrors: true },
+  // Every page is under `app/[language]`, but an address in English does not name its language.
+  rewrites: async () => [
+    { source: "/", destination: `/${ENGLISH.id}` },
+    { source: `/:path((?!(?:${NOT_ENGLISH})(?:/|$)).+)`, destination: `/${ENGLISH.id}/:path` },
+  ],
   headers: async () => [
     // Were the pattern to name a parameter, Next would parse each of these as a template, at every request.
     { source: "/(.*)", headers: Object.entries(SECURITY_HEADERS).map(([key, value]) => ({ key, value })) },

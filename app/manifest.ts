@@ -1,12 +1,15 @@
 import type { MetadataRoute } from "next";
+import { wordsOf } from "@/lib/platform/language/words";
 import { BRAND } from "@/lib/ui/brand";
+
+const WORDS = wordsOf("app");
 
 export default function manifest(): MetadataRoute.Manifest {
   return {
     id: "/",
     name: BRAND.name,
     short_name: BRAND.name,
-    description: BRAND.description,
+    description: WORDS.description,
     lang: "en-GB",
     categories: ["education", "games"],
     start_url: "/",

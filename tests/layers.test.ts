@@ -2,8 +2,8 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { FAMILIES } from "@/lib/games/list";
+import { type Import, importsIn, readSources, waysFrom } from "@/scripts/steps/imports.js";
 import { ROOT } from "@/scripts/steps/run.js";
-import { type Import, importsIn, readSources, waysFrom } from "./support/imports";
 
 /** A layer imports only from the rows above its own. Two that share a row do not import each other. */
 const ORDER = [

@@ -2,7 +2,7 @@
 // the web's own features, so those that are likely to be reached for are listed here.
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readSources } from "./support/imports";
+import { readSources } from "@/scripts/steps/imports.js";
 
 /** Each with a use that its pattern must find. `URL.canParse` is newer too, but Next supplies it. */
 const TOO_NEW: [RegExp, string][] = [

@@ -2,17 +2,16 @@
 // import the same modules as the server does. So this follows the imports instead, and needs no file to be marked.
 import { isBuiltin } from "node:module";
 import { expect, test } from "vitest";
-import { importsIn, readSources, type Sources, waysFrom } from "./support/imports";
+import { hasDirective, importsIn, readSources, type Sources, waysFrom } from "@/scripts/steps/imports.js";
 
 /** With Node's own modules, what must never reach a browser. Whatever imports one of them cannot either. */
 const SERVER_ONLY = [
   /^db\//,
   /^lib\/operate\//,
+  /^lib\/platform\/language\/(reader|page-being-drawn)\.ts$/,
   /^lib\/platform\/(log|secrets|settings)\.ts$/,
   /^(drizzle-orm|postgres|@electric-sql\/pglite|pino|next-auth|next\/headers|next\/server)(\/|$)/,
 ];
-
-const hasDirective = (text, directive) => new RegExp(`^"${directive}";$`, "m").test(text);
 
 /** Each way from a client component, a Web Worker or the service worker to something that is the server's. */
 function leaks(sources: Sources) {

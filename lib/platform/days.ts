@@ -1,5 +1,5 @@
 import { tz } from "@date-fns/tz";
-import { format, isMatch, parseISO } from "date-fns";
+import { isMatch, parseISO } from "date-fns";
 import { DAY_MS } from "@/lib/math/time";
 
 /** A day of the calendar, as `2026-09-03`. Which moments it covers depends on a class's time zone. */
@@ -32,34 +32,7 @@ export function daysBetween(first: Day, last: Day): number {
   return (Date.parse(last) - Date.parse(first)) / DAY_MS;
 }
 
-/** "Thu 3 Sep" */
-export function dayWords(day: Day): string {
-  return format(parseISO(day), "EEE d MMM");
-}
-
-/** "Thu 3 Sep to Wed 9 Sep" */
-export function daysWords(first: Day, last: Day): string {
-  return first === last ? dayWords(first) : `${dayWords(first)} to ${dayWords(last)}`;
-}
-
-const SHORT_DAY = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", timeZone: "UTC" });
-
-/** "3 Oct" */
-export function shortDay(day: Day): string {
-  return SHORT_DAY.format(new Date(day));
-}
-
-/** "3–9 Oct" */
-export function shortDays(first: Day, last: Day): string {
-  return SHORT_DAY.formatRange(new Date(first), new Date(last));
-}
-
 /** Monday to Friday. */
 export function isWeekday(day: Day): boolean {
   return new Date(day).getUTCDay() % 6 !== 0;
-}
-
-/** "Thu 3 Sep, 09:40" */
-export function momentWords(moment: Date, timeZone: string): string {
-  return format(moment, "EEE d MMM, HH:mm", { in: tz(timeZone) });
 }

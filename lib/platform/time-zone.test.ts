@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { currentZoneName, listTimeZones, midnightInWords, timeZoneSchema } from "./time-zone";
+import { midnightInWords } from "@/lib/platform/day-words";
+import { currentZoneName, listTimeZones, timeZoneSchema } from "./time-zone";
 
 const resolved = (timeZone) => new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone;
 

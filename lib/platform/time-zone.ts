@@ -47,14 +47,3 @@ export function listTimeZones(): string[] {
 export function deviceTimeZone(): string {
   return timeZoneSchema.safeParse(Intl.DateTimeFormat().resolvedOptions().timeZone).data ?? "UTC";
 }
-
-/** "3 September 2027" */
-export function dateInWords(timeZone: string, moment: Date): string {
-  return moment.toLocaleDateString("en-GB", { timeZone, dateStyle: "long" });
-}
-
-/** "midnight UTC", or "midnight, New York time" */
-export function midnightInWords(timeZone: string): string {
-  const place = currentZoneName(timeZone).split("/").at(-1)?.replaceAll("_", " ");
-  return timeZone === "UTC" ? "midnight UTC" : `midnight, ${place} time`;
-}

@@ -2,8 +2,3 @@
 export function amount(count: number, noun: string): string {
   return `${count.toLocaleString("en-GB")} ${noun}${count === 1 ? "" : "s"}`;
 }
-
-/** "1,200" */
-export function figure(count: number): string {
-  return count.toLocaleString("en-GB");
-}

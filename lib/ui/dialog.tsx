@@ -2,7 +2,10 @@
 
 import { X } from "lucide-react";
 import { type ReactNode, useEffect, useId, useRef } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { ChipButton } from "./chip";
+
+const WORDS = wordsOf("ui");
 
 interface DialogProps {
   readonly open: boolean;
@@ -43,7 +46,7 @@ export function Dialog({ open, onClose, title, wide, children }: DialogProps): R
             <h2 id={titleId} data-read="" className="text-2xl">
               {title}
             </h2>
-            <ChipButton aria-label="Close" onClick={onClose}>
+            <ChipButton aria-label={WORDS.close} onClick={onClose}>
               <X strokeWidth={3} />
             </ChipButton>
           </div>

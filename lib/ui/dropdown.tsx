@@ -36,7 +36,7 @@ export function Dropdown({ label, children }: DropdownProps): ReactNode {
   }, []);
 
   return (
-    <details ref={details} className="group/dropdown ml-auto max-w-full sm:relative print:hidden">
+    <details ref={details} className="group/dropdown ms-auto max-w-full sm:relative print:hidden">
       <summary
         className={classNames(
           TAPPABLE,
@@ -47,7 +47,7 @@ export function Dropdown({ label, children }: DropdownProps): ReactNode {
         <ChevronDown className="group-open/dropdown:rotate-180" />
       </summary>
       {/* On a phone it spans the screen, wherever the chip has wrapped to. */}
-      <div className="absolute z-30 mt-1.5 flex flex-col gap-3 rounded-2xl border-2 border-edge bg-surface p-4 shadow-lg max-sm:inset-x-3 sm:right-0 sm:w-max sm:max-w-[calc(100vw-3rem)]">
+      <div className="absolute z-30 mt-1.5 flex flex-col gap-3 rounded-2xl border-2 border-edge bg-surface p-4 shadow-lg max-sm:inset-x-3 sm:inset-e-0 sm:w-max sm:max-w-[calc(100vw-3rem)]">
         {children}
       </div>
     </details>

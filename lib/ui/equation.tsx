@@ -1,15 +1,20 @@
 import type { ReactNode } from "react";
+import { maths } from "@/lib/platform/language/notation";
 
 /** An equation that wraps between its brackets. It wraps inside a pair only when that pair alone is wider than a line. */
 export function Equation({ children: text }: { readonly children: string }): ReactNode {
-  return splitAtBrackets(text).map((part, index) =>
-    part.startsWith("(") ? (
-      <span key={index} className="inline-block">
-        {part}
-      </span>
-    ) : (
-      part
-    ),
+  return (
+    <span dir="ltr">
+      {splitAtBrackets(text).map((part, index) =>
+        part.startsWith("(") ? (
+          <span key={index} className="inline-block">
+            {maths(part)}
+          </span>
+        ) : (
+          maths(part)
+        ),
+      )}
+    </span>
   );
 }
 

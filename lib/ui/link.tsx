@@ -1,6 +1,7 @@
 "use client";
 
 import { type ComponentProps, createContext, type ElementType, type ReactNode, use } from "react";
+import { localPath } from "@/lib/platform/language/local-path";
 
 export type LinkProps = ComponentProps<"a">;
 
@@ -10,7 +11,8 @@ export type LinkProps = ComponentProps<"a">;
  */
 export const LinkElement = createContext<ElementType<LinkProps>>("a");
 
-export function Link(link: LinkProps): ReactNode {
+/** Leads to the page in the reader's language. */
+export function Link({ href, ...link }: LinkProps): ReactNode {
   const Element = use(LinkElement);
-  return <Element {...link} />;
+  return <Element href={href && localPath(href)} {...link} />;
 }

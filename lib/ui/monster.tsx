@@ -1,8 +1,12 @@
 import type { ReactNode } from "react";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { classNames } from "./class-names";
 import type { Breed } from "./monster-breed";
 import { MonsterDrawing } from "./monster-drawing";
 import type { Gaze, Mood } from "./monster-moods";
+
+const WORDS = wordsOf("ui");
 
 interface MonsterProps {
   /** In its mouth: up to four digits. */
@@ -27,7 +31,7 @@ export function Monster({
   className = "w-full",
   children,
 }: MonsterProps): ReactNode {
-  const wants = number === undefined ? null : `The monster wants ${number}`;
+  const wants = number === undefined ? null : WORDS.monsterWants({ number });
   const name = label === undefined ? wants : label;
   return (
     <span className={classNames("@container relative block aspect-square shrink-0", className)}>
@@ -38,7 +42,7 @@ export function Monster({
         aria-hidden={name === null}
         className="size-full select-none overflow-visible"
       >
-        <MonsterDrawing mood={mood} gaze={gaze} breed={breed} text={children ? " " : String(number ?? "")} />
+        <MonsterDrawing mood={mood} gaze={gaze} breed={breed} text={children ? " " : maths(number ?? "")} />
       </svg>
       {children && (
         <span className="absolute inset-x-[27%] top-[55%] bottom-[17%] flex items-center justify-center font-display font-semibold text-[#fff] text-[17cqw]">

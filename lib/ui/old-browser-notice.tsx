@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
-import { BRAND } from "./brand";
+import { wordsOf } from "@/lib/platform/language/words";
+
+const WORDS = wordsOf("app");
 
 /** Together these are true from Safari 16.4 (`lh`), Chrome 111 (`color-mix`) and Firefox 128 (`rgb(from …)`). */
 const NEW_ENOUGH = [
@@ -16,8 +18,7 @@ export function OldBrowserNotice(): ReactNode {
     <>
       <style>{`@supports ${NEW_ENOUGH} { #old-browser { display: none } }`}</style>
       <p id="old-browser" style={PLAIN}>
-        <strong>This browser is too old for {BRAND.name}.</strong> Please update it, or use another device. An iPad or
-        iPhone needs version 16.4 or later. Other devices need Safari 16.4, Chrome 111, Edge 111 or Firefox 128.
+        {WORDS.oldBrowser({ b: (words) => <strong>{words}</strong> })}
       </p>
     </>
   );

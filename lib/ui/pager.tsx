@@ -1,30 +1,16 @@
 /** What every pager looks like. `QueryPager` turns the pages of a server's list, and `usePages` those of a browser's. */
 import type { ComponentProps, ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { PAGE_ROWS, type Paging } from "@/lib/platform/paging";
-import { figure } from "./amount";
 import { classNames } from "./class-names";
 
-export const PAGER_WORDS = {
-  pages: "Pages",
-  previous: "Previous",
-  next: "Next",
-  name: "Find a name",
-  find: "Find",
-  all: "Show all",
-  page: (page: number, pages: number): string => `Page ${page} of ${pages}`,
-  part: (first: number, last: number, count: number): string =>
-    `${figure(first)} to ${figure(last)} of ${figure(count)}`,
-  found: (part: string, find: string): string => `${part} with “${find}”`,
-  notFound: (find: string): string => `No name has “${find}”`,
-  notShown: (count: number): string => `${figure(count)} not on this page`,
-  more: (count: number): string => `${figure(count)} more`,
-};
+export const PAGER_WORDS = wordsOf("pager");
 
 export function partShown({ page, pages, size, count, find }: Paging): string {
-  if (find === null) return PAGER_WORDS.page(page, pages);
-  if (count === 0) return PAGER_WORDS.notFound(find);
-  const part = PAGER_WORDS.part((page - 1) * size + 1, Math.min(count, page * size), count);
-  return find ? PAGER_WORDS.found(part, find) : part;
+  if (find === null) return PAGER_WORDS.page({ page, pages });
+  if (count === 0) return PAGER_WORDS.notFound({ find });
+  const part = { first: (page - 1) * size + 1, last: Math.min(count, page * size), count };
+  return find ? PAGER_WORDS.found({ ...part, find }) : PAGER_WORDS.part(part);
 }
 
 interface PagerProps extends Omit<ComponentProps<"nav">, "children"> {
@@ -60,6 +46,7 @@ export function FindBox({ onEnter, ...input }: ComponentProps<"input"> & { reado
   return (
     <input
       type="search"
+      dir="auto"
       aria-label={PAGER_WORDS.name}
       placeholder={PAGER_WORDS.name}
       autoComplete="off"
@@ -79,5 +66,5 @@ export function FindBox({ onEnter, ...input }: ComponentProps<"input"> & { reado
 /** For names in a sentence, which has no pages: as many as a page holds, and then "12 more". */
 export function upToAPage(names: readonly string[]): readonly string[] {
   const others = names.length - PAGE_ROWS;
-  return others > 1 ? [...names.slice(0, PAGE_ROWS), PAGER_WORDS.more(others)] : names;
+  return others > 1 ? [...names.slice(0, PAGE_ROWS), PAGER_WORDS.more({ count: others })] : names;
 }

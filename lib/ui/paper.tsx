@@ -1,5 +1,8 @@
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Panel } from "./panel";
+
+const WORDS = wordsOf("localWarning");
 
 /** It names no size of paper, so the printer's own is used. */
 const PAPER = "@page { margin: 10mm } @media print { html { background: none } }";
@@ -40,18 +43,30 @@ export function WritingLines({ count }: { readonly count: number }): ReactNode {
 
 /** A card to cut out. Neighbours share a line, so one cut serves both. */
 export function CutOut({ children }: { readonly children: ReactNode }): ReactNode {
-  return <li className="relative -mr-px -mb-px border border-soft border-dashed">{children}</li>;
+  return <li className="relative -me-px -mb-px border border-soft border-dashed">{children}</li>;
 }
 
 /** For a printout whose `things` lead to an address that no other device can open. */
-export function LocalWarning({ things, url }: { readonly things: string; readonly url: URL }): ReactNode {
+export function LocalWarning({
+  things,
+  url,
+}: {
+  readonly things: keyof typeof WORDS.titles;
+  readonly url: URL;
+}): ReactNode {
   return (
     <Panel look="notice" role="note" className="print:hidden">
-      <h2 className="text-xl">These {things} will work only on this computer</h2>
+      <h2 className="text-xl">{WORDS.titles[things]}</h2>
       <p>
-        They lead to <strong>{url.host}</strong>, which tablets cannot open. Start Reckon with{" "}
-        <code className="whitespace-nowrap">reckon --lan</code> and open this page at the address that it gives for
-        other devices, or set <code>RECKON_URL</code> to the address that pupils use.
+        {WORDS.why({
+          host: url.host,
+          b: (host) => <strong>{host}</strong>,
+          code: (code) => (
+            <code dir="ltr" className="whitespace-nowrap">
+              {code}
+            </code>
+          ),
+        })}
       </p>
     </Panel>
   );

@@ -1,9 +1,12 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Button } from "./button";
 import { ChipButton } from "./chip";
 import { Dialog } from "./dialog";
+
+const WORDS = wordsOf("ui");
 
 export interface Question {
   /** "End this game?" */
@@ -31,7 +34,7 @@ export function useQuestion(): [dialog: ReactNode, ask: (question: Question) => 
       <p>{asked?.loss}</p>
       <div className="flex gap-3 *:flex-1">
         <Button data-autofocus onClick={close}>
-          Keep going
+          {WORDS.keepGoing}
         </Button>
         <Button tone="main" onClick={goAhead}>
           {asked?.yes}

@@ -2,9 +2,12 @@
 
 import { Speech, Square } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { ChipButton } from "./chip";
 import { readableIn } from "./spoken";
 import { useOwnVoice, utteranceOf } from "./voice";
+
+const WORDS = wordsOf("ui");
 
 /** Reads what is marked `data-read` within the nearest `data-reads`. On a device with no voice of its own, it is not there. */
 export function ReadAloud({ className }: { readonly className?: string }): ReactNode {
@@ -28,7 +31,7 @@ export function ReadAloud({ className }: { readonly className?: string }): React
   return (
     <ChipButton
       data-read-aloud
-      aria-label="Read aloud"
+      aria-label={WORDS.readAloud}
       aria-pressed={reading}
       className={className}
       onClick={({ currentTarget }) => read(currentTarget, voice)}

@@ -20,7 +20,7 @@ export function Select<Value>({ label, options, value, onChange }: SelectProps<V
           const chosen = options[target.selectedIndex];
           if (chosen) onChange(chosen.value);
         }}
-        className="min-h-11 w-full cursor-pointer appearance-none truncate rounded-xl border-2 border-ink bg-surface pr-6 pl-2 font-display font-medium"
+        className="min-h-11 w-full cursor-pointer appearance-none truncate rounded-xl border-2 border-ink bg-surface pe-6 ps-2 font-display font-medium"
       >
         {options.map((option, index) => (
           <option key={index} value={index}>
@@ -28,7 +28,7 @@ export function Select<Value>({ label, options, value, onChange }: SelectProps<V
           </option>
         ))}
       </select>
-      <ChevronDown className="pointer-events-none absolute right-1.5 size-4" strokeWidth={3} />
+      <ChevronDown className="pointer-events-none absolute inset-e-1.5 size-4" strokeWidth={3} />
     </span>
   );
 }

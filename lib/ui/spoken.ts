@@ -1,20 +1,16 @@
 /** What a voice should say for a part of the screen. */
 
-const SIGNS: Readonly<Record<string, string>> = {
-  "+": "plus",
-  "−": "minus",
-  "×": "times",
-  "÷": "divided by",
-  "=": "equals",
-  "(": "open bracket",
-  ")": "close bracket",
-};
+import { plainMaths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
+
+const WORDS = wordsOf("spoken");
 
 /** Voices pass over some signs, and disagree about the rest. A question mark that stands alone is a missing number. */
 export function signsInWords(text: string): string {
-  return text
-    .replace(/(^|\s)\?/g, "$1what")
-    .replace(/[+−×÷=()]/g, (sign) => ` ${SIGNS[sign]} `)
+  const signs: Readonly<Record<string, string>> = WORDS.signs;
+  return plainMaths(text)
+    .replace(/(^|\s)\?/g, `$1${WORDS.what}`)
+    .replace(/[+−×÷=()]/g, (sign) => ` ${signs[sign]} `)
     .replace(/\s+/g, " ")
     .replace(/ ([.,])/g, "$1")
     .trim();
@@ -24,14 +20,14 @@ export function signsInWords(text: string): string {
 export function readableIn(root: Element): string[] {
   return [...root.querySelectorAll("[data-read], [role=alert]")]
     .filter((part) => part.getClientRects().length > 0)
-    .map((part) => signsInWords(part.getAttribute("data-read") || wordsOf(part)))
+    .map((part) => signsInWords(part.getAttribute("data-read") || textOf(part)))
     .filter(Boolean)
-    .map((words) => (/[.!?]$/.test(words) ? words : `${words}.`));
+    .map((words) => (/[.!?؟]$/.test(words) ? words : `${words}.`));
 }
 
 /** A picture, such as a stacked fraction, is read by its label. */
-function wordsOf(node: Node): string {
+function textOf(node: Node): string {
   if (!(node instanceof Element)) return node instanceof Text ? node.data : "";
   if (node.getAttribute("aria-hidden") === "true") return "";
-  return ` ${node.getAttribute("aria-label") ?? [...node.childNodes].map(wordsOf).join("")} `;
+  return ` ${node.getAttribute("aria-label") ?? [...node.childNodes].map(textOf).join("")} `;
 }

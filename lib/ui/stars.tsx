@@ -1,6 +1,9 @@
 import { Star } from "lucide-react";
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { classNames } from "./class-names";
+
+const WORDS = wordsOf("ui");
 
 interface StarsProps {
   readonly count: 1 | 2 | 3;
@@ -10,11 +13,7 @@ interface StarsProps {
 /** Filled stars out of three, as tall as the text around them. */
 export function Stars({ count, className }: StarsProps): ReactNode {
   return (
-    <span
-      role="img"
-      aria-label={count === 1 ? "1 star" : `${count} stars`}
-      className={classNames("inline-flex align-middle", className)}
-    >
+    <span role="img" aria-label={WORDS.stars({ count })} className={classNames("inline-flex align-middle", className)}>
       {[1, 2, 3].map((star) => (
         <Star
           key={star}

@@ -20,7 +20,7 @@ export function Switch({ label, note, checked, disabled, onChange }: SwitchProps
       aria-describedby={`${id}-note`}
       disabled={disabled}
       onClick={() => onChange(!checked)}
-      className="group flex flex-nowrap min-h-11 w-full items-center justify-between gap-4 rounded-xl text-left disabled:cursor-default"
+      className="group flex flex-nowrap min-h-11 w-full items-center justify-between gap-4 rounded-xl text-start disabled:cursor-default"
     >
       <span className="flex flex-col">
         <span id={`${id}-label`} className="font-medium">
@@ -31,7 +31,7 @@ export function Switch({ label, note, checked, disabled, onChange }: SwitchProps
         </span>
       </span>
       <span className="flex h-8 w-14 shrink-0 items-center rounded-full border-2 border-ink bg-line px-0.5 transition group-disabled:opacity-50 group-aria-checked:bg-yellow">
-        <span className="grid size-6 place-items-center rounded-full border-2 border-ink bg-surface transition group-aria-checked:translate-x-6">
+        <span className="grid size-6 place-items-center rounded-full border-2 border-ink bg-surface transition group-aria-checked:translate-x-[calc(1.5rem*var(--onward))]">
           {checked && <Check className="size-3.5" strokeWidth={4} />}
         </span>
       </span>

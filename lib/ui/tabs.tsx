@@ -2,6 +2,7 @@
 
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
+import { currentLanguage } from "#reader";
 import { classNames } from "./class-names";
 import { Link } from "./link";
 
@@ -41,7 +42,9 @@ export function Tabs({ label, tabs, look = "views", className }: TabsProps): Rea
   const measure = useCallback(() => {
     if (!row.current) return;
     const { scrollLeft, scrollWidth, clientWidth } = row.current;
-    setHidden({ before: scrollLeft > 1, after: scrollLeft + clientWidth < scrollWidth - 1 });
+    // From right to left, it runs below zero.
+    const slid = Math.abs(scrollLeft);
+    setHidden({ before: slid > 1, after: slid + clientWidth < scrollWidth - 1 });
   }, []);
 
   useEffect(() => {
@@ -58,7 +61,8 @@ export function Tabs({ label, tabs, look = "views", className }: TabsProps): Rea
     return () => observer.disconnect();
   }, [current, measure]);
 
-  const slide = (way: -1 | 1): void => row.current?.scrollBy({ left: (way * row.current.clientWidth) / 2 });
+  const onward = currentLanguage().rightToLeft ? -1 : 1;
+  const slide = (way: -1 | 1): void => row.current?.scrollBy({ left: (way * onward * row.current.clientWidth) / 2 });
   return (
     <nav aria-label={label} className={classNames("relative min-w-0 print:hidden", className)}>
       <div
@@ -81,12 +85,12 @@ export function Tabs({ label, tabs, look = "views", className }: TabsProps): Rea
         ))}
       </div>
       {hidden.before && (
-        <Arrow className="left-0 justify-items-start bg-linear-to-r" onClick={() => slide(-1)}>
+        <Arrow className="inset-s-0 justify-items-start bg-linear-to-r rtl:bg-linear-to-l" onClick={() => slide(-1)}>
           <ChevronLeft className="size-5" strokeWidth={3} />
         </Arrow>
       )}
       {hidden.after && (
-        <Arrow className="right-0 justify-items-end bg-linear-to-l" onClick={() => slide(1)}>
+        <Arrow className="inset-e-0 justify-items-end bg-linear-to-l rtl:bg-linear-to-r" onClick={() => slide(1)}>
           <ChevronRight className="size-5" strokeWidth={3} />
         </Arrow>
       )}

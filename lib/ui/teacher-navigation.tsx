@@ -10,7 +10,11 @@ import NextLink, { useLinkStatus } from "next/link";
 import { usePathname, useRouter, useSearchParams } from "next/navigation";
 import { type ComponentProps, type ReactNode, startTransition, useEffect, useState } from "react";
 import { createPortal, useFormStatus } from "react-dom";
+import { splitPath } from "@/lib/platform/language/languages";
+import { wordsOf } from "@/lib/platform/language/words";
 import { LinkElement, type LinkProps } from "./link";
+
+const WORDS = wordsOf("ui");
 
 const TEACHERS_PAGE = /^(\/teach\b|[?#])/;
 
@@ -55,7 +59,7 @@ function useRereadOnReturn(): { readonly stale: boolean; readonly readings: numb
 function TeacherLink({ href = "", children, ...link }: LinkProps): ReactNode {
   // A link to the page in view, such as "Add more pupils", starts it afresh. The router would keep its state.
   const startsAfresh = href === usePathname();
-  if (startsAfresh || link.download || !TEACHERS_PAGE.test(href)) {
+  if (startsAfresh || link.download || !TEACHERS_PAGE.test(splitPath(href).path)) {
     return (
       <a href={href} {...link}>
         {children}
@@ -103,7 +107,7 @@ function LoadingBar(): ReactNode {
   return createPortal(
     <div
       role="progressbar"
-      aria-label="Loading"
+      aria-label={WORDS.loading}
       className="fixed inset-x-0 top-0 z-50 h-1.5 bg-accent motion-safe:animate-pulse forced-colors:bg-[Highlight] print:hidden"
     />,
     document.body,

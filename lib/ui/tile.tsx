@@ -1,4 +1,5 @@
 import type { ComponentProps, CSSProperties, ReactNode } from "react";
+import { maths } from "@/lib/platform/language/notation";
 import { classNames } from "./class-names";
 import { TONES, type Tone } from "./tone";
 
@@ -27,10 +28,19 @@ function fitText(content: ReactNode, digits: number | undefined): CSSProperties 
   return { fontSize: `calc(var(--tile, 3.5rem) * ${Math.min(0.48, 1.25 / (digits ?? counted)).toFixed(3)})` };
 }
 
+/** A plain number or sign is written as the reader writes it. */
+function asShown(content: ReactNode): ReactNode {
+  return typeof content === "string" || typeof content === "number" ? maths(content) : content;
+}
+
 /** A piece to look at. */
 export function Tile({ shape, tone, digits, className, style, ...tile }: Look & ComponentProps<"span">): ReactNode {
   const fitted = { ...fitText(tile.children, digits), ...style };
-  return <span className={classNames(tileClasses({ shape, tone }), className)} style={fitted} {...tile} />;
+  return (
+    <span className={classNames(tileClasses({ shape, tone }), className)} style={fitted} {...tile}>
+      {asShown(tile.children)}
+    </span>
+  );
 }
 
 /** A piece to tap. With `aria-pressed` it stays down and turns yellow. */
@@ -44,7 +54,11 @@ export function TileButton({
 }: Look & ComponentProps<"button">): ReactNode {
   const fitted = { ...fitText(tile.children, digits), ...style };
   const look = classNames(tileClasses({ shape, tone }), "pressable", className);
-  return <button type="button" className={look} style={fitted} {...tile} />;
+  return (
+    <button type="button" className={look} style={fitted} {...tile}>
+      {asShown(tile.children)}
+    </button>
+  );
 }
 
 /** The dashed outline that a piece leaves behind. */

@@ -1,24 +1,17 @@
 import { unstable_isUnrecognizedActionError } from "next/navigation";
 import { useState, useTransition } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { Action, Failure, Outcome } from "@/lib/platform/refused";
 
-const UNREACHABLE: Failure = {
-  ok: false,
-  code: "unreachable",
-  message: "The server did not answer. Check the connection and try again.",
-};
-const OUTDATED: Failure = {
-  ok: false,
-  code: "outdated",
-  message: "Reckon has been updated. Reload this page and try again.",
-};
+const WORDS = wordsOf("actions");
 
 /** Calls a server action. A lost connection, or a new build, is a failure like any other. */
 export async function call<Input, Value>(action: Action<Input, Value>, input: Input): Promise<Outcome<Value>> {
   try {
     return await action(input);
   } catch (error) {
-    return unstable_isUnrecognizedActionError(error) ? OUTDATED : UNREACHABLE;
+    const code = unstable_isUnrecognizedActionError(error) ? "outdated" : "unreachable";
+    return { ok: false, code, message: WORDS[code] };
   }
 }
 

@@ -1,14 +1,18 @@
-/** The device's own voice. One that is not its own would send the words to its maker. */
+/** The device's own voice for the reader's language. One that is not its own would send the words to its maker. */
 import { useEffect, useState } from "react";
+import { currentLanguage } from "#reader";
 
 /** A little slower than a voice's own pace, for a child who is following the numbers. */
 const PACE = 0.9;
 
 export function ownVoice(): SpeechSynthesisVoice | undefined {
   if (!("speechSynthesis" in window)) return undefined;
-  const english = speechSynthesis.getVoices().filter((voice) => voice.localService && /^en\b/.test(tagOf(voice)));
+  const [wanted] = currentLanguage().locale.split("-");
+  const fluent = speechSynthesis
+    .getVoices()
+    .filter((voice) => voice.localService && tagOf(voice).split("-")[0] === wanted);
   return (
-    english.find((voice) => tagOf(voice) === navigator.language) ?? english.find((voice) => voice.default) ?? english[0]
+    fluent.find((voice) => tagOf(voice) === navigator.language) ?? fluent.find((voice) => voice.default) ?? fluent[0]
   );
 }
 

@@ -5,7 +5,7 @@ import { ROOT, run, scriptOf } from "./run.js";
 
 const DIST = join(ROOT, "dist");
 const STAMP = join(DIST, "sources.sha256");
-const SOURCE_FOLDERS = ["app", "db", "lib", "public", "scripts"];
+const SOURCE_FOLDERS = ["app", "db", "lib", "messages", "public", "scripts"];
 const SOURCE_FILES = [
   "instrumentation.ts",
   "next.config.ts",
@@ -16,7 +16,7 @@ const SOURCE_FILES = [
 ];
 /** The checkout's files that go into the package as they are. */
 const SHIPPED =
-  /^public\/(favicon\.ico|icons\/[\w-]+\.(png|svg))$|^db\/embedded\/[\w-]+\.js$|^db\/migrations\/(\d+_[\w-]+\.sql|meta\/(\d+_snapshot|_journal)\.json)$/;
+  /^messages\/[\w-]+\.json$|^public\/(favicon\.ico|icons\/[\w-]+\.(png|svg))$|^db\/embedded\/[\w-]+\.js$|^db\/migrations\/(\d+_[\w-]+\.sql|meta\/(\d+_snapshot|_journal)\.json)$/;
 
 /**
  * Builds the app and the command line into dist/, unless it was built from these very sources.
@@ -38,7 +38,7 @@ export async function build() {
 function hashOfSources() {
   const hash = createHash("sha256");
   for (const path of [...SOURCE_FOLDERS, ...SOURCE_FILES].flatMap(filesAt)) {
-    if (!/\.test\.tsx?$/.test(path)) hash.update(`${path}\0`).update(readFileSync(join(ROOT, path)));
+    if (!/\.(test\.tsx?|d\.ts)$/.test(path)) hash.update(`${path}\0`).update(readFileSync(join(ROOT, path)));
   }
   return hash.digest("hex");
 }
@@ -70,7 +70,7 @@ function copyApp() {
   }
   rmSync(standalone, { recursive: true });
   cpSync(join(ROOT, ".next/static"), join(DIST, ".next/static"), options);
-  for (const path of ["public", "db"].flatMap(filesAt)) {
+  for (const path of ["public", "db", "messages"].flatMap(filesAt)) {
     if (SHIPPED.test(path)) cpSync(join(ROOT, path), join(DIST, path), options);
   }
   writeFileSync(join(DIST, "package.json"), JSON.stringify({ type: "module" }));

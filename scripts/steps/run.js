@@ -1,4 +1,4 @@
-// Everything under scripts/ runs on a fresh clone, on any system: it imports only Node's own modules, and uses no shell.
+// What `npm start` and `npm test` run works on a fresh clone, on any system: it imports only Node's own modules, and uses no shell.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";

@@ -1,7 +1,7 @@
 import { answerOf } from "@/lib/games/check-item";
 import { CLASS_SEED, checkOf } from "@/lib/learning/checks/forms";
-import { itemWords } from "@/lib/learning/checks/words";
 import { SKILLS } from "@/lib/learning/skills/skills";
+import { itemWords } from "@/lib/play/learning-words/checks";
 import { expectAccessible } from "./support/accessibility";
 import { button } from "./support/adsumudi";
 import { expectToFit } from "./support/layout";

@@ -3,11 +3,11 @@ import { describe, expect, test } from "vitest";
 import { questions } from "@/lib/games/questions/rules";
 import { STOPS } from "@/lib/learning/path/stops";
 import { factsOf } from "@/lib/learning/skills/facts";
-import { SKILLS } from "@/lib/learning/skills/skills";
 import { DAY_MS } from "@/lib/math/time";
 import { movePupils, removePupils } from "@/lib/people/classes/move";
 import { changeSupport } from "@/lib/people/classes/support";
 import { dayOf } from "@/lib/platform/days";
+import { SKILLS_AT_HOME } from "@/lib/play/learning-words/skill-notes";
 import { getLearntLately } from "@/lib/play/progress/lately";
 import { readLetters } from "@/lib/teaching/letters/letters";
 import { newsIn } from "@/lib/teaching/letters/news";
@@ -66,7 +66,7 @@ describe.each(KINDS)("on the %s database", (kind) => {
     expect(first).toMatchObject({ days: 3, knewBefore: 0, mended: [], span: { begins: "first-letter" } });
     expect(first.learnt).toMatchObject({ facts: SMALL, skills: ["within-10"] });
     expect(first.learnt.stops).toContain(STOPS[0].id);
-    expect(first.together).toEqual([SKILLS["within-100"].atHome]);
+    expect(first.together).toEqual([SKILLS_AT_HOME["within-100"]]);
     expect(newsIn(first)[0]).toMatch(/^They have learnt, or learnt again, 25 facts, such as /);
     expect([newsIn(bens), bens.days]).toEqual([[], 0]);
 

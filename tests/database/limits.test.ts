@@ -4,7 +4,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { enrolments } from "@/db/schema/classes";
 import { requireSecret } from "@/db/secret";
 import { MOST_EVENTS } from "@/lib/games/schema";
-import { MOST_BODY_BYTES } from "@/lib/operate/server/bad-requests";
+import { MOST_BODY_BYTES } from "@/lib/operate/server/largest-body";
 import { openSignIn } from "@/lib/people/accounts/sign-ins";
 import { issueProfile, MOST_TOKENS, ownersOf } from "@/lib/people/accounts/upload-tokens";
 import { LARGEST_CLASS } from "@/lib/people/classes/enrol";

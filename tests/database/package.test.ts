@@ -23,6 +23,7 @@ const CONTENTS = [
   /^dist\/cli\/[\w-]+\.js$/,
   /^dist\/db\/embedded\/[\w-]+\.js$/,
   /^dist\/db\/migrations\/(\d{4}_[\w-]+\.sql|meta\/(\d{4}_snapshot|_journal)\.json)$/,
+  /^dist\/messages\/[\w-]+\.json$/,
   /^dist\/public\/(favicon\.ico|icons\/[\w-]+\.(png|svg))$/,
   /^dist\/\.next\/(BUILD_ID|[\w-]+\.json)$/,
   /^dist\/\.next\/(server|static)\/.+\.(js|map|json|css|html|rsc|meta|body|woff2|ts)$/,

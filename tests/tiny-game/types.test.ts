@@ -8,7 +8,7 @@ import { LISTS, withDoubles } from "./lists.js";
 
 test("the type checker names each list that lacks the game, and is content once all three have it", () => {
   const copy = freshFolder();
-  for (const path of ["lib", "db", "app", "tests/tiny-game/doubles", "package.json", "tsconfig.json"])
+  for (const path of ["lib", "db", "app", "messages", "tests/tiny-game/doubles", "package.json", "tsconfig.json"])
     cpSync(join(ROOT, path), join(copy, path), { recursive: true });
   symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"), "junction");
 

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { answerOf, NO_MATCH } from "@/lib/games/check-item";
 import { kindOf } from "@/lib/games/fraction-card";
 import { readEquation } from "@/lib/math/read";
+import { givenWords, titleOfTopic } from "@/lib/play/learning-words/checks";
 import FROZEN from "@/tests/fixtures/assignments/checks.json";
 import { TOPICS } from "@/tests/support/topics";
 import { settableSchema } from "../settable";
@@ -11,7 +12,6 @@ import { SKILLS } from "../skills/skills";
 import { CLASS_SEED, checkOf, slotsOf } from "./forms";
 import { topicSchema } from "./schema";
 import { keyOfTopic } from "./topic";
-import { givenWords, titleOfTopic } from "./words";
 
 const SOME = { seed: 1, numRuns: 15 };
 const forms = fc.integer({ min: 0, max: 8 });

@@ -8,7 +8,12 @@ import { SKILL_IDS } from "../skills/skills";
 import type { CheckWork } from "./forms";
 import { kindsIn } from "./fractions";
 import { isCheckable } from "./sums";
-import { CANNOT_CHECK } from "./words";
+
+export const CANNOT_CHECK = {
+  fact: "A check can ask the tables to 12 × 12, adding within 100, and taking away within 20.",
+  noTables: "Choose at least one times table.",
+  kind: "That pack has no cards for one of those fractions.",
+};
 
 const operator = z.literal(OPERATORS);
 const operand = z.int().min(0).max(144);

@@ -2,6 +2,8 @@ import type { RequestListener } from "node:http";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import type Next from "next";
+import { inLanguage } from "#reader";
+import { splitPath } from "@/lib/platform/language/languages";
 import { addressesOf } from "./listen";
 import { logConsole } from "./logging";
 import { actionKeyFrom, dropPreviewKey, readManifest } from "./next-build";
@@ -42,8 +44,9 @@ export async function loadApp(
   const handle = app.getRequestHandler();
   return (request, response) => {
     dropPreviewKey(request.headers);
+    const { language, path } = splitPath(request.url ?? "");
     // A room's answer is a few kilobytes, and compressing it took a tenth of the server's time for a move.
-    if (request.method === "POST" && request.url?.startsWith("/room/")) delete request.headers["accept-encoding"];
-    void handle(request, response);
+    if (request.method === "POST" && path.startsWith("/room/")) delete request.headers["accept-encoding"];
+    void inLanguage(language, () => handle(request, response));
   };
 }

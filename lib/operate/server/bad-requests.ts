@@ -1,10 +1,7 @@
 /** What is answered before it reaches Next, which is not ready or would answer with a bare 500. */
 import type { IncomingMessage, ServerResponse } from "node:http";
-// next.config.ts loads this file, and does not know "@/".
-import { type Notice, noticePage } from "../../platform/notice-page";
-
-/** Of any request. The largest class list that can be imported fits, in any script. */
-export const MOST_BODY_BYTES = 4_000_000;
+import { type Notice, noticePage } from "@/lib/platform/notice-page";
+import { MOST_BODY_BYTES } from "./largest-body";
 
 /** Between threads. Node lets 16 kB in, and the server then adds the address to them. */
 export const MOST_PASSED_HEADER_BYTES = 65_536;

@@ -2,6 +2,7 @@
 import type { RequestListener } from "node:http";
 import { stripVTControlCharacters } from "node:util";
 import { causesOf, codeOf } from "@/lib/platform/cannot-start";
+import { ENGLISH, splitPath } from "@/lib/platform/language/languages";
 import { log } from "@/lib/platform/log";
 import { withoutQuotations } from "@/lib/platform/logged-error";
 import { readManifest } from "./next-build";
@@ -13,6 +14,7 @@ interface Route {
 type Routes = Readonly<Record<"staticRoutes" | "dynamicRoutes", readonly Route[]>>;
 type Actions = { readonly node: Readonly<Record<string, { readonly exportedName: string }>> };
 
+const IN_A_LANGUAGE = "/[language]";
 const ASSETS = "/_next/static";
 /** Asked for so often that they would bury the rest. */
 const ROUTINE = [ASSETS, "/api/v1/health"];
@@ -43,11 +45,16 @@ export function logRequests(build: string, answer: RequestListener): RequestList
 
 function routeFinder({ staticRoutes, dynamicRoutes }: Routes): (path: string) => string {
   const fixed = new Set(staticRoutes.map(({ page }) => page));
-  const patterns = dynamicRoutes.map(({ page, regex }) => ({ page, pattern: new RegExp(regex) }));
+  const patterns = dynamicRoutes
+    .filter(({ page }) => page !== `${IN_A_LANGUAGE}/[...unknown]`)
+    .map(({ page, regex }) => ({ page, pattern: new RegExp(regex), isPage: page.startsWith(IN_A_LANGUAGE) }));
   return (path) => {
     if (fixed.has(path)) return path;
     if (path.startsWith(ASSETS)) return ASSETS;
-    return patterns.find(({ pattern }) => pattern.test(path))?.page ?? "other";
+    // A page has one name in the log, whatever its language.
+    const asBuilt = `/${ENGLISH.id}${splitPath(path).path}`;
+    const found = patterns.find(({ pattern, isPage }) => pattern.test(isPage ? asBuilt : path));
+    return found ? found.page.replace(IN_A_LANGUAGE, "") || "/" : "other";
   };
 }
 

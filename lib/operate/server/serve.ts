@@ -6,6 +6,7 @@ import { shareDatabase } from "@/db/shared";
 import { startDatabase } from "@/lib/operate/database/start";
 import { PATH_HEADER } from "@/lib/people/accounts/next-path";
 import { CannotStart } from "@/lib/platform/cannot-start";
+import { splitPath } from "@/lib/platform/language/languages";
 import { log } from "@/lib/platform/log";
 import { senderOf } from "@/lib/platform/sender";
 import { readSettings, warningsAbout } from "@/lib/platform/settings";
@@ -66,7 +67,7 @@ async function start({ port: wanted, host, data, build }: ServeOptions): Promise
     headers[PATH_HEADER] = request.url;
     // To Next, any form that is sent to a page may be a server action.
     const isAction = request.method === "POST" && !isForApi(request);
-    if (isAction && request.url?.startsWith("/room/")) goFirst(once(response, "close"));
+    if (isAction && splitPath(request.url ?? "").path.startsWith("/room/")) goFirst(once(response, "close"));
     const refusal = settleAddress(headers, isAction) ? faultOf(request) : REFUSALS.otherSite;
     if (refusal) refuse(request, response, refusal);
     else answer(request, response);

@@ -13,6 +13,7 @@ import { join } from "node:path";
 import { pipeline } from "node:stream";
 import { MessageChannel, type MessagePort, Worker } from "node:worker_threads";
 import type { Loan, OpenDatabase } from "@/db/database";
+import { splitPath } from "@/lib/platform/language/languages";
 import { LOG_LEVEL, log, writeToLog } from "@/lib/platform/log";
 import { localChanges } from "@/lib/play/rooms/announce";
 import type { AppOptions } from "./app";
@@ -38,7 +39,7 @@ export interface TeachersSide {
 const OF_ONE_HOP = ["connection", "expect", "trailer", "transfer-encoding"];
 
 export function isForTeachers({ url = "" }: IncomingMessage): boolean {
-  return /^\/teach($|[/?])/.test(url);
+  return /^\/teach($|[/?])/.test(splitPath(url).path);
 }
 
 export function teachersSide(app: AppOptions, database: OpenDatabase): TeachersSide {

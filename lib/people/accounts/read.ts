@@ -2,6 +2,7 @@ import { headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import type { Database } from "@/db/database";
 import { database } from "@/db/for-request";
+import { localPath } from "@/lib/platform/language/local-path";
 import { isOutage, refusalFor } from "@/lib/platform/respond";
 import { currentViewer } from "./auth";
 import { nextPath, PATH_HEADER, withNext } from "./next-path";
@@ -17,7 +18,7 @@ export async function read<Value>(work: (db: Database, viewer: Person | null) =>
   } catch (error) {
     const { code } = refusalFor(error);
     const here = nextPath((await headers()).get(PATH_HEADER));
-    if (isOutage(code)) return redirect(`/unavailable?${new URLSearchParams({ cause: code, next: here })}`);
-    return code === "signed-out" ? redirect(withNext("/sign-in/adult", here)) : notFound();
+    if (isOutage(code)) return redirect(localPath(`/unavailable?${new URLSearchParams({ cause: code, next: here })}`));
+    return code === "signed-out" ? redirect(localPath(withNext("/sign-in/adult", here))) : notFound();
   }
 }

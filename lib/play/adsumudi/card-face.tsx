@@ -75,10 +75,10 @@ export function CardFace({
           )}
         >
           {stars && (
-            <Stars count={stars} className="absolute top-[4cqmin] left-[4cqmin] text-[max(0.625rem,5.2cqmin)]" />
+            <Stars count={stars} className="absolute top-[4cqmin] inset-s-[4cqmin] text-[max(0.625rem,5.2cqmin)]" />
           )}
           {corner && (
-            <div className="absolute top-[3.5cqmin] right-[4.5cqmin] font-display font-medium text-[max(0.75rem,4.6cqmin)] text-soft">
+            <div className="absolute top-[3.5cqmin] inset-e-[4.5cqmin] font-display font-medium text-[max(0.75rem,4.6cqmin)] text-soft">
               {corner}
             </div>
           )}

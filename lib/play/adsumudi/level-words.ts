@@ -1,6 +1,6 @@
 import { LEAST_SIZE } from "@/lib/games/adsumudi/card";
 import type { Level } from "@/lib/games/level";
-import { listed } from "@/lib/play/boards/table/names";
+import { listed } from "@/lib/platform/language/lists";
 
 /** How many numbers a level asks for, in a character or two. */
 export function levelCount(level: Level): string {

@@ -4,7 +4,7 @@ import type { Fault } from "@/lib/games/adsumudi/check";
 import type { Operator } from "@/lib/math/fraction";
 import { printExpression, SYMBOLS } from "@/lib/math/print";
 import { LONGEST_TEXT, type ReadProblem } from "@/lib/math/read";
-import { listed } from "@/lib/play/boards/table/names";
+import { listed } from "@/lib/platform/language/lists";
 import { Equation } from "@/lib/ui/equation";
 import { Maths, Value } from "./arithmetic";
 import { counted } from "./level-words";

@@ -1,13 +1,15 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { withWords } from "@/lib/platform/language/words";
 import { useWatched } from "@/lib/play/device/outbox/watch";
+import { Link } from "@/lib/ui/link";
 import type { FactCounts } from "./chart-knowledge";
 import { FactsBar, factsHeadline } from "./facts-bar";
 import { FACTS_WORDS } from "./words";
 
 async function loadCounts(): Promise<FactCounts> {
-  const { countFacts, loadChartKnowledge } = await import("./chart-knowledge");
+  const { countFacts, loadChartKnowledge } = await withWords(import("./chart-knowledge"));
   return countFacts(await loadChartKnowledge());
 }
 
@@ -21,10 +23,10 @@ export function HomeFacts(): ReactNode {
     return <p className={`${BOX} border-line border-dashed text-soft`}>{counts && FACTS_WORDS.toCome}</p>;
   }
   return (
-    <a href="/facts" className={`${BOX} border-line bg-surface hover:border-accent`}>
+    <Link href="/facts" className={`${BOX} border-line bg-surface hover:border-accent`}>
       {factsHeadline(counts)}
       <FactsBar {...counts} />
       <span className="sr-only">{FACTS_WORDS.title}</span>
-    </a>
+    </Link>
   );
 }

@@ -1,11 +1,13 @@
 import { Lightbulb, type LucideIcon, MapPin, Sprout, Utensils } from "lucide-react";
 import { type ReactNode, useCallback } from "react";
-import { sightingWords } from "@/lib/learning/mistakes/words";
 import { STOPS } from "@/lib/learning/path/stops";
-import { LAND_NAMES, STOP_IDEAS, STOP_TITLES } from "@/lib/learning/path/words";
-import { SKILLS, type SkillId } from "@/lib/learning/skills/skills";
+import type { SkillId } from "@/lib/learning/skills/skills";
+import { withWords } from "@/lib/platform/language/words";
 import { useOpened } from "@/lib/play/device/use-opened";
 import { FactsBar } from "@/lib/play/facts/facts-bar";
+import { sightingWords } from "@/lib/play/learning-words/mistakes";
+import { LAND_NAMES, STOP_IDEAS, STOP_TITLES } from "@/lib/play/learning-words/path";
+import { SKILL_NAMES } from "@/lib/play/learning-words/skills";
 import { OwnMonster } from "@/lib/play/own-monster/own-monster";
 import { Panel } from "@/lib/ui/panel";
 import { Problem } from "@/lib/ui/problem";
@@ -15,7 +17,7 @@ import { MISTAKE_WORDS, REPORT_WORDS as WORDS } from "./report-words";
 const FACTS_SHOWN = 8;
 
 async function load(playerId: string): Promise<Report> {
-  return (await import("./load-report")).loadReport(playerId);
+  return (await withWords(import("./load-report"))).loadReport(playerId);
 }
 
 /** One child, for a grown-up: what to do together, and then the evidence for it. */
@@ -113,9 +115,9 @@ function Skills({ title, skills }: { readonly title: string; readonly skills: re
   return (
     <div>
       <h4 className="font-medium font-sans text-sm text-soft">{title}</h4>
-      <ul className="list-disc pl-5">
+      <ul className="list-disc ps-5">
         {skills.map((id) => (
-          <li key={id}>{SKILLS[id].name}</li>
+          <li key={id}>{SKILL_NAMES[id]}</li>
         ))}
       </ul>
     </div>

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { localPath } from "@/lib/platform/language/local-path";
 import type { FamilyPlayer } from "@/lib/play/device/family";
 import { useWatched } from "@/lib/play/device/outbox/watch";
 import { loadSettings, saveSettings } from "@/lib/play/device/storage";
@@ -71,7 +72,7 @@ export function ClaimDialog({ pupil, player, family, onClose }: ClaimDialogProps
   async function claim(): Promise<void> {
     await claimPlayer(player.id);
     await decline(family.filter(({ id }) => id !== player.id));
-    location.assign("/");
+    location.assign(localPath("/"));
   }
   return (
     <Dialog open onClose={onClose} title={CLAIM_WORDS.ask(player.name)}>

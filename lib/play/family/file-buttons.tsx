@@ -1,5 +1,6 @@
 import { Download, FolderOpen } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { withWords } from "@/lib/platform/language/words";
 import type { FamilyPlayer } from "@/lib/play/device/family";
 import { Button, ButtonLink, buttonClasses } from "@/lib/ui/button";
 import { Dialog } from "@/lib/ui/dialog";
@@ -19,7 +20,7 @@ export function SaveButton({ player }: { readonly player: FamilyPlayer }): React
     // Not as the dialog closes, when an iPad may still be asking whether to download it.
     if (made) URL.revokeObjectURL(made.url);
     setMade(undefined);
-    const file = await (await import("./transfer")).savePlayer(player.id);
+    const file = await (await withWords(import("./transfer"))).savePlayer(player.id);
     setMade({ name: file.name, url: URL.createObjectURL(file) });
   }
 
@@ -52,7 +53,7 @@ export function OpenButton({ onOpened }: { readonly onOpened: (playerId: string)
     if (!file) return;
     setOpened(null);
     try {
-      const result = await (await import("./transfer")).openPlayer(file);
+      const result = await (await withWords(import("./transfer"))).openPlayer(file);
       setOpened(result);
       onOpened(result.player.id);
     } finally {

@@ -2,10 +2,10 @@ import { expect, test, vi } from "vitest";
 import { learnAll } from "@/lib/learning/model/answers";
 import { NEW_LEARNER } from "@/lib/learning/model/model";
 import { STOPS } from "@/lib/learning/path/stops";
-import { STOP_AT_HOME } from "@/lib/learning/path/words";
 import { FACTS, factsOf } from "@/lib/learning/skills/facts";
-import { SKILLS } from "@/lib/learning/skills/skills";
 import { DAY_MS } from "@/lib/math/time";
+import { STOP_AT_HOME } from "@/lib/play/learning-words/path";
+import { SKILLS_AT_HOME } from "@/lib/play/learning-words/skill-notes";
 import { newChild } from "@/tests/support/family";
 import { sumsRecord } from "@/tests/support/play";
 import { openPage } from "@/tests/tiny-game/device";
@@ -30,7 +30,7 @@ test("it counts what is known, names the weakest fact first, and suggests someth
   expect(report.facts).toEqual({ all: 121, met: SMALL.length + 2, known: SMALL.length });
   expect(report.well).toEqual(["within-10"]);
   expect(report.hard).toMatchObject({ facts: ["7 × 8", "6 × 7"], skills: ["within-100"] });
-  expect(report.together).toEqual([SKILLS["tables-to-10"].atHome, "A good one to start with is 7 × 8."]);
+  expect(report.together).toEqual([SKILLS_AT_HOME["tables-to-10"], "A good one to start with is 7 × 8."]);
 });
 
 test("a single slip is not the thing to do together", () => {

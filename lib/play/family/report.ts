@@ -5,11 +5,12 @@ import type { Learner } from "@/lib/learning/model/model";
 import type { Journey } from "@/lib/learning/path/progress";
 import type { Stop } from "@/lib/learning/path/stops";
 import { whereaboutsOf } from "@/lib/learning/path/whereabouts";
-import { STOP_AT_HOME } from "@/lib/learning/path/words";
 import { FACTS, type Fact, placeOf } from "@/lib/learning/skills/facts";
-import { SKILL_IDS, SKILLS, type SkillId } from "@/lib/learning/skills/skills";
+import { SKILL_IDS, type SkillId } from "@/lib/learning/skills/skills";
 import { SYMBOLS } from "@/lib/math/print";
 import type { FactCounts } from "@/lib/play/facts/chart-knowledge";
+import { STOP_AT_HOME } from "@/lib/play/learning-words/path";
+import { SKILLS_AT_HOME } from "@/lib/play/learning-words/skill-notes";
 import { REPORT_WORDS } from "./report-words";
 
 /** With fewer first tries than this, one bad minute would decide what is called hard. */
@@ -56,7 +57,7 @@ export function reportOn(
     .filter(({ state }) => enough && state === "weak")
     .sort((one, other) => chanceOfFact(learner, one.fact, now) - chanceOfFact(learner, other.fact, now));
 
-  const skills = SKILL_IDS.filter((id) => enough && SKILLS[id].atHome !== null).map((id) => {
+  const skills = SKILL_IDS.filter((id) => enough && id in SKILLS_AT_HOME).map((id) => {
     const { mastery } = knowledgeOfSkill(learner, id, now);
     // A weak fact that cannot be written as a sum, such as exchanging a ten, is named by its skill.
     const isHard = mastery === "needs-help" || weak.some(({ fact, skill }) => skill === id && !placeOf(fact));
@@ -90,7 +91,7 @@ export function reportOn(
 
 /** For the weakest fact if there is one, and else for the stop that they are at. */
 function togetherFor(weakest: { fact: Fact; skill: SkillId } | undefined, stop: Stop | null): string[] {
-  const atHome = weakest && SKILLS[weakest.skill].atHome;
+  const atHome = weakest && SKILLS_AT_HOME[weakest.skill];
   if (!atHome) return [stop ? STOP_AT_HOME[stop.id] : REPORT_WORDS.afterThePath];
   const sum = printFact(weakest.fact);
   return sum ? [atHome, REPORT_WORDS.startWith(sum)] : [atHome];

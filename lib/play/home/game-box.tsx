@@ -1,14 +1,15 @@
 import type { ReactNode } from "react";
 import type { BoardDescriptor } from "@/lib/play/descriptor";
+import { Link } from "@/lib/ui/link";
 
 /** One link, which fills its share of the home page: upright with just its name, or on a laptop a row that says more. */
 export function GameBox({ game }: { readonly game: BoardDescriptor }): ReactNode {
   const { family, name, aim, facts, href, Cover } = game;
   return (
-    <a
+    <Link
       href={href}
       data-game={family}
-      className="piece pressable flex min-w-0 flex-1 flex-col items-center gap-1 rounded-2xl bg-tint p-1.5 text-center cramped:basis-full roomy:flex-row roomy:gap-5 roomy:px-5 roomy:text-left tablet:rounded-3xl tablet:p-2.5 not-tablet:px-0.5 tight:gap-0 tight:py-1"
+      className="piece pressable flex min-w-0 flex-1 flex-col items-center gap-1 rounded-2xl bg-tint p-1.5 text-center cramped:basis-full roomy:flex-row roomy:gap-5 roomy:px-5 roomy:text-start tablet:rounded-3xl tablet:p-2.5 not-tablet:px-0.5 tight:gap-0 tight:py-1"
     >
       <div
         aria-hidden
@@ -23,6 +24,6 @@ export function GameBox({ game }: { readonly game: BoardDescriptor }): ReactNode
         <p className="sr-only roomy:not-sr-only leading-snug">{aim}</p>
         <p className="sr-only plain:hidden roomy:not-sr-only text-sm text-soft">{facts}</p>
       </div>
-    </a>
+    </Link>
   );
 }

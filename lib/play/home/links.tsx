@@ -1,8 +1,9 @@
 import { Ellipsis } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Link } from "@/lib/play/descriptor";
+import type { Link as GameLink } from "@/lib/play/descriptor";
 import { GAMES } from "@/lib/play/list";
 import { WHO_WORDS } from "@/lib/play/players/pupils/words";
+import { Link } from "@/lib/ui/link";
 import { HOME_WORDS } from "./words";
 
 const FOR_PLAYERS = [
@@ -28,7 +29,7 @@ export function HomeLinks(): ReactNode {
         <span className="font-semibold">{HOME_WORDS.more}</span>{" "}
         <span className="text-soft">{HOME_WORDS.moreHolds}</span>
       </summary>
-      <div className="piece fixed right-3 bottom-16 z-40 flex max-h-[calc(100dvh-5rem)] gap-x-1 overflow-y-auto rounded-3xl bg-surface p-2 text-ink max-sm:left-3 tablet:right-[max(1.5rem,50vw-38.5rem)] tablet:bottom-20">
+      <div className="piece fixed inset-e-3 bottom-16 z-40 flex max-h-[calc(100dvh-5rem)] gap-x-1 overflow-y-auto rounded-3xl bg-surface p-2 text-ink max-sm:inset-s-3 tablet:inset-e-[max(1.5rem,50vw-38.5rem)] tablet:bottom-20">
         <LinkList title={HOME_WORDS.forPlayers} links={FOR_PLAYERS} />
         <LinkList title={HOME_WORDS.forGrownUps} links={FOR_GROWN_UPS} />
       </div>
@@ -36,19 +37,19 @@ export function HomeLinks(): ReactNode {
   );
 }
 
-function LinkList({ title, links }: { readonly title: string; readonly links: readonly Link[] }): ReactNode {
+function LinkList({ title, links }: { readonly title: string; readonly links: readonly GameLink[] }): ReactNode {
   return (
     <div className="flex-auto">
       <h2 className="px-2 pt-2 pb-1 font-medium font-sans text-sm text-soft sm:px-4">{title}</h2>
       <ul>
         {links.map(({ href, label }) => (
           <li key={href}>
-            <a
+            <Link
               href={href}
               className="flex min-h-11 items-center rounded-2xl px-2 font-display font-semibold leading-none hover:bg-tint sm:px-4 sm:text-xl"
             >
               {label}
-            </a>
+            </Link>
           </li>
         ))}
       </ul>

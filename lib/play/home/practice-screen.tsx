@@ -4,6 +4,8 @@ import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react
 import type { Practice } from "@/lib/games/practice";
 import type { Stop } from "@/lib/learning/path/stops";
 import { practiceOfWork, stopOfWork } from "@/lib/learning/path/work";
+import { localPath } from "@/lib/platform/language/local-path";
+import { withWords } from "@/lib/platform/language/words";
 import { Dealing } from "@/lib/play/boards/dealing";
 import { isNewTo } from "@/lib/play/boards/first-turn/after-first-turn";
 import type { Boards } from "@/lib/play/descriptor";
@@ -45,7 +47,7 @@ async function open(): Promise<Opened | Unopened> {
   const json = query.get("try");
   if (json !== null) {
     // Only a trial needs zod.
-    const assigned = (await import("./trial")).readTrial(json);
+    const assigned = (await withWords(import("./trial"))).readTrial(json);
     return typeof assigned === "string"
       ? { problem: assigned }
       : loadGame(new AssignmentTracker({ assigned, tally: NO_TALLY }, { trial: true }));
@@ -61,7 +63,7 @@ function isAskedFor({ assigned }: StoredAssignment): boolean {
 async function loadGame(tracker: AssignmentTracker): Promise<Opened | Unopened> {
   const { assigned } = tracker.snapshot();
   if (assigned.practice.game === "today") {
-    location.replace(workAddress(assigned));
+    location.replace(localPath(workAddress(assigned)));
     // Dealing stays on show until the other page comes.
     return new Promise(() => undefined);
   }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Land } from "@/lib/learning/path/stop";
-import { LAND_NAMES, STOP_TITLES } from "@/lib/learning/path/words";
 import { loadLearner } from "@/lib/play/device/learner";
+import { LAND_NAMES, STOP_TITLES } from "@/lib/play/learning-words/path";
 import { LandView } from "@/lib/play/map/drawing/land-view";
 import { loadWhereabouts } from "@/lib/play/map/whereabouts";
 import { MAP_WORDS } from "@/lib/play/map/words";

@@ -2,16 +2,18 @@
 
 import { Check, Play } from "lucide-react";
 import type { ReactNode } from "react";
+import { withWords } from "@/lib/platform/language/words";
 import { useWatched } from "@/lib/play/device/outbox/watch";
 import { loadTodayState } from "@/lib/play/device/today";
 import { OwnMonster } from "@/lib/play/own-monster/own-monster";
 import { HomeAssignments } from "@/lib/play/practice/home-assignments";
 import { ButtonLink } from "@/lib/ui/button";
+import { Link } from "@/lib/ui/link";
 import type { PresentStop } from "./present-stop";
 import { HOME_WORDS } from "./words";
 
 async function loadStop(): Promise<PresentStop> {
-  return (await import("./present-stop")).loadPresentStop();
+  return (await withWords(import("./present-stop"))).loadPresentStop();
 }
 
 /** The player's monster at their present stop, and the one button. What is read from the device has its room kept. */
@@ -36,13 +38,13 @@ export function TodayBox(): ReactNode {
       <div className="relative min-h-11 flex-1">
         {stop?.scenery}
         <div className="absolute inset-0 flex items-end justify-center [container-type:size]">
-          <a
+          <Link
             href="/monsters"
             aria-label={HOME_WORDS.monsters}
             className="w-[min(100cqh,60cqw)] rounded-3xl transition active:scale-95"
           >
             <OwnMonster mood={state === "done" ? "happy" : "idle"} />
-          </a>
+          </Link>
         </div>
       </div>
       <HomeAssignments />

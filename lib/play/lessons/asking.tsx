@@ -134,7 +134,7 @@ export function ChoiceAsking({ step, tries, onTry, onward }: AskingProps<Choice>
                 <span
                   role="img"
                   aria-label={WORDS.theAnswer}
-                  className="-top-2.5 -right-1.5 absolute rounded-full bg-good p-1 text-paper motion-safe:animate-pop"
+                  className="-top-2.5 -inset-e-1.5 absolute rounded-full bg-good p-1 text-paper motion-safe:animate-pop"
                 >
                   <Check className="size-4" strokeWidth={4} />
                 </span>

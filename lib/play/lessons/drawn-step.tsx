@@ -75,7 +75,7 @@ export function DrawnStepView(props: DrawnStepViewProps): ReactNode {
         <div className="min-h-16 flex-1 font-display font-semibold [container-type:size]">
           {drawFigure(scene.figure)}
         </div>
-        <div className="flex shrink-0 items-center justify-between gap-2 pl-2">
+        <div className="flex shrink-0 items-center justify-between gap-2 ps-2">
           <span role="img" aria-label={WORDS.step(at + 1, count)} className="flex gap-1">
             {Array.from({ length: count }, (_, dot) => (
               <span key={dot} className={classNames("size-2 rounded-full border border-ink", dot <= at && "bg-ink")} />

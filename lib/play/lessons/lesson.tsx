@@ -1,9 +1,10 @@
 import { type ComponentProps, type ReactNode, useState } from "react";
 import type { Stop } from "@/lib/learning/path/stops";
-import { STOP_TITLES } from "@/lib/learning/path/words";
+import { withWords } from "@/lib/platform/language/words";
 import { Dealing } from "@/lib/play/boards/dealing";
 import { loadSupport } from "@/lib/play/device/support";
 import { useOpened } from "@/lib/play/device/use-opened";
+import { STOP_TITLES } from "@/lib/play/learning-words/path";
 import { gameOf } from "@/lib/play/list";
 import { Empty } from "@/lib/ui/empty";
 import { GameScreen } from "@/lib/ui/game-screen";
@@ -24,8 +25,8 @@ interface Loaded extends Pick<ComponentProps<typeof LessonRun>, "script" | "Card
 /** The scripts and their figures are fetched only when a lesson is opened, and a board only for one that has a card. */
 async function load({ id, deals }: Stop): Promise<Loaded> {
   const [{ LessonRun: Run }, { LESSONS }, { picturesAlways }] = await Promise.all([
-    import("./lesson-run"),
-    import("./lessons"),
+    withWords(import("./lesson-run")),
+    withWords(import("./lessons")),
     loadSupport(),
   ]);
   const script = LESSONS[id];

@@ -5,9 +5,10 @@ import { memo, type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { LANDS, type Land } from "@/lib/learning/path/stop";
 import { STOPS, type Stop, type StopId } from "@/lib/learning/path/stops";
 import type { Whereabouts } from "@/lib/learning/path/whereabouts";
-import { LAND_NAMES, STOP_TITLES } from "@/lib/learning/path/words";
+import { withWords } from "@/lib/platform/language/words";
 import { finishLearnt } from "@/lib/play/device/journey";
 import { announce, useWatched } from "@/lib/play/device/outbox/watch";
+import { LAND_NAMES, STOP_TITLES } from "@/lib/play/learning-words/path";
 import { Chip } from "@/lib/ui/chip";
 import { classNames } from "@/lib/ui/class-names";
 import { Dialog } from "@/lib/ui/dialog";
@@ -20,7 +21,7 @@ import { MAP_WORDS } from "./words";
 
 /** What was learnt in free play, or on another device, is finished here for good. */
 async function catchUp(): Promise<Whereabouts> {
-  const learner = await (await import("@/lib/play/device/learner")).loadLearner();
+  const learner = await (await withWords(import("@/lib/play/device/learner"))).loadLearner();
   if ((await finishLearnt(learner)).length > 0) announce("played");
   return loadWhereabouts(learner);
 }

@@ -1,7 +1,7 @@
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Stop } from "@/lib/learning/path/stops";
-import { STOP_TITLES } from "@/lib/learning/path/words";
+import { STOP_TITLES } from "@/lib/play/learning-words/path";
 import { OwnMonster } from "@/lib/play/own-monster/own-monster";
 import { classNames } from "@/lib/ui/class-names";
 import type { StopState } from "./whereabouts";

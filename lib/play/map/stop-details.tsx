@@ -2,7 +2,7 @@ import { Lightbulb, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Stop } from "@/lib/learning/path/stops";
 import type { Whereabouts } from "@/lib/learning/path/whereabouts";
-import { LAND_NAMES, STOP_IDEAS } from "@/lib/learning/path/words";
+import { LAND_NAMES, STOP_IDEAS } from "@/lib/play/learning-words/path";
 import { gameOf } from "@/lib/play/list";
 import { ButtonLink } from "@/lib/ui/button";
 import { ProgressBar } from "./stop-button";

@@ -1,4 +1,4 @@
-import { listed } from "@/lib/play/boards/table/names";
+import { listed } from "@/lib/platform/language/lists";
 import type { StopState } from "./whereabouts";
 
 export const MAP_WORDS = {

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Card } from "@/lib/games/fraction-card";
 import type { Pack } from "@/lib/games/fraction-packs";
 import { POINTS_FOR_LAYING } from "@/lib/games/match-and-mix/state";
-import { listed } from "@/lib/play/boards/table/names";
+import { listed } from "@/lib/platform/language/lists";
 import type { BoardDescriptor } from "@/lib/play/descriptor";
 import { CardPiece } from "./cards/card-piece";
 import { load } from "./load";

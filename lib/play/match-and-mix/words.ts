@@ -11,7 +11,7 @@ import {
 } from "@/lib/games/match-and-mix/arrangement";
 import type { Hand, View } from "@/lib/games/match-and-mix/state";
 import type { Curriculum } from "@/lib/learning/curriculum";
-import { listed } from "@/lib/play/boards/table/names";
+import { listed } from "@/lib/platform/language/lists";
 import { describeCard } from "@/lib/play/pictures/card-drawing";
 import { kindName } from "./cards/words";
 

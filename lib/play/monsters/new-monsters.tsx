@@ -47,7 +47,7 @@ export function NewMonsters({ playerId, monsters, feats, finder }: NewMonstersPr
         <p
           key={feat}
           data-read=""
-          className="piece flex flex-nowrap items-center gap-2 rounded-2xl bg-yellow py-0.5 pr-3 pl-2 [--lift:0.1875rem] roomy:gap-3 roomy:py-1.5 roomy:pr-5 text-on-yellow motion-safe:animate-pop"
+          className="piece flex flex-nowrap items-center gap-2 rounded-2xl bg-yellow py-0.5 pe-3 ps-2 [--lift:0.1875rem] roomy:gap-3 roomy:py-1.5 roomy:pe-5 text-on-yellow motion-safe:animate-pop"
         >
           <Monster
             breed={monster.breed}

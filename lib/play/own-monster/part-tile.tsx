@@ -33,7 +33,7 @@ export function PartTile({
     >
       <Portrait look={look} className={PICTURE} />
       {name}
-      {worn && <Check strokeWidth={4} className="absolute top-1 right-1 size-4" />}
+      {worn && <Check strokeWidth={4} className="absolute top-1 inset-e-1 size-4" />}
     </button>
   );
 }

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
+import { withWords } from "@/lib/platform/language/words";
 import { classNames } from "@/lib/ui/class-names";
 import type { Look } from "@/lib/ui/monster-looks/look";
 import type { Mood } from "@/lib/ui/monster-moods";
 import { useLoaded } from "@/lib/ui/use-loaded";
 
-const loadDrawing = () => import("@/lib/ui/monster-looks/dressed-monster");
+const loadDrawing = () => withWords(import("@/lib/ui/monster-looks/dressed-monster"));
 
 export interface PortraitProps {
   readonly mood?: Mood;

@@ -31,7 +31,7 @@ export function SecondTry({ onClose, ...pictured }: SecondTryProps): ReactNode {
       data-reads
       aria-label={WORDS.title}
       onClose={onClose}
-      className="size-full max-h-none max-w-none overscroll-contain bg-paper text-left font-normal font-sans text-base text-ink"
+      className="size-full max-h-none max-w-none overscroll-contain bg-paper text-start font-normal font-sans text-base text-ink"
     >
       <PictureAndPad
         {...pictured}
@@ -39,7 +39,7 @@ export function SecondTry({ onClose, ...pictured }: SecondTryProps): ReactNode {
         className="gutters h-full min-h-[32rem] cramped:min-h-[44rem] wide:min-h-[20rem]"
         heading={
           <>
-            <h2 className="mr-auto text-xl tablet:text-2xl">{WORDS.title}</h2>
+            <h2 className="me-auto text-xl tablet:text-2xl">{WORDS.title}</h2>
             <ReadAloud />
             <ChipButton aria-label={WORDS.close} onClick={() => dialog.current?.close()}>
               <X strokeWidth={3} />

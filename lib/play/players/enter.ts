@@ -2,6 +2,7 @@
 
 import { nextPath } from "@/lib/people/accounts/next-path";
 import type { SignedInPupil } from "@/lib/people/pupils/protocol";
+import { localPath } from "@/lib/platform/language/local-path";
 import type { Failure, Outcome } from "@/lib/platform/refused";
 import { arrive, depart } from "@/lib/play/device/arrive";
 import { setPlaying } from "@/lib/play/device/playing";
@@ -48,6 +49,6 @@ export function askedPath(home?: string): string {
 }
 
 function goOn(): null {
-  location.replace(askedPath("/"));
+  location.replace(localPath(askedPath("/")));
   return null;
 }

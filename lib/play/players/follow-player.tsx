@@ -1,6 +1,8 @@
 "use client";
 
 import { useEffect } from "react";
+import { splitPath } from "@/lib/platform/language/languages";
+import { withWords } from "@/lib/platform/language/words";
 import { followSupport } from "@/lib/play/device/page-support";
 import { playingId, renewPlayingCookie, storedPlayingId } from "@/lib/play/device/playing";
 import { listProfiles } from "@/lib/play/device/profiles";
@@ -13,7 +15,7 @@ const SIGNING_IN = /^\/(sign-in|sign-up|recover)\b/;
 
 /** Where only guests have played there is nobody to ask about, so the script for it is not loaded. */
 async function refreshAnyProfiles(): Promise<boolean> {
-  return (await listProfiles()).length > 0 && (await import("./refresh")).refreshProfiles();
+  return (await listProfiles()).length > 0 && (await withWords(import("./refresh"))).refreshProfiles();
 }
 
 /** Keeps any page to the person who is playing: it starts afresh when another tab, or the server, changes that. */
@@ -30,7 +32,7 @@ export function FollowPlayer(): null {
     }
 
     async function refresh(): Promise<void> {
-      if (document.hidden || SIGNING_IN.test(location.pathname)) return;
+      if (document.hidden || SIGNING_IN.test(splitPath(location.pathname).path)) return;
       // Where storage is blocked there is nobody to ask about.
       if (await refreshAnyProfiles().catch(() => false)) startAfreshIfChanged();
     }

@@ -1,6 +1,7 @@
 import { CircleCheck, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { type Assigned, countDone, isDone, type StoredAssignment } from "@/lib/play/device/assignments";
+import { Link } from "@/lib/ui/link";
 import { SET_WORK_WORDS } from "./words";
 
 // A formatter is slow to make, so none is made as the page loads.
@@ -8,7 +9,7 @@ const DAY = { weekday: "short", day: "numeric", month: "short", timeZone: "UTC" 
 
 /** In the home page's row it is a plain, low line, since "Play today" leads there. */
 export const YELLOW_PIECE =
-  "piece pressable flex min-h-14 min-w-0 flex-1 items-center gap-3 rounded-2xl bg-yellow px-4 text-left text-on-yellow md:not-in-data-assigned:min-h-18 in-data-assigned:min-h-11 in-data-assigned:bg-surface in-data-assigned:text-ink in-data-assigned:[--lift:0.125rem]";
+  "piece pressable flex min-h-14 min-w-0 flex-1 items-center gap-3 rounded-2xl bg-yellow px-4 text-start text-on-yellow md:not-in-data-assigned:min-h-18 in-data-assigned:min-h-11 in-data-assigned:bg-surface in-data-assigned:text-ink in-data-assigned:[--lift:0.125rem]";
 
 /** The page on which it is played. */
 export function workAddress({ id, practice }: Assigned): string {
@@ -25,7 +26,7 @@ export function AssignedLink({ last, ...stored }: AssignedLinkProps): ReactNode 
   const { title, amount, due, practice } = stored.assigned;
   const done = last ? SET_WORK_WORDS.allDone : SET_WORK_WORDS.finished;
   return (
-    <a href={workAddress(stored.assigned)} data-game={practice.game} className={YELLOW_PIECE}>
+    <Link href={workAddress(stored.assigned)} data-game={practice.game} className={YELLOW_PIECE}>
       {isDone(stored) ? <CircleCheck className="size-6 shrink-0" /> : <Play className="size-6 shrink-0 fill-current" />}
       <WorkLabel title={title}>
         {practice.game === "check"
@@ -33,7 +34,7 @@ export function AssignedLink({ last, ...stored }: AssignedLinkProps): ReactNode 
           : SET_WORK_WORDS.count(countDone(stored), amount)}{" "}
         · {isDone(stored) ? done : SET_WORK_WORDS.due(new Date(due).toLocaleDateString("en-GB", DAY))}
       </WorkLabel>
-    </a>
+    </Link>
   );
 }
 

@@ -1,6 +1,7 @@
 import { CloudAlert, CloudOff, KeyRound } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import type { Named } from "@/lib/people/pupils/protocol";
+import { withWords } from "@/lib/platform/language/words";
 import type { Delivery } from "@/lib/play/device/assignments";
 import { useKnown } from "@/lib/play/players/use-known";
 import { Panel } from "@/lib/ui/panel";
@@ -8,7 +9,7 @@ import { WorkLabel, YELLOW_PIECE } from "./assigned-link";
 import { SET_WORK_WORDS } from "./words";
 
 const SignInAgain = lazy(async () => ({
-  default: (await import("@/lib/play/players/pupils/names")).SignInByPictures,
+  default: (await withWords(import("@/lib/play/players/pupils/names"))).SignInByPictures,
 }));
 
 /** What says why a pupil's work may not have come, and mends it if they can. Null when there is nothing to say. */

@@ -4,6 +4,7 @@ import { printed, type Question, type QuestionsMove, type QuestionsView } from "
 import { printSum } from "@/lib/learning/evidence";
 import type { Learner } from "@/lib/learning/model/model";
 import { isOnlySlipping } from "@/lib/learning/pictures/slipping";
+import { withWords } from "@/lib/platform/language/words";
 import { NumberPad } from "@/lib/play/boards/number-pad";
 import { Announcer } from "@/lib/ui/announcer";
 import { ChipButton } from "@/lib/ui/chip";
@@ -13,9 +14,11 @@ import { useSound } from "@/lib/ui/sound";
 import { AnswerBox, LONGEST_ANSWER, PAD_SIZE, QUESTION_LAYOUT, QUESTION_PANEL } from "./layout";
 import { WORDS } from "./words";
 
-const SecondTry = lazy(async () => ({ default: (await import("@/lib/play/pictures/second-try")).SecondTry }));
+const SecondTry = lazy(async () => ({
+  default: (await withWords(import("@/lib/play/pictures/second-try"))).SecondTry,
+}));
 const PictureAndPad = lazy(async () => ({
-  default: (await import("@/lib/play/pictures/picture-and-pad")).PictureAndPad,
+  default: (await withWords(import("@/lib/play/pictures/picture-and-pad"))).PictureAndPad,
 }));
 
 interface AskingProps {

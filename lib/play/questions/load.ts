@@ -1,5 +1,6 @@
 "use client";
 
+import { withWords } from "@/lib/platform/language/words";
 import type { Boards } from "@/lib/play/descriptor";
 
 /** A room loads every game's boards, and has no use for this one's, so its screen waits for a practice. */
@@ -9,7 +10,7 @@ export async function load(): Promise<Boards<"questions">> {
     practiceMode: "questions",
     openPractice: async (tracker, practice) =>
       practice.items
-        ? (await import("./check/practice")).openCheck(tracker, practice.items)
-        : (await import("./practice")).openPractice(tracker, practice),
+        ? (await withWords(import("./check/practice"))).openCheck(tracker, practice.items)
+        : (await withWords(import("./practice"))).openPractice(tracker, practice),
   };
 }

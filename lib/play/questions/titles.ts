@@ -1,7 +1,8 @@
 /** The words by which other pages name Questions and its subjects. */
 import type { Subject } from "@/lib/games/questions/rules";
 import type { KindOfSum } from "@/lib/learning/skills/facts";
-import { SKILL_IDS, SKILLS } from "@/lib/learning/skills/skills";
+import { SKILL_IDS } from "@/lib/learning/skills/skills";
+import { SKILL_NAMES } from "@/lib/play/learning-words/skills";
 
 export const ABOUT = {
   name: "Questions",
@@ -31,5 +32,5 @@ export function factAsAsked(fact: string): string {
 export function subjectWords({ facts, skill }: Subject): string {
   if (facts) return facts.length > MOST_NAMED ? `${facts.length} facts` : facts.map(factAsAsked).join(", ");
   const known = SKILL_IDS.find((id) => id === skill);
-  return known ? SKILLS[known].name : "a warm-up";
+  return known ? SKILL_NAMES[known] : "a warm-up";
 }

@@ -36,7 +36,7 @@ export function Ending({ view, occupants, again }: BoardProps<SumtateView, Sumta
       {!alone && <Scoreboard {...{ view, occupants }} unit="point" scores={game.hands.map(({ score }) => score)} />}
       {alone && hand.stuck && !cleared && (
         <p className="flex flex-wrap items-center justify-center gap-1 [--lift:0.125rem] [--outline:2px] [--tile:1.875rem] roomy:[--tile:2.5rem]">
-          <span className="mr-1">{stuckWords(hand)}</span>
+          <span className="me-1">{stuckWords(hand)}</span>
           {left.length <= MOST_LEFT_SHOWN &&
             left.map((tile, place) => (
               <Tile key={place} shape="square">
@@ -65,7 +65,7 @@ function Review({ game, seat }: { readonly game: SumtateView; readonly seat: Sea
       aria-label="The coach says"
       aria-live="polite"
       data-read=""
-      className="w-full text-left text-sm tight:px-2.5 tight:py-1.5 tight:text-xs roomy:text-lg"
+      className="w-full text-start text-sm tight:px-2.5 tight:py-1.5 tight:text-xs roomy:text-lg"
     >
       {lessons === null && <p className="text-soft">The coach is looking at your game…</p>}
       {lessons?.length === 0 && <p>{praise(game, seat)}</p>}

@@ -85,7 +85,7 @@ export function Tray({ label, hand, chosen, leaving, marked, disc, onChoose }: T
                 {tile}
               </TileButton>
               {marked.includes(square) && (
-                <Lightbulb className="-top-[10%] -right-[10%] pointer-events-none absolute size-[44%] rounded-full bg-accent p-[7%] text-on-accent motion-safe:animate-pop" />
+                <Lightbulb className="-top-[10%] -inset-e-[10%] pointer-events-none absolute size-[44%] rounded-full bg-accent p-[7%] text-on-accent motion-safe:animate-pop" />
               )}
             </span>
           ) : (

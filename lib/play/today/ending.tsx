@@ -1,11 +1,11 @@
 import { Check } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { getStop } from "@/lib/learning/path/stops";
-import { STOP_TITLES } from "@/lib/learning/path/words";
 import type { Grown } from "@/lib/learning/session/grown";
 import type { Session } from "@/lib/learning/session/plan";
 import { type SessionPlayer, stopToPlay } from "@/lib/learning/session/reach";
 import type { Fact } from "@/lib/learning/skills/facts";
+import { STOP_TITLES } from "@/lib/play/learning-words/path";
 import { Gains } from "@/lib/play/own-monster/gains";
 import type { Gain } from "@/lib/play/own-monster/growth";
 import { OwnMonster } from "@/lib/play/own-monster/own-monster";
@@ -40,7 +40,7 @@ export function Ending({ session, grown, gains, player }: EndingProps): ReactNod
     <GameScreen title={WORDS.title} chips={<SessionDots session={session} />} className="relative flex">
       {gains && <Confetti />}
       <div className="mx-auto grid min-h-0 w-full max-w-5xl flex-1 grid-rows-[minmax(min-content,1fr)_minmax(0,auto)_auto] gap-x-6 gap-y-3 tight:gap-y-2 wide:grid-cols-2 wide:grid-rows-[minmax(0,1fr)_auto]">
-        <section className="piece mb-1.5 flex min-h-0 items-center justify-center gap-3 rounded-3xl bg-yellow/30 p-3 tight:py-1 wide:flex-col wide:text-center short:flex-row short:text-left">
+        <section className="piece mb-1.5 flex min-h-0 items-center justify-center gap-3 rounded-3xl bg-yellow/30 p-3 tight:py-1 wide:flex-col wide:text-center short:flex-row short:text-start">
           <OwnMonster
             mood={gains ? "happy" : "idle"}
             className="w-[min(42vw,19dvh)] shrink-0 wide:w-[min(28vw,36dvh)] short:w-[15vw]"

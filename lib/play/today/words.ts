@@ -1,7 +1,7 @@
 import { getStop } from "@/lib/learning/path/stops";
-import { STOP_TITLES } from "@/lib/learning/path/words";
 import type { Part, Piece } from "@/lib/learning/session/piece";
 import { type Fact, type KindOfSum, placeOf } from "@/lib/learning/skills/facts";
+import { STOP_TITLES } from "@/lib/play/learning-words/path";
 
 /** What a link asked for is shown back no longer than this. */
 const cut = (text: string): string => (text.length > 24 ? `${text.slice(0, 24)}…` : text);

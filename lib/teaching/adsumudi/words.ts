@@ -1,5 +1,6 @@
 import type { Tally } from "@/lib/learning/skills/tally";
-import { amount, figure } from "@/lib/ui/amount";
+import { figure } from "@/lib/platform/language/notation";
+import { amount } from "@/lib/ui/amount";
 
 export const WAY_WORDS = {
   title: "Ways and sums",

@@ -1,11 +1,12 @@
 /** The kinds of work that can be set: each game's practice, a stop on the path, today's session, and a check. */
 import { type Practice, whyUndealable } from "@/lib/games/practice";
 import { type CheckWork, CLASS_SEED, checkOf } from "@/lib/learning/checks/forms";
-import { CANNOT_CHECK, titleOfTopic } from "@/lib/learning/checks/words";
+import { CANNOT_CHECK } from "@/lib/learning/checks/schema";
 import { getStop } from "@/lib/learning/path/stops";
-import { STOP_TITLES } from "@/lib/learning/path/words";
 import { practiceOfWork } from "@/lib/learning/path/work";
 import type { SessionWork, Settable, StopWork } from "@/lib/learning/settable";
+import { titleOfTopic } from "@/lib/play/learning-words/checks";
+import { STOP_TITLES } from "@/lib/play/learning-words/path";
 import { gameOf, titleOf } from "@/lib/play/list";
 import { CheckFields } from "@/lib/teaching/checks/screens/check-fields";
 import { CHECK_WORK_WORDS } from "@/lib/teaching/checks/words";

@@ -1,5 +1,7 @@
 /** What a row of the list and a page of results both say of an assignment. */
-import { dayOf, dayWords } from "@/lib/platform/days";
+
+import { dayWords } from "@/lib/platform/day-words";
+import { dayOf } from "@/lib/platform/days";
 import { setPracticeFor } from "@/lib/teaching/practice-address";
 import { datesAfter } from "./dates";
 import { kindOf } from "./kinds";

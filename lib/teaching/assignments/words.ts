@@ -1,6 +1,7 @@
 import type { Tally } from "@/lib/learning/skills/tally";
-import { listed } from "@/lib/play/boards/table/names";
-import { amount, figure } from "@/lib/ui/amount";
+import { listed } from "@/lib/platform/language/lists";
+import { figure } from "@/lib/platform/language/notation";
+import { amount } from "@/lib/ui/amount";
 
 export const DELIVERY_WORDS = {
   unreceived: "Not received",

@@ -1,7 +1,8 @@
 /** What one pupil's play comes to in a focus group. All of it goes by when it was played, and never by when it arrived. */
-import { answerWords, givenWords, itemWords } from "@/lib/learning/checks/words";
+
 import { sum } from "@/lib/math/lists";
 import { type Day, dayOf, daysAfter, daysBetween, isWeekday } from "@/lib/platform/days";
+import { answerWords, givenWords, itemWords } from "@/lib/play/learning-words/checks";
 import type { HandIn } from "@/lib/teaching/assignments/handed-in";
 import type { CheckMiss, CheckSitting } from "@/lib/teaching/checks/sittings";
 import type { CheckResult, Practised, WhyNotSat, WhySetAside, WrongAnswer } from "./group";

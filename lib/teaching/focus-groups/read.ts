@@ -2,13 +2,13 @@
 import { and, desc, eq, inArray, type SQL } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { focusGroups, focusMembers } from "@/db/schema/focus-groups";
-import { titleOfTopic } from "@/lib/learning/checks/words";
 import { practiceOfWork } from "@/lib/learning/path/work";
 import { isId } from "@/lib/people/classes/access";
 import { type Day, dayOf, daysAfter } from "@/lib/platform/days";
 import { type Page, pageOf, type Wanted } from "@/lib/platform/paging";
 import { notYours } from "@/lib/platform/refused";
 import { inTurns } from "@/lib/platform/turns";
+import { titleOfTopic } from "@/lib/play/learning-words/checks";
 import type { Assignment } from "@/lib/teaching/assignments/weeks";
 import type { ReportedPupil, Scope } from "@/lib/teaching/scope";
 import type { FocusGroup, GroupSummary, Member, MemberInFull, Sitter } from "./group";

@@ -1,7 +1,8 @@
 /** What a focus group's pages say. */
 import type { Change, Lasting, Score } from "@/lib/learning/checks/change";
-import { type Day, dayWords } from "@/lib/platform/days";
-import { listed } from "@/lib/play/boards/table/names";
+import { dayWords } from "@/lib/platform/day-words";
+import type { Day } from "@/lib/platform/days";
+import { listed } from "@/lib/platform/language/lists";
 import { amount } from "@/lib/ui/amount";
 import { upToAPage } from "@/lib/ui/pager";
 import type { Practised, WhyNotSat, WhySetAside } from "./group";

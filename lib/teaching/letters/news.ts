@@ -1,7 +1,8 @@
 /** What a child has learnt, as the sentences of their letter. */
-import { STOP_TITLES } from "@/lib/learning/path/words";
-import { SKILLS } from "@/lib/learning/skills/skills";
-import { listed } from "@/lib/play/boards/table/names";
+
+import { listed } from "@/lib/platform/language/lists";
+import { STOP_TITLES } from "@/lib/play/learning-words/path";
+import { SKILL_NAMES } from "@/lib/play/learning-words/skills";
 import { factWords } from "@/lib/play/today/words";
 import type { Letter } from "./letters";
 import { MENDED_AT_HOME, PARENT_WORDS as WORDS } from "./words";
@@ -15,7 +16,7 @@ export function newsIn({ learnt: { facts, skills, stops }, mended }: Pick<Letter
     facts: listed(facts.slice(-MOST.facts).map((fact) => factWords(fact).replaceAll(" ", "\u00a0"))),
     skills: skills
       .slice(-MOST.skills)
-      .map((id) => SKILLS[id].name)
+      .map((id) => SKILL_NAMES[id])
       .join("; "),
     stops: listed(stops.slice(-MOST.stops).map((id) => WORDS.quoted(STOP_TITLES[id]))),
   };

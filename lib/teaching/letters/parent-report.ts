@@ -3,9 +3,10 @@
 import { FAMILIES } from "@/lib/games/list";
 import { chanceOfFact, knowledgeOf, knowledgeOfSkill, type SkillKnowledge } from "@/lib/learning/model/knowledge";
 import { factsOf, placeOf } from "@/lib/learning/skills/facts";
-import { SKILL_IDS, SKILLS, type SkillId } from "@/lib/learning/skills/skills";
+import { SKILL_IDS, type SkillId } from "@/lib/learning/skills/skills";
 import type { Class } from "@/lib/people/classes/access";
-import { listed } from "@/lib/play/boards/table/names";
+import { listed } from "@/lib/platform/language/lists";
+import { SKILL_NAMES } from "@/lib/play/learning-words/skills";
 import { gameOf } from "@/lib/play/list";
 import { factWords } from "@/lib/play/today/words";
 import { FEWEST_MISSES } from "@/lib/teaching/finding";
@@ -79,7 +80,7 @@ export function skillsInPlainWords(dated: DatedLearner): PlainSkills {
 }
 
 function strengthWords(id: SkillId, { mastery, known, facts }: SkillKnowledge): string {
-  const { name } = SKILLS[id];
+  const name = SKILL_NAMES[id];
   if (hasNumberFacts(id) && known > 0) return PARENT_WORDS.known(name, known, facts);
   return mastery === "secure" ? name : PARENT_WORDS.goingWell(name);
 }
@@ -92,5 +93,5 @@ function gapWords(id: SkillId, { learner, at }: DatedLearner): string {
     .filter(placeOf)
     .slice(0, MOST_FACTS)
     .map((fact) => factWords(fact).replaceAll(" ", "\u00a0"));
-  return facts.length > 0 ? PARENT_WORDS.suchAs(SKILLS[id].name, listed(facts)) : SKILLS[id].name;
+  return facts.length > 0 ? PARENT_WORDS.suchAs(SKILL_NAMES[id], listed(facts)) : SKILL_NAMES[id];
 }

@@ -2,7 +2,7 @@ import { Shapes } from "lucide-react";
 import { matchAndMix } from "@/lib/games/match-and-mix/rules";
 import { countRecords, ofKind } from "@/lib/learning/evidence";
 import { type Meetings, meetingsIn } from "@/lib/learning/skills/parts";
-import { listed } from "@/lib/play/boards/table/names";
+import { listed } from "@/lib/platform/language/lists";
 import { PACK_CHOICES } from "@/lib/play/match-and-mix/options-form";
 import {
   type PracticeForm,

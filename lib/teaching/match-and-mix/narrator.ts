@@ -3,7 +3,7 @@ import { brokenRules, clashesAt, type Place, placesFor, pointsFor } from "@/lib/
 import { misjudgedCard } from "@/lib/games/match-and-mix/attempts";
 import type { Move, View } from "@/lib/games/match-and-mix/state";
 import type { Curriculum } from "@/lib/learning/curriculum";
-import { listed } from "@/lib/play/boards/table/names";
+import { listed } from "@/lib/platform/language/lists";
 import { kindName } from "@/lib/play/match-and-mix/cards/words";
 import { showAddress } from "@/lib/play/pictures/address";
 import { describeCard } from "@/lib/play/pictures/card-drawing";

@@ -46,7 +46,7 @@ export function PackSheets({ query }: { readonly query: URLSearchParams }): Reac
                   )}
                 </div>
                 {/* So that packs that get muddled can be sorted again. */}
-                <span className="absolute right-[2mm] bottom-[1mm] text-[6pt] text-soft">{NAMES[pack]}</span>
+                <span className="absolute inset-e-[2mm] bottom-[1mm] text-[6pt] text-soft">{NAMES[pack]}</span>
               </CutOut>
             ))}
           </ul>

@@ -59,7 +59,7 @@ export function Board({ picture: { table, held, lit } }: { readonly picture: Mat
               isLit(laid) && (tried ? "outline-dashed outline-4 outline-bad" : "outline-4 outline-yellow"),
             )}
           >
-            {laid === tried && <X className="-top-2 -right-2 absolute size-5 rounded-full bg-bad text-on-accent" />}
+            {laid === tried && <X className="-top-2 -inset-e-2 absolute size-5 rounded-full bg-bad text-on-accent" />}
           </CardPiece>
         ))}
       </div>

@@ -74,11 +74,11 @@ function MatchingRows({ rows, marked }: { readonly rows: Exercises["matching"]; 
   return (
     <ol>
       {rows.map(({ held, others }, place) => (
-        <li key={held} className="flex h-[24mm] items-center justify-between pr-[2mm]">
+        <li key={held} className="flex h-[24mm] items-center justify-between pe-[2mm]">
           <span className="flex items-center">
             <QuestionNumber>{place + 1}</QuestionNumber>
             <Framed card={held} bold />
-            <span className="ml-[4mm] text-[10pt]">{WORDS.sameAs}</span>
+            <span className="ms-[4mm] text-[10pt]">{WORDS.sameAs}</span>
           </span>
           {others.map((card) => (
             <Ringable key={card} ringed={marked && kindOf(card) === kindOf(held)}>
@@ -107,7 +107,7 @@ function ShadingRows({ rows, first, marked }: ShadingRowsProps): ReactNode {
           <QuestionNumber>{first + place}</QuestionNumber>
           <Framed card={number} bold />
           {shapes.map((shape) => (
-            <span key={shape} className="ml-[3mm] w-[28mm]">
+            <span key={shape} className="ms-[3mm] w-[28mm]">
               <CardDrawing card={marked ? shape : `${faceOf(shape)}:0/${fractionOf(shape).parts}`} />
             </span>
           ))}

@@ -1,9 +1,10 @@
 /** How the pupils of each of a teacher's classes stand with every skill, as each class's Skills page has it. */
 import type { Database } from "@/db/database";
 import { knowledgeOfSkill, type Mastery } from "@/lib/learning/model/knowledge";
-import { SKILL_IDS, SKILLS, type SkillId } from "@/lib/learning/skills/skills";
+import { SKILL_IDS, type SkillId } from "@/lib/learning/skills/skills";
 import type { Person } from "@/lib/people/accounts/person";
 import { inTurns } from "@/lib/platform/turns";
+import { SKILL_NAMES } from "@/lib/play/learning-words/skills";
 import { rebuildFirst } from "@/lib/play/records/rebuild";
 import { JUDGED_A_TURN } from "@/lib/teaching/reports/skills/grid";
 import { learnersInEach } from "@/lib/teaching/reports/skills/report";
@@ -69,7 +70,7 @@ export async function readComparison(db: Database, viewer: Person | null, now = 
       }
       return { classId: taught.id, name: taught.name, isDemo, counts: countByMastery(pupils) };
     });
-    return { id, name: SKILLS[id].name, needingHelp: needingHelp.size, classes };
+    return { id, name: SKILL_NAMES[id], needingHelp: needingHelp.size, classes };
   });
   return { skills, unread };
 }

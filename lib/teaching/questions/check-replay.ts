@@ -1,7 +1,7 @@
 import { answerOf, readGiven } from "@/lib/games/check-item";
 import type { CheckMove, CheckView } from "@/lib/games/questions/check";
-import { answerWords, givenWords, itemWords } from "@/lib/learning/checks/words";
 import { subjectOfItem } from "@/lib/learning/pictures/subject";
+import { answerWords, givenWords, itemWords } from "@/lib/play/learning-words/checks";
 import { showAddress } from "@/lib/play/pictures/address";
 import type { Narrator } from "@/lib/teaching/narrator";
 import type { QuestionPicture } from "./replay";

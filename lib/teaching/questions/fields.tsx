@@ -2,7 +2,7 @@
 
 import { type ReactNode, useState } from "react";
 import { CHART_NUMBERS, type Chart, factAt, placeOf } from "@/lib/learning/skills/facts";
-import { SKILLS } from "@/lib/learning/skills/skills";
+import { SKILL_NAMES } from "@/lib/play/learning-words/skills";
 import { SUM_FACTS, SUM_SKILLS } from "@/lib/play/questions/subject";
 import { factAsAsked } from "@/lib/play/questions/titles";
 import type { FieldsProps, PracticeOf } from "@/lib/teaching/descriptor";
@@ -47,7 +47,7 @@ export function Fields({ draft, onChange }: FieldsProps<Chosen>): ReactNode {
       {skill && (
         <Choice
           legend={WORDS.skill}
-          options={SUM_SKILLS.map((value) => ({ value, label: SKILLS[value].name }))}
+          options={SUM_SKILLS.map((value) => ({ value, label: SKILL_NAMES[value] }))}
           value={skill}
           onChange={(chosen) => choose({ skill: chosen })}
         />

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { answerOf, type CheckItem, readGiven } from "@/lib/games/check-item";
 import { answerTo, isRight, type QuestionsMove, type QuestionsView } from "@/lib/games/questions/rules";
-import { itemWords } from "@/lib/learning/checks/words";
 import { printSum } from "@/lib/learning/evidence";
+import { itemWords } from "@/lib/play/learning-words/checks";
 import { showAddress } from "@/lib/play/pictures/address";
 import { CardDrawing } from "@/lib/play/pictures/card-drawing";
 import { BOARD_FRAME, type Narrator, type Picture } from "@/lib/teaching/narrator";

@@ -1,10 +1,10 @@
 import { Fragment, type ReactNode } from "react";
 import { answerTo } from "@/lib/games/questions/rules";
 import { seeded } from "@/lib/games/random";
-import { titleOfTopic } from "@/lib/learning/checks/words";
 import { printSum, type Sum } from "@/lib/learning/evidence";
 import { CHART_NUMBERS, factAt, placeOf } from "@/lib/learning/skills/facts";
 import { SYMBOLS } from "@/lib/math/print";
+import { titleOfTopic } from "@/lib/play/learning-words/checks";
 import { factsIn, SUM_FACTS, SUM_SKILLS, type SumFact, whyUnaskable } from "@/lib/play/questions/subject";
 import type { PracticeOf } from "@/lib/teaching/descriptor";
 import {

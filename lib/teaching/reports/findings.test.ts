@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { faceOf, kindOf } from "@/lib/games/fraction-card";
 import { practiceSchema, whyUndealable } from "@/lib/games/practice";
 import { MISTAKE_NAMES, MISTAKES } from "@/lib/learning/mistakes/habits";
-import { sightingWords } from "@/lib/learning/mistakes/words";
+import { sightingWords } from "@/lib/play/learning-words/mistakes";
 import { PLANTINGS, trial } from "@/tests/benchmarks/parts/mistake-trials";
 import { asStored, summariesIn } from "@/tests/support/evidence";
 import { mistakesIn } from "./findings";

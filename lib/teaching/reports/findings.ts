@@ -3,10 +3,10 @@
 import { FAMILIES } from "@/lib/games/list";
 import { EXAMPLES_EACH, type Made } from "@/lib/learning/evidence";
 import { MISTAKE_NAMES, MISTAKES } from "@/lib/learning/mistakes/habits";
-import { sightingWords } from "@/lib/learning/mistakes/words";
 import { subjectOfMistake } from "@/lib/learning/pictures/named-miss";
 import { sum } from "@/lib/math/lists";
-import { listed } from "@/lib/play/boards/table/names";
+import { listed } from "@/lib/platform/language/lists";
+import { sightingWords } from "@/lib/play/learning-words/mistakes";
 import { gameOf } from "@/lib/play/list";
 import { addressOfWritten, showAddress } from "@/lib/play/pictures/address";
 import { examplesOf, type Finding } from "@/lib/teaching/finding";

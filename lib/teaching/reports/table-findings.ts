@@ -6,7 +6,7 @@ import { triesInWords } from "@/lib/learning/skills/tally";
 import { answerWith, type TableTries } from "@/lib/learning/skills/tries";
 import { groupBy, sum } from "@/lib/math/lists";
 import { addUp, entriesOf } from "@/lib/math/totals";
-import { listed } from "@/lib/play/boards/table/names";
+import { listed } from "@/lib/platform/language/lists";
 import { showAddress } from "@/lib/play/pictures/address";
 import { examplesOf, FEWEST_MISSES, type Finding, who } from "@/lib/teaching/finding";
 import { practiceFor } from "@/lib/teaching/list";

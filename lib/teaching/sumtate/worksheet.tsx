@@ -60,7 +60,7 @@ function PuzzleList({ puzzles, first, marked }: PuzzleListProps): ReactNode {
       {puzzles.map(({ target, tiles, take }, place) => (
         <li key={place} className="flex h-[28mm] items-start pt-[2.5mm]">
           <QuestionNumber>{first + place}</QuestionNumber>
-          <p className="mr-[3mm] w-[13mm] text-center text-[20pt] leading-none">
+          <p className="me-[3mm] w-[13mm] text-center text-[20pt] leading-none">
             <span className="block font-normal font-sans text-[8pt]">{WORDS.make}</span> {target}
           </p>
           <div>

@@ -2,12 +2,18 @@
 import { existsSync, readFileSync } from "node:fs";
 
 const manifest = (name: string) => JSON.parse(readFileSync(`dist/.next/${name}.json`, "utf8"));
-const ADDRESSES: Record<string, string> = manifest("app-path-routes-manifest");
+/** By file. The pages of every language are one page, and are asked for in English. */
+const ADDRESSES: Record<string, string> = Object.fromEntries(
+  Object.entries<string>(manifest("app-path-routes-manifest")).map(([file, address]) => [
+    file,
+    address.replace(/^\/\[language\]\/?/, "/"),
+  ]),
+);
 
 /** By the folder of its file and its name. An action that no page uses is not built, and cannot be called. */
 export const ACTIONS = new Map(
   Object.entries(manifest("server/server-reference-manifest").node).map(([id, { filename, exportedName, workers }]) => [
-    `${filename.replace(/^app\/|(actions)?\.tsx?$/g, "").replace(/([^/])$/, "$1/")}${exportedName}`,
+    `${filename.replace(/^app\/\[language\]\/|(actions)?\.tsx?$/g, "").replace(/([^/])$/, "$1/")}${exportedName}`,
     { id, address: ADDRESSES[Object.keys(workers)[0].replace(/^app/, "")] },
   ]),
 );

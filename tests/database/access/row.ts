@@ -29,7 +29,7 @@ export interface Row extends Options {
   aim: Aim<unknown>;
 }
 
-/** `action("teach/makeClass", ADULTS, () => ({ name: "Oak", timeZone }))` is in app/teach/actions.ts. */
+/** `action("teach/makeClass", ADULTS, () => ({ name: "Oak", timeZone }))` is in app/[language]/teach/actions.ts. */
 export function action(name: string, allowed: Caller[], aim: Aim<unknown> = () => ({}), options: Options = {}): Row {
   return { kind: "action", name, allowed, aim, ...options };
 }

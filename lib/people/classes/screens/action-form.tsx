@@ -2,6 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
+import { localPath } from "@/lib/platform/language/local-path";
 import type { Action } from "@/lib/platform/refused";
 import { Button } from "@/lib/ui/button";
 import { ChipButton } from "@/lib/ui/chip";
@@ -33,7 +34,7 @@ export function ActionForm<Input extends object, Value>(props: ActionFormProps<I
   function done(value: Value): Promise<void> | undefined {
     if (leaveFor) {
       // A new document, since the router would keep the layout of a class that may have just gone or changed hands.
-      location.assign(leaveFor(value));
+      location.assign(localPath(leaveFor(value)));
       // It stays pending until the next page comes, so that a second tap cannot do the thing twice.
       return new Promise((resolve) => addEventListener("pagehide", () => resolve(), { once: true }));
     }

@@ -38,7 +38,7 @@ export function CardSheets({
       <Paper />
       {local && <LocalWarning things="cards" url={url} />}
       <div className="flex flex-wrap items-center gap-3 print:hidden">
-        <div className="mr-auto">
+        <div className="me-auto">
           <h2 className="text-2xl">{amount(chosen, "sign-in card")}</h2>
           <p className="text-soft">
             Eight to a page, on A4 or Letter. A card is a key: give each child only their own.

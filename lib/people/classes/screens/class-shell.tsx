@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { dateInWords } from "@/lib/platform/time-zone";
+import { dateInWords } from "@/lib/platform/day-words";
 import { ButtonLink } from "@/lib/ui/button";
 import { Panel } from "@/lib/ui/panel";
 import { Tabs } from "@/lib/ui/tabs";

@@ -1,7 +1,7 @@
 import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
+import { dateInWords } from "@/lib/platform/day-words";
 import { keysOf } from "@/lib/platform/paging";
-import { dateInWords } from "@/lib/platform/time-zone";
 import { Fold } from "@/lib/ui/fold";
 import { Link } from "@/lib/ui/link";
 import { QueryPager } from "@/lib/ui/query-pager";
@@ -32,12 +32,12 @@ export function PastPupils({ register: { taught, counts, past }, actions }: Past
             <Link href={pupilAddress(taught.id, id)} className={`${LINK} wrap-anywhere min-w-11 font-medium`}>
               {name}
             </Link>
-            <span className="mr-auto text-sm text-soft">{WORDS.leftOn(dateInWords(taught.timeZone, leftAt))}</span>
+            <span className="me-auto text-sm text-soft">{WORDS.leftOn(dateInWords(taught.timeZone, leftAt))}</span>
             {inCare && (
               <div className="flex items-center gap-3">
-                <a href={`/teach/pupils/${id}/export`} className={`${LINK} text-sm`}>
+                <Link href={`/teach/pupils/${id}/export`} className={`${LINK} text-sm`}>
                   {WORDS.export}
-                </a>
+                </Link>
                 {!taught.archivedAt && (
                   <Confirm
                     chip={WORDS.bringBack}

@@ -5,8 +5,9 @@ import { useRouter } from "next/navigation";
 import { type CSSProperties, type ReactNode, useState } from "react";
 import { PasswordPicture } from "@/lib/people/accounts/picture";
 import { SUPPORT_FORM_WORDS } from "@/lib/people/accounts/support-words";
+import { figure } from "@/lib/platform/language/notation";
 import { isLong } from "@/lib/platform/paging";
-import { amount, figure } from "@/lib/ui/amount";
+import { amount } from "@/lib/ui/amount";
 import { ChipButton, ChipLink } from "@/lib/ui/chip";
 import { Dialog } from "@/lib/ui/dialog";
 import { Empty } from "@/lib/ui/empty";
@@ -62,9 +63,9 @@ export function PupilList({ register, actions }: PupilListProps): ReactNode {
       {toast}
       {counts.pupils === 0 && <Empty title="No pupils in this class" mood="hungry" action={add} />}
       {counts.pupils > 0 && (
-        <Panel className="py-1 pl-1">
-          <div className="sticky top-0 z-10 flex flex-wrap items-center gap-1.5 bg-surface pb-1 pl-3">
-            <label className="mr-auto flex min-h-11 cursor-pointer items-center gap-3 font-semibold">
+        <Panel className="py-1 ps-1">
+          <div className="sticky top-0 z-10 flex flex-wrap items-center gap-1.5 bg-surface pb-1 ps-3">
+            <label className="me-auto flex min-h-11 cursor-pointer items-center gap-3 font-semibold">
               <input
                 type="checkbox"
                 aria-label={isLong(paging) ? LONG_LISTS.choosePage : "Choose all"}
@@ -85,7 +86,7 @@ export function PupilList({ register, actions }: PupilListProps): ReactNode {
               add
             )}
           </div>
-          <QueryPager paging={paging} className="ml-3 border-line border-t py-2" />
+          <QueryPager paging={paging} className="ms-3 border-line border-t py-2" />
           <ul
             aria-label="Pupils"
             style={rows as CSSProperties}
@@ -152,8 +153,8 @@ function PupilRow({ pupil, page, chosen, onChoose, onOpen, unpause }: PupilRowPr
     ...new Set(pupil.alsoIn.map((other) => `also in ${other ?? "another teacher’s class"}`)),
   ];
   return (
-    <li className="ml-3 flex flex-wrap content-start items-center border-line border-t">
-      <RowTick label={name} checked={chosen} onChange={onChoose} className="-ml-3 h-11" />
+    <li className="ms-3 flex flex-wrap content-start items-center border-line border-t">
+      <RowTick label={name} checked={chosen} onChange={onChoose} className="-ms-3 h-11" />
       <div className="wrap-anywhere relative flex min-h-11 min-w-0 flex-1 flex-col justify-center py-0.5">
         <Link
           href={page}
@@ -177,14 +178,14 @@ function PupilRow({ pupil, page, chosen, onChoose, onOpen, unpause }: PupilRowPr
         <Ellipsis />
       </button>
       {shown && (
-        <p className="flex w-full gap-2 pb-2 pl-8">
+        <p className="flex w-full gap-2 pb-2 ps-8">
           {pupil.pictures.map((index) => (
             <PasswordPicture key={index} index={index} className="size-12 rounded-xl bg-[#fff] p-1" />
           ))}
         </p>
       )}
       {pupil.paused && (
-        <div className="flex w-full flex-wrap items-center gap-x-3 pb-2 pl-8 text-sm">
+        <div className="flex w-full flex-wrap items-center gap-x-3 pb-2 ps-8 text-sm">
           <span className="font-medium text-bad">Paused after wrong pictures</span>
           <ChipButton onClick={() => run({ pupilId: pupil.personId }, () => router.refresh())}>
             Let them try again

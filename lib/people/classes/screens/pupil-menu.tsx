@@ -27,7 +27,7 @@ const TASKS = [
 ] as const;
 
 const ROW =
-  "flex min-h-11 items-center gap-3 rounded-xl px-2 text-left hover:bg-ink/8 [&>svg]:size-5 [&>svg]:text-accent";
+  "flex min-h-11 items-center gap-3 rounded-xl px-2 text-start hover:bg-ink/8 [&>svg]:size-5 [&>svg]:text-accent";
 
 /** All that can be done for one pupil, and then the form for whichever is chosen. */
 export function PupilMenu(props: OnePupilProps): ReactNode {
@@ -56,9 +56,9 @@ export function PupilMenu(props: OnePupilProps): ReactNode {
       <Link href={cardsAddress(register.taught.id, [pupil])} className={ROW}>
         <Printer /> Print their card
       </Link>
-      <a href={`/teach/pupils/${pupil.personId}/export`} className={ROW}>
+      <Link href={`/teach/pupils/${pupil.personId}/export`} className={ROW}>
         <Download /> Export their data
-      </a>
+      </Link>
       {TASKS.map((each) => (
         <button key={each.label} type="button" className={ROW} onClick={() => setTask(each)}>
           <each.Icon /> {each.label}

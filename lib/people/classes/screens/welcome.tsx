@@ -1,6 +1,7 @@
 import { ClipboardPaste, QrCode, TabletSmartphone } from "lucide-react";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/lib/ui/button";
+import { Link } from "@/lib/ui/link";
 import { Monster } from "@/lib/ui/monster";
 import { PageShell } from "@/lib/ui/page-shell";
 import { Panel } from "@/lib/ui/panel";
@@ -19,7 +20,7 @@ const STEPS = [
 export function Welcome({ signUpOpen }: { readonly signUpOpen: boolean }): ReactNode {
   return (
     <PageShell title="Reckon for teachers">
-      <div className="flex flex-col items-center gap-x-10 gap-y-2 text-center sm:flex-row sm:justify-center sm:py-8 sm:text-left">
+      <div className="flex flex-col items-center gap-x-10 gap-y-2 text-center sm:flex-row sm:justify-center sm:py-8 sm:text-start">
         <Monster mood="happy" number={30} label={null} className="w-32 shrink-0 sm:w-60" />
         <div className="flex max-w-lg flex-col gap-4">
           <h2 className="text-3xl sm:text-5xl">Your whole class, playing in minutes</h2>
@@ -47,9 +48,9 @@ export function Welcome({ signUpOpen }: { readonly signUpOpen: boolean }): React
           </Panel>
         ))}
       </div>
-      <a href="/privacy" className="flex min-h-11 items-center self-center text-accent underline">
+      <Link href="/privacy" className="flex min-h-11 items-center self-center text-accent underline">
         What Reckon stores
-      </a>
+      </Link>
     </PageShell>
   );
 }

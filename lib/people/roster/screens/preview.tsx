@@ -24,7 +24,7 @@ export function tally(countOf: (kind: Step["kind"]) => number): string {
     .join(", ");
 }
 
-const CELL = "wrap-anywhere py-1.5 pr-3";
+const CELL = "wrap-anywhere py-1.5 pe-3";
 
 function change(step: Step): string {
   if (step.kind === "new" && step.back) return `keeps their work from ${step.back.className}`;
@@ -39,15 +39,15 @@ export function Found({ delivery: { name, list, steps } }: { readonly delivery: 
   return (
     <Panel className="flex flex-col gap-2">
       {pager}
-      <table className="w-full text-left">
-        <caption className="wrap-anywhere pb-2 text-left">
+      <table className="w-full text-start">
+        <caption className="wrap-anywhere pb-2 text-start">
           <span className="font-semibold">{"id" in list.into ? name : `${name} (a new class)`}:</span>{" "}
           {tally((kind) => steps.filter((step) => step.kind === kind).length)}
         </caption>
         <thead className="text-sm text-soft">
           <tr>
             {["Given name", "Family name", ...(hasIds ? ["Id"] : []), "Change"].map((heading) => (
-              <th key={heading} className="pr-3 pb-1 font-normal">
+              <th key={heading} className="pe-3 pb-1 font-normal">
                 {heading}
               </th>
             ))}

@@ -1,6 +1,6 @@
 import { Play } from "lucide-react";
 import type { ReactNode } from "react";
-import { STOP_TITLES } from "@/lib/learning/path/words";
+import { STOP_TITLES } from "@/lib/play/learning-words/path";
 import { ButtonLink } from "@/lib/ui/button";
 import { Panel } from "@/lib/ui/panel";
 import { TileStep } from "./tile-step";

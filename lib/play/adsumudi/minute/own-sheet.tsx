@@ -100,7 +100,7 @@ export function OwnSheet(props: OwnSheetProps): ReactNode {
   return (
     <BesideCard typing card={<CardPicture card={card} stars={card.stars} mood={mood} className="size-full" />}>
       <div className="flex shrink-0 items-center gap-3">
-        <h2 className="mr-auto text-xl leading-tight tight:text-base roomy:text-4xl">
+        <h2 className="me-auto text-xl leading-tight tight:text-base roomy:text-4xl">
           {shared ? whose(name) : "Your"} answers
         </h2>
         <Countdown
@@ -125,7 +125,7 @@ export function OwnSheet(props: OwnSheetProps): ReactNode {
             <li
               key={line}
               ref={line === sheet.length - 1 ? bringIntoView : undefined}
-              className="flex items-center gap-2 rounded-3xl bg-paper pl-3 motion-safe:animate-rise"
+              className="flex items-center gap-2 rounded-3xl bg-paper ps-3 motion-safe:animate-rise"
             >
               <MarkedLine card={card} text={text} mark={mark} />
               <ChipButton aria-label={`Take back ${tidied(text)}`} onClick={() => takeBack(text)}>

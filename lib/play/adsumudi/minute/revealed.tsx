@@ -1,7 +1,7 @@
 import { Trophy } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { MarkedSheet, Reveal } from "@/lib/games/adsumudi/minute/view";
-import { listed } from "@/lib/play/boards/table/names";
+import { listed } from "@/lib/platform/language/lists";
 import { amount } from "@/lib/ui/amount";
 import { classNames } from "@/lib/ui/class-names";
 import { Confetti } from "@/lib/ui/confetti";
@@ -111,7 +111,7 @@ function Sheets({ reveal: { card, sheets, takers }, occupants }: RevealedProps):
             {takers.includes(sheet.seat) && (
               <Trophy role="img" aria-label="Takes the card:" className="size-[1em] fill-yellow" />
             )}
-            <span className="mr-auto">{occupants[sheet.seat]?.name}:</span> {amount(sheet.points, "point")}
+            <span className="me-auto">{occupants[sheet.seat]?.name}:</span> {amount(sheet.points, "point")}
           </h3>
           {sheet.lines.length === 0 && <p className="text-soft">No answers this time.</p>}
           <ul className={classNames("divide-y divide-line text-xl", sheets.length <= 2 && "roomy:text-3xl")}>

@@ -1,6 +1,7 @@
 import type { MinuteView, Reveal } from "@/lib/games/adsumudi/minute/view";
+import { listed } from "@/lib/platform/language/lists";
 import type { Occupant } from "@/lib/play/boards/table/board";
-import { does, listed } from "@/lib/play/boards/table/names";
+import { does } from "@/lib/play/boards/table/names";
 import { amount } from "@/lib/ui/amount";
 
 const MOST_NAMES = 4;

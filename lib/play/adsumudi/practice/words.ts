@@ -1,7 +1,7 @@
 import type { Focus } from "@/lib/games/adsumudi/practice/schema";
 import type { Operator } from "@/lib/math/fraction";
 import { SYMBOLS } from "@/lib/math/print";
-import { listed } from "@/lib/play/boards/table/names";
+import { listed } from "@/lib/platform/language/lists";
 
 const OPERATIONS: Readonly<Record<Operator, string>> = {
   "+": "adding",

@@ -39,7 +39,7 @@ export function CallPad({ table, seat, calling, onConnection }: CallPadProps): R
           {key && (
             <KeyCap
               aria-hidden
-              className="mr-0.5 pointer-coarse:hidden not-tablet:hidden @max-[9rem]:hidden text-[0.8em]"
+              className="me-0.5 pointer-coarse:hidden not-tablet:hidden @max-[9rem]:hidden text-[0.8em]"
             >
               {key}
             </KeyCap>

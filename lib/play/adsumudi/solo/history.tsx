@@ -13,6 +13,7 @@ import { Button, ButtonLink } from "@/lib/ui/button";
 import { Chip } from "@/lib/ui/chip";
 import { Empty } from "@/lib/ui/empty";
 import { Equation } from "@/lib/ui/equation";
+import { Link } from "@/lib/ui/link";
 import { Panel } from "@/lib/ui/panel";
 import { Stars } from "@/lib/ui/stars";
 import { loadCards, type PlayedCard } from "./endless";
@@ -125,12 +126,12 @@ function PastCard({ record, state }: PlayedCard): ReactNode {
   return (
     <li>
       <Panel className="flex h-full flex-wrap items-center justify-between gap-x-3 py-2!">
-        <a
+        <Link
           href={`/solve?numbers=${card.numbers}&target=${card.target}&level=${level}`}
           className="flex min-h-11 basis-full items-center hover:underline"
         >
           <Answer state={state} />
-        </a>
+        </Link>
         <span className="text-sm text-soft">
           {stars && <Stars count={stars} />} {LEVEL_NAMES[level]} · {DAY.format(finishedAt(record))}
         </span>

@@ -5,6 +5,7 @@ import { ArithmeticSwitch } from "@/lib/play/boards/arithmetic-switch";
 import { LEVEL_NAMES } from "@/lib/play/boards/table/names";
 import { Button } from "@/lib/ui/button";
 import { Choice } from "@/lib/ui/choice";
+import { Link } from "@/lib/ui/link";
 import { SoundSwitch } from "@/lib/ui/sound-switch";
 import { Stars } from "@/lib/ui/stars";
 import { Switch } from "@/lib/ui/switch";
@@ -50,9 +51,9 @@ export function Options({ settings, onChange, onDone }: OptionsProps): ReactNode
         Play
       </Button>
       <nav className="-my-2 flex justify-around text-sm *:flex *:min-h-11 *:items-center *:px-2 *:text-link">
-        <a href="/adsumudi">How to play</a>
-        <a href="/adsumudi/tips">Tips</a>
-        <a href="/monsters">My monster</a>
+        <Link href="/adsumudi">How to play</Link>
+        <Link href="/adsumudi/tips">Tips</Link>
+        <Link href="/monsters">My monster</Link>
       </nav>
     </>
   );

@@ -4,6 +4,7 @@ import { SlidersHorizontal, Trophy } from "lucide-react";
 import { type ReactNode, useState, useSyncExternalStore } from "react";
 import { levelToOffer } from "@/lib/games/adsumudi/solo/progress";
 import { solo } from "@/lib/games/adsumudi/solo/rules";
+import { withWords } from "@/lib/platform/language/words";
 import { Dealing } from "@/lib/play/boards/dealing";
 import { AfterFirstTurn } from "@/lib/play/boards/first-turn/after-first-turn";
 import { NotSaved } from "@/lib/play/boards/not-saved";
@@ -31,12 +32,12 @@ interface Opened {
   readonly firstCard: string | undefined;
 }
 
-const loadOptions = (): Promise<typeof import("./options")> => import("./options");
-const loadMonsters = (): Promise<typeof import("./card-monsters")> => import("./card-monsters");
+const loadOptions = (): Promise<typeof import("./options")> => withWords(import("./options"));
+const loadMonsters = (): Promise<typeof import("./card-monsters")> => withWords(import("./card-monsters"));
 
 async function readAddress(): Promise<Brought> {
   if (!location.search) return { setup: null, notice: null };
-  return (await import("./brought-card")).broughtCard(new URLSearchParams(location.search));
+  return (await withWords(import("./brought-card"))).broughtCard(new URLSearchParams(location.search));
 }
 
 async function open(): Promise<Opened> {

@@ -42,7 +42,7 @@ export function RemarkWords({ card, remark, hint }: RemarkWordsProps): ReactNode
   if (!hint) return null;
   return (
     <>
-      <Lightbulb aria-label="Hint:" role="img" className="mr-1 inline size-[1.15em] fill-yellow align-[-0.2em]" />
+      <Lightbulb aria-label="Hint:" role="img" className="me-1 inline size-[1.15em] fill-yellow align-[-0.2em]" />
       <HintWords hint={hint} target={card.target} />
     </>
   );

@@ -73,7 +73,7 @@ export function TeamBar({ table, team }: TeamBarProps): ReactNode {
 function WhoIsAnswering({ table: { occupants }, team }: TeamBarProps): ReactNode {
   return (
     <fieldset aria-label="Who is answering?" className="-m-1 flex min-w-0 items-center gap-1 overflow-x-auto p-1">
-      <span aria-hidden className="mr-1 whitespace-nowrap text-sm text-soft">
+      <span aria-hidden className="me-1 whitespace-nowrap text-sm text-soft">
         Who<span className="max-lg:hidden"> is answering</span>?
       </span>
       {team.seats.map((seat) => (

@@ -54,7 +54,7 @@ export function Guidance({ work, sizes, lead, layout, advice, choosing: { choice
   if (told?.kind === "hint") {
     return (
       <span className="text-ink">
-        <Lightbulb aria-label="Hint:" role="img" className="mr-1 inline size-[1.15em] fill-yellow align-[-0.2em]" />
+        <Lightbulb aria-label="Hint:" role="img" className="me-1 inline size-[1.15em] fill-yellow align-[-0.2em]" />
         <HintWords hint={told.hint} target={card.target} />
       </span>
     );

@@ -4,6 +4,7 @@ import { lastSum, type Retry } from "@/lib/games/adsumudi/solo/retry";
 import type { RetryMove } from "@/lib/games/adsumudi/solo/rules";
 import { sameMerge } from "@/lib/games/adsumudi/tiles";
 import type { Work, WorkMove } from "@/lib/games/adsumudi/work";
+import { withWords } from "@/lib/platform/language/words";
 import { useSound } from "@/lib/ui/sound";
 import { useLoaded } from "@/lib/ui/use-loaded";
 import type { Choice, Choosing } from "./use-choosing";
@@ -27,7 +28,7 @@ interface Retrying {
   readonly picture: ReactNode;
 }
 
-const loadPicture = (): Promise<typeof import("./retry-picture")> => import("./retry-picture");
+const loadPicture = (): Promise<typeof import("./retry-picture")> => withWords(import("./retry-picture"));
 
 /** A board's part in a second try. `onMerged` is told the place of a tile once its picture has gone. */
 export function useRetry(

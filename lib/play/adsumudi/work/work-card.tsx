@@ -97,7 +97,7 @@ export function WorkCard({ work, layout, advice, choosing, stars, disabled, keye
             <span key={sizeOf(tile)} className="motion-safe:animate-pop">
               <Value of={tile.value} />
             </span>
-            {keyed && <PieceKey letter={TILE_KEYS[place]} across="right-0" />}
+            {keyed && <PieceKey letter={TILE_KEYS[place]} across="inset-e-0" />}
           </TileButton>
         ) : (
           <TileGap key="gap" data-place={place} />

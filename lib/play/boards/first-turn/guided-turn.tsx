@@ -98,8 +98,8 @@ export function GuidedTurn(props: GuidedTurnProps): ReactNode {
         data-over-title
         className={classNames(
           "piece flex min-h-[min(4.5rem,7.5dvh)] shrink-0 flex-wrap items-center justify-center gap-x-4 gap-y-1 rounded-2xl bg-yellow px-3 py-2 text-on-yellow tight:[--lift:2px] roomy:min-h-20",
-          "short:-top-12 short:absolute short:left-11 short:z-10 short:min-h-11 short:py-0",
-          isFirst && !isOver ? "short:right-44" : "short:right-14",
+          "short:-top-12 short:absolute short:inset-s-11 short:z-10 short:min-h-11 short:py-0",
+          isFirst && !isOver ? "short:inset-e-44" : "short:inset-e-14",
         )}
       >
         <div

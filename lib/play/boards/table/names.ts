@@ -1,5 +1,6 @@
 import type { Player, Seat, Strength } from "@/lib/games/game";
 import type { Level } from "@/lib/games/level";
+import { listed } from "@/lib/platform/language/lists";
 
 export const YOU = "You";
 
@@ -46,9 +47,4 @@ export function whoWon(winners: readonly Seat[], names: readonly string[]): stri
   if (names.length === 1 || first === undefined) return "Good game!";
   if (theirs.length === 1) return `${does(first, "win")}!`;
   return theirs.length === names.length ? "It's a draw!" : `${listed(theirs)} share the win!`;
-}
-
-/** "a, b and c". A page's first `Intl.ListFormat` loads its data, which takes a slow tablet longer than a tap may. */
-export function listed(words: readonly (string | number)[], joiner: "and" | "or" = "and"): string {
-  return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} ${joiner} ${words.at(-1)}`;
 }

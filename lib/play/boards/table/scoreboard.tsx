@@ -73,7 +73,7 @@ export function Scoreboard({
               key={scores[seat]}
               className={classNames(
                 "font-display font-semibold text-2xl motion-safe:animate-pop roomy:text-4xl",
-                oneRow && "not-tablet:absolute not-tablet:right-1 not-tablet:bottom-0 not-tablet:text-base",
+                oneRow && "not-tablet:absolute not-tablet:inset-e-1 not-tablet:bottom-0 not-tablet:text-base",
               )}
             >
               {/* A name can end in a number, as "Sam 1" does, which must not be read out as part of the score. */}

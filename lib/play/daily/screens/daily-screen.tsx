@@ -2,7 +2,7 @@ import { Check, Lightbulb, Play, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import type { DailyScore } from "@/lib/games/descriptor";
 import { DAILY_PARTS, type Family } from "@/lib/games/list";
-import { midnightInWords } from "@/lib/platform/time-zone";
+import { midnightInWords } from "@/lib/platform/day-words";
 import { ListingNote } from "@/lib/play/leaderboards/screens/listing-note";
 import { gameOf } from "@/lib/play/list";
 import { GameCard } from "@/lib/play/progress/screens/game-card";

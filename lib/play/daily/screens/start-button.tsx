@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import type { Family } from "@/lib/games/list";
+import { localPath } from "@/lib/platform/language/local-path";
 import type { Outcome } from "@/lib/platform/refused";
 import { Button } from "@/lib/ui/button";
 import { Problem } from "@/lib/ui/problem";
@@ -21,7 +22,11 @@ export function StartButton({ part, start, children }: StartButtonProps): ReactN
   return (
     <>
       <Problem>{failure?.message}</Problem>
-      <Button tone="main" disabled={pending} onClick={() => run({ part }, (code) => location.assign(`/room/${code}`))}>
+      <Button
+        tone="main"
+        disabled={pending}
+        onClick={() => run({ part }, (code) => location.assign(localPath(`/room/${code}`)))}
+      >
         {children}
       </Button>
     </>

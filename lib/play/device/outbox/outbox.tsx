@@ -1,6 +1,7 @@
 "use client";
 
 import { useEffect } from "react";
+import { withWords } from "@/lib/platform/language/words";
 import { checkAssigned } from "../assignments";
 import { isPerson, playingId } from "../playing";
 import { saveLastMoves } from "../records";
@@ -12,7 +13,10 @@ async function exchange(afresh: boolean): Promise<void> {
   await saveLastMoves();
   // Someone with no account, and nobody's work to send, has no use for the scripts that follow.
   if (!isPerson(playingId()) && (await waitingRows()).length === 0) return;
-  const [{ sendWaiting }, { followPlayer }] = await Promise.all([import("./send"), import("./follow")]);
+  const [{ sendWaiting }, { followPlayer }] = await Promise.all([
+    withWords(import("./send")),
+    withWords(import("./follow")),
+  ]);
   await sendWaiting(afresh);
   await followPlayer(afresh);
 }

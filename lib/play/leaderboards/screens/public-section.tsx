@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { midnightInWords } from "@/lib/platform/time-zone";
+import { midnightInWords } from "@/lib/platform/day-words";
+import { figure } from "@/lib/platform/language/notation";
 import { GAMES } from "@/lib/play/list";
 import { GameCard } from "@/lib/play/progress/screens/game-card";
-import { figure } from "@/lib/ui/amount";
 import { ChipLink } from "@/lib/ui/chip";
 import type { PublicLeaderboards } from "../public-leaderboards";
 import { SPANS, type Span } from "../public-ranking";

@@ -1,6 +1,6 @@
 import { Footprints } from "lucide-react";
 import type { ReactNode } from "react";
-import { figure } from "@/lib/ui/amount";
+import { figure } from "@/lib/platform/language/notation";
 import { classNames } from "@/lib/ui/class-names";
 import type { RankedRow } from "../class-ranking";
 
@@ -31,14 +31,14 @@ export function Ranking({ title, rows, sign, empty }: RankingProps): ReactNode {
         {rows.map(({ place, name, points, top, you }, index) => (
           // Names repeat, and a pupil's id must not reach the page.
           <tr key={index} className={you ? "*:chosen" : "*:bg-surface"}>
-            <td className="w-12 rounded-l-2xl py-1.5 pl-2">
+            <td className="w-12 rounded-s-2xl py-1.5 ps-2">
               <Medal place={place} top={top} />
             </td>
-            <th scope="row" className="wrap-anywhere text-left font-medium">
+            <th scope="row" className="wrap-anywhere text-start font-medium">
               <bdi>{name}</bdi>
               {you && " (you)"}
             </th>
-            <td className="rounded-r-2xl px-3 text-right font-display font-semibold text-xl">
+            <td className="rounded-e-2xl px-3 text-end font-display font-semibold text-xl">
               {sign}
               {figure(points)}
             </td>

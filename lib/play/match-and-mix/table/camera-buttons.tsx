@@ -11,10 +11,10 @@ const ZOOM_STEP = 1.5;
 const CLEARANCE = 80;
 
 export const DIRECTIONS = [
-  { name: "up", key: "ArrowUp", x: 0, y: -1, Icon: ChevronUp, at: "top-1 left-1/2 -ml-5.5" },
-  { name: "left", key: "ArrowLeft", x: -1, y: 0, Icon: ChevronLeft, at: "top-1/2 left-1 -mt-5.5" },
-  { name: "right", key: "ArrowRight", x: 1, y: 0, Icon: ChevronRight, at: "top-1/2 right-1 -mt-5.5" },
-  { name: "down", key: "ArrowDown", x: 0, y: 1, Icon: ChevronDown, at: "bottom-2 left-1/2 -ml-5.5" },
+  { name: "up", key: "ArrowUp", x: 0, y: -1, Icon: ChevronUp, at: "top-1 inset-s-1/2 -ms-5.5" },
+  { name: "left", key: "ArrowLeft", x: -1, y: 0, Icon: ChevronLeft, at: "top-1/2 inset-s-1 -mt-5.5" },
+  { name: "right", key: "ArrowRight", x: 1, y: 0, Icon: ChevronRight, at: "top-1/2 inset-e-1 -mt-5.5" },
+  { name: "down", key: "ArrowDown", x: 0, y: 1, Icon: ChevronDown, at: "bottom-2 inset-s-1/2 -ms-5.5" },
 ] as const;
 
 export function ZoomButtons({ scene, move }: CameraControl): ReactNode {

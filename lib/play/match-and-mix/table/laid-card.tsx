@@ -29,7 +29,7 @@ export function LaidCard({ laid, from, caption }: LaidCardProps): ReactNode {
       style={{ ...boxOver([laid], 5), marginTop: -2 }}
       className={classNames(caption !== null && "z-10 outline-4 outline-bad")}
     >
-      <span className="-top-[7px] absolute right-[2px] flex">
+      <span className="-top-[7px] absolute inset-e-[2px] flex">
         {Array.from({ length: pointsFor(laid.awards) }, (_, point) => (
           <span key={point} className="size-[14px] rounded-full border-2 border-edge bg-yellow" />
         ))}

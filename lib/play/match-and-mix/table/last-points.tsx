@@ -51,7 +51,7 @@ export function PointLabels({
       className="pointer-events-none absolute z-20 size-0"
     >
       <div
-        className={`absolute flex flex-col gap-1 motion-safe:animate-pop ${leftwards ? "right-0 items-end" : "left-0 items-start"} ${upwards ? "bottom-0" : "top-0"}`}
+        className={`absolute flex flex-col gap-1 motion-safe:animate-pop ${leftwards ? "inset-e-0 items-end" : "inset-s-0 items-start"} ${upwards ? "bottom-0" : "top-0"}`}
       >
         {laid.awards.map((award) => (
           <span

@@ -12,7 +12,7 @@ export function Marker(): ReactNode {
     >
       <div className="flex wide:hidden h-11 items-center gap-1 px-2.5 text-sm sm:text-lg tight:gap-0.5 tight:px-1 tight:text-xs">
         <MoveHorizontal className="size-5" />
-        <span className="mr-1">MATCH</span>
+        <span className="me-1">MATCH</span>
         <MoveVertical className="size-5" />
         MIX
       </div>

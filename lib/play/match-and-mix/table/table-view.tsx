@@ -47,7 +47,7 @@ export function TableView({ view, pile, sent, onLay }: TableViewProps): ReactNod
       aria-label="Table"
       className="flex min-h-0 min-w-0 wide:flex-row flex-col overflow-clip rounded-3xl bg-tint [grid-area:table]"
     >
-      <div className="flex wide:flex-col items-start justify-between p-2 wide:p-3 wide:pr-0 pb-0 [--lift:0.1875rem]">
+      <div className="flex wide:flex-col items-start justify-between p-2 wide:p-3 wide:pe-0 pb-0 [--lift:0.1875rem]">
         <Marker />
         <ZoomButtons {...control} />
       </div>

@@ -3,6 +3,7 @@
 import { Dices, LogOut } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Account } from "@/lib/people/adults/account";
+import { localPath } from "@/lib/platform/language/local-path";
 import type { Action } from "@/lib/platform/refused";
 import { depart } from "@/lib/play/device/arrive";
 import { keepProfile, playingProfile } from "@/lib/play/device/profiles";
@@ -43,7 +44,7 @@ export function SignOutButton({ action }: { readonly action: Action<unknown> }):
     // First, so that the sign-in is of no more use in this browser even if the server never answers.
     depart();
     await call(action, null);
-    location.replace("/");
+    location.replace(localPath("/"));
   }
   return (
     <Button size="small" onClick={leave}>
@@ -188,7 +189,7 @@ export function EraseRow({
   async function leave(): Promise<void> {
     await forget(account.id).catch(() => undefined);
     depart();
-    location.replace("/");
+    location.replace(localPath("/"));
   }
 
   return (
@@ -204,7 +205,7 @@ export function EraseRow({
         {taughtAlone.length > 0 && (
           <Panel look="notice" className="flex flex-col gap-2">
             <p>You are the only teacher of these, so they go too, with their pupils and all their work:</p>
-            <ul className="list-disc break-words pl-5">
+            <ul className="list-disc break-words ps-5">
               {taughtAlone.map(({ id, name, pupils }) => (
                 <li key={id}>
                   <strong className="font-semibold">{name}</strong>, {pupils} {pupils === 1 ? "pupil" : "pupils"}

@@ -80,7 +80,7 @@ export function PasswordEntry(field: Partial<EntryProps>): ReactNode {
       <button
         type="button"
         aria-controls={id}
-        className="text-link absolute -top-5 right-0 flex h-11 min-w-11 items-end justify-end pb-1 text-sm"
+        className="text-link absolute -top-5 inset-e-0 flex h-11 min-w-11 items-end justify-end pb-1 text-sm"
         onClick={() => setShown(!shown)}
       >
         {shown ? "Hide" : "Show"}

@@ -2,6 +2,7 @@
 
 import { type ReactNode, useEffect, useState } from "react";
 import type { SignedInAdult } from "@/lib/people/adults/signed-in";
+import { localPath } from "@/lib/platform/language/local-path";
 import type { Action } from "@/lib/platform/refused";
 import { arrive } from "@/lib/play/device/arrive";
 import { Panel } from "@/lib/ui/panel";
@@ -28,13 +29,13 @@ export function SignInForm({ action, next, button, above, below, children }: Sig
   async function enter(signedIn: SignedInAdult): Promise<void> {
     await arrive(signedIn.profile);
     if (signedIn.recoveryCode) setWithCode(signedIn);
-    else location.replace(signedIn.next);
+    else location.replace(localPath(signedIn.next));
   }
 
   if (withCode?.recoveryCode) {
     return (
       <Panel className="py-5 sm:p-6">
-        <RecoveryCode code={withCode.recoveryCode} onKept={() => location.replace(withCode.next)} />
+        <RecoveryCode code={withCode.recoveryCode} onKept={() => location.replace(localPath(withCode.next))} />
       </Panel>
     );
   }
@@ -60,7 +61,7 @@ export function BackFromSchool({ action, next }: Pick<SignInFormProps, "action" 
     void call(action, { next }).then(async (outcome) => {
       if (!outcome.ok) return setProblem(outcome.message);
       await arrive(outcome.value.profile);
-      location.replace(outcome.value.next);
+      location.replace(localPath(outcome.value.next));
     });
   }, [action, next]);
   return problem ? <Problem>{problem}</Problem> : <p role="status">Signing you in…</p>;

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { withNext } from "@/lib/people/accounts/next-path";
 import { readSettings } from "@/lib/platform/settings";
 import { ButtonLink } from "@/lib/ui/button";
+import { Link } from "@/lib/ui/link";
 import { PageShell } from "@/lib/ui/page-shell";
 
 /** The narrow page on which an adult signs in or up. */
@@ -38,9 +39,9 @@ export function OtherWay({
   return (
     <p className="-my-2.5 text-center text-soft">
       {ask}{" "}
-      <a href={href} className="text-link inline-flex min-h-11 items-center">
+      <Link href={href} className="text-link inline-flex min-h-11 items-center">
         {children}
-      </a>
+      </Link>
     </p>
   );
 }

@@ -50,7 +50,7 @@ function PicturePad({ onEntered }: PicturePadProps): ReactNode {
   return (
     <div className="mx-auto flex w-full max-w-xl flex-col gap-3">
       <div className="flex items-center gap-2">
-        <p role="status" className="mr-auto text-soft">
+        <p role="status" className="me-auto text-soft">
           {checking ? "Checking…" : "Tap your 3 pictures"}
           <span className="sr-only">{`. ${tapped.length} tapped.`}</span>
         </p>

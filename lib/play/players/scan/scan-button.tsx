@@ -1,5 +1,6 @@
 import { ScanLine } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { localPath } from "@/lib/platform/language/local-path";
 import { Button } from "@/lib/ui/button";
 import { Dialog } from "@/lib/ui/dialog";
 import { Problem } from "@/lib/ui/problem";
@@ -34,7 +35,7 @@ function Scanner({ setOpen }: { readonly setOpen: (open: boolean) => void }): Re
         if (path) {
           // Or Back would show a scanner whose camera is off.
           setOpen(false);
-          return location.assign(path);
+          return location.assign(localPath(path));
         }
         setProblem("not-ours");
       }

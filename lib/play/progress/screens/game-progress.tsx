@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
+import { figure } from "@/lib/platform/language/notation";
 import type { BoardDescriptor } from "@/lib/play/descriptor";
-import { amount, figure } from "@/lib/ui/amount";
+import { amount } from "@/lib/ui/amount";
 import type { GameProgress, WeekPoints } from "../progress";
 import { PROGRESS_WORDS as WORDS } from "../words";
 import { GameCard } from "./game-card";

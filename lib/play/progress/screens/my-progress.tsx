@@ -1,20 +1,21 @@
 import { GraduationCap, Play, Settings, Sprout, Trophy, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Learnt } from "@/lib/learning/learnt";
-import { STOP_TITLES } from "@/lib/learning/path/words";
-import { SKILLS } from "@/lib/learning/skills/skills";
 import { sum } from "@/lib/math/lists";
+import { figure } from "@/lib/platform/language/notation";
 import { ClaimOffer } from "@/lib/play/device/outbox/claim-offer";
 import { Waiting } from "@/lib/play/device/outbox/waiting";
 import { HOME_WORDS } from "@/lib/play/home/words";
+import { STOP_TITLES } from "@/lib/play/learning-words/path";
+import { SKILL_NAMES } from "@/lib/play/learning-words/skills";
 import { MAIN_GAMES } from "@/lib/play/list";
 import { OwnMonster } from "@/lib/play/own-monster/own-monster";
 import { NoVoice } from "@/lib/play/support/no-voice";
 import { factWords } from "@/lib/play/today/words";
-import { figure } from "@/lib/ui/amount";
 import { ButtonLink } from "@/lib/ui/button";
 import { ChipLink } from "@/lib/ui/chip";
 import { classNames } from "@/lib/ui/class-names";
+import { Link } from "@/lib/ui/link";
 import { Panel } from "@/lib/ui/panel";
 import type { Progress } from "../progress";
 import { PROGRESS_WORDS as WORDS } from "../words";
@@ -108,13 +109,13 @@ interface PlayerProps {
 function Player({ name, happy, children }: PlayerProps): ReactNode {
   return (
     <section className="piece mb-1 flex items-center gap-3 rounded-3xl bg-yellow/25 px-3 py-1.5 roomy:flex-col roomy:justify-center roomy:rounded-4xl roomy:p-6 roomy:text-center">
-      <a
+      <Link
         href="/monsters"
         aria-label={HOME_WORDS.monsters}
         className="w-28 shrink-0 rounded-3xl transition active:scale-95 roomy:w-full roomy:max-w-72"
       >
         <OwnMonster mood={happy ? "happy" : "idle"} />
-      </a>
+      </Link>
       <div className="flex min-w-0 flex-col gap-1">
         <h2 className="wrap-anywhere text-3xl roomy:text-4xl">{name}</h2>
         {children}
@@ -136,7 +137,7 @@ function Grew({ facts, stops, skills }: Learnt): ReactNode {
         most={2}
         look="bg-yellow/30"
       />
-      <News title={WORDS.skills} things={skills.map((id) => SKILLS[id].name)} most={1} look="bg-tint" />
+      <News title={WORDS.skills} things={skills.map((id) => SKILL_NAMES[id])} most={1} look="bg-tint" />
       {facts.length + stops.length + skills.length === 0 && (
         <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
           <p className="flex-1 basis-56 text-sm text-soft roomy:text-lg">{WORDS.nothingYet}</p>
@@ -189,7 +190,10 @@ function Bests({ games }: Pick<Progress, "games">): ReactNode {
           const [best] = bestWeek > 0 ? [...bests, { label: WORDS.bestWeek, value: bestWeek }] : bests;
           return (
             <li key={family} data-game={family} className="grid">
-              <a href={href} className="piece pressable mb-1 flex items-center gap-3 rounded-2xl bg-tint p-2 roomy:p-3">
+              <Link
+                href={href}
+                className="piece pressable mb-1 flex items-center gap-3 rounded-2xl bg-tint p-2 roomy:p-3"
+              >
                 <span aria-hidden className="hidden size-16 shrink-0 md:block">
                   <Cover />
                 </span>
@@ -202,7 +206,7 @@ function Bests({ games }: Pick<Progress, "games">): ReactNode {
                   )}{" "}
                   {best?.label ?? WORDS.noBest}
                 </span>
-              </a>
+              </Link>
             </li>
           );
         })}

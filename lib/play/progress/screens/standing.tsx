@@ -4,14 +4,15 @@ import { Grid3x3, type LucideIcon, MapIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { STOPS } from "@/lib/learning/path/stops";
 import type { Whereabouts } from "@/lib/learning/path/whereabouts";
-import { STOP_TITLES } from "@/lib/learning/path/words";
 import { loadLearner } from "@/lib/play/device/learner";
 import { useWatched } from "@/lib/play/device/outbox/watch";
 import { countFacts, type FactCounts, loadChartKnowledge } from "@/lib/play/facts/chart-knowledge";
 import { FactsBar } from "@/lib/play/facts/facts-bar";
 import { FACTS_WORDS } from "@/lib/play/facts/words";
+import { STOP_TITLES } from "@/lib/play/learning-words/path";
 import { loadWhereabouts } from "@/lib/play/map/whereabouts";
 import { MAP_WORDS } from "@/lib/play/map/words";
+import { Link } from "@/lib/ui/link";
 import { PROGRESS_WORDS as WORDS } from "../words";
 
 async function loadStanding(): Promise<{ readonly path: Whereabouts; readonly facts: FactCounts }> {
@@ -56,7 +57,7 @@ interface CountProps {
 
 function Count({ href, Icon, title, counts, noun, note }: CountProps): ReactNode {
   return (
-    <a
+    <Link
       href={href}
       className="piece pressable mb-1 flex flex-col gap-1 rounded-2xl bg-surface px-3 py-2 roomy:px-5 roomy:py-3"
     >
@@ -74,6 +75,6 @@ function Count({ href, Icon, title, counts, noun, note }: CountProps): ReactNode
         <FactsBar {...(counts ?? { all: 1, met: 0, known: 0 })} />
         <span className="min-h-lh text-soft text-xs roomy:text-sm">{note}</span>
       </span>
-    </a>
+    </Link>
   );
 }

@@ -79,7 +79,7 @@ function AskingMatch({ item, number, onAnswer }: AskingProps<Extract<CheckItem, 
       {face}
       {/* Not a tick, which would say that it is right. */}
       {chosen === value && (
-        <span className="absolute top-1.5 left-1.5 size-3 rounded-full bg-current tablet:top-3 tablet:left-3 tablet:size-4" />
+        <span className="absolute top-1.5 inset-s-1.5 size-3 rounded-full bg-current tablet:top-3 tablet:inset-s-3 tablet:size-4" />
       )}
     </label>
   );

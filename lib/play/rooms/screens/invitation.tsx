@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { classNames } from "@/lib/ui/class-names";
+import { Link } from "@/lib/ui/link";
 import { QrCode } from "@/lib/ui/qr-code";
 import type { InRoom } from "./in-room";
 
@@ -21,9 +22,9 @@ export function Invitation({ room: { view, link, screen } }: { readonly room: In
             {view.code}
           </p>
           {!screen && (
-            <a href={link} className="flex min-h-11 items-center text-link text-sm">
+            <Link href={link} className="flex min-h-11 items-center text-link text-sm">
               Link to this game
-            </a>
+            </Link>
           )}
         </div>
         <QrCode

@@ -1,6 +1,7 @@
 "use client";
 
 import { type FormEvent, type ReactNode, useEffect, useState } from "react";
+import { localPath } from "@/lib/platform/language/local-path";
 import type { Outcome } from "@/lib/platform/refused";
 import { BOARDS } from "@/lib/play/all-boards";
 import { readHostingLink } from "@/lib/play/boards/table/hosting-link";
@@ -18,7 +19,7 @@ interface JoinScreenProps {
   readonly host: (input: { game: string; options: unknown }) => Promise<Outcome<RoomView>>;
 }
 
-const enter = ({ code }: RoomView): void => location.assign(`/room/${code}`);
+const enter = ({ code }: RoomView): void => location.assign(localPath(`/room/${code}`));
 
 export function JoinScreen(actions: JoinScreenProps): ReactNode {
   const [code, setCode] = useState("");
@@ -33,7 +34,7 @@ export function JoinScreen(actions: JoinScreenProps): ReactNode {
     setReady(true);
     const wanted = readHostingLink(location.hash);
     // Going back must not make a second room.
-    if (wanted) hosting.run(wanted, ({ code }) => location.replace(`/room/${code}`));
+    if (wanted) hosting.run(wanted, ({ code }) => location.replace(localPath(`/room/${code}`)));
   }, []);
 
   function submit(event: FormEvent): void {

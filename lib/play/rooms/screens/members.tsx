@@ -66,13 +66,13 @@ function MemberRow({ room, member }: { readonly room: InRoom; readonly member: M
   return (
     <li
       className={classNames(
-        "flex items-center gap-2 rounded-2xl border-2 bg-surface py-0.5 pr-1.5 pl-3",
+        "flex items-center gap-2 rounded-2xl border-2 bg-surface py-0.5 pe-1.5 ps-3",
         !screen && "min-h-12",
         mine ? "border-accent" : "border-line",
       )}
     >
-      {plays && <SeatMonster look={member.monster} className="-ml-1.5 w-[2.25em]" />}
-      <span className="flex min-w-0 flex-auto flex-wrap items-center gap-x-1.5 pr-1.5 font-medium [&>svg]:size-[1em]">
+      {plays && <SeatMonster look={member.monster} className="-ms-1.5 w-[2.25em]" />}
+      <span className="flex min-w-0 flex-auto flex-wrap items-center gap-x-1.5 pe-1.5 font-medium [&>svg]:size-[1em]">
         <span className={classNames("[overflow-wrap:anywhere]", removed && "line-through")}>{name}</span>
         {mine && <span className="text-sm text-soft">(you)</span>}
         {host && !view.inClass && <Crown role="img" aria-label="host" className="fill-yellow" />}
@@ -90,7 +90,7 @@ function MemberRow({ room, member }: { readonly room: InRoom; readonly member: M
           />
         </span>
       ) : (
-        levelled && <span className="pr-1.5 text-sm text-soft">{LEVEL_NAMES[level]}</span>
+        levelled && <span className="pe-1.5 text-sm text-soft">{LEVEL_NAMES[level]}</span>
       )}
       {arranges && removed && (
         <ChipButton onClick={() => order({ type: "readmit", member: id })}>Let back in</ChipButton>

@@ -3,7 +3,8 @@ import type { CardPractice } from "@/lib/games/adsumudi/practice/schema";
 import { LEVELS } from "@/lib/games/level";
 import { OPERATORS } from "@/lib/math/fraction";
 import { SYMBOLS } from "@/lib/math/print";
-import { LEVEL_NAMES, listed } from "@/lib/play/boards/table/names";
+import { listed } from "@/lib/platform/language/lists";
+import { LEVEL_NAMES } from "@/lib/play/boards/table/names";
 import { titleOf } from "@/lib/play/list";
 import { NamedHeading, type Worksheet, type WorksheetAsked, type WorksheetChoice } from "@/lib/teaching/worksheet";
 import { amount } from "@/lib/ui/amount";
@@ -123,7 +124,7 @@ function AnswerKey({ questions }: { readonly questions: readonly Question[] }): 
         Most cards have other right answers too. Accept any that makes the target with enough of the card’s numbers, and
         uses none of them twice.
       </p>
-      <table className="text-left text-[10pt] **:[td,th]:h-[8.5mm] **:[td,th]:pr-[3mm]">
+      <table className="text-start text-[10pt] **:[td,th]:h-[8.5mm] **:[td,th]:pe-[3mm]">
         <thead>
           <tr>
             <th>Card</th>

@@ -5,7 +5,9 @@ import { type FormEvent, type ReactNode, useState } from "react";
 import type { Settable } from "@/lib/learning/settable";
 import type { ActionFor } from "@/lib/people/classes/inputs";
 import { classAddress } from "@/lib/people/classes/pages";
-import { type Day, daysWords } from "@/lib/platform/days";
+import { daysWords } from "@/lib/platform/day-words";
+import type { Day } from "@/lib/platform/days";
+import { localPath } from "@/lib/platform/language/local-path";
 import type { Outcome } from "@/lib/platform/refused";
 import type { Draft, Work } from "@/lib/teaching/descriptor";
 import type { ReportedPupil } from "@/lib/teaching/scope";
@@ -97,7 +99,7 @@ export function AssignmentForm({ own, several, today, suggestion, changing }: As
   };
 
   function leave(): Promise<void> {
-    location.assign(own ? classAddress(own.id, "assignments") : "/teach");
+    location.assign(localPath(own ? classAddress(own.id, "assignments") : "/teach"));
     // It stays pending until the next page comes, so that a second tap cannot set the work twice.
     return new Promise((resolve) => addEventListener("pagehide", () => resolve(), { once: true }));
   }

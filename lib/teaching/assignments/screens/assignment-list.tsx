@@ -1,7 +1,7 @@
 import { ChevronLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { assignmentAddress, classAddress } from "@/lib/people/classes/pages";
-import { daysWords } from "@/lib/platform/days";
+import { daysWords } from "@/lib/platform/day-words";
 import { setPracticeAddress } from "@/lib/teaching/practice-address";
 import type { Scope } from "@/lib/teaching/scope";
 import { ButtonLink } from "@/lib/ui/button";
@@ -146,7 +146,7 @@ function PlannedRow({ assignment, starts, pupilIds }: Planned): ReactNode {
   const about = [daysWords(starts, lastDue ?? due), who, howMuch, ...(weekly ? [RESULT_WORDS.everyWeek(null)] : [])];
   return (
     <Row id={id} href={assignmentAddress(classId, id)} title={titleOfWork(practice)} about={about}>
-      <p className="self-center font-medium text-accent max-md:sr-only md:col-start-3 md:text-right">{WORDS.change}</p>
+      <p className="self-center font-medium text-accent max-md:sr-only md:col-start-3 md:text-end">{WORDS.change}</p>
     </Row>
   );
 }

@@ -164,7 +164,7 @@ function MissedRow({ scope: { taught }, missed, names }: MissedRowProps): ReactN
                 </Link>
               );
             })}
-            {tries.length > mostNamed && PAGER_WORDS.more(tries.length - mostNamed)}
+            {tries.length > mostNamed && PAGER_WORDS.more({ count: tries.length - mostNamed })}
           </p>
         ))}
       </div>
@@ -187,7 +187,7 @@ function PupilRows({ result: { scope, assignment, pupils } }: Pick<WeekResultsPr
   return (
     <Panel className="min-w-0 overflow-x-auto py-1">
       <QueryPager paging={paging} className="py-2" />
-      <table className="w-full text-left text-sm tabular-nums [&_:is(td,th):not(:last-child)]:pr-3">
+      <table className="w-full text-start text-sm tabular-nums [&_:is(td,th):not(:last-child)]:pe-3">
         <caption className="sr-only">{WORDS.table.caption}</caption>
         <thead className="text-soft text-xs">
           <tr className="h-9">

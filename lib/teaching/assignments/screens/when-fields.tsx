@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { type Day, daysAfter, daysBetween, dayWords, isDay } from "@/lib/platform/days";
+import { dayWords } from "@/lib/platform/day-words";
+import { type Day, daysAfter, daysBetween, isDay } from "@/lib/platform/days";
 import { Field } from "@/lib/ui/field";
 import { Select } from "@/lib/ui/select";
 import { Switch } from "@/lib/ui/switch";

@@ -1,11 +1,11 @@
 import { format, parseISO } from "date-fns";
 import { ArrowDown, ArrowUp } from "lucide-react";
 import type { ReactNode } from "react";
-import { answerWords, itemWords } from "@/lib/learning/checks/words";
 import { subjectOfItem } from "@/lib/learning/pictures/subject";
 import { sum } from "@/lib/math/lists";
 import { replayAddress } from "@/lib/people/classes/pages";
 import type { Day } from "@/lib/platform/days";
+import { answerWords, itemWords } from "@/lib/play/learning-words/checks";
 import { showAddress } from "@/lib/play/pictures/address";
 import { ReportPanel } from "@/lib/teaching/report-panel";
 import { pageOfPupils, type Scope } from "@/lib/teaching/scope";

@@ -2,6 +2,7 @@
 
 import { UsersRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { localPath } from "@/lib/platform/language/local-path";
 import { useKnown } from "@/lib/play/players/use-known";
 import { Button } from "@/lib/ui/button";
 import { Panel } from "@/lib/ui/panel";
@@ -22,7 +23,7 @@ export function ClassGameNotice(): ReactNode {
   async function join(): Promise<void> {
     const place = await fetchAnswer<{ code: string }>(ADDRESS, "POST");
     setFailed(!place);
-    if (place) location.assign(`/room/${place.code}`);
+    if (place) location.assign(localPath(`/room/${place.code}`));
   }
 
   return (

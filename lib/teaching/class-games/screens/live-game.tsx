@@ -43,7 +43,7 @@ export function LiveGame({ classId, first, order, end }: LiveGameProps): ReactNo
   return (
     <>
       <div className="flex flex-wrap items-center gap-3">
-        <div className="mr-auto">
+        <div className="me-auto">
           <h2 className="text-3xl">{title}</h2>
           <p className="text-soft">
             {pupils.filter(({ present }) => present).length} of {pupils.length + missing.length} pupils are here
@@ -165,7 +165,7 @@ function PlayerLine({ player }: { readonly player: WatchedPlayer }): ReactNode {
       {won && <Trophy role="img" aria-label="won" className="fill-yellow" />}
       {!present && <span className="text-soft text-xs">away</span>}
       {toMove && <span className="whitespace-nowrap text-accent text-xs">to play</span>}
-      <span className="ml-auto font-display font-semibold">{score}</span>
+      <span className="ms-auto font-display font-semibold">{score}</span>
     </li>
   );
 }

@@ -2,6 +2,7 @@
 
 import { FlaskConical } from "lucide-react";
 import type { ReactNode } from "react";
+import { localPath } from "@/lib/platform/language/local-path";
 import type { Outcome } from "@/lib/platform/refused";
 import { Problem } from "@/lib/ui/problem";
 import { useAction } from "@/lib/ui/use-action";
@@ -27,7 +28,7 @@ export function DemoStrip({ demo, remove, ...actions }: DemoStripProps): ReactNo
           type="button"
           aria-busy={pending}
           className="min-h-11 shrink-0 font-medium text-link -outline-offset-3"
-          onClick={() => run(demo, () => location.assign("/teach"))}
+          onClick={() => run(demo, () => location.assign(localPath("/teach")))}
         >
           Remove the demo
         </button>

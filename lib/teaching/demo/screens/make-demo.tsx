@@ -2,6 +2,7 @@
 
 import { type ReactNode, useState } from "react";
 import { classAddress } from "@/lib/people/classes/pages";
+import { localPath } from "@/lib/platform/language/local-path";
 import type { Outcome } from "@/lib/platform/refused";
 import { deviceTimeZone } from "@/lib/platform/time-zone";
 import { Button } from "@/lib/ui/button";
@@ -34,7 +35,7 @@ export function MakeDemo({ start, grow, label, size = "small", begun }: MakeDemo
     let step = await (begun ? call(grow, begun) : call(start, { timeZone: deviceTimeZone() }));
     while (step.ok) {
       setProgress(step.value);
-      if (step.value.done >= step.value.of) return location.assign(classAddress(step.value.classId));
+      if (step.value.done >= step.value.of) return location.assign(localPath(classAddress(step.value.classId)));
       step = await call(grow, step.value);
     }
     setProblem(step.message);

@@ -83,7 +83,7 @@ export function PlanNote({ group: { work, timetable, stage, withClass } }: Group
   const { practice, amount } = work;
   return (
     <Note title={PLAN_WORDS.title}>
-      <ol className="flex list-decimal flex-col gap-1 pl-5 text-soft">
+      <ol className="flex list-decimal flex-col gap-1 ps-5 text-soft">
         <li>{PLAN_WORDS.first(CHECK_LENGTH)}</li>
         <li>
           {PLAN_WORDS.practice(

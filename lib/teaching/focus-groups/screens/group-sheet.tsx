@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { dateInWords } from "@/lib/platform/day-words";
 import { isLong } from "@/lib/platform/paging";
-import { dateInWords } from "@/lib/platform/time-zone";
 import type { Scope } from "@/lib/teaching/scope";
 import { pageOfPupils } from "@/lib/teaching/scope";
 import { partShown } from "@/lib/ui/pager";

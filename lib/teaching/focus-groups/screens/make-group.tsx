@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import type { z } from "zod";
 import type { ActionFor } from "@/lib/people/classes/inputs";
 import { groupAddress } from "@/lib/people/classes/pages";
+import { localPath } from "@/lib/platform/language/local-path";
 import { Problem } from "@/lib/ui/problem";
 import { useAction } from "@/lib/ui/use-action";
 import type { newGroupSchema } from "../inputs";
@@ -28,7 +29,7 @@ export function MakeGroup({ make, input, className, children }: MakeGroupProps):
         type="button"
         aria-busy={pending}
         className={className}
-        onClick={() => run(input, (id) => router.push(groupAddress(input.classId, id)))}
+        onClick={() => run(input, (id) => router.push(localPath(groupAddress(input.classId, id))))}
       >
         {children}
       </button>

@@ -10,11 +10,11 @@ export function ProgressTable({ group }: { readonly group: GroupSummary }): Reac
   return (
     <table
       style={{ "--count": members.length } as CSSProperties}
-      className="wrap-anywhere w-full text-left text-sm [--row:clamp(1.75rem,var(--rows)/var(--count),3.25rem)] print:text-[length:min(10pt,var(--row)*0.7)] print:leading-none print:[--row:min(var(--rows)/var(--count),12mm)]"
+      className="wrap-anywhere w-full text-start text-sm [--row:clamp(1.75rem,var(--rows)/var(--count),3.25rem)] print:text-[length:min(10pt,var(--row)*0.7)] print:leading-none print:[--row:min(var(--rows)/var(--count),12mm)]"
     >
       <caption className="sr-only">{WORDS.caption}</caption>
       <thead className="text-soft text-xs">
-        <tr className="align-bottom *:pr-2 *:pb-1 *:font-normal">
+        <tr className="align-bottom *:pe-2 *:pb-1 *:font-normal">
           <th scope="col" className="w-1/4">
             {WORDS.pupil}
           </th>
@@ -29,11 +29,11 @@ export function ProgressTable({ group }: { readonly group: GroupSummary }): Reac
       <tbody>
         {members.map((member) => (
           <tr key={member.pupil.id} className="h-(--row) border-line border-t not-print:max-sm:*:py-1.5">
-            <th scope="row" className="pr-2 font-display font-semibold text-[1.15em]">
+            <th scope="row" className="pe-2 font-display font-semibold text-[1.15em]">
               {member.pupil.shortName}
             </th>
             {checks.map((check) => (
-              <td key={check} className="pr-2">
+              <td key={check} className="pe-2">
                 <Score result={member.checks[check]} />
               </td>
             ))}

@@ -74,7 +74,7 @@ export function ScoreChart({ group, total }: { readonly group: GroupSummary; rea
                 <span className="mx-auto block w-max max-w-20">{WORDS.checks[check]}</span>
               </th>
             ))}
-            <th scope="col" className={classNames(FIGURE, "pb-1 pl-2")}>
+            <th scope="col" className={classNames(FIGURE, "pb-1 ps-2")}>
               {WORDS.practised}
             </th>
           </tr>
@@ -114,7 +114,7 @@ function Row({ line: { name, scores, practised }, checks, total }: RowProps): Re
   const { first, second } = scores;
   return (
     <tr className={classNames("h-(--row)", !practised && "text-soft [--color-accent:var(--color-soft)]")}>
-      <th scope="row" className="pr-1 text-left font-normal not-print:max-sm:py-1">
+      <th scope="row" className="pe-1 text-start font-normal not-print:max-sm:py-1">
         <span className="block max-w-24 truncate font-display font-semibold text-[1.15em] leading-tight sm:max-w-40">
           {name}
         </span>
@@ -125,7 +125,7 @@ function Row({ line: { name, scores, practised }, checks, total }: RowProps): Re
       <td aria-hidden className="relative w-full">
         <div className="absolute inset-x-3 inset-y-0">
           {TICKS.map((tick) => (
-            <span key={tick} style={at(tick)} className="absolute inset-y-0 border-line border-l" />
+            <span key={tick} style={at(tick)} className="absolute inset-y-0 border-line border-s" />
           ))}
           {first !== undefined && second !== undefined && (
             <span
@@ -147,7 +147,7 @@ function Row({ line: { name, scores, practised }, checks, total }: RowProps): Re
           {scores[check] ?? <NoScore />}
         </td>
       ))}
-      <td className={classNames(FIGURE, "whitespace-nowrap pl-2 text-soft")}>{practised}</td>
+      <td className={classNames(FIGURE, "whitespace-nowrap ps-2 text-soft")}>{practised}</td>
     </tr>
   );
 }

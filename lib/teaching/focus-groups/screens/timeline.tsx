@@ -1,6 +1,6 @@
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
-import { dayWords } from "@/lib/platform/days";
+import { dayWords } from "@/lib/platform/day-words";
 import { classNames } from "@/lib/ui/class-names";
 import { turnoutFor } from "../figures";
 import type { GroupSummary } from "../group";

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { STOP_TITLES } from "@/lib/learning/path/words";
 import { PasswordPicture } from "@/lib/people/accounts/picture";
 import { PICTURES } from "@/lib/people/accounts/pictures";
 import type { Class } from "@/lib/people/classes/access";
 import { practiceLink, signInAddress } from "@/lib/people/classes/pages";
 import type { Member } from "@/lib/people/classes/register";
+import { dateInWords } from "@/lib/platform/day-words";
 import { type Day, startOf } from "@/lib/platform/days";
-import { dateInWords } from "@/lib/platform/time-zone";
+import { STOP_TITLES } from "@/lib/play/learning-words/path";
 import { classNames } from "@/lib/ui/class-names";
 import { Sheet, WritingLines } from "@/lib/ui/paper";
 import { QrCode } from "@/lib/ui/qr-code";
@@ -84,7 +84,7 @@ function WayIn({ card, taught, url }: Omit<LetterSheetProps, "letter"> & { reado
     [WORDS.typed.name, card.signInName],
   ];
   return (
-    <div className="flex items-center gap-[3mm] rounded-[4mm] border py-[2mm] pr-[4mm] pl-[2mm]">
+    <div className="flex items-center gap-[3mm] rounded-[4mm] border py-[2mm] pe-[4mm] ps-[2mm]">
       <QrCode
         text={practiceLink(url, card.cardSecret)}
         label={WORDS.code(card.name)}
@@ -130,7 +130,7 @@ function Part({ title, lines, children }: PartProps): ReactNode {
       {lines.length === 0 ? (
         <p>{children}</p>
       ) : (
-        <ul className="list-disc pl-[5mm]">
+        <ul className="list-disc ps-[5mm]">
           {lines.map((line) => (
             <li key={line}>{line}</li>
           ))}

@@ -35,7 +35,7 @@ export function ClassList({ rows, columnNames, invite }: ClassListProps): ReactN
       <div
         className={classNames(
           "sticky top-0 z-10 flex min-h-12 items-center bg-paper lg:rounded-t-2xl lg:bg-surface",
-          !choosing && "pl-4 max-lg:hidden",
+          !choosing && "ps-4 max-lg:hidden",
         )}
       >
         {choosing && (
@@ -50,7 +50,7 @@ export function ClassList({ rows, columnNames, invite }: ClassListProps): ReactN
           columnNames
         ) : (
           <div className="flex flex-wrap items-center gap-x-1.5">
-            <span className="mr-1 font-semibold text-sm max-[24rem]:sr-only">
+            <span className="me-1 font-semibold text-sm max-[24rem]:sr-only">
               {CLASSES_WORDS.chosen(chosen.length)}
             </span>
             <ChipLink href={`/teach/assignments/new?classes=${chosen.map(({ id }) => id).join()}`}>
@@ -66,7 +66,7 @@ export function ClassList({ rows, columnNames, invite }: ClassListProps): ReactN
             key={id}
             className={classNames(
               "flex border-line has-checked:bg-tint/40 max-lg:items-start max-lg:rounded-2xl max-lg:border max-lg:bg-surface lg:shadow-[inset_0_1px_var(--color-line)] lg:last:rounded-b-2xl",
-              !choosing && "pl-4",
+              !choosing && "ps-4",
             )}
           >
             {choosing && (

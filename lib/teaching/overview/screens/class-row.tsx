@@ -1,8 +1,8 @@
 /** One class among a teacher's: a line on a laptop, and a card on a phone. Each part leads to where it is acted on. */
 import { TriangleAlert } from "lucide-react";
 import { type ReactNode, Suspense } from "react";
-import { titleOfTopic } from "@/lib/learning/checks/words";
 import { assignmentAddress, classAddress, groupAddress } from "@/lib/people/classes/pages";
+import { titleOfTopic } from "@/lib/play/learning-words/checks";
 import { titleOfWork } from "@/lib/teaching/assignments/kinds";
 import { findingAddress } from "@/lib/teaching/reports/finding-address";
 import { NOT_PLAYED } from "@/lib/teaching/reports/findings";
@@ -15,7 +15,7 @@ import { type ClassOverview, type LeadingFindings, needsAttention } from "../ove
 import { CLASSES_WORDS, ROW_WORDS } from "../words";
 
 const COLUMNS =
-  "grid min-w-0 flex-1 grid-cols-[minmax(0,1fr)_auto] gap-x-3 pr-3 lg:grid-cols-[minmax(0,6fr)_minmax(0,4fr)_minmax(0,8fr)_minmax(0,8fr)] lg:items-center lg:gap-x-6";
+  "grid min-w-0 flex-1 grid-cols-[minmax(0,1fr)_auto] gap-x-3 pe-3 lg:grid-cols-[minmax(0,6fr)_minmax(0,4fr)_minmax(0,8fr)_minmax(0,8fr)] lg:items-center lg:gap-x-6";
 const WIDE = "max-lg:col-span-2";
 
 /** For the eye alone: each cell says what it is. */
@@ -51,7 +51,7 @@ export function ClassRow({ overview, findings, roomy }: ClassRowProps): ReactNod
             <TriangleAlert
               role="img"
               aria-label={ROW_WORDS.needsAttention}
-              className="mr-1.5 inline size-4 align-[-0.125rem] text-bad"
+              className="me-1.5 inline size-4 align-[-0.125rem] text-bad"
             />
           )}
           {taught.name}
@@ -112,7 +112,7 @@ function Due({
   if (due.length === 0) {
     return (
       <Cell href={classAddress(id, "assignments/new")} className={WIDE}>
-        <span className="mr-1 text-soft">{ROW_WORDS.nothingDue}</span> <Onward>{ROW_WORDS.setWork}</Onward>
+        <span className="me-1 text-soft">{ROW_WORDS.nothingDue}</span> <Onward>{ROW_WORDS.setWork}</Onward>
       </Cell>
     );
   }

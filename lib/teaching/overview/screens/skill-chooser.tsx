@@ -38,7 +38,7 @@ export function SkillChooser({ choices, usual }: SkillChooserProps): ReactNode {
               type="button"
               aria-pressed={id === chosen}
               onClick={() => choose(id)}
-              className="flex min-h-12 w-full cursor-pointer flex-col justify-center rounded-xl px-3 text-left text-sm hover:bg-ink/5 aria-pressed:bg-tint aria-pressed:font-semibold forced-colors:aria-pressed:border-2"
+              className="flex min-h-12 w-full cursor-pointer flex-col justify-center rounded-xl px-3 text-start text-sm hover:bg-ink/5 aria-pressed:bg-tint aria-pressed:font-semibold forced-colors:aria-pressed:border-2"
             >
               {name} <span className="font-normal text-soft text-xs">{note}</span>
             </button>

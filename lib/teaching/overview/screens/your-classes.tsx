@@ -5,7 +5,7 @@ import type { ListedClass } from "@/lib/people/classes/list";
 import { classAddress } from "@/lib/people/classes/pages";
 import type { InviteToClasses } from "@/lib/people/classes/screens/link-forms";
 import { type MakeClass, NewClass } from "@/lib/people/classes/screens/new-class";
-import { dateInWords } from "@/lib/platform/time-zone";
+import { dateInWords } from "@/lib/platform/day-words";
 import { UnreadNotice } from "@/lib/teaching/reports/screens/unread-notice";
 import { ChipLink } from "@/lib/ui/chip";
 import { Fold } from "@/lib/ui/fold";
@@ -119,7 +119,7 @@ function Archived({ listed }: { readonly listed: readonly ListedClass[] }): Reac
   if (items.length === 0) return null;
   return (
     <Fold look="link" title={CLASSES_WORDS.archived(items.length)}>
-      <ul className="pl-5">{items}</ul>
+      <ul className="ps-5">{items}</ul>
     </Fold>
   );
 }

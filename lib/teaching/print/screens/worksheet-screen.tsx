@@ -22,7 +22,7 @@ export function WorksheetScreen({ worksheet, path, query, url }: WorksheetScreen
     <Printout
       title={WORDS.title(titleOf(practice))}
       about={`${about} ${WORDS.keepAddress}`}
-      warning={hasQrCodes && onlyThisComputer(url) && <LocalWarning things="QR codes" url={url} />}
+      warning={hasQrCodes && onlyThisComputer(url) && <LocalWarning things="codes" url={url} />}
       actions={!isFixed && <ChipLink href={address(path, query, { seed: null })}>{WORDS.another}</ChipLink>}
       choices={
         <>

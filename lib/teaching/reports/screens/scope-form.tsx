@@ -1,7 +1,7 @@
 import { CalendarDays } from "lucide-react";
 import type { ReactNode } from "react";
 import { FAMILIES } from "@/lib/games/list";
-import { shortDays } from "@/lib/platform/days";
+import { shortDays } from "@/lib/platform/day-words";
 import { gameOf } from "@/lib/play/list";
 import type { Scope } from "@/lib/teaching/scope";
 import { ChipButton } from "@/lib/ui/chip";

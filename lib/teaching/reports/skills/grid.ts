@@ -5,6 +5,7 @@ import { type Chart, FACTS, type Fact, placeOf } from "@/lib/learning/skills/fac
 import { SKILL_IDS, SKILLS, type Skill, type SkillId } from "@/lib/learning/skills/skills";
 import { NO_TRIES, type Tally } from "@/lib/learning/skills/tally";
 import { inTurns } from "@/lib/platform/turns";
+import { SKILL_NAMES } from "@/lib/play/learning-words/skills";
 import type { ReportedPupil } from "@/lib/teaching/scope";
 import { summaryIn } from "../summary/summary";
 import { type Learners, learnerIn, type SkillsReport } from "./report";
@@ -12,6 +13,7 @@ import { type Learners, learnerIn, type SkillsReport } from "./report";
 /** A skill, with its code in the class's curriculum. */
 export interface ClassSkill extends Skill {
   readonly id: SkillId;
+  readonly name: string;
   readonly code: string | undefined;
 }
 
@@ -45,7 +47,12 @@ function skillsMet({ scope, summaries, learners }: SkillsReport): ClassSkill[] {
     scope.pupils.some(
       ({ id }) => skill in summaryIn(summaries, id).skills || skill in learnerIn(learners, id).learner.skills,
     );
-  return SKILL_IDS.filter(isMet).map((id) => ({ ...SKILLS[id], id, code: SKILLS[id].codes[curriculum] }));
+  return SKILL_IDS.filter(isMet).map((id) => ({
+    ...SKILLS[id],
+    id,
+    name: SKILL_NAMES[id],
+    code: SKILLS[id].codes[curriculum],
+  }));
 }
 
 function rowsOf(report: SkillsReport, skills: readonly ClassSkill[], pupils: readonly ReportedPupil[]): GridRow[] {

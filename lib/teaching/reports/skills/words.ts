@@ -3,7 +3,8 @@ import type { Knowledge, Mastery, SkillKnowledge } from "@/lib/learning/model/kn
 import { type Chart, factsOf, placeOf } from "@/lib/learning/skills/facts";
 import type { SkillId } from "@/lib/learning/skills/skills";
 import type { Tally } from "@/lib/learning/skills/tally";
-import { amount, figure } from "@/lib/ui/amount";
+import { figure } from "@/lib/platform/language/notation";
+import { amount } from "@/lib/ui/amount";
 import type { Heat } from "./grid";
 import type { SkillView } from "./views";
 

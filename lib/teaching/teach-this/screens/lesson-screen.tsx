@@ -1,9 +1,9 @@
 import { ChevronLeft, Printer } from "lucide-react";
 import type { ReactNode } from "react";
-import { titleOfTopic } from "@/lib/learning/checks/words";
 import { MISTAKES } from "@/lib/learning/mistakes/habits";
 import { PrintButton } from "@/lib/people/classes/screens/print-button";
 import { PAGE_ROWS } from "@/lib/platform/paging";
+import { titleOfTopic } from "@/lib/play/learning-words/checks";
 import { gameOf } from "@/lib/play/list";
 import { worksheetAddress } from "@/lib/teaching/worksheet-address";
 import { ChipLink } from "@/lib/ui/chip";
@@ -92,7 +92,7 @@ function Who({ lesson: { scope, shown } }: { readonly lesson: GroupLesson }): Re
               </li>
             );
           })}
-          {scope.pupils.length > PAGE_ROWS && <li>{PAGER_WORDS.more(scope.pupils.length - PAGE_ROWS)}</li>}
+          {scope.pupils.length > PAGE_ROWS && <li>{PAGER_WORDS.more({ count: scope.pupils.length - PAGE_ROWS })}</li>}
         </ul>
       </Fold>
     </div>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { DeckCard } from "@/lib/games/adsumudi/card";
+import { Link } from "@/lib/ui/link";
 import { CardPicture } from "../../card-picture";
 
 export function CardGrid({ cards }: { readonly cards: readonly DeckCard[] }): ReactNode {
@@ -7,13 +8,13 @@ export function CardGrid({ cards }: { readonly cards: readonly DeckCard[] }): Re
     <ul aria-label="Cards" className="grid grid-cols-2 gap-3 sm:grid-cols-3 md:grid-cols-4 lg:grid-cols-6">
       {cards.map((card) => (
         <li key={card.id}>
-          <a
+          <Link
             href={`/cards/${card.id}`}
             className="block rounded-xl transition hover:-translate-y-1 active:translate-y-0.5"
           >
             <span className="sr-only">Card {card.id}:</span>
             <CardPicture card={card} stars={card.stars} corner={card.id} />
-          </a>
+          </Link>
         </li>
       ))}
     </ul>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { STARS } from "@/lib/games/adsumudi/card";
+import { localPath } from "@/lib/platform/language/local-path";
 import { textIn } from "@/lib/platform/query";
 import { Button } from "@/lib/ui/button";
 import { Choice } from "@/lib/ui/choice";
@@ -19,7 +20,7 @@ export function FilterForm({
 }: FilterReading & { readonly query: URLSearchParams }): ReactNode {
   return (
     <form
-      action="/cards"
+      action={localPath("/cards")}
       aria-label="Filter"
       className="grid grid-cols-[1fr_1fr_auto] cramped:flex cramped:flex-col cramped:items-stretch items-start gap-3 md:grid-cols-[3fr_1fr_1fr_auto]"
     >

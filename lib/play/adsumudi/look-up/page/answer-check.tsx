@@ -6,6 +6,7 @@ import type { Card } from "@/lib/games/adsumudi/card";
 import { checkText } from "@/lib/games/adsumudi/check";
 import type { Level } from "@/lib/games/level";
 import { printExpression } from "@/lib/math/print";
+import { localPath } from "@/lib/platform/language/local-path";
 import { Button } from "@/lib/ui/button";
 import { Field } from "@/lib/ui/field";
 import { Panel } from "@/lib/ui/panel";
@@ -28,7 +29,7 @@ export function AnswerCheck({ card, level, path, fields, sent }: AnswerCheckProp
   const verdict = text === null ? null : checkText(card, level, text);
   return (
     <form
-      action={`${path}#check`}
+      action={localPath(`${path}#check`)}
       onSubmit={(event) => {
         event.preventDefault();
         setText(`${new FormData(event.currentTarget).get("answer")}`);

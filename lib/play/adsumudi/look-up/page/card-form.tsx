@@ -2,6 +2,7 @@ import { Lightbulb } from "lucide-react";
 import type { ReactNode } from "react";
 import { CARD_LIMITS } from "@/lib/games/adsumudi/card";
 import { LEVELS } from "@/lib/games/level";
+import { localPath } from "@/lib/platform/language/local-path";
 import { textIn } from "@/lib/platform/query";
 import { LEVEL_NAMES } from "@/lib/play/boards/table/names";
 import { Button } from "@/lib/ui/button";
@@ -30,7 +31,7 @@ export function CardForm({ query, mistake }: CardFormProps): ReactNode {
   const faulty = (wrong: boolean): object => (wrong ? { "aria-invalid": true, "aria-describedby": "mistake" } : {});
   return (
     <div className="grid wide:grid-cols-2 wide:grid-rows-[1fr_auto_auto_1fr] gap-x-12 gap-y-3">
-      <form action="/solve" aria-label="Any card" className="contents">
+      <form action={localPath("/solve")} aria-label="Any card" className="contents">
         <div className="wide:col-start-2 wide:row-start-1 self-end">
           <h2 className="wide:block hidden text-4xl">Stuck on a card?</h2>
           {mistake && mistake.field !== "card" ? (
@@ -84,7 +85,7 @@ export function CardForm({ query, mistake }: CardFormProps): ReactNode {
         </div>
       </form>
       <Panel className="wide:col-start-2 mt-5 flex flex-col gap-3">
-        <form action="/solve" aria-label="A card of our deck" className="flex items-start gap-3">
+        <form action={localPath("/solve")} aria-label="A card of our deck" className="flex items-start gap-3">
           <Field
             label="Or a card's number in our deck"
             name="card"

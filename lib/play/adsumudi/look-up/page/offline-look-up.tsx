@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useEffect, useState } from "react";
+import { localPath } from "@/lib/platform/language/local-path";
 import { PageShell } from "@/lib/ui/page-shell";
 import { readRequest } from "../request";
 import { LOOK_UP_TITLE, LookUpPage } from "./look-up-page";
@@ -12,7 +13,7 @@ export function OfflineLookUp(): ReactNode {
   useEffect(() => {
     const asked = new URLSearchParams(location.search);
     const { moveTo } = readRequest(asked);
-    if (moveTo) history.replaceState(history.state, "", moveTo);
+    if (moveTo) history.replaceState(history.state, "", localPath(moveTo));
     setQuery(asked);
   }, []);
 

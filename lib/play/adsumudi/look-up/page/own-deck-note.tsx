@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
+import { Link } from "@/lib/ui/link";
 
 export function OwnDeckNote(): ReactNode {
   return (
     <p className="text-sm text-soft">
       Our deck is our own: its card numbers and stars are not the boxed game's. For a card from the box,{" "}
-      <a href="/solve" className="text-link">
+      <Link href="/solve" className="text-link">
         type in its numbers
-      </a>
+      </Link>
       .
     </p>
   );

@@ -33,7 +33,7 @@ export function Solutions({ card, query, linkTo }: SolutionsProps): ReactNode {
         return (
           <section key={size} id={`with-${size}`} aria-label={title} className="flex scroll-mt-3 flex-col gap-2">
             <h2 className="text-xl">
-              {title} <span className="ml-1 font-normal font-sans text-sm text-soft">{ways(all.length)}</span>
+              {title} <span className="ms-1 font-normal font-sans text-sm text-soft">{ways(all.length)}</span>
             </h2>
             {all.length > 0 && (
               <ul className="grid gap-2 sm:grid-cols-2 lg:grid-cols-3">

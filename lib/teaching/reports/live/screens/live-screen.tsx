@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { classAddress, pupilAddress } from "@/lib/people/classes/pages";
-import { figure } from "@/lib/ui/amount";
+import { figure } from "@/lib/platform/language/notation";
 import { ChipLink } from "@/lib/ui/chip";
 import { classNames } from "@/lib/ui/class-names";
 import { Empty } from "@/lib/ui/empty";

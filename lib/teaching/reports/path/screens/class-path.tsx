@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { LANDS, type Land } from "@/lib/learning/path/stop";
 import { STOPS, type Stop } from "@/lib/learning/path/stops";
-import { LAND_NAMES, STOP_TITLES } from "@/lib/learning/path/words";
 import { pupilAddress } from "@/lib/people/classes/pages";
+import { dateInWords } from "@/lib/platform/day-words";
 import { startOf } from "@/lib/platform/days";
-import { dateInWords } from "@/lib/platform/time-zone";
+import { LAND_NAMES, STOP_TITLES } from "@/lib/play/learning-words/path";
 import { PLACE_WORDS } from "@/lib/teaching/path/words";
 import { setPracticeAddress, setPracticeFor } from "@/lib/teaching/practice-address";
 import { ACTION, ReportPanel } from "@/lib/teaching/report-panel";
@@ -57,7 +57,7 @@ export function ClassPath({ scope, places }: PlacesProps): ReactNode {
             ),
         )}
         {!archivedAt && (
-          <Link href={setPracticeAddress(id, [], { game: "today" })} className={`${ACTION} sm:ml-auto`}>
+          <Link href={setPracticeAddress(id, [], { game: "today" })} className={`${ACTION} sm:ms-auto`}>
             {PLACE_WORDS.setToday}
           </Link>
         )}
@@ -132,7 +132,7 @@ function Names({ scope, places, shown }: PartProps): ReactNode {
         </li>
       ))}
       {named.length < places.length && (
-        <li className="py-1.5 text-soft">{PAGER_WORDS.notShown(places.length - named.length)}</li>
+        <li className="py-1.5 text-soft">{PAGER_WORDS.notShown({ count: places.length - named.length })}</li>
       )}
     </ul>
   );

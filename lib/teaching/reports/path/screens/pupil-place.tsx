@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { STOPS } from "@/lib/learning/path/stops";
-import { LAND_NAMES, STOP_TITLES } from "@/lib/learning/path/words";
 import { FactsBar } from "@/lib/play/facts/facts-bar";
+import { LAND_NAMES, STOP_TITLES } from "@/lib/play/learning-words/path";
 import { PLACE_WORDS } from "@/lib/teaching/path/words";
 import { setPracticeAddress } from "@/lib/teaching/practice-address";
 import { ACTION } from "@/lib/teaching/report-panel";

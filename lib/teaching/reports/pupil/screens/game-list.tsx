@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { familyOf } from "@/lib/games/list";
 import type { Evidence } from "@/lib/learning/evidence";
 import { replayAddress } from "@/lib/people/classes/pages";
-import { momentWords } from "@/lib/platform/days";
+import { momentWords } from "@/lib/platform/day-words";
 import { gameName, type PlayedGame, resultWords } from "@/lib/play/progress/words";
 import { TEACHING } from "@/lib/teaching/list";
 import { scopeQuery } from "@/lib/teaching/scope";

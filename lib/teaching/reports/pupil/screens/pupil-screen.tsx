@@ -2,8 +2,8 @@ import { Printer } from "lucide-react";
 import type { ReactNode } from "react";
 import { classAddress, pupilAddress } from "@/lib/people/classes/pages";
 import { PAST_PUPILS } from "@/lib/people/classes/screens/words";
+import { dateInWords } from "@/lib/platform/day-words";
 import { address } from "@/lib/platform/query";
-import { dateInWords } from "@/lib/platform/time-zone";
 import { scopeQuery } from "@/lib/teaching/scope";
 import { Chip, ChipLink } from "@/lib/ui/chip";
 import { Empty } from "@/lib/ui/empty";
@@ -41,12 +41,12 @@ export function PupilScreen({ view, save, ...summary }: PupilScreenProps): React
     <div className="flex flex-1 flex-col gap-2">
       <FollowFragment />
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
-        <h2 className="wrap-anywhere mr-2 min-w-0 text-2xl">{pupil.name}</h2>
+        <h2 className="wrap-anywhere me-2 min-w-0 text-2xl">{pupil.name}</h2>
         {pupil.leftAt && <Chip>{PAST_PUPILS.leftOn(dateInWords(timeZone, pupil.leftAt))}</Chip>}
         <Tabs label={WORDS.views} tabs={tabs} className="max-lg:order-last max-lg:w-full" />
         <ChipLink
           href={classAddress(id, "print/parents", new URLSearchParams({ pupils: pupil.id }))}
-          className="ml-auto print:hidden"
+          className="ms-auto print:hidden"
         >
           <Printer /> <span className="max-sm:sr-only">{WORDS.letter}</span>
         </ChipLink>

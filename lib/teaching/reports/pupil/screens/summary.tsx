@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { knownFacts } from "@/lib/learning/learnt";
 import { FACTS, placeOf } from "@/lib/learning/skills/facts";
 import { classAddress } from "@/lib/people/classes/pages";
-import { shortDay } from "@/lib/platform/days";
+import { shortDay } from "@/lib/platform/day-words";
 import { titleOfWork } from "@/lib/teaching/assignments/kinds";
 import { CompletionText } from "@/lib/teaching/assignments/screens/completions";
 import { PLACE_WORDS } from "@/lib/teaching/path/words";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { shortDay } from "@/lib/platform/days";
+import { shortDay } from "@/lib/platform/day-words";
 import { gameOf } from "@/lib/play/list";
 import { TEACHING } from "@/lib/teaching/list";
 import { Panel } from "@/lib/ui/panel";

@@ -8,6 +8,7 @@ import type { Mark, Step } from "@/lib/teaching/narrator";
 import { Button } from "@/lib/ui/button";
 import { ChipButton } from "@/lib/ui/chip";
 import { classNames } from "@/lib/ui/class-names";
+import { Link } from "@/lib/ui/link";
 import { Panel } from "@/lib/ui/panel";
 import { useKeys } from "@/lib/ui/use-keys";
 
@@ -76,9 +77,9 @@ export function Player({ steps, first }: PlayerProps): ReactNode {
             <MarkLabel mark={step.mark} /> {step.words}
           </p>
           {step.explained && (
-            <a href={step.explained} className="inline-flex min-h-11 items-center text-link">
+            <Link href={step.explained} className="inline-flex min-h-11 items-center text-link">
               See a picture of this sum
-            </a>
+            </Link>
           )}
           {Notes && <Notes picture={picture} />}
         </Panel>
@@ -115,7 +116,7 @@ function StepList({ steps, index, onChoose }: StepListProps): ReactNode {
             aria-current={each === index ? "step" : undefined}
             onClick={() => onChoose(each)}
             className={classNames(
-              "-outline-offset-3 flex min-h-11 w-full items-center gap-3 border-transparent border-l-4 px-3 py-1 text-left text-sm aria-[current]:border-accent aria-[current]:bg-paper",
+              "-outline-offset-3 flex min-h-11 w-full items-center gap-3 border-transparent border-s-4 px-3 py-1 text-start text-sm aria-[current]:border-accent aria-[current]:bg-paper",
               !own && "text-soft",
             )}
           >

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { pupilAddress } from "@/lib/people/classes/pages";
-import { momentWords } from "@/lib/platform/days";
+import { momentWords } from "@/lib/platform/day-words";
 import { modeWords } from "@/lib/play/list";
 import type { Mark } from "@/lib/teaching/narrator";
 import { amount } from "@/lib/ui/amount";

@@ -2,8 +2,9 @@
 import { Check, Ellipsis, type LucideIcon, Sprout, TrendingUp, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Mastery } from "@/lib/learning/model/knowledge";
+import { dateInWords } from "@/lib/platform/day-words";
 import { startOf } from "@/lib/platform/days";
-import { dateInWords } from "@/lib/platform/time-zone";
+import { SKILL_COUNTS } from "@/lib/play/learning-words/skill-notes";
 import { gameOf } from "@/lib/play/list";
 import type { Scope } from "@/lib/teaching/scope";
 import { classNames } from "@/lib/ui/class-names";
@@ -92,10 +93,10 @@ export function HowJudged({ skills }: { readonly skills: readonly ClassSkill[] }
     <Fold look="link" title={SKILL_WORDS.howJudged}>
       <p className="max-w-3xl">{SKILL_WORDS.judged.join(" ")}</p>
       <dl className="grid gap-x-6 gap-y-2 sm:grid-cols-2">
-        {skills.map(({ id, name, counted }) => (
+        {skills.map(({ id, name }) => (
           <div key={id}>
             <dt className="font-semibold">{name}</dt>
-            <dd className="text-soft">{counted}</dd>
+            <dd className="text-soft">{SKILL_COUNTS[id]}</dd>
           </div>
         ))}
       </dl>

@@ -22,7 +22,7 @@ export function PupilSkills({ report }: { readonly report: SkillsReport }): Reac
       <FactMaps report={report} />
       {cells.length > 0 && (
         <Fold title={SKILL_WORDS.eachSkill}>
-          <table className="w-full border-separate border-spacing-y-1 text-left text-sm [print-color-adjust:exact]">
+          <table className="w-full border-separate border-spacing-y-1 text-start text-sm [print-color-adjust:exact]">
             <caption className="sr-only">{SKILL_WORDS.known}</caption>
             <thead className="align-bottom text-soft text-xs">
               <tr>
@@ -38,7 +38,7 @@ export function PupilSkills({ report }: { readonly report: SkillsReport }): Reac
                 const { id, name, code, topic } = cell.skill;
                 return (
                   <tr key={id}>
-                    <th scope="row" className="pr-2 font-normal max-sm:text-xs">
+                    <th scope="row" className="pe-2 font-normal max-sm:text-xs">
                       {name} <span className="whitespace-nowrap text-soft text-xs">{code}</span>
                     </th>
                     <td className="p-0">

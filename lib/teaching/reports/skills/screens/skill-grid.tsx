@@ -15,7 +15,7 @@ import { skillsAddress } from "../views";
 import { SKILL_WORDS } from "../words";
 import { fromAllPlay, HowJudged, MasteryMark, TallyMark } from "./marks";
 
-const PINNED = "sticky left-0 z-10 bg-surface pr-2 text-left";
+const PINNED = "sticky inset-s-0 z-10 bg-surface pe-2 text-start";
 
 interface GridProps {
   readonly scope: Scope;
@@ -91,7 +91,7 @@ function Grid({ scope, grid, caption, mark, children }: GridTableProps): ReactNo
       <QueryPager paging={paging} />
       <div className="relative overflow-x-auto">
         {/* A table needs some height of its own before a mark can fill its cell. */}
-        <table className="h-px w-full border-separate border-spacing-0.5 text-left text-sm [print-color-adjust:exact]">
+        <table className="h-px w-full border-separate border-spacing-0.5 text-start text-sm [print-color-adjust:exact]">
           <caption className="sr-only">{caption}</caption>
           <thead className="align-top">
             <tr>

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
-import { SKILLS, type SkillId } from "@/lib/learning/skills/skills";
+import type { SkillId } from "@/lib/learning/skills/skills";
 import { pupilAddress } from "@/lib/people/classes/pages";
+import { SKILL_COUNTS } from "@/lib/play/learning-words/skill-notes";
+import { SKILL_NAMES } from "@/lib/play/learning-words/skills";
 import type { OfferGroup } from "@/lib/teaching/finding";
 import { pageOfPupils, type Scope, scopeQuery } from "@/lib/teaching/scope";
 import { Link } from "@/lib/ui/link";
@@ -31,13 +33,13 @@ export function TeachNextView({ report, grid, skillId, offerGroup }: TeachNextVi
   return (
     <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-[minmax(0,1fr)_minmax(0,29rem)]">
       <div className="flex flex-col gap-2">
-        {skillId && !opened && <Panel look="notice">{WORDS.notMet(SKILLS[skillId].name)}</Panel>}
+        {skillId && !opened && <Panel look="notice">{WORDS.notMet(SKILL_NAMES[skillId])}</Panel>}
         {opened ? (
           <>
             <h2 className="sr-only">{WORDS.oneSkill}</h2>
             <SkillCard scope={scope} standing={opened} offerGroup={offerGroup} />
             <p className="px-1 text-soft text-xs">
-              {opened.skill.counted} {fromAllPlay(scope)}
+              {SKILL_COUNTS[opened.skill.id]} {fromAllPlay(scope)}
             </p>
             <EveryPupil scope={scope} standing={opened} />
           </>

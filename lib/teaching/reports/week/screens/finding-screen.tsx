@@ -1,7 +1,7 @@
 import { ChevronLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { classAddress, pupilAddress, replayAddress } from "@/lib/people/classes/pages";
-import { dateInWords } from "@/lib/platform/time-zone";
+import { dateInWords } from "@/lib/platform/day-words";
 import type { Example, OfferGroup } from "@/lib/teaching/finding";
 import { pageOfPupils, type Scope, scopeQuery } from "@/lib/teaching/scope";
 import { ButtonLink } from "@/lib/ui/button";

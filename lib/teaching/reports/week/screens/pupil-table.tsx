@@ -12,7 +12,7 @@ import { QueryPager } from "@/lib/ui/query-pager";
 import { columnsOf, type PupilRow, TREND_WEEKS, totalOf, type Week } from "../week";
 import { WEEK_WORDS } from "../words";
 
-const NAME = "sticky left-0 bg-surface text-left";
+const NAME = "sticky inset-s-0 bg-surface text-start";
 
 export function PupilTable({ week }: { readonly week: Week }): ReactNode {
   const { scope, rows } = week;

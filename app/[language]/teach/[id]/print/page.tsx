@@ -1,0 +1,21 @@
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { ClassShell } from "@/lib/people/classes/screens/class-shell";
+import { localPath } from "@/lib/platform/language/local-path";
+import { readPrintPage } from "@/lib/teaching/print/read-page";
+import { PrintMenu, printoutFor } from "@/lib/teaching/print/screens/print-menu";
+import type { ReportPageProps } from "@/lib/teaching/scope";
+
+export const metadata: Metadata = { title: "Print" };
+
+export default async function PrintPage(props: ReportPageProps): Promise<ReactNode> {
+  const { taught, query } = await readPrintPage(props);
+  const printout = printoutFor(taught.id, query);
+  if (printout) redirect(localPath(printout));
+  return (
+    <ClassShell taught={taught} current="print">
+      <PrintMenu classId={taught.id} />
+    </ClassShell>
+  );
+}

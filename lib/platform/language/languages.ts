@@ -1,0 +1,56 @@
+/** The languages that Reckon speaks, and how each writes its mathematics. `docs/translating.md` tells how to add one. */
+
+export interface Language {
+  /** What its addresses begin with. */
+  readonly id: string;
+  /** In its own words. */
+  readonly name: string;
+  /** Its file in `messages`. */
+  readonly catalogue: string;
+  /** For `Intl`, and the page's `lang`. */
+  readonly locale: string;
+  readonly rightToLeft?: true;
+  /** The signs for times, divide and the decimal point. */
+  readonly signs: string;
+  /** From zero to nine, unless they are 0 to 9. */
+  readonly digits?: string;
+  /** For a new class. Sunday is 0. */
+  readonly weekStartsOn: number;
+}
+
+export const ENGLISH: Language = {
+  id: "en",
+  name: "English",
+  catalogue: "en",
+  locale: "en-GB",
+  signs: "×÷.",
+  weekStartsOn: 1,
+};
+
+const ARABIC = { catalogue: "ar", rightToLeft: true, weekStartsOn: 0 } as const;
+
+export const LANGUAGES: readonly Language[] = [
+  ENGLISH,
+  { id: "es", name: "Español", catalogue: "es", locale: "es", signs: "·:,", weekStartsOn: 1 },
+  { ...ARABIC, id: "ar", name: "العربية", locale: "ar-u-nu-latn", signs: "×÷." },
+  { ...ARABIC, id: "ar-arab", name: "العربية", locale: "ar-u-nu-arab", signs: "×÷٫", digits: "٠١٢٣٤٥٦٧٨٩" },
+];
+
+export function getLanguage(id: unknown): Language | undefined {
+  return LANGUAGES.find((language) => language.id === id);
+}
+
+/** The language of an address on this site, and the address that it has in English. */
+export function splitPath(address: string): { readonly language: Language; readonly path: string } {
+  // All the slashes after the language go, or "/es//site" would become another site's address.
+  const [, first, rest = ""] = /^\/([^/?#]+)[/\\\s]*(.*)/s.exec(address) ?? [];
+  const language = getLanguage(first);
+  return language ? { language, path: `/${rest}` } : { language: ENGLISH, path: address };
+}
+
+/** The same page in that language. An address that does not start from this site's root is left as it is. */
+export function pathIn(language: Language, address: string): string {
+  if (!address.startsWith("/")) return address;
+  const { path } = splitPath(address);
+  return language === ENGLISH ? path : `/${language.id}${path.replace(/^\/(?=$|[?#])/, "")}`;
+}

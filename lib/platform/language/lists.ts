@@ -1,0 +1,14 @@
+import { wordsOf } from "./words";
+
+const WORDS = wordsOf("lists");
+
+/**
+ * "a, b and c". With "comma" it is "a, b, c". A page's first `Intl.ListFormat` loads its data, which takes a slow
+ * tablet longer than a tap may.
+ */
+export function listed(items: readonly (string | number)[], joiner: "and" | "or" | "comma" = "and"): string {
+  const [only = "", ...others] = items;
+  if (others.length === 0) return WORDS.alone({ only });
+  const earlier = others.slice(0, -1).reduce((list, last) => WORDS.comma({ earlier: list, last }), only);
+  return WORDS[joiner]({ earlier, last: others.at(-1) ?? "" });
+}

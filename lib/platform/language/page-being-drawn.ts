@@ -1,0 +1,27 @@
+/**
+ * What Next knows of the page that it is drawing. Its own `next/root-params` is asynchronous and serves only server
+ * components, so this reads the two stores behind it. Only the root layout imports this: loaded before Next has
+ * started, those stores would be made wrongly.
+ */
+import { workAsyncStorage } from "next/dist/server/app-render/work-async-storage.external";
+import { workUnitAsyncStorage } from "next/dist/server/app-render/work-unit-async-storage.external";
+import { findLanguageBy, sectionOf } from "#reader";
+import { getLanguage, type Language } from "./languages";
+import type { Sections } from "./section";
+
+/** By page, as `scripts/steps/page-words.js` finds them. */
+const SECTIONS_OF_PAGES: Readonly<Record<string, readonly string[]>> = JSON.parse(
+  process.env.RECKON_PAGE_WORDS ?? "{}",
+);
+
+findLanguageBy(() => {
+  const work = workUnitAsyncStorage.getStore();
+  return work && "rootParams" in work ? getLanguage(work.rootParams?.language) : undefined;
+});
+
+/** The sections that this page's scripts read. What only the server reads stays there. */
+export function sectionsOfPage(language: Language): Sections {
+  const names = SECTIONS_OF_PAGES[workAsyncStorage.getStore()?.page ?? ""] ?? [];
+  // A copy, because a compiled plural has no prototype, and React will not send such an object.
+  return structuredClone(Object.fromEntries(names.map((name) => [name, sectionOf(language, name)])));
+}

@@ -1,0 +1,44 @@
+/** Who is reading, in a browser. A page has one language for its life, and arrives with the sections that it needs. */
+import { ENGLISH, getLanguage, type Language } from "./languages";
+import type { Section, Sections } from "./section";
+
+let language = ENGLISH;
+const held: Record<string, Section> = {};
+const needed = new Set<string>();
+const fetching = new Map<string, Promise<void>>();
+
+export function currentLanguage(): Language {
+  return language;
+}
+
+export function sectionOf(_language: Language, name: string): Section {
+  const section = held[name];
+  if (!section) throw new Error(`The words of "${name}" were read before they had arrived`);
+  return section;
+}
+
+/** A script that has been loaded will read this section. */
+export function needSection(name: string): void {
+  needed.add(name);
+}
+
+export function keepSections(id: string, sections: Sections): void {
+  language = getLanguage(id) ?? ENGLISH;
+  Object.assign(held, sections);
+}
+
+/** Fetches what the scripts that were loaded later need. */
+export async function fetchSections(): Promise<void> {
+  const missing = [...needed].filter((name) => !held[name]);
+  for (const name of missing.filter((each) => !fetching.has(each))) {
+    const forget = (): void => void fetching.delete(name);
+    fetching.set(name, fetchSection(name).finally(forget));
+  }
+  await Promise.all(missing.map((name) => fetching.get(name)));
+}
+
+async function fetchSection(name: string): Promise<void> {
+  const response = await fetch(`/words/${language.catalogue}/${name}.json?${process.env.RECKON_BUILD}`);
+  if (!response.ok) throw new Error(`The words of "${name}" could not be fetched`);
+  held[name] = await response.json();
+}

@@ -1,0 +1,55 @@
+// Which sections of a catalogue each page must carry to a browser, found by following its imports.
+import { posix } from "node:path";
+import { hasDirective, importsIn, waysFrom } from "./imports.js";
+
+/** The teacher's pages follow one another without a new document, and may end at the sign-in page. */
+const OF_TEACHERS = "app/[language]/teach/";
+const SIGN_IN = "app/[language]/sign-in/adult/page.tsx";
+
+/**
+ * @param {import("./imports.js").Sources} sources
+ * @returns {{ pages: Record<string, string[]>, later: string[], sectionsFrom: (starts: string[]) => string[] }}
+ * `pages` is by Next's name for each. `later` is what the scripts that a browser loads on demand read.
+ */
+export function findPageWords(sources) {
+  const imports = importsIn(sources).filter(({ typesOnly, isPackage }) => !typesOnly && !isPackage);
+  const steps = imports.filter(({ how }) => how === "statement");
+  // Of a file of server actions, a browser gets only their ids.
+  const actions = new Set(Object.keys(sources).filter((file) => hasDirective(sources[file], "use server")));
+  const clients = new Set(Object.keys(sources).filter((file) => hasDirective(sources[file], "use client")));
+  const inBrowser = imports.filter(({ to, how }) => how !== "worker" && !actions.has(to));
+  const atOnce = inBrowser.filter(({ how }) => how === "statement");
+
+  /** @param {string[]} starts */
+  function sectionsFrom(starts) {
+    const texts = [...waysFrom(starts, atOnce).keys()].map((file) => sources[file] ?? "");
+    return [...new Set(texts.flatMap((text) => text.match(/(?<=\bwordsOf\(")\w+/g) ?? []))].sort();
+  }
+
+  const pages = Object.keys(sources).filter((file) => file.startsWith("app/") && file.endsWith("/page.tsx"));
+  const teachers = [...pages.filter((page) => page.startsWith(OF_TEACHERS)), SIGN_IN];
+  /** @param {string} page */
+  function sectionsOfPage(page) {
+    const starts = (page.startsWith(OF_TEACHERS) ? teachers : [page]).flatMap(withFrames);
+    return sectionsFrom([...waysFrom(starts, steps).keys()].filter((file) => clients.has(file)));
+  }
+
+  const reached = waysFrom([...clients], inBrowser);
+  const loadedLater = inBrowser.filter(({ from, how }) => how === "later" && reached.has(from)).map(({ to }) => to);
+  return {
+    pages: Object.fromEntries(pages.map((page) => [page.replace(/^app|\.tsx$/g, ""), sectionsOfPage(page)])),
+    later: sectionsFrom(loadedLater),
+    sectionsFrom,
+  };
+}
+
+/**
+ * A file, and those that Next may draw round it or in its place.
+ * @param {string} file
+ * @returns {string[]}
+ */
+function withFrames(file) {
+  const folder = posix.dirname(file);
+  if (folder === ".") return [];
+  return [file, ...["layout", "error", "not-found"].map((name) => `${folder}/${name}.tsx`), ...withFrames(folder)];
+}

@@ -4,6 +4,11 @@ import { listed } from "@/lib/platform/language/lists";
 
 export const YOU = "You";
 
+/** Whether a name from `seatNames` is the reader's own seat, of which a sentence says "you". */
+export function isYou(name: string): boolean {
+  return name === YOU;
+}
+
 export const LEVEL_NAMES: Readonly<Record<Level, string>> = {
   easy: "Easy",
   medium: "Medium",

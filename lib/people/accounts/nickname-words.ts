@@ -1,0 +1,15 @@
+import { wordsOf } from "@/lib/platform/language/words";
+
+/** Any trait must suit any animal, so a catalogue chooses traits that have one form, or animals of one gender. */
+export const NICKNAME_WORDS = wordsOf("nicknames");
+
+/** A nickname is stored in English, and shown in the reader's language. Any other name is left as it is. */
+export function nicknameWords(name: string): string {
+  const { traits, animals, whole } = NICKNAME_WORDS;
+  const [, trait = "", animal = ""] = /^(\w+) (\w+)$/.exec(name) ?? [];
+  return isIn(traits, trait) && isIn(animals, animal) ? whole({ trait: traits[trait], animal: animals[animal] }) : name;
+}
+
+function isIn<List extends object>(list: List, word: PropertyKey): word is keyof List {
+  return Object.hasOwn(list, word);
+}

@@ -45,7 +45,8 @@ export interface DailyScore {
 
 /** A figure on a player's own page, from those of their games that meet every condition given. */
 export interface PersonalBest {
-  readonly label: string;
+  /** Its key in the `bests` of the game's descriptor in `lib/play`, which labels it. */
+  readonly name: string;
   /** How many such games there are, or the highest score or points in one. */
   readonly figure: "count" | "score" | "points";
   readonly game: string;

@@ -49,6 +49,8 @@ export interface BoardDescriptor<Game extends Family = Family> {
   };
   /** For a game with a public board: what is ranked there, and where to earn it. */
   readonly publicBoard?: Link & { readonly rule: string };
+  /** The labels of its rules' `bests`, by name. */
+  readonly bests?: Readonly<Record<string, string>>;
   /** The feats in the player's stored records, which may have been played on another device. */
   storedFeats?(): Promise<Feat[]>;
   readonly practice: {

@@ -1,9 +1,13 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { FamilyScreen } from "@/lib/play/family/family-screen";
-import { PAGE_WORDS } from "@/lib/play/family/words";
 
-export const metadata: Metadata = { title: PAGE_WORDS.title };
+const WORDS = wordsOf("familyPage");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.title };
+}
 
 export default function FamilyPage(): ReactNode {
   return <FamilyScreen />;

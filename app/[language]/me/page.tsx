@@ -1,13 +1,17 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { read } from "@/lib/people/accounts/read";
+import { wordsOf } from "@/lib/platform/language/words";
 import { getLearntLately } from "@/lib/play/progress/lately";
 import { getProgress } from "@/lib/play/progress/progress";
 import { GuestProgress, MyProgress, ProgressChips } from "@/lib/play/progress/screens/my-progress";
-import { PROGRESS_WORDS } from "@/lib/play/progress/words";
 import { PageShell } from "@/lib/ui/page-shell";
 
-export const metadata: Metadata = { title: PROGRESS_WORDS.title };
+const WORDS = wordsOf("myProgress");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.title };
+}
 
 export default async function MePage(): Promise<ReactNode> {
   const own = await read(
@@ -15,11 +19,7 @@ export default async function MePage(): Promise<ReactNode> {
       viewer && { progress: await getProgress(db, viewer), lately: await getLearntLately(db, viewer) },
   );
   return (
-    <PageShell
-      title={PROGRESS_WORDS.title}
-      chips={own && <ProgressChips />}
-      className="flex flex-col gap-2 roomy:gap-4"
-    >
+    <PageShell title={WORDS.title} chips={own && <ProgressChips />} className="flex flex-col gap-2 roomy:gap-4">
       {own ? <MyProgress {...own} /> : <GuestProgress />}
     </PageShell>
   );

@@ -1,15 +1,19 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { MonsterFriends } from "@/lib/play/home/monster-friends";
 import { MonsterScreen } from "@/lib/play/own-monster/monster-screen";
-import { MONSTER_WORDS } from "@/lib/play/own-monster/words";
 import { PageShell } from "@/lib/ui/page-shell";
 
-export const metadata: Metadata = { title: MONSTER_WORDS.title };
+const WORDS = wordsOf("monsterPage");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.title };
+}
 
 export default function MonsterPage(): ReactNode {
   return (
-    <PageShell title={MONSTER_WORDS.title}>
+    <PageShell title={WORDS.title}>
       <MonsterScreen />
       <MonsterFriends />
     </PageShell>

@@ -21,9 +21,9 @@ export const adsumudiRules = {
   daily: dailyCard,
   waysTaken,
   bests: [
-    { label: "Solo cards with no help", figure: "count", game: solo.id, leastPoints: 1 },
-    { label: "Most numbers in a solo answer", figure: "points", game: solo.id },
-    { label: "Races won", figure: "count", game: race.id, won: true },
+    { name: "unaided", figure: "count", game: solo.id, leastPoints: 1 },
+    { name: "numbers", figure: "points", game: solo.id },
+    { name: "races", figure: "count", game: race.id, won: true },
   ],
   modes: [
     ...[soloRules1, solo].map((game) =>

@@ -31,8 +31,8 @@ const practice = {
 export const matchAndMixRules = {
   selfplay: { seats: SEATS, transcript: matchAndMixTranscript },
   bests: [
-    { label: "Best score", figure: "score", game: matchAndMix.id },
-    { label: "Games won", figure: "count", game: matchAndMix.id, won: true },
+    { name: "score", figure: "score", game: matchAndMix.id },
+    { name: "won", figure: "count", game: matchAndMix.id, won: true },
   ],
   modes: [
     tableMode({

@@ -49,8 +49,8 @@ export const sumtateRules = {
   daily: dailyBoard,
   selfplay: { transcript: sumtateTranscript },
   bests: [
-    { label: "Best Classic score", figure: "score", game: sumtate.id, setup: { mode: "classic" } },
-    { label: "Boards cleared", figure: "count", game: sumtate.id, score: SQUARES },
+    { name: "classic", figure: "score", game: sumtate.id, setup: { mode: "classic" } },
+    { name: "cleared", figure: "count", game: sumtate.id, score: SQUARES },
   ],
   modes: [
     tableMode({

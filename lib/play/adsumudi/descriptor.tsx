@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { BoardDescriptor } from "@/lib/play/descriptor";
 import { amount } from "@/lib/ui/amount";
 import { Tile } from "@/lib/ui/tile";
@@ -53,6 +54,7 @@ export const adsumudiDescriptor: BoardDescriptor<"adsumudi"> = {
   },
   publicBoard: { rule: "Levels of the daily card, solved without a hint.", href: "/daily", label: "Today’s card" },
   load,
+  bests: wordsOf("adsumudiBests"),
 };
 
 function Cover(): ReactNode {

@@ -2,7 +2,8 @@ import { Lightbulb, type LucideIcon, MapPin, Sprout, Utensils } from "lucide-rea
 import { type ReactNode, useCallback } from "react";
 import { STOPS } from "@/lib/learning/path/stops";
 import type { SkillId } from "@/lib/learning/skills/skills";
-import { withWords } from "@/lib/platform/language/words";
+import { maths } from "@/lib/platform/language/notation";
+import { withWords, wordsOf } from "@/lib/platform/language/words";
 import { useOpened } from "@/lib/play/device/use-opened";
 import { FactsBar } from "@/lib/play/facts/facts-bar";
 import { sightingWords } from "@/lib/play/learning-words/mistakes";
@@ -12,7 +13,8 @@ import { OwnMonster } from "@/lib/play/own-monster/own-monster";
 import { Panel } from "@/lib/ui/panel";
 import { Problem } from "@/lib/ui/problem";
 import type { Report } from "./report";
-import { MISTAKE_WORDS, REPORT_WORDS as WORDS } from "./report-words";
+
+const WORDS = wordsOf("familyReport");
 
 const FACTS_SHOWN = 8;
 
@@ -47,7 +49,7 @@ export function ChildReport({ playerId }: { readonly playerId: string }): ReactN
         ) : (
           <Panel>
             <Heading Icon={Sprout}>{WORDS.tooSoon}</Heading>
-            <p>{WORDS.tooFew(report.answers)}</p>
+            <p>{WORDS.tooFew({ answers: report.answers })}</p>
             <p className="text-soft">{WORDS.comeBack}</p>
           </Panel>
         )}
@@ -71,10 +73,10 @@ function Knows({ facts, well }: Report): ReactNode {
   return (
     <Panel>
       <Heading Icon={Sprout}>{WORDS.knows}</Heading>
-      <p>{known > 0 ? WORDS.known(known, all) : WORDS.met(met, all)}</p>
+      <p>{known > 0 ? WORDS.known({ known, all }) : WORDS.met({ met, all })}</p>
       <FactsBar {...facts} />
       <p className="text-sm text-soft">
-        {known > 0 && met > known && WORDS.onTheWay(met - known)} {WORDS.howKnown}
+        {known > 0 && met > known && WORDS.onTheWay({ count: met - known })} {WORDS.howKnown}
       </p>
       <Skills title={WORDS.well} skills={well} />
     </Panel>
@@ -91,17 +93,19 @@ function FindsHard({ facts, skills, habit }: Report["hard"]): ReactNode {
         <ul aria-label={WORDS.hardFacts} className="flex flex-wrap items-center gap-1.5">
           {facts.slice(0, FACTS_SHOWN).map((sum) => (
             <li key={sum} className="rounded-xl bg-tint px-3 py-1 font-display font-semibold text-lg">
-              {sum}
+              {maths(sum)}
             </li>
           ))}
-          {facts.length > FACTS_SHOWN && <li className="text-soft">{WORDS.moreFacts(facts.length - FACTS_SHOWN)}</li>}
+          {facts.length > FACTS_SHOWN && (
+            <li className="text-soft">{WORDS.moreFacts({ count: facts.length - FACTS_SHOWN })}</li>
+          )}
         </ul>
       )}
       {habit && (
         <p>
-          {MISTAKE_WORDS[habit.name]}{" "}
+          {WORDS.mistakes[habit.name]}{" "}
           <span className="text-soft">
-            {WORDS.seen(habit.sightings.count, lastSeen ? sightingWords(lastSeen) : "")}
+            {WORDS.seen({ times: habit.sightings.count, example: lastSeen ? sightingWords(lastSeen) : "" })}
           </span>
         </p>
       )}
@@ -125,21 +129,21 @@ function Skills({ title, skills }: { readonly title: string; readonly skills: re
 }
 
 function OnThePath({ stop, finished }: Report): ReactNode {
-  const atEnd = finished < STOPS.length ? WORDS.smallFinished : WORDS.allFinished(finished);
+  const atEnd = finished < STOPS.length ? WORDS.smallFinished : WORDS.allFinished({ all: finished });
   return (
     <Panel>
       <Heading Icon={MapPin}>{WORDS.path}</Heading>
       {stop && (
         <p>
           <span className="block text-sm text-soft">
-            {WORDS.where(stop.number, STOPS.length, LAND_NAMES[stop.land])}
+            {WORDS.where({ place: stop.number, all: STOPS.length, land: LAND_NAMES[stop.land] })}
           </span>
           <strong className="block font-display font-semibold text-2xl">{STOP_TITLES[stop.id]}</strong>
           {STOP_IDEAS[stop.id]}
         </p>
       )}
       <FactsBar all={STOPS.length} met={finished} known={finished} />
-      <p className="text-sm text-soft">{stop ? WORDS.finished(finished) : atEnd}</p>
+      <p className="text-sm text-soft">{stop ? WORDS.finished({ count: finished }) : atEnd}</p>
     </Panel>
   );
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { localPath } from "@/lib/platform/language/local-path";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { FamilyPlayer } from "@/lib/play/device/family";
 import { useWatched } from "@/lib/play/device/outbox/watch";
 import { loadSettings, saveSettings } from "@/lib/play/device/storage";
@@ -11,7 +12,8 @@ import { Panel } from "@/lib/ui/panel";
 import { Problem } from "@/lib/ui/problem";
 import { claimPlayer } from "./claim";
 import { useStorageWork } from "./use-storage-work";
-import { CLAIM_WORDS } from "./words";
+
+const WORDS = wordsOf("familyClaims");
 
 /** Under this setting are the ids of the players that a pupil has said are not theirs. */
 const DECLINED = "claim:declined";
@@ -31,7 +33,7 @@ export function Claims({ pupil, family }: ClaimsProps): ReactNode {
   const { run, problem } = useStorageWork();
   const offered = family.filter(({ id }) => declined && !declined.ids.includes(id));
   if (offered.length === 0) return null;
-  const title = offered.length === 1 ? CLAIM_WORDS.offerOne : CLAIM_WORDS.offer;
+  const title = offered.length === 1 ? WORDS.offerOne : WORDS.offer;
 
   return (
     <Panel look="notice" role="group" aria-label={title} className="flex flex-wrap items-center gap-x-6 gap-y-2">
@@ -47,7 +49,7 @@ export function Claims({ pupil, family }: ClaimsProps): ReactNode {
             {player.name}
           </Button>
         ))}
-        <ChipButton onClick={() => run(() => decline(family))}>{CLAIM_WORDS.none}</ChipButton>
+        <ChipButton onClick={() => run(() => decline(family))}>{WORDS.none}</ChipButton>
       </div>
       <Problem>{problem}</Problem>
       {asked && <ClaimDialog pupil={pupil} player={asked} family={family} onClose={() => setAsked(null)} />}
@@ -69,26 +71,27 @@ interface ClaimDialogProps {
 
 export function ClaimDialog({ pupil, player, family, onClose }: ClaimDialogProps): ReactNode {
   const { run, problem } = useStorageWork();
+  const name = player.name;
   async function claim(): Promise<void> {
     await claimPlayer(player.id);
     await decline(family.filter(({ id }) => id !== player.id));
     location.assign(localPath("/"));
   }
   return (
-    <Dialog open onClose={onClose} title={CLAIM_WORDS.ask(player.name)}>
+    <Dialog open onClose={onClose} title={WORDS.ask({ name })}>
       <div className="flex items-center gap-4">
         <OwnMonster playerId={player.id} className="w-24 shrink-0" />
-        <p data-read="">{CLAIM_WORDS.join(player.name, pupil)}</p>
+        <p data-read="">{WORDS.join({ name, pupil })}</p>
       </div>
-      <p data-read="">{CLAIM_WORDS.after(player.name)}</p>
-      <p className="text-sm text-soft">{CLAIM_WORDS.kept}</p>
+      <p data-read="">{WORDS.after({ name })}</p>
+      <p className="text-sm text-soft">{WORDS.kept}</p>
       <Problem>{problem}</Problem>
       <div className="flex gap-3 *:flex-auto">
         <Button size="small" data-autofocus onClick={onClose}>
-          {CLAIM_WORDS.cancel}
+          {WORDS.cancel}
         </Button>
         <Button size="small" tone="main" onClick={() => run(claim)}>
-          {CLAIM_WORDS.yes}
+          {WORDS.yes}
         </Button>
       </div>
     </Dialog>

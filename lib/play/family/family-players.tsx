@@ -2,6 +2,7 @@
 
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { playingId } from "@/lib/play/device/playing";
 import { OwnMonster } from "@/lib/play/own-monster/own-monster";
 import { enterAsFamily } from "@/lib/play/players/enter";
@@ -9,7 +10,8 @@ import { useKnown } from "@/lib/play/players/use-known";
 import { Button } from "@/lib/ui/button";
 import { NewPlayer } from "./new-player";
 import { MOST_PLAYERS } from "./players";
-import { PLAYER_WORDS } from "./words";
+
+const WORDS = wordsOf("familyPlayers");
 
 const TILE = "w-[calc(50%-0.375rem)] max-w-52 flex-col gap-1! py-3 sm:w-44 lg:w-52";
 
@@ -24,11 +26,11 @@ export function FamilyPlayers(): ReactNode {
   const add = { "aria-haspopup": "dialog", onClick: () => setAdding(true) } as const;
 
   return (
-    <section aria-label={PLAYER_WORDS.players} className="flex flex-col items-center gap-4">
+    <section aria-label={WORDS.players} className="flex flex-col items-center gap-4">
       {isAtSchool ? (
         <Button size="small" {...add}>
           <Plus />
-          {PLAYER_WORDS.add}
+          {WORDS.add}
         </Button>
       ) : (
         <div className="flex w-full flex-wrap justify-center gap-x-3 gap-y-4">
@@ -51,14 +53,14 @@ export function FamilyPlayers(): ReactNode {
               <span className="my-3 grid size-20 place-items-center rounded-full border-2 border-ink border-dashed short:my-0">
                 <Plus className="size-10" strokeWidth={3} />
               </span>
-              {PLAYER_WORDS.add}
+              {WORDS.add}
             </Button>
           )}
         </div>
       )}
       {family.length === 0 && !isAtSchool && (
         <p data-read="" className="max-w-sm text-balance text-center text-soft">
-          {PLAYER_WORDS.why}
+          {WORDS.why}
         </p>
       )}
       {adding && <NewPlayer family={family} onClose={() => setAdding(false)} />}

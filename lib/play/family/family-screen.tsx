@@ -2,6 +2,7 @@
 
 import { Link2, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { depart } from "@/lib/play/device/arrive";
 import type { FamilyPlayer } from "@/lib/play/device/family";
 import { GUEST, playingId } from "@/lib/play/device/playing";
@@ -20,9 +21,16 @@ import { ClaimDialog } from "./claims";
 import { OpenButton, SaveButton } from "./file-buttons";
 import { guestHasPlayed, removePlayer } from "./players";
 import { useStorageWork } from "./use-storage-work";
-import { CLAIM_WORDS, PAGE_WORDS } from "./words";
 
-const THE_GUEST: FamilyPlayer = { id: GUEST, name: PAGE_WORDS.guest };
+const WORDS = wordsOf("familyPage");
+const CLAIM_WORDS = wordsOf("familyClaims");
+
+const THE_GUEST: FamilyPlayer = {
+  id: GUEST,
+  get name() {
+    return WORDS.guest;
+  },
+};
 
 const loadGuest = async () => ({ hasPlayed: await guestHasPlayed().catch(() => false) });
 
@@ -30,7 +38,7 @@ const loadGuest = async () => ({ hasPlayed: await guestHasPlayed().catch(() => f
 export function FamilyScreen(): ReactNode {
   const [known, guest] = [useKnown(), useOpened(loadGuest)];
   return (
-    <PageShell title={PAGE_WORDS.title} className="flex flex-col gap-5">
+    <PageShell title={WORDS.title} className="flex flex-col gap-5">
       {known && guest && <Children known={known} withGuest={guest.hasPlayed || playingId() === GUEST} />}
     </PageShell>
   );
@@ -54,7 +62,7 @@ function Children({ known, withGuest }: { readonly known: Known; readonly withGu
     <>
       {children.length > 1 && (
         <Choice
-          legend={PAGE_WORDS.child}
+          legend={WORDS.child}
           options={children.map(({ id, name }) => ({ value: id, label: name }))}
           value={child.id}
           onChange={setChosenId}
@@ -63,27 +71,27 @@ function Children({ known, withGuest }: { readonly known: Known; readonly withGu
       <h2 className={children.length > 1 ? "sr-only" : "text-3xl"}>{child.name}</h2>
       {child === THE_GUEST && (
         <p className="-mt-3 flex flex-wrap items-center gap-x-4 gap-y-1 text-soft">
-          {PAGE_WORDS.guestNote}
+          {WORDS.guestNote}
           <ChipLink href="/who">
             <Plus />
-            {PAGE_WORDS.giveOwn}
+            {WORDS.giveOwn}
           </ChipLink>
         </p>
       )}
-      {(known.player || known.pupils.length > 0) && <p className="text-soft">{PAGE_WORDS.school}</p>}
+      {(known.player || known.pupils.length > 0) && <p className="text-soft">{WORDS.school}</p>}
       <ChildReport key={key} playerId={child.id} />
       <div className="grid items-start gap-3 *:flex *:flex-col *:gap-3 md:grid-cols-2">
         <Panel>
           <div>
-            <h3 className="text-xl">{PAGE_WORDS.support}</h3>
-            <p className="text-sm text-soft">{PAGE_WORDS.supportNote}</p>
+            <h3 className="text-xl">{WORDS.support}</h3>
+            <p className="text-sm text-soft">{WORDS.supportNote}</p>
           </div>
           <SupportForm key={key} playerId={child.id} />
         </Panel>
         <Panel>
           <div>
-            <h3 className="text-xl">{PAGE_WORDS.keeping}</h3>
-            <p className="text-sm text-soft">{PAGE_WORDS.onlyHere}</p>
+            <h3 className="text-xl">{WORDS.keeping}</h3>
+            <p className="text-sm text-soft">{WORDS.onlyHere}</p>
           </div>
           <div className="flex flex-wrap gap-x-3 gap-y-4 pb-1">
             {child !== THE_GUEST && <SaveButton player={child} />}
@@ -100,6 +108,7 @@ function Children({ known, withGuest }: { readonly known: Known; readonly withGu
 function Leaving({ player, known }: { readonly player: FamilyPlayer; readonly known: Known }): ReactNode {
   const [claiming, setClaiming] = useState(false);
   const { run, problem } = useStorageWork();
+  const name = player.name;
   const pupil = known.player?.kind === "pupil" ? known.player.name : null;
 
   async function remove(): Promise<void> {
@@ -113,19 +122,19 @@ function Leaving({ player, known }: { readonly player: FamilyPlayer; readonly kn
       {pupil && (
         <ChipButton aria-haspopup="dialog" onClick={() => setClaiming(true)}>
           <Link2 />
-          {CLAIM_WORDS.later(pupil)}
+          {CLAIM_WORDS.later({ pupil })}
         </ChipButton>
       )}
       {pupil && claiming && (
         <ClaimDialog pupil={pupil} player={player} family={known.family} onClose={() => setClaiming(false)} />
       )}
       <AskingChip
-        title={PAGE_WORDS.removeTitle(player.name)}
-        loss={PAGE_WORDS.removeLoss}
-        yes={PAGE_WORDS.removeYes}
+        title={WORDS.removeTitle({ name })}
+        loss={WORDS.removeLoss}
+        yes={WORDS.removeYes}
         onYes={() => run(remove)}
       >
-        {PAGE_WORDS.remove(player.name)}
+        {WORDS.remove({ name })}
       </AskingChip>
       <Problem>{problem}</Problem>
     </div>

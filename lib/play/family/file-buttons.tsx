@@ -1,19 +1,21 @@
 import { Download, FolderOpen } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { withWords } from "@/lib/platform/language/words";
+import { withWords, wordsOf } from "@/lib/platform/language/words";
 import type { FamilyPlayer } from "@/lib/play/device/family";
 import { Button, ButtonLink, buttonClasses } from "@/lib/ui/button";
 import { Dialog } from "@/lib/ui/dialog";
 import { Problem } from "@/lib/ui/problem";
 import type { Opened } from "./transfer";
 import { useStorageWork } from "./use-storage-work";
-import { FILE_WORDS } from "./words";
+
+const WORDS = wordsOf("playerFile");
 
 /** The file is made first and then offered as a link, since Safari may drop a download that does not follow a tap at once. */
 export function SaveButton({ player }: { readonly player: FamilyPlayer }): ReactNode {
   const [made, setMade] = useState<{ readonly name: string; readonly url: string }>();
   const [open, setOpen] = useState(false);
   const { run, pending, problem } = useStorageWork();
+  const name = player.name;
 
   async function make(): Promise<void> {
     setOpen(true);
@@ -28,15 +30,15 @@ export function SaveButton({ player }: { readonly player: FamilyPlayer }): React
     <>
       <Button size="small" aria-haspopup="dialog" onClick={() => run(make)}>
         <Download />
-        {FILE_WORDS.save(player.name)}
+        {WORDS.save({ name })}
       </Button>
-      <Dialog open={open} onClose={() => setOpen(false)} title={FILE_WORDS.save(player.name)}>
-        <p role="status">{pending ? FILE_WORDS.making : made && FILE_WORDS.howToOpen}</p>
+      <Dialog open={open} onClose={() => setOpen(false)} title={WORDS.save({ name })}>
+        <p role="status">{pending ? WORDS.making : made && WORDS.howToOpen}</p>
         <Problem>{problem}</Problem>
         {made && (
           <ButtonLink tone="main" href={made.url} download={made.name}>
             <Download />
-            {FILE_WORDS.download}
+            {WORDS.download}
           </ButtonLink>
         )}
       </Dialog>
@@ -66,7 +68,7 @@ export function OpenButton({ onOpened }: { readonly onOpened: (playerId: string)
     <>
       <label className={buttonClasses({ size: "small" }, "has-focus-visible:focus-ring relative")}>
         <FolderOpen />
-        {FILE_WORDS.open}
+        {WORDS.open}
         {/* An iPad greys out any file whose ending it does not know, which is why ours is plain `.json`. */}
         <input
           type="file"
@@ -76,7 +78,7 @@ export function OpenButton({ onOpened }: { readonly onOpened: (playerId: string)
         />
       </label>
       <p role="status" className="w-full font-medium empty:sr-only">
-        {pending ? FILE_WORDS.opening : opened && sentencesOn(opened).join(" ")}
+        {pending ? WORDS.opening : opened && sentencesOn(opened).join(" ")}
       </p>
       <Problem>{problem}</Problem>
     </>
@@ -84,6 +86,7 @@ export function OpenButton({ onOpened }: { readonly onOpened: (playerId: string)
 }
 
 function sentencesOn({ player, isNew, added, held, taken }: Opened): string[] {
-  const main = isNew ? FILE_WORDS.arrived(player.name, added + held) : FILE_WORDS.merged(player.name, added);
-  return taken > 0 ? [main, FILE_WORDS.taken(taken)] : [main];
+  const name = player.name;
+  const main = isNew ? WORDS.arrived({ name, games: added + held }) : WORDS.merged({ name, games: added });
+  return taken > 0 ? [main, WORDS.taken({ games: taken })] : [main];
 }

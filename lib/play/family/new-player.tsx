@@ -2,6 +2,7 @@ import { Shuffle } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { shuffle } from "@/lib/games/random";
 import { ANIMALS, TRAITS } from "@/lib/people/accounts/nickname";
+import { wordsOf } from "@/lib/platform/language/words";
 import { freshRandom } from "@/lib/play/device/chance";
 import type { FamilyPlayer } from "@/lib/play/device/family";
 import { MonsterChooser } from "@/lib/play/own-monster/chooser";
@@ -14,7 +15,8 @@ import { Dialog } from "@/lib/ui/dialog";
 import { Problem } from "@/lib/ui/problem";
 import { addPlayer, guestHasPlayed } from "./players";
 import { useStorageWork } from "./use-storage-work";
-import { PLAYER_WORDS } from "./words";
+
+const WORDS = wordsOf("familyPlayers");
 
 type Step = { at: "name" } | { at: "guest"; name: string } | { at: "monster"; player: FamilyPlayer };
 
@@ -43,12 +45,12 @@ export function NewPlayer({ family, onClose }: NewPlayerProps): ReactNode {
       {step.at === "name" && <NamePicker family={family} onPicked={(name) => run(() => named(name))} />}
       {step.at === "guest" && (
         <>
-          <p data-read="">{PLAYER_WORDS.guestPlayed}</p>
+          <p data-read="">{WORDS.guestPlayed}</p>
           <div className="flex flex-wrap gap-x-3 gap-y-4 *:flex-auto">
             <Button tone="main" onClick={() => run(() => make(step.name, true))}>
-              {PLAYER_WORDS.yes}
+              {WORDS.yes}
             </Button>
-            <Button onClick={() => run(() => make(step.name, false))}>{PLAYER_WORDS.no}</Button>
+            <Button onClick={() => run(() => make(step.name, false))}>{WORDS.no}</Button>
           </div>
         </>
       )}
@@ -61,8 +63,8 @@ export function NewPlayer({ family, onClose }: NewPlayerProps): ReactNode {
 }
 
 function titleOf(step: Step): string {
-  if (step.at === "monster") return PLAYER_WORDS.hello(step.player.name);
-  return step.at === "guest" ? PLAYER_WORDS.wasGuest : PLAYER_WORDS.pickName;
+  if (step.at === "monster") return WORDS.hello({ name: step.player.name });
+  return step.at === "guest" ? WORDS.wasGuest : WORDS.pickName;
 }
 
 const WORDS_SHOWN = 6;
@@ -79,8 +81,8 @@ function NamePicker({ family, onPicked }: NamePickerProps): ReactNode {
   return (
     <>
       <div className="flex flex-col gap-3 [&_fieldset>div]:grid [&_fieldset>div]:grid-cols-3 short:gap-1">
-        <Choice legend={PLAYER_WORDS.firstWord} {...traits} />
-        <Choice legend={PLAYER_WORDS.secondWord} {...animals} />
+        <Choice legend={WORDS.firstWord} {...traits} />
+        <Choice legend={WORDS.secondWord} {...animals} />
       </div>
       <ChipButton
         data-repeats
@@ -91,11 +93,11 @@ function NamePicker({ family, onPicked }: NamePickerProps): ReactNode {
         }}
       >
         <Shuffle />
-        {PLAYER_WORDS.otherWords}
+        {WORDS.otherWords}
       </ChipButton>
-      <Problem>{isTaken && PLAYER_WORDS.taken}</Problem>
+      <Problem>{isTaken && WORDS.taken}</Problem>
       <Button tone="main" className="sticky bottom-3" disabled={isTaken} onClick={() => onPicked(name)}>
-        {PLAYER_WORDS.beCalled(name)}
+        {WORDS.beCalled({ name })}
       </Button>
     </>
   );

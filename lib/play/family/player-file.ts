@@ -4,13 +4,15 @@ import type { GameRecord, Seat } from "@/lib/games/game";
 import { recordSchema, seatSchema } from "@/lib/games/schema";
 import { isNickname } from "@/lib/people/accounts/nickname";
 import { FAMILY_PREFIX } from "@/lib/people/accounts/playing-cookie";
+import { wordsOf } from "@/lib/platform/language/words";
 import { readInput } from "@/lib/platform/read-input";
 import { Refused } from "@/lib/platform/refused";
 import type { OwnSettings } from "@/lib/play/device/belongings";
 import { checksum } from "@/lib/play/device/checksum";
 import type { FamilyPlayer } from "@/lib/play/device/family";
 import { FEATS_KEY } from "@/lib/play/device/feats";
-import { FILE_WORDS } from "./words";
+
+const WORDS = wordsOf("playerFile");
 
 const FORMAT = "reckon-player";
 const VERSION = 1;
@@ -58,7 +60,7 @@ function withKeysInOrder(_: string, value: unknown): unknown {
 }
 
 function requireWithinLimit({ size }: Blob): void {
-  if (size > MOST_MEGABYTES * 1_000_000) throw new Refused("too-large", FILE_WORDS.tooLarge(MOST_MEGABYTES));
+  if (size > MOST_MEGABYTES * 1_000_000) throw new Refused("too-large", WORDS.tooLarge({ megabytes: MOST_MEGABYTES }));
 }
 
 /** `day` is as `2026-09-03`, and goes in the file's name. */
@@ -74,25 +76,25 @@ export function writePlayerFile(saved: SavedPlayer, day: string): File {
 export async function readPlayerFile(file: Blob): Promise<SavedPlayer> {
   requireWithinLimit(file);
   const bytes = await file.arrayBuffer().catch(() => {
-    throw new Refused("unreadable", FILE_WORDS.unreadable);
+    throw new Refused("unreadable", WORDS.unreadable);
   });
   const heading = headingSchema.safeParse(parse(new TextDecoder().decode(bytes))).data;
-  if (!heading) throw new Refused("not-a-player", FILE_WORDS.notAPlayer);
-  if (heading.version > VERSION) throw new Refused("newer", FILE_WORDS.newer);
+  if (!heading) throw new Refused("not-a-player", WORDS.notAPlayer);
+  if (heading.version > VERSION) throw new Refused("newer", WORDS.newer);
   const saved = readInput(savedSchema, heading);
-  if (!saved.ok) throw new Refused("damaged", FILE_WORDS.damaged(saved.message));
+  if (!saved.ok) throw new Refused("damaged", WORDS.damaged({ why: saved.message }));
   // Each page trusts its own settings, so they must be just as a device stored them.
   const { check, player, games, settings } = heading;
-  if (check !== checkOf({ player, games, settings })) throw new Refused("changed", FILE_WORDS.changed);
+  if (check !== checkOf({ player, games, settings })) throw new Refused("changed", WORDS.changed);
   return saved.value;
 }
 
 function parse(text: string): unknown {
-  if (text.trim() === "") throw new Refused("empty", FILE_WORDS.empty);
+  if (text.trim() === "") throw new Refused("empty", WORDS.empty);
   try {
     return JSON.parse(text);
   } catch {
-    if (text.includes(FORMAT)) throw new Refused("incomplete", FILE_WORDS.incomplete);
+    if (text.includes(FORMAT)) throw new Refused("incomplete", WORDS.incomplete);
     return null;
   }
 }

@@ -1,5 +1,6 @@
 /** Making and removing a family's players. */
 import { FAMILY_PREFIX } from "@/lib/people/accounts/playing-cookie";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Refused } from "@/lib/platform/refused";
 import { addSettings, changeStores, dropSettings, type Stores, settingsOf } from "@/lib/play/device/belongings";
 import { newId } from "@/lib/play/device/chance";
@@ -12,7 +13,8 @@ import { saveLastMoves } from "@/lib/play/device/records";
 import { ELSEWHERE, keyOf, type RecordRow } from "@/lib/play/device/storage";
 import { NOTE } from "@/lib/play/device/support-note";
 import { allRows, isTheirs, latestRows, withOwner } from "./rows";
-import { PLAYER_WORDS } from "./words";
+
+const WORDS = wordsOf("familyStorage");
 
 export const MOST_PLAYERS = 6;
 
@@ -24,7 +26,7 @@ export async function familyIn(settings: Settings): Promise<readonly FamilyPlaye
 export async function enlist(settings: Settings, player: FamilyPlayer): Promise<void> {
   const family = await familyIn(settings);
   if (family.some(({ id }) => id === player.id)) return;
-  if (family.length >= MOST_PLAYERS) throw new Refused("full", PLAYER_WORDS.full(MOST_PLAYERS));
+  if (family.length >= MOST_PLAYERS) throw new Refused("full", WORDS.full({ most: MOST_PLAYERS }));
   await settings.put([...family, player], FAMILY);
 }
 

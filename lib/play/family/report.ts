@@ -8,10 +8,12 @@ import { whereaboutsOf } from "@/lib/learning/path/whereabouts";
 import { FACTS, type Fact, placeOf } from "@/lib/learning/skills/facts";
 import { SKILL_IDS, type SkillId } from "@/lib/learning/skills/skills";
 import { SYMBOLS } from "@/lib/math/print";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { FactCounts } from "@/lib/play/facts/chart-knowledge";
 import { STOP_AT_HOME } from "@/lib/play/learning-words/path";
 import { SKILLS_AT_HOME } from "@/lib/play/learning-words/skill-notes";
-import { REPORT_WORDS } from "./report-words";
+
+const WORDS = wordsOf("familyReport");
 
 /** With fewer first tries than this, one bad minute would decide what is called hard. */
 const FEWEST_ANSWERS = 20;
@@ -92,7 +94,7 @@ export function reportOn(
 /** For the weakest fact if there is one, and else for the stop that they are at. */
 function togetherFor(weakest: { fact: Fact; skill: SkillId } | undefined, stop: Stop | null): string[] {
   const atHome = weakest && SKILLS_AT_HOME[weakest.skill];
-  if (!atHome) return [stop ? STOP_AT_HOME[stop.id] : REPORT_WORDS.afterThePath];
+  if (!atHome) return [stop ? STOP_AT_HOME[stop.id] : WORDS.afterThePath];
   const sum = printFact(weakest.fact);
-  return sum ? [atHome, REPORT_WORDS.startWith(sum)] : [atHome];
+  return sum ? [atHome, WORDS.startWith({ sum })] : [atHome];
 }

@@ -1,6 +1,7 @@
 /** Saving a family's player to a file, and opening one. Import it on demand, since it holds every game's rules. */
 import type { GameRecord } from "@/lib/games/game";
 import { getMode } from "@/lib/games/list";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Refused } from "@/lib/platform/refused";
 import { addSettings, changeStores, type Stores, settingsOf } from "@/lib/play/device/belongings";
 import type { FamilyPlayer } from "@/lib/play/device/family";
@@ -14,7 +15,8 @@ import { dayOf, TODAY, VISIT } from "@/lib/play/device/today";
 import { readPlayerFile, type SavedGame, writePlayerFile } from "./player-file";
 import { enlist, familyIn } from "./players";
 import { latestRows, ROWS_AT_ONCE, withOwner } from "./rows";
-import { FILE_WORDS } from "./words";
+
+const WORDS = wordsOf("playerFile");
 
 /** A game or a session that is under way is played on only where it began, so two devices never fork one. */
 const travels = (name: string): boolean => !name.startsWith("open:") && name !== TODAY && name !== VISIT;
@@ -25,7 +27,7 @@ export async function savePlayer(playerId: string): Promise<File> {
     Promise.all([familyIn(stores.settings), settingsOf(stores.settings, playerId)]),
   );
   const player = family.find(({ id }) => id === playerId);
-  if (!player) throw new Refused("gone", FILE_WORDS.gone);
+  if (!player) throw new Refused("gone", WORDS.gone);
   const rows = await latestRows(playerId, undefined, ({ record }) => record.events.length > 0);
   const games = rows.map(({ record, owners }) => ({
     record,

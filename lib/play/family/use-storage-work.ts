@@ -1,6 +1,8 @@
 import { useState } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Refused } from "@/lib/platform/refused";
-import { PLAYER_WORDS } from "./words";
+
+const WORDS = wordsOf("familyStorage");
 
 interface StorageWork {
   /** Does nothing while earlier work is going on. */
@@ -18,7 +20,7 @@ export function useStorageWork(): StorageWork {
     setPending(true);
     setProblem("");
     void work()
-      .catch((error: unknown) => setProblem(error instanceof Refused ? error.message : PLAYER_WORDS.notStored))
+      .catch((error: unknown) => setProblem(error instanceof Refused ? error.message : WORDS.notStored))
       .finally(() => setPending(false));
   }
   return { run, pending, problem };

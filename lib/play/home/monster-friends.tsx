@@ -27,13 +27,13 @@ export function MonsterFriends(): ReactNode {
     <section className="flex flex-col gap-4">
       <div>
         <h2 className="text-3xl">{FRIEND_WORDS.title}</h2>
-        <p className="text-soft">{count > 0 ? FRIEND_WORDS.found(count, all.length) : FRIEND_WORDS.none}</p>
+        <p className="text-soft">{count > 0 ? FRIEND_WORDS.found({ count, all: all.length }) : FRIEND_WORDS.none}</p>
       </div>
       {WITH_MONSTERS.map(({ family, name, href, monsters }) => (
         <section key={family} data-game={family} className="flex flex-col gap-3">
           <div className="flex items-center justify-between gap-3">
             <h3 className="text-xl">{name}</h3>
-            <ChipLink href={href} aria-label={FRIEND_WORDS.playGame(name)}>
+            <ChipLink href={href} aria-label={FRIEND_WORDS.playGame({ game: name })}>
               {FRIEND_WORDS.play}
             </ChipLink>
           </div>

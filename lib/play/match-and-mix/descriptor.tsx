@@ -3,6 +3,7 @@ import type { Card } from "@/lib/games/fraction-card";
 import type { Pack } from "@/lib/games/fraction-packs";
 import { POINTS_FOR_LAYING } from "@/lib/games/match-and-mix/state";
 import { listed } from "@/lib/platform/language/lists";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { BoardDescriptor } from "@/lib/play/descriptor";
 import { CardPiece } from "./cards/card-piece";
 import { load } from "./load";
@@ -29,6 +30,7 @@ export const matchAndMixDescriptor: BoardDescriptor<"match-and-mix"> = {
   pointRule: `${POINTS_FOR_LAYING} points for each card that you fit in on your first try.`,
   publicBoard: { rule: "Live games won against other people.", href: "/join", label: "Play with friends" },
   load,
+  bests: wordsOf("matchAndMixBests"),
 };
 
 const CARDS: readonly (readonly [card: Card, look: string])[] = [

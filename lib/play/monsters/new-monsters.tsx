@@ -1,8 +1,11 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { collect } from "@/lib/play/device/feats";
 import { announce } from "@/lib/play/device/outbox/watch";
 import { Monster } from "@/lib/ui/monster";
 import type { Feat, Monsters } from "./feats";
+
+const WORDS = wordsOf("newMonster");
 
 const SHOWN_FOR = 4500;
 
@@ -58,7 +61,7 @@ export function NewMonsters({ playerId, monsters, feats, finder }: NewMonstersPr
           />
           <span className="text-xs roomy:text-lg">
             <b className="block font-display font-semibold text-[1.5em] leading-tight">
-              {finder ?? "You"} found {monster.name}!
+              {finder ? WORDS.found({ finder, monster: monster.name }) : WORDS.youFound({ monster: monster.name })}
             </b>{" "}
             {monster.task}
           </span>

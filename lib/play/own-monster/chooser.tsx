@@ -1,16 +1,19 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { changeMonsterChoice } from "@/lib/play/device/own-monster";
 import { playingId } from "@/lib/play/device/playing";
 import { Button } from "@/lib/ui/button";
 import { Choice } from "@/lib/ui/choice";
 import { BODIES, type Body } from "@/lib/ui/monster-looks/look";
 import { Problem } from "@/lib/ui/problem";
-import { NAMES } from "./names";
+import { type MonsterName, NAMES } from "./names";
 import { Portrait } from "./portrait";
 import { useGrown } from "./use-grown";
-import { BODY_NAMES, MONSTER_WORDS } from "./words";
+
+const WORDS = wordsOf("monsterChooser");
+const NAME_WORDS = wordsOf("monsterNames");
 
 interface MonsterChooserProps {
   /** By default, whoever is playing. */
@@ -21,7 +24,7 @@ interface MonsterChooserProps {
 /** A body, a name, and one tap to keep them. Whatever the monster has gained stays with it. */
 export function MonsterChooser({ playerId, onDone }: MonsterChooserProps): ReactNode {
   const grown = useGrown(playerId);
-  const [picked, setPicked] = useState<{ readonly body?: Body; readonly name?: string }>({});
+  const [picked, setPicked] = useState<{ readonly body?: Body; readonly name?: MonsterName }>({});
   const [failed, setFailed] = useState(false);
   if (!grown) return null;
   const { body = grown.look.body, name = grown.name } = picked;
@@ -30,7 +33,7 @@ export function MonsterChooser({ playerId, onDone }: MonsterChooserProps): React
     // What was not touched may be a newer version's choice, which is only drawn as the default.
     const changed = {
       ...((picked.body || !grown?.chosen) && { body }),
-      ...(picked.name && { name: name.toLowerCase() }),
+      ...(picked.name && { name }),
     };
     changeMonsterChoice(playerId ?? playingId(), changed).then(onDone, () => setFailed(true));
   }
@@ -38,7 +41,7 @@ export function MonsterChooser({ playerId, onDone }: MonsterChooserProps): React
   return (
     <div className="flex w-full flex-col gap-3">
       <Choice
-        legend={MONSTER_WORDS.pickBody}
+        legend={WORDS.pickBody}
         className="grid grid-cols-3 sm:grid-cols-6"
         value={body}
         onChange={(next) => setPicked({ ...picked, body: next })}
@@ -47,21 +50,21 @@ export function MonsterChooser({ playerId, onDone }: MonsterChooserProps): React
           label: (
             <>
               <Portrait look={{ body: each }} mood={each === body ? "happy" : "idle"} className="w-18 max-w-full" />
-              <span className="sr-only">{BODY_NAMES[each]}</span>
+              <span className="sr-only">{WORDS.bodies[each]}</span>
             </>
           ),
         }))}
       />
       <Choice
-        legend={MONSTER_WORDS.pickName}
+        legend={WORDS.pickName}
         className="grid grid-cols-4 *:px-0 sm:grid-cols-5 cramped:grid-cols-2"
         value={name}
         onChange={(next) => setPicked({ ...picked, name: next })}
-        options={NAMES.map((each) => ({ value: each, label: each }))}
+        options={NAMES.map((each) => ({ value: each, label: NAME_WORDS[each] }))}
       />
-      <Problem>{failed && MONSTER_WORDS.notSaved}</Problem>
+      <Problem>{failed && WORDS.notSaved}</Problem>
       <Button tone="main" className="sticky bottom-3" onClick={keep}>
-        {MONSTER_WORDS.keep(name)}
+        {WORDS.keep({ name: NAME_WORDS[name] })}
       </Button>
     </div>
   );

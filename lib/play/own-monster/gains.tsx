@@ -1,13 +1,16 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { ChipLink } from "@/lib/ui/chip";
 import { Problem } from "@/lib/ui/problem";
 import type { Gain } from "./ladder";
 import { PartTile } from "./part-tile";
 import { useGrown } from "./use-grown";
 import { useWearing } from "./use-wearing";
-import { MONSTER_WORDS, PART_NAMES } from "./words";
+
+const WORDS = wordsOf("monsterGains");
+const NAME_WORDS = wordsOf("monsterNames");
 
 /** One row on a small phone. A child who jumps ahead can gain a dozen at once. */
 const MOST_SHOWN = 3;
@@ -24,7 +27,7 @@ export function Gains({ gains, besideWardrobe }: GainsProps): ReactNode {
   const { wear, problem } = useWearing();
   if (!grown || gains.length === 0) return null;
   const { name, look } = grown;
-  const title = MONSTER_WORDS.grew(name, gains.length);
+  const title = WORDS.grew({ name: NAME_WORDS[name], count: gains.length });
   return (
     <section aria-label={title} className="flex flex-col items-center gap-1.5 text-center">
       <p data-read="" className="font-display font-semibold text-xl leading-tight">
@@ -35,15 +38,15 @@ export function Gains({ gains, besideWardrobe }: GainsProps): ReactNode {
           <li key={part} className="w-20 sm:w-24 motion-safe:animate-pop roomy:w-28">
             <PartTile
               look={{ body: look.body, coat: look.coat, [slot]: part }}
-              name={PART_NAMES[part]}
+              name={WORDS.parts[part]}
               worn={look[slot] === part}
               onTap={() => wear(slot, look[slot] === part ? undefined : part)}
             />
           </li>
         ))}
       </ul>
-      <p className="text-soft text-xs">{MONSTER_WORDS.tapToWear}</p>
-      {gains.length > MOST_SHOWN && !besideWardrobe && <ChipLink href="/monsters">{MONSTER_WORDS.seeAll}</ChipLink>}
+      <p className="text-soft text-xs">{WORDS.tapToWear}</p>
+      {gains.length > MOST_SHOWN && !besideWardrobe && <ChipLink href="/monsters">{WORDS.seeAll}</ChipLink>}
       <Problem>{problem}</Problem>
     </section>
   );

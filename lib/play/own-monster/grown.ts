@@ -4,13 +4,13 @@ import { loadMonsterChoice } from "@/lib/play/device/own-monster";
 import type { MonsterChoice } from "@/lib/ui/monster-looks/choice";
 import { type Look, lookIn, SLOTS, type Slot } from "@/lib/ui/monster-looks/look";
 import { type Gain, gainsIn } from "./ladder";
-import { NAMES } from "./names";
+import { type MonsterName, NAMES } from "./names";
 
 /** Chosen for a slot that is to stay empty. */
 export const NOTHING = "none";
 
 export interface Grown {
-  readonly name: string;
+  readonly name: MonsterName;
   /** False while it is the default. */
   readonly chosen: boolean;
   readonly look: Look;
@@ -31,7 +31,7 @@ export function grownFrom(choice: MonsterChoice, feats: readonly string[]): Grow
     );
   }
   return {
-    name: NAMES.find((name) => name.toLowerCase() === choice.name) ?? NAMES[0],
+    name: NAMES.find((name) => name === choice.name) ?? NAMES[0],
     chosen: choice.body !== undefined,
     look: lookIn({ body: choice.body, ...Object.fromEntries(SLOTS.map((slot) => [slot, wornIn(slot)?.part])) }),
     gains,

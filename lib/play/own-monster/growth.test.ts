@@ -69,7 +69,7 @@ test("a gain is given once, to its player alone, and stays when the facts are fo
 test("it wears what was chosen if it has it, or else its latest gain, but for colours and eyewear", () => {
   const feats = featsAt({ stops: 9, facts: 10 });
   const unchosen = { body: "shaggy", hat: "headphones", back: "cape", hand: "balloon", feet: "skateboard" };
-  expect(grownFrom({}, feats)).toMatchObject({ name: "Moss", chosen: false });
+  expect(grownFrom({}, feats)).toMatchObject({ name: "moss", chosen: false });
   expect(grownFrom({}, feats).look).toEqual(unchosen);
   const choice = { hat: "cap", face: "glasses", hand: "none", feet: "hoverboard", coat: "gold" };
   expect(grownFrom(choice, feats).look).toEqual({ ...unchosen, hat: "cap", face: "glasses", hand: undefined });
@@ -77,7 +77,7 @@ test("it wears what was chosen if it has it, or else its latest gain, but for co
 
 test("a stored monster opens whole", () => {
   const { name, look, gains } = grownFrom(frozen["own-monster"], frozen.monsters.found);
-  expect([name, gains.length]).toEqual(["Nova", 7]);
+  expect([name, gains.length]).toEqual(["nova", 7]);
   expect(look).toEqual({ body: "slime", coat: "tiger", hat: "cap", hand: "balloon", feet: "trainers" });
 });
 
@@ -87,7 +87,7 @@ test("a newer version's ids are drawn as the default, and outlast a change", asy
   await changeMonsterChoice("amara", newer);
   await changeMonsterChoice("amara", { feet: "none" });
   expect(await loadMonsterChoice("amara")).toEqual({ ...newer, feet: "none" });
-  expect(await loadGrown("amara")).toEqual({ name: "Moss", chosen: true, look: { body: "shaggy" }, gains: [] });
+  expect(await loadGrown("amara")).toEqual({ name: "moss", chosen: true, look: { body: "shaggy" }, gains: [] });
   expect(await loadMonsterChoice("ben")).toEqual({});
 });
 

@@ -3,6 +3,7 @@
 import { Pencil } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import type { Learner } from "@/lib/learning/model/model";
+import { wordsOf } from "@/lib/platform/language/words";
 import { loadFeats } from "@/lib/play/device/feats";
 import { loadLearner } from "@/lib/play/device/learner";
 import { useWatched } from "@/lib/play/device/outbox/watch";
@@ -19,7 +20,10 @@ import { type Gain, LADDER, nextGains, type Reached } from "./ladder";
 import { Portrait } from "./portrait";
 import { useGrown } from "./use-grown";
 import { Wardrobe } from "./wardrobe";
-import { MONSTER_WORDS, PART_NAMES } from "./words";
+
+const WORDS = wordsOf("monsterPage");
+const GAIN_WORDS = wordsOf("monsterGains");
+const NAME_WORDS = wordsOf("monsterNames");
 
 async function loadReached(): Promise<{ readonly learner: Learner; readonly reached: Reached }> {
   const [learner, feats] = await Promise.all([loadLearner(), loadFeats(playingId()).catch(() => [])]);
@@ -63,19 +67,19 @@ function Stage({ grown: { name, look, chosen, gains } }: { readonly grown: Grown
     <section className="piece flex items-center justify-center gap-2 rounded-4xl bg-yellow/25 p-3 text-center wide:flex-col roomy:p-6">
       <Portrait look={look} className="w-[52%] max-w-[min(20rem,48dvh)] wide:w-full" />
       <div className="flex flex-col items-center gap-2 pb-1">
-        <h2 className="text-3xl roomy:text-5xl">{name}</h2>
-        <p className="text-sm">{MONSTER_WORDS.gained(gains.length, LADDER.length)}</p>
+        <h2 className="text-3xl roomy:text-5xl">{NAME_WORDS[name]}</h2>
+        <p className="text-sm">{WORDS.gained({ count: gains.length, all: LADDER.length })}</p>
         {chosen ? (
           <ChipButton aria-haspopup="dialog" onClick={() => setChoosing(true)}>
-            <Pencil /> {MONSTER_WORDS.change}
+            <Pencil /> {WORDS.change}
           </ChipButton>
         ) : (
           <Button tone="main" size="small" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
-            {MONSTER_WORDS.choose}
+            {WORDS.choose}
           </Button>
         )}
       </div>
-      <Dialog open={choosing} onClose={() => setChoosing(false)} title={MONSTER_WORDS.choose}>
+      <Dialog open={choosing} onClose={() => setChoosing(false)} title={WORDS.choose}>
         <MonsterChooser onDone={() => setChoosing(false)} />
       </Dialog>
     </section>
@@ -95,9 +99,9 @@ function Next({ gain, grown: { look }, count }: NextProps): ReactNode {
       <Portrait look={{ body: look.body, [gain.slot]: gain.part }} className="w-14 **:animate-none! roomy:w-24" />
       <p className="text-soft text-xs roomy:text-base">
         <b className="block font-display font-semibold text-[1.25em] text-ink leading-tight">
-          {MONSTER_WORDS.next(PART_NAMES[gain.part])}
+          {WORDS.next({ part: GAIN_WORDS.parts[gain.part] })}
         </b>{" "}
-        {count !== undefined && count < gain.at && MONSTER_WORDS.toGo(gain, gain.at - count)}
+        {count !== undefined && count < gain.at && WORDS.toGo[gain.by]({ count: gain.at - count })}
       </p>
     </li>
   );

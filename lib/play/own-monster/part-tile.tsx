@@ -1,9 +1,11 @@
 import { Check, Lock } from "lucide-react";
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { classNames } from "@/lib/ui/class-names";
 import type { Look } from "@/lib/ui/monster-looks/look";
 import { Portrait } from "./portrait";
-import { MONSTER_WORDS } from "./words";
+
+const WORDS = wordsOf("monsterGains");
 
 const TILE =
   "relative flex size-full flex-col items-center rounded-2xl px-0.5 py-1 text-center font-display font-semibold text-xs leading-tight sm:text-sm";
@@ -45,7 +47,7 @@ export function LockedTile({ look, name, needs }: TileProps & { readonly needs: 
       <Portrait look={look} className={classNames(PICTURE, "opacity-55 saturate-50")} />
       {name}{" "}
       <span className="mt-auto flex items-center gap-1 font-normal font-sans text-xs">
-        <Lock role="img" aria-label={MONSTER_WORDS.locked} className="size-3 shrink-0" /> {needs}
+        <Lock role="img" aria-label={WORDS.locked} className="size-3 shrink-0" /> {needs}
       </span>
     </div>
   );

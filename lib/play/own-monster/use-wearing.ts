@@ -1,9 +1,11 @@
 import { useState } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { changeMonsterChoice } from "@/lib/play/device/own-monster";
 import { playingId } from "@/lib/play/device/playing";
 import type { Part, Slot } from "@/lib/ui/monster-looks/look";
 import { NOTHING } from "./grown";
-import { MONSTER_WORDS } from "./words";
+
+const WORDS = wordsOf("monsterChooser");
 
 interface Wearing {
   /** Puts a part on the monster of whoever is playing. With none, it empties the slot. */
@@ -17,7 +19,7 @@ export function useWearing(): Wearing {
   function wear(slot: Slot, part?: Part): void {
     changeMonsterChoice(playingId(), { [slot]: part ?? NOTHING }).then(
       () => setProblem(null),
-      () => setProblem(MONSTER_WORDS.notSaved),
+      () => setProblem(WORDS.notSaved),
     );
   }
   return { wear, problem };

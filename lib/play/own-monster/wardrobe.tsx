@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Choice } from "@/lib/ui/choice";
 import { type Look, type Part, SLOTS, type Slot } from "@/lib/ui/monster-looks/look";
 import { Problem } from "@/lib/ui/problem";
@@ -6,7 +7,9 @@ import type { Grown } from "./grown";
 import { LADDER } from "./ladder";
 import { LockedTile, PartTile } from "./part-tile";
 import { useWearing } from "./use-wearing";
-import { MONSTER_WORDS, PART_NAMES, SLOT_NAMES } from "./words";
+
+const WORDS = wordsOf("monsterPage");
+const GAIN_WORDS = wordsOf("monsterGains");
 
 /** The whole ladder, a slot at a time: what can be worn now, and what brings the rest. */
 export function Wardrobe({ grown: { look, gains } }: { readonly grown: Grown }): ReactNode {
@@ -17,32 +20,32 @@ export function Wardrobe({ grown: { look, gains } }: { readonly grown: Grown }):
   return (
     <div className="flex flex-col gap-3">
       <Choice
-        legend={MONSTER_WORDS.wardrobe}
+        legend={WORDS.wardrobe}
         className="grid grid-cols-3 *:px-0 min-[22.5rem]:grid-cols-6"
         value={slot}
         onChange={setSlot}
-        options={SLOTS.map((each) => ({ value: each, label: SLOT_NAMES[each] }))}
+        options={SLOTS.map((each) => ({ value: each, label: WORDS.slots[each] }))}
       />
       <ul
-        aria-label={SLOT_NAMES[slot]}
+        aria-label={WORDS.slots[slot]}
         className="grid grid-cols-[repeat(auto-fill,minmax(5rem,1fr))] gap-x-1.5 gap-y-2.5 sm:grid-cols-[repeat(auto-fill,minmax(5.75rem,1fr))] sm:gap-3"
       >
         <li>
           <PartTile
             look={wearingOnly()}
-            name={slot === "coat" ? MONSTER_WORDS.ownColour : MONSTER_WORDS.nothing}
+            name={slot === "coat" ? WORDS.ownColour : WORDS.nothing}
             worn={!look[slot]}
             onTap={() => wear(slot)}
           />
         </li>
         {LADDER.filter((gain) => gain.slot === slot).map((gain) => {
-          const tile = { look: wearingOnly(gain.part), name: PART_NAMES[gain.part] };
+          const tile = { look: wearingOnly(gain.part), name: GAIN_WORDS.parts[gain.part] };
           return (
             <li key={gain.part}>
               {gains.includes(gain) ? (
                 <PartTile {...tile} worn={look[slot] === gain.part} onTap={() => wear(slot, gain.part)} />
               ) : (
-                <LockedTile {...tile} needs={MONSTER_WORDS.needs(gain)} />
+                <LockedTile {...tile} needs={WORDS.needs[gain.by]({ count: gain.at })} />
               )}
             </li>
           );

@@ -10,6 +10,7 @@ import { FAMILIES, type Family, forEachFamily, MODES, rulesOf } from "@/lib/game
 import { sum } from "@/lib/math/lists";
 import { type Person, requirePerson } from "@/lib/people/accounts/person";
 import { classesOf } from "@/lib/people/classes/list";
+import { gameOf } from "@/lib/play/list";
 import { isDailyTry } from "@/lib/play/records/derive";
 import { weeklyPoints, weekStarts } from "@/lib/play/records/points";
 import type { PlayedGame } from "./words";
@@ -85,7 +86,7 @@ async function bestsOf(db: Database, personId: string): Promise<{ since: Date | 
   const bests = forEachFamily((family) =>
     (rulesOf(family).bests ?? []).flatMap((best) => {
       const value = found?.values[BESTS.indexOf(best)];
-      return value ? [{ label: best.label, value }] : [];
+      return value ? [{ label: gameOf(family).bests?.[best.name] ?? best.name, value }] : [];
     }),
   );
   return { since: found?.since ?? null, bests };

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { BoardDescriptor } from "@/lib/play/descriptor";
 import { amount } from "@/lib/ui/amount";
 import { Tile } from "@/lib/ui/tile";
@@ -27,6 +28,7 @@ export const sumtateDescriptor: BoardDescriptor<"sumtate"> = {
   },
   publicBoard: { rule: "Tiles of the daily board, taken without help.", href: "/daily", label: "Today’s board" },
   load,
+  bests: wordsOf("sumtateBests"),
 };
 
 /** 2, 5 and 7 are chosen to make 14. */

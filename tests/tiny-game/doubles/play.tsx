@@ -14,4 +14,5 @@ export const doublesDescriptor: BoardDescriptor<"doubles"> = {
   pointRule: "A point for each right double.",
   practice: { unit: "game", topic: ({ largest }) => `up to ${largest}` },
   load: async () => (await import("./board")).BOARDS,
+  bests: { most: "Most doubles in a game" },
 };

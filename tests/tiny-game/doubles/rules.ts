@@ -79,7 +79,7 @@ export const doublesRules = {
       runningScore: ({ scores }, seat) => scores[seat] ?? 0,
     }),
   ],
-  bests: [{ label: "Most doubles in a game", figure: "score", game: doubles.id }],
+  bests: [{ name: "most", figure: "score", game: doubles.id }],
   practice: {
     schema: z.object({ game: z.literal("doubles"), largest: number }),
     fulfils: ({ record }) => record.game === doubles.id,

@@ -1,10 +1,12 @@
 import type { ReactNode } from "react";
-import { figure } from "@/lib/platform/language/notation";
+import { dateFormat } from "@/lib/platform/language/formats";
+import { figure, isolated } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { BoardDescriptor } from "@/lib/play/descriptor";
-import { amount } from "@/lib/ui/amount";
 import type { GameProgress, WeekPoints } from "../progress";
-import { PROGRESS_WORDS as WORDS } from "../words";
 import { GameCard } from "./game-card";
+
+const WORDS = wordsOf("myProgress");
 
 interface GameProgressProps {
   readonly game: BoardDescriptor;
@@ -18,11 +20,13 @@ export function GameProgressCard({ game, progress, timeZone }: GameProgressProps
   return (
     <GameCard game={game}>
       <p>
-        <strong className="font-display font-semibold text-3xl text-accent">{amount(thisWeek, "point")}</strong>{" "}
-        {thisWeek === bestWeek && thisWeek < allTime ? "in your best week yet!" : "this week"}
+        {WORDS[thisWeek === bestWeek && thisWeek < allTime ? "bestWeekYet" : "thisWeek"]({
+          points: thisWeek,
+          b: (points) => <strong className="font-display font-semibold text-3xl text-accent">{points}</strong>,
+        })}
       </p>
       {weeks.some(({ points }) => points > 0) && (
-        <WeekChart title={`${game.name} points by week`} weeks={weeks} timeZone={timeZone} />
+        <WeekChart title={WORDS.byWeek({ game: game.name })} weeks={weeks} timeZone={timeZone} />
       )}
       <dl>
         {facts.map(({ label, value }) => (
@@ -47,7 +51,7 @@ const PLOT = { left: 22, right: 298, top: 20, bottom: 104 } as const;
 
 /** Each bar carries its figure, so the upright axis needs no scale. */
 function WeekChart({ title, weeks, timeZone }: WeekChartProps): ReactNode {
-  const day = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", timeZone });
+  const day = dateFormat({ day: "numeric", month: "short", timeZone });
   const highest = Math.max(1, ...weeks.map(({ points }) => points));
   const step = (PLOT.right - PLOT.left) / weeks.length;
   return (
@@ -56,11 +60,12 @@ function WeekChart({ title, weeks, timeZone }: WeekChartProps): ReactNode {
         aria-hidden="true"
         viewBox="0 0 300 140"
         textAnchor="middle"
+        direction="ltr"
         className="mx-auto max-w-sm fill-soft text-[11px]"
       >
-        <text transform={`translate(12 ${(PLOT.top + PLOT.bottom) / 2}) rotate(-90)`}>Points</text>
+        <text transform={`translate(12 ${(PLOT.top + PLOT.bottom) / 2}) rotate(-90)`}>{WORDS.points}</text>
         <text x={(PLOT.left + PLOT.right) / 2} y={136}>
-          Week starting
+          {WORDS.weekStarting}
         </text>
         {weeks.map(({ start, points }, index) => {
           const height = ((PLOT.bottom - PLOT.top) * points) / highest;
@@ -71,7 +76,7 @@ function WeekChart({ title, weeks, timeZone }: WeekChartProps): ReactNode {
               <text y={-height - 5} className="fill-ink font-display font-semibold text-[14px]">
                 {figure(points)}
               </text>
-              <text y={16}>{day.format(start)}</text>
+              <text y={16}>{isolated(day.format(start))}</text>
             </g>
           );
         })}
@@ -82,8 +87,8 @@ function WeekChart({ title, weeks, timeZone }: WeekChartProps): ReactNode {
           <caption>{title}</caption>
           <thead>
             <tr>
-              <th scope="col">Week starting</th>
-              <th scope="col">Points</th>
+              <th scope="col">{WORDS.weekStarting}</th>
+              <th scope="col">{WORDS.points}</th>
             </tr>
           </thead>
           <tbody>

@@ -1,12 +1,15 @@
 import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { familyOf } from "@/lib/games/list";
+import { dateFormat } from "@/lib/platform/language/formats";
+import { wordsOf } from "@/lib/platform/language/words";
 import { GAMES, modeWords } from "@/lib/play/list";
-import { amount } from "@/lib/ui/amount";
 import { Fold } from "@/lib/ui/fold";
 import type { Progress } from "../progress";
-import { gameName, resultWords, PROGRESS_WORDS as WORDS } from "../words";
+import { gameName, resultWords } from "../words";
 import { GameProgressCard } from "./game-progress";
+
+const WORDS = wordsOf("myProgress");
 
 /** Points by week in each game that has earned any, and the latest games. It is left out until there are some. */
 export function History({ games, latest, timeZone }: Progress): ReactNode {
@@ -25,14 +28,14 @@ export function History({ games, latest, timeZone }: Progress): ReactNode {
 }
 
 function LatestGames({ latest, timeZone }: Pick<Progress, "latest" | "timeZone">): ReactNode {
-  const day = new Intl.DateTimeFormat("en-GB", { weekday: "short", day: "numeric", month: "short", timeZone });
+  const day = dateFormat({ weekday: "short", day: "numeric", month: "short", timeZone });
   return (
     <section className="flex flex-col gap-2">
       <h3 className="text-2xl">{WORDS.latest}</h3>
       <ol className="grid gap-2 md:grid-cols-2">
         {latest.map((played) => {
           const { recordId, game, beganAt, won, points } = played;
-          const { result = (score) => `You scored ${score}`, contest } = modeWords(game);
+          const { result = (score) => WORDS.scored({ score }), contest } = modeWords(game);
           return (
             <li
               key={recordId}
@@ -43,14 +46,14 @@ function LatestGames({ latest, timeZone }: Pick<Progress, "latest" | "timeZone">
                 <p className="flex items-center gap-2 font-display font-semibold text-lg">
                   {gameName(played)}
                   {contest && won && (
-                    <Trophy role="img" aria-label="Won" aria-hidden={false} className="size-5 text-accent" />
+                    <Trophy role="img" aria-label={WORDS.won} aria-hidden={false} className="size-5 text-accent" />
                   )}
                 </p>
                 <p className="text-sm text-soft">
                   {day.format(beganAt)} · {resultWords(played, result)}
                 </p>
               </div>
-              {points > 0 && <p className="font-display font-semibold text-accent">+{amount(points, "point")}</p>}
+              {points > 0 && <p className="font-display font-semibold text-accent">{WORDS.gained({ points })}</p>}
             </li>
           );
         })}

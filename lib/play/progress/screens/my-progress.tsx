@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { Learnt } from "@/lib/learning/learnt";
 import { sum } from "@/lib/math/lists";
 import { figure } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { ClaimOffer } from "@/lib/play/device/outbox/claim-offer";
 import { Waiting } from "@/lib/play/device/outbox/waiting";
 import { HOME_WORDS } from "@/lib/play/home/words";
@@ -18,10 +19,11 @@ import { classNames } from "@/lib/ui/class-names";
 import { Link } from "@/lib/ui/link";
 import { Panel } from "@/lib/ui/panel";
 import type { Progress } from "../progress";
-import { PROGRESS_WORDS as WORDS } from "../words";
 import { History } from "./history";
 import { RefreshWhenSent } from "./refresh-when-sent";
 import { Standing } from "./standing";
+
+const WORDS = wordsOf("myProgress");
 
 const LAYOUT = "grid grid-cols-[100%] gap-3 roomy:grid-cols-[minmax(0,1fr)_minmax(0,2.3fr)] roomy:gap-5";
 const COLUMN = "flex flex-col gap-2 roomy:gap-3";
@@ -38,8 +40,10 @@ export function MyProgress({ progress, lately }: { readonly progress: Progress; 
       <RefreshWhenSent />
       <div className={LAYOUT}>
         <Player name={person.name} happy={points > 0}>
-          <p className="text-balance text-sm roomy:text-lg">{points > 0 ? WORDS.fed(points) : WORDS.notFed}</p>
-          {person.kind === "pupil" && <p className="text-xs roomy:text-sm">{WORDS.nickname(person.nickname)}</p>}
+          <p className="text-balance text-sm roomy:text-lg">{points > 0 ? WORDS.fed({ points }) : WORDS.notFed}</p>
+          {person.kind === "pupil" && (
+            <p className="text-xs roomy:text-sm">{WORDS.nickname({ nickname: person.nickname })}</p>
+          )}
         </Player>
         <div className={COLUMN}>
           <Grew {...lately} />
@@ -117,7 +121,9 @@ function Player({ name, happy, children }: PlayerProps): ReactNode {
         <OwnMonster mood={happy ? "happy" : "idle"} />
       </Link>
       <div className="flex min-w-0 flex-col gap-1">
-        <h2 className="wrap-anywhere text-3xl roomy:text-4xl">{name}</h2>
+        <h2 className="wrap-anywhere text-3xl roomy:text-4xl">
+          <bdi>{name}</bdi>
+        </h2>
         {children}
       </div>
     </section>
@@ -130,9 +136,9 @@ function Grew({ facts, stops, skills }: Learnt): ReactNode {
       <h2 className={HEADING}>
         <Sprout className="size-[1em] shrink-0 text-good" /> {WORDS.grew}
       </h2>
-      <News title={WORDS.facts(facts.length)} things={facts.map(factWords)} most={3} look="bg-good-tint" />
+      <News title={WORDS.facts({ count: facts.length })} things={facts.map(factWords)} most={3} look="bg-good-tint" />
       <News
-        title={WORDS.stops(stops.length)}
+        title={WORDS.stops({ count: stops.length })}
         things={stops.map((id) => STOP_TITLES[id])}
         most={2}
         look="bg-yellow/30"
@@ -174,7 +180,7 @@ function News({ title, things, most, look }: NewsProps): ReactNode {
           {thing}
         </span>
       ))}
-      {things.length > most && <span className="text-soft">{WORDS.more(things.length - most)}</span>}
+      {things.length > most && <span className="text-soft">{WORDS.more({ count: things.length - most })}</span>}
     </div>
   );
 }

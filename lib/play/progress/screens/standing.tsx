@@ -4,6 +4,7 @@ import { Grid3x3, type LucideIcon, MapIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { STOPS } from "@/lib/learning/path/stops";
 import type { Whereabouts } from "@/lib/learning/path/whereabouts";
+import { wordsOf } from "@/lib/platform/language/words";
 import { loadLearner } from "@/lib/play/device/learner";
 import { useWatched } from "@/lib/play/device/outbox/watch";
 import { countFacts, type FactCounts, loadChartKnowledge } from "@/lib/play/facts/chart-knowledge";
@@ -13,7 +14,8 @@ import { STOP_TITLES } from "@/lib/play/learning-words/path";
 import { loadWhereabouts } from "@/lib/play/map/whereabouts";
 import { MAP_WORDS } from "@/lib/play/map/words";
 import { Link } from "@/lib/ui/link";
-import { PROGRESS_WORDS as WORDS } from "../words";
+
+const WORDS = wordsOf("myStanding");
 
 async function loadStanding(): Promise<{ readonly path: Whereabouts; readonly facts: FactCounts }> {
   return { path: await loadWhereabouts(await loadLearner()), facts: countFacts(await loadChartKnowledge()) };
@@ -30,16 +32,18 @@ export function Standing(): ReactNode {
         Icon={MapIcon}
         title={MAP_WORDS.title}
         counts={path && { all: STOPS.length, met: finished, known: finished }}
-        noun={WORDS.stopsFinished(finished)}
-        note={path?.present ? WORDS.at(STOP_TITLES[path.present.id]) : WORDS.atEnd}
+        counted={WORDS.stopsFinished}
+        note={path?.present ? WORDS.at({ title: STOP_TITLES[path.present.id] }) : WORDS.atEnd}
       />
       <Count
         href="/facts"
         Icon={Grid3x3}
         title={FACTS_WORDS.title}
         counts={facts}
-        noun={WORDS.factsKnown(facts?.known ?? 0)}
-        note={facts && facts.met > facts.known ? WORDS.onTheWay(facts.met - facts.known) : FACTS_WORDS.toCome}
+        counted={WORDS.factsKnown}
+        note={
+          facts && facts.met > facts.known ? WORDS.onTheWay({ count: facts.met - facts.known }) : FACTS_WORDS.toCome
+        }
       />
     </div>
   );
@@ -51,11 +55,11 @@ interface CountProps {
   readonly title: string;
   /** Left out until it has been read. Its room is kept. */
   readonly counts?: FactCounts;
-  readonly noun: string;
+  readonly counted: typeof WORDS.factsKnown;
   readonly note: string;
 }
 
-function Count({ href, Icon, title, counts, noun, note }: CountProps): ReactNode {
+function Count({ href, Icon, title, counts, counted, note }: CountProps): ReactNode {
   return (
     <Link
       href={href}
@@ -67,10 +71,12 @@ function Count({ href, Icon, title, counts, noun, note }: CountProps): ReactNode
       </span>{" "}
       <span className={counts ? "contents" : "invisible contents"}>
         <span className="text-sm roomy:text-lg">
-          <strong className="font-display font-semibold text-3xl leading-none roomy:text-5xl">
-            {counts?.known ?? 0}
-          </strong>{" "}
-          {noun}
+          {counted({
+            count: counts?.known ?? 0,
+            b: (count) => (
+              <strong className="font-display font-semibold text-3xl leading-none roomy:text-5xl">{count}</strong>
+            ),
+          })}
         </span>{" "}
         <FactsBar {...(counts ?? { all: 1, met: 0, known: 0 })} />
         <span className="min-h-lh text-soft text-xs roomy:text-sm">{note}</span>

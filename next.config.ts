@@ -47,6 +47,8 @@ const config: NextConfig = {
     RECKON_PAGE_WORDS: JSON.stringify(words.pages),
     RECKON_LATER_WORDS: JSON.stringify(words.later),
   },
+  // It is in every page, where the service worker looks for it.
+  generateBuildId: () => process.env.RECKON_BUILD ?? null,
   // Left to guess, Next takes any lock file in a parent folder for the root, and nests its output to match.
   outputFileTracingRoot: process.cwd(),
   serverExternalPackages: ["@electric-sql/pglite"],

@@ -1,7 +1,7 @@
 import type { Metadata, Viewport } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { getLanguage, LANGUAGES } from "@/lib/platform/language/languages";
+import { directionOf, getLanguage, LANGUAGES, tagOf } from "@/lib/platform/language/languages";
 import { sectionsOfPage } from "@/lib/platform/language/page-being-drawn";
 import { Outbox } from "@/lib/play/device/outbox/outbox";
 import { OfflineWorker } from "@/lib/play/device/service-worker/offline-worker";
@@ -14,6 +14,7 @@ import { OldBrowserNotice } from "@/lib/ui/old-browser-notice";
 import { PageWords } from "@/lib/ui/page-words";
 import { FONTS } from "../fonts";
 import "../globals.css";
+import { localPath } from "@/lib/platform/language/local-path";
 import { wordsOf } from "@/lib/platform/language/words";
 
 const WORDS = wordsOf("app");
@@ -22,6 +23,7 @@ export function generateMetadata(): Metadata {
   return {
     title: { default: BRAND.name, template: `%s · ${BRAND.name}` },
     description: WORDS.description,
+    manifest: localPath("/manifest.webmanifest"),
     applicationName: BRAND.name,
     icons: {
       icon: [
@@ -59,12 +61,7 @@ export default async function RootLayout({ params, children }: RootLayoutProps):
   const language = getLanguage((await params).language) ?? notFound();
   return (
     // The script gives the root an attribute that the server could not know.
-    <html
-      lang={language.locale.split("-u-")[0]}
-      dir={language.rightToLeft ? "rtl" : "ltr"}
-      className={FONTS}
-      suppressHydrationWarning
-    >
+    <html lang={tagOf(language)} dir={directionOf(language)} className={FONTS} suppressHydrationWarning>
       <body>
         <script>{PAGE_SUPPORT_SCRIPT}</script>
         <PageWords language={language.id} sections={sectionsOfPage(language)}>

@@ -63,6 +63,6 @@ ${retries ? "" : '<a href="/">Go to the games</a>'}
   return { headers, html };
 }
 
-function asText(words: string): string {
+export function asText(words: string): string {
   return words.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;");
 }

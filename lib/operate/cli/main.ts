@@ -6,6 +6,7 @@ import { resetPasswordCommand } from "./reset-password";
 import { rosterCommand } from "./roster";
 import { selfplayCommand } from "./selfplay";
 import { serveCommand } from "./serve";
+import { siteCommand } from "./site";
 
 /** Every command's file loads on every run, so each leaves what is heavy to an import() in its action. */
 const COMMANDS: readonly Command[] = [
@@ -13,6 +14,7 @@ const COMMANDS: readonly Command[] = [
   solveCommand,
   rosterCommand,
   selfplayCommand,
+  siteCommand,
   backupCommand,
   restoreCommand,
   resetPasswordCommand,

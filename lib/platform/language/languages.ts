@@ -7,7 +7,7 @@ export interface Language {
   readonly name: string;
   /** Its file in `messages`. */
   readonly catalogue: string;
-  /** For `Intl`, and the page's `lang`. */
+  /** For `Intl`. */
   readonly locale: string;
   readonly rightToLeft?: true;
   /** The signs for times, divide and the decimal point. */
@@ -38,6 +38,16 @@ export const LANGUAGES: readonly Language[] = [
 
 export function getLanguage(id: unknown): Language | undefined {
   return LANGUAGES.find((language) => language.id === id);
+}
+
+/** For `lang`. */
+export function tagOf({ locale }: Language): string {
+  return locale.replace(/-u-.*/, "");
+}
+
+/** For `dir`. */
+export function directionOf({ rightToLeft }: Language): "ltr" | "rtl" {
+  return rightToLeft ? "rtl" : "ltr";
 }
 
 /** The language of an address on this site, and the address that it has in English. */

@@ -1,37 +1,50 @@
 import { Ellipsis } from "lucide-react";
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
+import { FOR_SCHOOLS } from "@/lib/platform/site";
 import type { Link as GameLink } from "@/lib/play/descriptor";
-import { GAMES } from "@/lib/play/list";
+import { pagesOfSite, TWINS } from "@/lib/play/device/service-worker/stored-pages";
+import { GAMES, STORED_PAGES } from "@/lib/play/list";
 import { WHO_WORDS } from "@/lib/play/players/pupils/words";
 import { Link } from "@/lib/ui/link";
-import { HOME_WORDS } from "./words";
 
-const FOR_PLAYERS = [
-  ...GAMES.flatMap(({ links }) => links?.forPlayers ?? []),
-  { href: "/leaderboards", label: HOME_WORDS.leaderboards },
-];
+const WORDS = wordsOf("home");
 
-const FOR_GROWN_UPS = [
-  { href: "/who", label: WHO_WORDS.players },
-  { href: "/family", label: HOME_WORDS.family },
-  { href: "/teach", label: HOME_WORDS.teach },
-  ...GAMES.flatMap(({ links }) => links?.forTeachers ?? []),
-  { href: "/privacy", label: HOME_WORDS.privacy },
-];
+function forPlayers(): GameLink[] {
+  return [
+    ...GAMES.flatMap(({ links }) => links?.forPlayers ?? []),
+    { href: "/leaderboards", label: WORDS.leaderboards },
+  ];
+}
+
+function forGrownUps(): GameLink[] {
+  return [
+    { href: "/who", label: WHO_WORDS.players },
+    { href: "/family", label: WORDS.family },
+    { href: "/teach", label: WORDS.teach },
+    ...GAMES.flatMap(({ links }) => links?.forTeachers ?? []),
+    { href: "/privacy", label: WORDS.privacy },
+  ];
+}
+
+function isOnSite({ href }: GameLink): boolean {
+  return pagesOfSite(STORED_PAGES).includes(href) || TWINS.has(href);
+}
 
 /** The ways from the home page that are not games. The browser opens the list, so it needs no script. */
-export function HomeLinks(): ReactNode {
+export function HomeLinks({ hasServer }: { readonly hasServer: boolean }): ReactNode {
+  const shown = (link: GameLink): boolean => hasServer || isOnSite(link);
+  const forSchools = hasServer ? [] : [{ href: FOR_SCHOOLS, label: WORDS.schools }];
   return (
     <details className="group">
       {/* While the list is open, the summary's shade covers the page, so a tap anywhere else closes it. */}
       <summary className="flex min-h-11 cramped:flex-wrap items-center justify-center gap-x-2 rounded-xl text-sm before:inset-0 before:z-40 before:hidden before:bg-edge/40 hover:bg-ink/8 group-open:before:fixed group-open:before:block tablet:text-base tight:gap-x-1 tight:text-xs [&::-webkit-details-marker]:hidden">
         <Ellipsis className="size-[1.3em] shrink-0 text-accent" />
-        <span className="font-semibold">{HOME_WORDS.more}</span>{" "}
-        <span className="text-soft">{HOME_WORDS.moreHolds}</span>
+        <span className="font-semibold">{WORDS.more}</span> <span className="text-soft">{WORDS.moreHolds}</span>
       </summary>
       <div className="piece fixed inset-e-3 bottom-16 z-40 flex max-h-[calc(100dvh-5rem)] gap-x-1 overflow-y-auto rounded-3xl bg-surface p-2 text-ink max-sm:inset-s-3 tablet:inset-e-[max(1.5rem,50vw-38.5rem)] tablet:bottom-20">
-        <LinkList title={HOME_WORDS.forPlayers} links={FOR_PLAYERS} />
-        <LinkList title={HOME_WORDS.forGrownUps} links={FOR_GROWN_UPS} />
+        <LinkList title={WORDS.forPlayers} links={forPlayers().filter(shown)} />
+        <LinkList title={WORDS.forGrownUps} links={[...forGrownUps().filter(shown), ...forSchools]} />
       </div>
     </details>
   );

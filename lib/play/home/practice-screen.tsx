@@ -5,7 +5,7 @@ import type { Practice } from "@/lib/games/practice";
 import type { Stop } from "@/lib/learning/path/stops";
 import { practiceOfWork, stopOfWork } from "@/lib/learning/path/work";
 import { localPath } from "@/lib/platform/language/local-path";
-import { withWords } from "@/lib/platform/language/words";
+import { withWords, wordsOf } from "@/lib/platform/language/words";
 import { Dealing } from "@/lib/play/boards/dealing";
 import { isNewTo } from "@/lib/play/boards/first-turn/after-first-turn";
 import type { Boards } from "@/lib/play/descriptor";
@@ -26,7 +26,7 @@ import { Empty } from "@/lib/ui/empty";
 import { GameScreen } from "@/lib/ui/game-screen";
 import { PageShell } from "@/lib/ui/page-shell";
 
-const TITLE = SET_WORK_WORDS.title;
+const WORDS = wordsOf("practiceScreen");
 
 interface Opened {
   readonly tracker: AssignmentTracker;
@@ -77,11 +77,11 @@ async function loadGame(tracker: AssignmentTracker): Promise<Opened | Unopened> 
 
 export function AssignmentScreen(): ReactNode {
   const opened = useOpened(open);
-  if (!opened) return <Dealing title={TITLE} />;
+  if (!opened) return <Dealing title={SET_WORK_WORDS.title} />;
   if ("tracker" in opened) return <Practising {...opened} />;
   return (
-    <PageShell title={TITLE} className="flex flex-col gap-4">
-      {opened.problem ? <Empty title="That cannot be tried">{opened.problem}</Empty> : <Assignments />}
+    <PageShell title={SET_WORK_WORDS.title} className="flex flex-col gap-4">
+      {opened.problem ? <Empty title={WORDS.cannotTry}>{opened.problem}</Empty> : <Assignments />}
     </PageShell>
   );
 }
@@ -112,7 +112,7 @@ function Playing({
   useSyncExternalStore(tracker.subscribe, tracker.snapshot);
   const [deal] = useState(() => async () => ({ Screen: await boards.openPractice(tracker, practice) }));
   const dealt = useOpened(deal);
-  return dealt ? <dealt.Screen onFinish={onFinish} /> : <Dealing game={practice.game} title={TITLE} />;
+  return dealt ? <dealt.Screen onFinish={onFinish} /> : <Dealing game={practice.game} title={SET_WORK_WORDS.title} />;
 }
 
 /** Lists the player's assignments. The one in the address may still be on its way, and opens when it comes. */
@@ -139,14 +139,14 @@ function Assignments(): ReactNode {
   if (delivery === "checking") return <p className="m-auto text-soft">{SET_WORK_WORDS.looking}</p>;
   return (
     <Empty
-      title="Nothing to do just now"
+      title={WORDS.nothing}
       action={
         <ButtonLink tone="main" href="/">
-          Choose a game
+          {WORDS.chooseGame}
         </ButtonLink>
       }
     >
-      Work from your teacher shows here when you are signed in.
+      {WORDS.whenSignedIn}
     </Empty>
   );
 }
@@ -157,23 +157,23 @@ function AllDone({ tracker, practice }: Pick<Opened, "tracker" | "practice">): R
   const isCounted = work.game !== "check";
   const more = useWatched(loadAssignments)?.some((other) => other.assigned.id !== id && !isDone(other));
   return (
-    <GameScreen game={practice.game} title={TITLE} className="relative flex">
+    <GameScreen game={practice.game} title={SET_WORK_WORDS.title} className="relative flex">
       <Confetti />
       <Empty
-        title="All done!"
+        title={WORDS.allDone}
         mood="happy"
         number={isCounted ? amount : undefined}
         action={
           <>
             <ButtonLink tone="main" href="/">
-              Home
+              {WORDS.home}{" "}
             </ButtonLink>
-            {more && <ButtonLink href="/practice">What’s next?</ButtonLink>}
+            {more && <ButtonLink href="/practice">{WORDS.next}</ButtonLink>}
           </>
         }
       >
         <strong className="block text-ink">{title}</strong> {isCounted && `${tracker.countInWords()}. `}
-        {tracker.purpose === "trial" ? "That was a trial: nothing was recorded." : "Well done!"}
+        {tracker.purpose === "trial" ? WORDS.trial : WORDS.wellDone}
       </Empty>
     </GameScreen>
   );

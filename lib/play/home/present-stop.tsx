@@ -1,11 +1,13 @@
 import type { ReactNode } from "react";
 import type { Land } from "@/lib/learning/path/stop";
+import { wordsOf } from "@/lib/platform/language/words";
 import { loadLearner } from "@/lib/play/device/learner";
 import { LAND_NAMES, STOP_TITLES } from "@/lib/play/learning-words/path";
 import { LandView } from "@/lib/play/map/drawing/land-view";
 import { loadWhereabouts } from "@/lib/play/map/whereabouts";
 import { MAP_WORDS } from "@/lib/play/map/words";
-import { HOME_WORDS } from "./words";
+
+const WORDS = wordsOf("todayBox");
 
 export interface PresentStop {
   readonly place: string;
@@ -19,6 +21,6 @@ const LAST_LAND: Land = "puzzle-sky";
 export async function loadPresentStop(): Promise<PresentStop> {
   const { present } = await loadWhereabouts(await loadLearner());
   const scenery = <LandView land={present?.land ?? LAST_LAND} />;
-  if (!present) return { place: HOME_WORDS.pathEnd, title: HOME_WORDS.pathEndTitle, scenery };
+  if (!present) return { place: WORDS.pathEnd, title: WORDS.pathEndTitle, scenery };
   return { place: MAP_WORDS.place(present.number, LAND_NAMES[present.land]), title: STOP_TITLES[present.id], scenery };
 }

@@ -2,7 +2,7 @@
 
 import { Check, Play } from "lucide-react";
 import type { ReactNode } from "react";
-import { withWords } from "@/lib/platform/language/words";
+import { withWords, wordsOf } from "@/lib/platform/language/words";
 import { useWatched } from "@/lib/play/device/outbox/watch";
 import { loadTodayState } from "@/lib/play/device/today";
 import { OwnMonster } from "@/lib/play/own-monster/own-monster";
@@ -10,7 +10,8 @@ import { HomeAssignments } from "@/lib/play/practice/home-assignments";
 import { ButtonLink } from "@/lib/ui/button";
 import { Link } from "@/lib/ui/link";
 import type { PresentStop } from "./present-stop";
-import { HOME_WORDS } from "./words";
+
+const WORDS = wordsOf("todayBox");
 
 async function loadStop(): Promise<PresentStop> {
   return (await withWords(import("./present-stop"))).loadPresentStop();
@@ -23,7 +24,7 @@ export function TodayBox(): ReactNode {
   const state = known ?? "fresh";
   return (
     <section
-      aria-label={HOME_WORDS.today}
+      aria-label={WORDS.title}
       className="piece isolate flex flex-1 flex-col gap-2.5 overflow-hidden rounded-3xl bg-surface p-3 pb-4 tablet:gap-4 tablet:rounded-4xl tablet:p-6 tight:gap-1.5 tight:p-2 tight:pb-3"
     >
       <div className="text-center *:min-h-lh">
@@ -32,7 +33,7 @@ export function TodayBox(): ReactNode {
           {stop?.title}
         </p>
         <p data-read="" className="text-sm text-soft tablet:text-lg tight:text-xs">
-          {known && HOME_WORDS.note[known]}
+          {known && WORDS.note[known]}
         </p>
       </div>
       <div className="relative min-h-11 flex-1">
@@ -40,7 +41,7 @@ export function TodayBox(): ReactNode {
         <div className="absolute inset-0 flex items-end justify-center [container-type:size]">
           <Link
             href="/monsters"
-            aria-label={HOME_WORDS.monsters}
+            aria-label={WORDS.monster}
             className="w-[min(100cqh,60cqw)] rounded-3xl transition active:scale-95"
           >
             <OwnMonster mood={state === "done" ? "happy" : "idle"} />
@@ -55,7 +56,7 @@ export function TodayBox(): ReactNode {
         className="tablet:min-h-20 tablet:text-4xl tight:min-h-12 tight:text-2xl"
       >
         {state === "done" ? <Check strokeWidth={3} /> : <Play className="fill-current" />}
-        {HOME_WORDS.play[state]}
+        {WORDS.play[state]}
       </ButtonLink>
     </section>
   );

@@ -1,6 +1,8 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { dateFormat } from "@/lib/platform/language/formats";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Button } from "@/lib/ui/button";
 import { Panel } from "@/lib/ui/panel";
 import { Problem } from "@/lib/ui/problem";
@@ -8,7 +10,8 @@ import { answerClaim, findClaimable } from "./claim";
 import { countInWords } from "./count-in-words";
 import { useWatched } from "./watch";
 
-// A formatter is slow to make, so none is made as the page loads.
+const WORDS = wordsOf("guestPlay");
+
 const DAY = { weekday: "long", day: "numeric", month: "long" } as const;
 
 /** Asks a player, once, whether guests' play on this device was theirs. It takes no room when there is none. */
@@ -17,30 +20,28 @@ export function ClaimOffer(): ReactNode {
   const [failed, setFailed] = useState(false);
   if (!claimable) return null;
   const answer = (mine: boolean): void => void answerClaim(claimable, mine).catch(() => setFailed(true));
-  const [first, last] = [0, -1].map((end) =>
-    new Intl.DateTimeFormat("en-GB", DAY).format(claimable.rows.at(end)?.record.startedAt),
-  );
+  const dayOf = (end: number): string => dateFormat(DAY).format(claimable.rows.at(end)?.record.startedAt);
+  const [played, first, last] = [countInWords(claimable.rows), dayOf(0), dayOf(-1)];
   return (
     <Panel
       look="notice"
       role="group"
-      aria-label="Was this you?"
+      aria-label={WORDS.question}
       className="flex flex-wrap items-center gap-x-6 gap-y-3"
     >
       <p className="grow basis-64">
-        <strong className="block font-display text-xl">Was this you?</strong>
-        Someone played {countInWords(claimable.rows)} here without signing in,{" "}
-        {first === last ? `on ${first}` : `from ${first} to ${last}`}.
+        <strong className="block font-display text-xl">{WORDS.question}</strong>
+        {first === last ? WORDS.onDay({ played, day: first }) : WORDS.onDays({ played, first, last })}
       </p>
       <div className="flex flex-wrap gap-3 pb-1">
         <Button size="small" onClick={() => answer(true)}>
-          Yes, that was me
+          {WORDS.yes}
         </Button>
         <Button size="small" onClick={() => answer(false)}>
-          No, not me
+          {WORDS.no}
         </Button>
       </div>
-      <Problem>{failed && "This browser’s storage is full or blocked, so your answer was not kept."}</Problem>
+      <Problem>{failed && WORDS.notKept}</Problem>
     </Panel>
   );
 }

@@ -2,6 +2,7 @@
 
 import { useEffect } from "react";
 import { withWords } from "@/lib/platform/language/words";
+import { hasServer } from "@/lib/platform/site";
 import { checkAssigned } from "../assignments";
 import { isPerson, playingId } from "../playing";
 import { saveLastMoves } from "../records";
@@ -38,6 +39,7 @@ function connect(): void {
 /** Runs the outbox, from any page. Two tabs may send the same record, which the server counts once. */
 export function Outbox(): null {
   useEffect(() => {
+    if (!hasServer()) return void noteExchanged();
     const listening = new AbortController();
     addEventListener("online", connect, listening);
     document.addEventListener(

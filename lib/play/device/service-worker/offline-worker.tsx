@@ -1,6 +1,7 @@
 "use client";
 
 import { useEffect } from "react";
+import { hasServer, SITE_WORKER } from "@/lib/platform/site";
 import { BETWEEN_GAMES, TAKING_OVER } from "./messages";
 
 const HANDOVER_MS = 2000;
@@ -20,7 +21,7 @@ export function OfflineWorker(): null {
     const container = workers();
     if (!container || process.env.NODE_ENV !== "production") return undefined;
     // It fails when the server is away or storage is refused; the next page tries again.
-    container.register("/serwist/sw.js", { scope: "/" }).catch(() => undefined);
+    container.register(hasServer() ? "/serwist/sw.js" : SITE_WORKER, { scope: "/" }).catch(() => undefined);
 
     // The first worker claims a page of its own version. Any later one has deleted this page's scripts.
     let controlled = container.controller !== null;

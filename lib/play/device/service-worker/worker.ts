@@ -5,7 +5,9 @@ import {
   type RouteHandlerCallbackOptions,
   Serwist,
 } from "serwist";
+import { ENGLISH, splitPath } from "@/lib/platform/language/languages";
 import { BETWEEN_GAMES, TAKING_OVER } from "./messages";
+import { dropOldVersions, getStored, MANIFEST, storeLanguage, storeLanguagesInUse } from "./page-store";
 import { standInFor } from "./stored-pages";
 
 declare const self: ServiceWorkerGlobalScope & { readonly __SW_MANIFEST: (PrecacheEntry | string)[] | undefined };
@@ -13,13 +15,12 @@ declare const self: ServiceWorkerGlobalScope & { readonly __SW_MANIFEST: (Precac
 /** What a proxy answers when the server behind it is down. */
 const GATEWAY_FAILURES = [502, 503, 504];
 
-// There is no runtime cache, so nothing that was fetched for a signed-in person is ever kept.
+// Scripts, styles, fonts and icons. No answer to a page's own request is kept, so nothing of a signed-in person's is.
 const serwist = new Serwist({
   precacheEntries: self.__SW_MANIFEST,
   precacheOptions: {
     fetchOptions: { credentials: "omit" },
-    // With _rsc, Next is asking for a page's data, not for the page.
-    ignoreURLParametersMatching: [/^(?!_rsc$)/],
+    ignoreURLParametersMatching: [/./],
     cleanupOutdatedCaches: true,
     plugins: [{ handlerWillRespond: keepWorkerAddress }],
   },
@@ -35,13 +36,27 @@ function keepWorkerAddress({ request, response }: HandlerWillRespondCallbackPara
   return request.destination === "worker" ? new Response(response.body, response) : response;
 }
 
-async function pageOrStandIn({ request, url }: RouteHandlerCallbackOptions): Promise<Response> {
-  const { page, patience } = standInFor(url.pathname);
+async function pageFor({ event, request, url }: RouteHandlerCallbackOptions): Promise<Response> {
+  const { language, path } = splitPath(url.pathname);
+  // It fails when the server is away or has moved on; the next page tries again.
+  event.waitUntil(storeLanguage(language).catch(() => undefined));
+  const stored = await getStored(language, path);
+  if (stored) return stored;
+
+  const { page, patience } = standInFor(path);
   const answer = fetch(request);
   const silence = new Promise<undefined>((resolve) => setTimeout(resolve, patience));
   const response = await Promise.race([answer.catch(() => undefined), silence]);
   if (response && !GATEWAY_FAILURES.includes(response.status)) return response;
-  return (await serwist.matchPrecache(page)) ?? answer;
+  // A language that was chosen with no connection is not here yet, and a game in English is better than none.
+  return (
+    (await getStored(ENGLISH, path)) ?? (await getStored(language, page)) ?? (await getStored(ENGLISH, page)) ?? answer
+  );
+}
+
+/** Two languages may share a catalogue, so any of them may hold its words. */
+async function wordsOrManifest({ request }: RouteHandlerCallbackOptions): Promise<Response> {
+  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }
 
 /** Taking over deletes the old version's scripts, so it must wait while any other tab might need them. */
@@ -54,10 +69,16 @@ async function takeOverIfAlone(): Promise<void> {
 
 serwist.registerCapture(
   ({ request, url }) => request.mode === "navigate" && !url.pathname.startsWith("/api/"),
-  pageOrStandIn,
+  pageFor,
+);
+serwist.registerCapture(
+  ({ url }) => url.pathname.startsWith("/words/") || url.pathname.endsWith(MANIFEST),
+  wordsOrManifest,
 );
 
 serwist.addEventListeners();
+self.addEventListener("install", (event) => event.waitUntil(storeLanguagesInUse()));
+self.addEventListener("activate", (event) => event.waitUntil(dropOldVersions()));
 self.addEventListener("message", (event) => {
   if (event.data === BETWEEN_GAMES) event.waitUntil(takeOverIfAlone());
 });

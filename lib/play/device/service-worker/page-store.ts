@@ -1,0 +1,73 @@
+/// <reference lib="webworker" />
+/**
+ * The service worker's pages and words: a cache for each language that this device has used. English is always kept,
+ * since the installed app and shared links open at English addresses.
+ */
+import { ENGLISH, getLanguage, type Language, pathIn, splitPath } from "@/lib/platform/language/languages";
+import { SITE_WORKER } from "@/lib/platform/site";
+import { pagesOfSite } from "./stored-pages";
+
+declare const self: ServiceWorkerGlobalScope;
+/** Written in by `app/serwist`. `sections` are those that scripts fetch for themselves. */
+declare const STORED: { readonly build: string; readonly pages: string[]; readonly sections: string[] };
+
+export const MANIFEST = "/manifest.webmanifest";
+
+const KIND = "reckon-pages";
+const PAGES = self.location.pathname === SITE_WORKER ? pagesOfSite(STORED.pages) : STORED.pages;
+
+const nameOf = ({ id }: Language): string => `${KIND} ${id} ${STORED.build}`;
+const storing = new Map<Language, Promise<void>>();
+
+/** For a new version: the languages of the last one, and of the pages that are open. */
+export async function storeLanguagesInUse(): Promise<void> {
+  const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const open = tabs.map(({ url }) => splitPath(new URL(url).pathname).language);
+  const kept = (await ownCaches()).flatMap((name) => getLanguage(name.split(" ")[1]) ?? []);
+  for (const language of new Set([ENGLISH, ...open, ...kept])) await storeLanguage(language);
+}
+
+export function storeLanguage(language: Language): Promise<void> {
+  const work = storing.get(language) ?? store(language).finally(() => storing.delete(language));
+  storing.set(language, work);
+  return work;
+}
+
+/** The home page is fetched first and stored last, so it stands for the whole. */
+async function store(language: Language): Promise<void> {
+  // Even while it is empty, the cache tells the next version that this language is wanted.
+  const cache = await caches.open(nameOf(language));
+  const home = pathIn(language, "/");
+  if (await cache.match(home)) return;
+  const homePage = await fetched(home);
+  // The pages of a newer build need scripts that this worker does not hold.
+  if (!(await homePage.clone().text()).includes(STORED.build)) throw new Error("The server has another build");
+  const others = [
+    ...[...PAGES, MANIFEST].map((page) => pathIn(language, page)).filter((page) => page !== home),
+    ...STORED.sections.map((name) => `/words/${language.catalogue}/${name}.json?${STORED.build}`),
+  ];
+  await Promise.all(others.map(async (address) => cache.put(address, await fetched(address))));
+  await cache.put(home, homePage);
+}
+
+/** Without cookies, so that nobody's page is kept. */
+async function fetched(address: string): Promise<Response> {
+  const response = await fetch(address, { credentials: "omit", cache: "reload" });
+  if (!response.ok) throw new Error(`${address} answered ${response.status}`);
+  // A plain host redirects to the address with a slash, and a browser will not open a page that says so.
+  return new Response(response.body, response);
+}
+
+/** A page by its English address, with or without a closing slash. */
+export function getStored(language: Language, address: string): Promise<Response | undefined> {
+  const key = pathIn(language, address.replace(/(?<=.)\/$/, ""));
+  return caches.match(key, { cacheName: nameOf(language), ignoreVary: true });
+}
+
+export async function dropOldVersions(): Promise<void> {
+  for (const name of await ownCaches()) if (!name.endsWith(STORED.build)) await caches.delete(name);
+}
+
+async function ownCaches(): Promise<string[]> {
+  return (await caches.keys()).filter((name) => name.startsWith(KIND));
+}

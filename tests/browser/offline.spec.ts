@@ -59,6 +59,26 @@ test("a page that is not stored says so at its own address, and comes back with 
   await expect(title(page)).toHaveText("Page not found");
 });
 
+test("a language is stored once it is used, and until then a game opens in English @phone", async ({
+  page,
+  server,
+}) => {
+  await visitOnce(page);
+  await page.goto("/es/adsumudi/tips");
+  await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("/es")))).toBe(true);
+  await server.kill();
+  for (const [path, language] of [
+    ["/es/today", "es"],
+    ["/es/cards", "es"],
+    ["/ar/sumtate", "en-GB"],
+  ]) {
+    await page.goto(path, { waitUntil: "networkidle" });
+    await expect(title(page)).toBeVisible();
+    await expect(page.locator("html")).toHaveAttribute("lang", language);
+  }
+  await expect(title(page)).toHaveText("Sumtate");
+});
+
 test("a proxy's 502 counts as no connection @laptop", async ({ page, gateway }) => {
   await visitOnce(page, gateway.url);
   gateway.state = "bad-gateway";

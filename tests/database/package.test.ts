@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { RACE_DEFAULTS } from "@/lib/games/adsumudi/race/rules";
+import { STORED_PAGES } from "@/lib/play/list";
 import { installIn, npm } from "../support/package";
 import { logOf, reckon, startServer } from "../support/reckon";
 import { RoomClient } from "../support/room-client";
@@ -56,11 +57,18 @@ test("the tarball installs, and serves the whole app from any folder", async () 
   onTestFinished(() => server.stop("SIGKILL").then(() => {}));
   const get = (path, headers = {}) => fetch(server.url + path, { headers });
 
-  // The service worker lists every stored page, script, style, font and icon.
+  // The service worker lists every stored script, style, font and icon.
   const worker = await (await get("/serwist/sw.js")).text();
   const stored = [...worker.matchAll(/url"?: ?"(\/[^"]*)"/g)].map(([, path]) => path);
-  expect(stored).toEqual(expect.arrayContaining(["/sumtate", expect.stringMatching(/\.woff2$/)]));
-  for (const path of [...stored, "/cards/17", "/daily", "/solve?numbers=10,2,13,6,4&target=15"]) {
+  expect(stored).toEqual(expect.arrayContaining(["/favicon.ico", expect.stringMatching(/\.woff2$/)]));
+  for (const path of [
+    ...stored,
+    ...STORED_PAGES,
+    "/ar/cards/17",
+    "/cards/17",
+    "/daily",
+    "/solve?numbers=10,2,13,6,4&target=15",
+  ]) {
     const response = await get(path);
     await response.arrayBuffer();
     expect(response.status, path).toBe(200);

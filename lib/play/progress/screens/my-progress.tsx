@@ -6,7 +6,6 @@ import { figure } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
 import { ClaimOffer } from "@/lib/play/device/outbox/claim-offer";
 import { Waiting } from "@/lib/play/device/outbox/waiting";
-import { HOME_WORDS } from "@/lib/play/home/words";
 import { STOP_TITLES } from "@/lib/play/learning-words/path";
 import { SKILL_NAMES } from "@/lib/play/learning-words/skills";
 import { MAIN_GAMES } from "@/lib/play/list";
@@ -24,6 +23,7 @@ import { RefreshWhenSent } from "./refresh-when-sent";
 import { Standing } from "./standing";
 
 const WORDS = wordsOf("myProgress");
+const TODAY_BOX_WORDS = wordsOf("todayBox");
 
 const LAYOUT = "grid grid-cols-[100%] gap-3 roomy:grid-cols-[minmax(0,1fr)_minmax(0,2.3fr)] roomy:gap-5";
 const COLUMN = "flex flex-col gap-2 roomy:gap-3";
@@ -115,7 +115,7 @@ function Player({ name, happy, children }: PlayerProps): ReactNode {
     <section className="piece mb-1 flex items-center gap-3 rounded-3xl bg-yellow/25 px-3 py-1.5 roomy:flex-col roomy:justify-center roomy:rounded-4xl roomy:p-6 roomy:text-center">
       <Link
         href="/monsters"
-        aria-label={HOME_WORDS.monsters}
+        aria-label={TODAY_BOX_WORDS.monster}
         className="w-28 shrink-0 rounded-3xl transition active:scale-95 roomy:w-full roomy:max-w-72"
       >
         <OwnMonster mood={happy ? "happy" : "idle"} />
@@ -148,7 +148,7 @@ function Grew({ facts, stops, skills }: Learnt): ReactNode {
         <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
           <p className="flex-1 basis-56 text-sm text-soft roomy:text-lg">{WORDS.nothingYet}</p>
           <ButtonLink href="/today" tone="main" size="small" className="mb-1">
-            <Play className="fill-current" /> {HOME_WORDS.play.fresh}
+            <Play className="fill-current" /> {TODAY_BOX_WORDS.play.fresh}
           </ButtonLink>
         </div>
       )}

@@ -6,6 +6,9 @@ export const rows = [
   ...["/", "/offline", "/sumtate", "/match-and-mix", "/solve", "/solve/offline", "/cards"].map((name) =>
     page(name, ANYONE),
   ),
+  ...["", "/schools", "/missing"].map((name) => page(`/site${name}`, ANYONE)),
+  page("/[...unknown]", [], () => "/nowhere"),
+  route("GET /words/[language]/[file]", ANYONE, () => ({ path: "/words/es/ui.json" })),
   page("/practice", ANYONE),
   page("/questions", ANYONE),
   page("/today", ANYONE),

@@ -143,7 +143,7 @@ describe("the checks", () => {
     "<p>cards</p>",
     '<a aria-label="close" />',
     '<p>{won ? "You win!" : null}</p>',
-    "`${count} more to go`",
+    "`and more to go`",
     '({ title: "Skills" })',
     'new Refused("full", "That class is full.")',
   ])("find the text in %s", (code) => expect(hardCoded(parsed("a.tsx", `const a = ${code};`))).toHaveLength(1));

@@ -86,10 +86,7 @@ test.describe("in a Spanish browser", () => {
 /** This build as another version would differ from it: its id, the names of its style sheets, and a sentence. */
 function nextVersionIn(folder) {
   for (const part of ["bin", "dist/cli", "dist/public", "dist/.next/static", "dist/.next/server/app"]) {
-    cpSync(part, join(folder, part), {
-      recursive: true,
-      filter: (path) => !/\[|\.(rsc|segments)$/.test(basename(path).replace("]", "")) || path.includes("static"),
-    });
+    cpSync(part, join(folder, part), { recursive: true, filter: (path) => !/(\]|\.rsc|\.segments)$/.test(path) });
   }
   writeFileSync(join(folder, "package.json"), '{"type":"module"}');
   const id = readFileSync("dist/.next/BUILD_ID", "utf8");
@@ -125,7 +122,7 @@ test("an update reaches a device, which keeps its games and its languages offlin
   const { command, oldStyle } = nextVersionIn(info.outputPath("next"));
   writeFileSync(join(site.folder, "CNAME"), "school.example");
   expect(existsSync(join(site.folder, oldStyle))).toBe(true);
-  expect(await reckon(["site", site.folder], {}, "", { command })).toMatchObject({ status: 0, stderr: "" });
+  expect(await reckon(["site", site.folder], { command })).toMatchObject({ status: 0, stderr: "" });
   expect([oldStyle, "CNAME"].map((file) => existsSync(join(site.folder, file)))).toEqual([false, true]);
 
   await page.goto("/");

@@ -2,7 +2,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { reckon } from "../support/reckon";
-import { freshFolder } from "./support/places";
+import { freshFolder } from "./support/databases";
 
 test("a folder that holds something else is refused, and left as it was", async () => {
   const folder = freshFolder();

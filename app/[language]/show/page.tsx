@@ -1,16 +1,20 @@
 import type { Metadata } from "next";
 import { type ReactNode, Suspense } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { ShowScreen } from "@/lib/play/pictures/show-screen";
-import { SHOW_WORDS } from "@/lib/play/pictures/words";
 import { PageShell } from "@/lib/ui/page-shell";
 
-export const metadata: Metadata = { title: SHOW_WORDS.title };
+const WORDS = wordsOf("show");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.title };
+}
 
 /** One static page serves every sum: the address is read in the browser. */
 export default function ShowPage(): ReactNode {
   const waiting = (
-    <PageShell title={SHOW_WORDS.title}>
-      <noscript>{SHOW_WORDS.needsScripts}</noscript>
+    <PageShell title={WORDS.title}>
+      <noscript>{WORDS.needsScripts}</noscript>
     </PageShell>
   );
   return (

@@ -1,7 +1,7 @@
 /** Products and quotients beyond the tables, as the area of a wall that is cut into easy parts. */
+import { soItIs } from "./caption";
 import type { Area } from "./drawings";
-import type { Picture } from "./picture";
-import { soItIs, AREA_WORDS as WORDS } from "./words";
+import type { Picture, Step } from "./picture";
 import { placesOf, writtenSum } from "./written";
 
 export const partsOf = (number: number): number[] => placesOf(BigInt(number)).map(Number);
@@ -25,17 +25,24 @@ export function productArea(left: number, right: number): Picture {
   return {
     steps: [
       {
-        sentence: WORDS.here(width, height),
+        caption: { code: "wall", width, height },
         drawing: { ...drawn(0), widths: [width], heights: [height], widthsShown: 1 },
       },
       {
-        sentence: areBoth ? WORDS.splitBoth(width, height) : WORDS.split(split, partsOf(split).join(" + ")),
+        caption: areBoth
+          ? { code: "splitBoth", width, height }
+          : { code: "splitSide", number: split, parts: partsOf(split).join(" + ") },
         drawing: drawn(0),
       },
-      ...parts.map((part, at) => ({ sentence: WORDS.part(...part), drawing: drawn(at + 1) })),
-      { sentence: WORDS.addParts, drawing: drawn(parts.length, `${working} = ?`) },
+      ...parts.map(
+        ([across, down], at): Step => ({
+          caption: { code: "partOfWall", width: across, height: down, area: across * down },
+          drawing: drawn(at + 1),
+        }),
+      ),
+      { caption: { code: "addAreas" }, drawing: drawn(parts.length, `${working} = ?`) },
     ],
-    end: { sentence: soItIs(sum, left * right), drawing: drawn(parts.length, `${working} = ${left * right}`) },
+    end: { caption: soItIs(sum, left * right), drawing: drawn(parts.length, `${working} = ${left * right}`) },
   };
 }
 
@@ -52,13 +59,18 @@ export function quotientArea(total: number, height: number, widths: readonly num
   const [answer, working] = [total / height, widths.join(" + ")];
   return {
     steps: [
-      { sentence: WORDS.howWide(total, height), drawing: { ...drawn(0), widths: [answer], areasShown: 1 } },
-      { sentence: WORDS.splitTotal(total, height), drawing: drawn(0) },
-      ...widths.map((width, at) => ({ sentence: WORDS.partWidth(width, height), drawing: drawn(at + 1) })),
-      { sentence: WORDS.addWidths, drawing: drawn(widths.length, `${working} = ?`) },
+      { caption: { code: "howWide", total, height }, drawing: { ...drawn(0), widths: [answer], areasShown: 1 } },
+      { caption: { code: "splitTotal", total, height }, drawing: drawn(0) },
+      ...widths.map(
+        (width, at): Step => ({
+          caption: { code: "partWidth", area: width * height, height, width },
+          drawing: drawn(at + 1),
+        }),
+      ),
+      { caption: { code: "addWidths" }, drawing: drawn(widths.length, `${working} = ?`) },
     ],
     end: {
-      sentence: soItIs(writtenSum(total, "/", height), answer),
+      caption: soItIs(writtenSum(total, "/", height), answer),
       drawing: drawn(widths.length, `${working} = ${answer}`),
     },
   };

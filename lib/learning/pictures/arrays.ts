@@ -1,9 +1,10 @@
 /** A fact of the tables as an array, split into facts that are easier for this player. A quotient lacks a side. */
+
 import type { Knowledge } from "../model/knowledge";
 import { factAt, type NumberFact } from "../skills/facts";
+import { type Caption, soItIs } from "./caption";
 import type { Band, DotArray } from "./drawings";
-import type { Picture } from "./picture";
-import { soItIs, ARRAY_WORDS as WORDS } from "./words";
+import type { Picture, Step } from "./picture";
 import { writtenSum } from "./written";
 
 export type Knows = (fact: NumberFact) => Knowledge;
@@ -51,16 +52,16 @@ export function productArray(left: number, right: number, { rows, columns, first
     side,
     note,
   });
-  const here = {
-    sentence: rows === left ? WORDS.here(rows, columns) : WORDS.turned(rows, columns),
+  const here: Step = {
+    caption: rows === left ? { code: "inRows", rows, columns } : { code: "turnedRows", rows, columns },
     drawing: drawn([{ rows, look: "first" }]),
   };
   const firstBand: Band = { rows: first, look: "first", label: fact(first, columns) };
   const isKnown = first > 1 && knows(factAt("tables", first, columns)) === "known";
-  const [start, bands, working]: [Picture["end"], Band[], string] =
+  const [start, bands, working]: [Step, Band[], string] =
     rest < 0
       ? [
-          { sentence: WORDS.tenRows(columns), drawing: drawn([firstBand], undefined, first) },
+          { caption: { code: "tenRows", made: 10 * columns }, drawing: drawn([firstBand], undefined, first) },
           [
             { rows, look: "first" },
             { rows: 1, look: "taken", label: fact(1, columns) },
@@ -69,16 +70,19 @@ export function productArray(left: number, right: number, { rows, columns, first
         ]
       : [
           {
-            sentence: isKnown ? WORDS.known(first, columns) : WORDS.first(first, columns),
+            caption: isKnown
+              ? { code: "knownRows", rows: first, columns, made: first * columns }
+              : { code: "firstRows", rows: first, columns, made: first * columns },
             drawing: drawn([firstBand, { rows: rest, look: "second" }]),
           },
           [firstBand, { rows: rest, look: "second", label: fact(rest, columns) }],
           `${first * columns} + ${rest * columns}`,
         ];
-  const question = rest < 0 ? WORDS.oneTooMany(columns) : WORDS.second(rest, columns);
+  const question: Caption =
+    rest < 0 ? { code: "oneTooMany", columns } : { code: "moreRows", rows: rest, made: rest * columns };
   return {
-    steps: [here, start, { sentence: question, drawing: drawn(bands, `${working} = ?`) }],
-    end: { sentence: soItIs(sum, answer), drawing: drawn(bands, `${working} = ${answer}`) },
+    steps: [here, start, { caption: question, drawing: drawn(bands, `${working} = ?`) }],
+    end: { caption: soItIs(sum, answer), drawing: drawn(bands, `${working} = ${answer}`) },
   };
 }
 
@@ -98,13 +102,13 @@ export function quotientArray({ rows, columns, first }: Split): Picture {
   const missing = `? × ${columns} = ${total}`;
   return {
     steps: [
-      { sentence: WORDS.howManyRows(columns, total), drawing: drawn([{ rows, look: "covered" }], missing) },
+      { caption: { code: "howManyRows", columns, total }, drawing: drawn([{ rows, look: "covered" }], missing) },
       {
-        sentence: WORDS.uncover(first, columns, rest * columns),
+        caption: { code: "uncover", rows: first, columns, used: first * columns, rest: rest * columns },
         drawing: drawn([firstBand, { rows: rest, look: "covered" }], missing),
       },
-      { sentence: WORDS.uncoverRest(rest, rest * columns), drawing: drawn(bands, missing) },
+      { caption: { code: "uncoverRest", rows: rest, rest: rest * columns }, drawing: drawn(bands, missing) },
     ],
-    end: { sentence: soItIs(writtenSum(total, "/", columns), rows), drawing: drawn(bands, fact(rows, columns), rows) },
+    end: { caption: soItIs(writtenSum(total, "/", columns), rows), drawing: drawn(bands, fact(rows, columns), rows) },
   };
 }

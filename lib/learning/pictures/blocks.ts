@@ -1,11 +1,11 @@
 /** Adding and taking with tens and ones, swapping ten ones for a ten or a ten for ten ones where the sum needs it. */
+import { type Caption, soItIs } from "./caption";
 import type { Blocks, Cube } from "./drawings";
 import type { Picture } from "./picture";
-import { soItIs, BLOCK_WORDS as WORDS } from "./words";
 import { writtenSum } from "./written";
 
 interface Move {
-  readonly sentence: string;
+  readonly caption: Caption;
   readonly cubes: readonly Cube[];
   readonly swap?: Blocks["swap"];
 }
@@ -36,13 +36,17 @@ export function addingBlocks(left: number, right: number): Picture {
   ];
   const withOnes = laid(left % 10);
   const haveOnes = left % 10 > 0 && right % 10 > 0;
-  const moves: Move[] = [{ sentence: haveOnes ? WORDS.joinOnes : WORDS.countTens, cubes: withOnes }];
+  const moves: Move[] = [{ caption: haveOnes ? { code: "joinOnes" } : { code: "countTens" }, cubes: withOnes }];
   if (ones >= 10) {
     const cubes = withOnes.map((cube) => (cube.rod === null && cube.place < 10 ? { ...cube, rod: tens } : cube));
-    moves.push({ sentence: WORDS.swapOnes(ones), cubes, swap: { rod: tens, into: "ten" } });
+    moves.push({ caption: { code: "swapOnes", count: ones }, cubes, swap: { rod: tens, into: "ten" } });
   }
-  const told = { sum: writtenSum(left, "+", right), answer: left + right, question: WORDS.whatNow };
-  const first = { sentence: WORDS.both(left, right), cubes: laid(10), counted: false };
+  const told = { sum: writtenSum(left, "+", right), answer: left + right, question: { code: "whatNow" } } as const;
+  const first = {
+    caption: { code: "bothInBlocks", one: left, other: right },
+    cubes: laid(10),
+    counted: false,
+  } as const;
   return pictureFrom(first, moves, { ...told, rods: tensIn(left + right) });
 }
 
@@ -61,18 +65,21 @@ export function takingBlocks(left: number, right: number): Picture {
   const moves: Move[] = [];
   if (swaps) {
     moves.push({
-      sentence: WORDS.swapTen(left % 10, right % 10),
+      caption: { code: left % 10 === 0 ? "noOnes" : "tooFewOnes", needed: right % 10 },
       cubes: swapped,
       swap: { rod: rodsKept, into: "ones" },
     });
   }
-  if (right % 10 > 0) moves.push({ sentence: WORDS.takeOnes(right % 10), cubes: lessOnes });
+  if (right % 10 > 0) moves.push({ caption: { code: "takeOnes", count: right % 10 }, cubes: lessOnes });
   if (right >= 10) {
-    const sentence = right % 10 > 0 ? WORDS.takeTensToo(tensIn(right)) : WORDS.takeTens(right, tensIn(right));
-    moves.push({ sentence, cubes: lessTens });
+    const caption: Caption =
+      right % 10 > 0
+        ? { code: "takeTensToo", count: tensIn(right) }
+        : { code: "takeTens", all: right, count: tensIn(right) };
+    moves.push({ caption, cubes: lessTens });
   }
-  const told = { sum: writtenSum(left, "-", right), answer: left - right, question: WORDS.whatIsLeft };
-  return pictureFrom({ sentence: WORDS.here(left), cubes: first, counted: true }, moves, {
+  const told = { sum: writtenSum(left, "-", right), answer: left - right, question: { code: "whatIsLeft" } } as const;
+  return pictureFrom({ caption: { code: "inBlocks", number: left }, cubes: first, counted: true }, moves, {
     ...told,
     rods: tensIn(left),
   });
@@ -82,7 +89,7 @@ export function takingBlocks(left: number, right: number): Picture {
 function pictureFrom(
   first: Move & Pick<Blocks, "counted">,
   moves: readonly Move[],
-  { sum, answer, question, rods }: { sum: string; answer: number; question: string; rods: number },
+  { sum, answer, question, rods }: { sum: string; answer: number; question: Caption; rods: number },
 ): Picture {
   const drawn = (cubes: readonly Cube[], more?: Partial<Blocks>): Blocks => ({
     kind: "blocks",
@@ -94,13 +101,13 @@ function pictureFrom(
   });
   return {
     steps: [
-      { sentence: first.sentence, drawing: drawn(first.cubes, { counted: first.counted }) },
-      ...moves.map(({ sentence, cubes, swap = null }, at) =>
+      { caption: first.caption, drawing: drawn(first.cubes, { counted: first.counted }) },
+      ...moves.map(({ caption, cubes, swap = null }, at) =>
         at < moves.length - 1
-          ? { sentence, drawing: drawn(cubes, { swap }) }
-          : { sentence: `${sentence} ${question}`, drawing: drawn(cubes, { swap, counted: false }) },
+          ? { caption, drawing: drawn(cubes, { swap }) }
+          : { caption, followedBy: question, drawing: drawn(cubes, { swap, counted: false }) },
       ),
     ],
-    end: { sentence: soItIs(sum, answer), drawing: drawn((moves.at(-1) ?? first).cubes) },
+    end: { caption: soItIs(sum, answer), drawing: drawn((moves.at(-1) ?? first).cubes) },
   };
 }

@@ -1,7 +1,8 @@
 /** Two cards' fractions, each cut from a whole of the same size, and then laid over each other. */
+
 import { type Card, decimalOn, faceOf, fractionOf } from "@/lib/games/fraction-card";
+import type { Caption } from "./caption";
 import type { Picture, Step } from "./picture";
-import { FRACTION_WORDS as WORDS } from "./subject-words";
 
 export type Pair = readonly [Card, Card];
 
@@ -40,8 +41,8 @@ export function canCompare(cards: Pair): boolean {
 export function fractionsPicture(cards: Pair): Picture<Wholes> {
   const onSquares = fitSquares(cards) && (!fitStrips(cards) || cards.some((card) => faceOf(card) === "decimal"));
 
-  const step = (sentence: string, cut: Wholes["cut"], overlaid = false): Step<Wholes> => ({
-    sentence,
+  const step = (caption: Caption, cut: Wholes["cut"], overlaid = false): Step<Wholes> => ({
+    caption,
     drawing: { kind: "wholes", cards, whole: onSquares ? "hundred-square" : "strip", cut, overlaid },
   });
   const [one, other] = cards;
@@ -51,7 +52,7 @@ export function fractionsPicture(cards: Pair): Picture<Wholes> {
       step(opening(cards, onSquares), 0),
       step(cutting(one), 1),
       step(cutting(other), 2),
-      step(onSquares ? WORDS.overlaySquares : WORDS.overlayStrips, 2, true),
+      step(onSquares ? { code: "overlaySquares" } : { code: "overlayStrips" }, 2, true),
     ],
     end: step(verdict(cards, onSquares), 2, true),
   };
@@ -61,38 +62,45 @@ function isShape(card: Card): boolean {
   return faceOf(card) !== "numeral" && faceOf(card) !== "decimal";
 }
 
-function opening([one, other]: Pair, onSquares: boolean): string {
-  if (onSquares) return WORDS.startSquares;
-  if (!isShape(one) || !isShape(other)) return WORDS.startStrips;
-  return faceOf(one) === faceOf(other) ? WORDS.sameShape : WORDS.otherShapes;
+function opening([one, other]: Pair, onSquares: boolean): Caption {
+  if (onSquares) return { code: "startSquares" };
+  if (!isShape(one) || !isShape(other)) return { code: "startStrips" };
+  return faceOf(one) === faceOf(other) ? { code: "sameShape" } : { code: "otherShapes" };
 }
 
-function onStrip(card: Card): string {
+function onStrip(card: Card): Caption {
   const { shaded, parts } = fractionOf(card);
-  if (parts === 1) return WORDS.uncut;
-  if (!isShape(card)) return WORDS.writtenOnStrip(writtenCard(card), parts, shaded);
-  return WORDS.shapeOnStrip(parts, shaded);
+  if (parts === 1) return { code: "uncut" };
+  if (!isShape(card)) return { code: "writtenOnStrip", name: writtenCard(card), parts, shaded };
+  return { code: "shapeOnStrip", parts, shaded };
 }
 
-function onSquare(card: Card): string {
+function onSquare(card: Card): Caption {
   const { shaded, parts } = fractionOf(card);
   const [name, squares] = [writtenCard(card), hundredthsOf(card)];
-  if (parts === 1) return WORDS.uncut;
-  if (parts === 10) return WORDS.tenths(name, shaded, squares);
-  if (parts === 100) return WORDS.hundredths(name, shaded);
-  if (parts === 1000) return WORDS.thousandths(name, shaded, squares);
-  return 100 % parts === 0 ? WORDS.shares(name, parts, 100 / parts, squares) : WORDS.covers(name, squares);
+  if (parts === 1) return { code: "uncut" };
+  if (parts === 10) return { code: "tenths", name, tenths: shaded, squares };
+  if (parts === 100) return { code: "hundredths", name, squares: shaded };
+  if (parts === 1000) return { code: "thousandths", name, thousandths: shaded, squares };
+  return 100 % parts === 0
+    ? { code: "cutSquares", name, parts, each: 100 / parts, squares }
+    : { code: "covers", name, squares };
 }
 
-function verdict(cards: Pair, onSquares: boolean): string {
+function verdict(cards: Pair, onSquares: boolean): Caption {
   const [one, other] = [fractionOf(cards[0]), fractionOf(cards[1])];
   const lead = one.shaded * other.parts - other.shaded * one.parts;
   const [more, less] = lead < 0 ? [cards[1], cards[0]] : cards;
   const [first, second] = [writtenCard(more), writtenCard(less)];
   if (lead !== 0) {
-    if (onSquares) return WORDS.moreSquares(first, second, hundredthsOf(more), hundredthsOf(less));
-    return one.shaded === other.shaded ? WORDS.largerParts(first, second) : WORDS.more(first, second);
+    if (onSquares)
+      return { code: "moreSquares", more: first, less: second, many: hundredthsOf(more), few: hundredthsOf(less) };
+    return one.shaded === other.shaded
+      ? { code: "largerParts", more: first, less: second }
+      : { code: "moreShaded", more: first, less: second };
   }
-  if (first === second) return WORDS.bothAre(first);
-  return onSquares ? WORDS.sameSquares(first, second, hundredthsOf(more)) : WORDS.equivalent(first, second);
+  if (first === second) return { code: "bothAre", name: first };
+  return onSquares
+    ? { code: "sameSquares", one: first, other: second, squares: hundredthsOf(more) }
+    : { code: "equivalent", one: first, other: second };
 }

@@ -1,4 +1,5 @@
-/** Names the mistake behind one wrong answer to a sum, in a sentence for the player. */
+/** Names the mistake behind one wrong answer to a sum, in a caption for the player. */
+
 import {
   calculate,
   equal,
@@ -14,11 +15,11 @@ import type { Sum } from "../evidence";
 import { neverCarries, neverExchanges } from "../mistakes/columns";
 import { countsTheStart } from "../mistakes/facts";
 import type { Fault } from "../mistakes/wrong-step";
+import type { Caption } from "./caption";
 import type { PrintedSum } from "./picture";
-import { MISTAKE_WORDS as WORDS } from "./words";
 import { written, writtenSum } from "./written";
 
-export type NamedMistake = { readonly sentence: string } & (
+export type NamedMistake = { readonly caption: Caption } & (
   | { readonly kind: "method" | "counting" | "slip" }
   /** The array that the sentence speaks of has rows of this many. */
   | { readonly kind: "rows"; readonly columns: number }
@@ -55,15 +56,15 @@ export function readAnswer(printed: PrintedSum, said = ""): Answer {
   };
 }
 
-const method = (sentence: string): NamedMistake => ({ kind: "method", sentence });
+const method = (caption: Caption): NamedMistake => ({ kind: "method", caption });
 
 function inOthers(left: Fraction, operator: Operator, right: Fraction, said: Fraction): NamedMistake | null {
   const isSaid = (value: Fraction | null): boolean => value !== null && equal(value, said);
   const added = fraction(left.numerator + right.numerator, left.denominator + right.denominator);
   if (operator === "+" && left.denominator > 1n && right.denominator > 1n && isSaid(added))
-    return method(WORDS.addedBottoms);
+    return method({ code: "addedBottoms" });
   const answer = calculate(left, operator, right);
-  return isSaid(answer && negate(answer)) ? method(WORDS.otherSide) : null;
+  return isSaid(answer && negate(answer)) ? method({ code: "otherSide" }) : null;
 }
 
 /** `said` is wrong. Where it fits several mistakes, the first here is the likeliest. */
@@ -74,8 +75,7 @@ function inNaturals(sum: Sum, said: Fraction): NamedMistake | null {
     return result !== null && equal(result, said);
   };
   if (gives(right, operator, left)) {
-    const words = operator === "-" ? WORDS.reversedTaking : WORDS.reversedSharing;
-    return method(words(left, right));
+    return method({ code: operator === "-" ? "reversedTaking" : "reversedSharing", left, right });
   }
   const number = said.denominator === 1n ? Number(said.numerator) : Number.NaN;
   const inMethod = inColumns(sum, number) ?? inCounting(sum, number);
@@ -84,7 +84,12 @@ function inNaturals(sum: Sum, said: Fraction): NamedMistake | null {
   if (!sign) return inRows(sum, number);
   return {
     kind: "slip",
-    sentence: WORDS.otherSign(written(said), writtenSum(left, sign, right), writtenSum(left, operator, right)),
+    caption: {
+      code: "otherSign",
+      said: written(said),
+      did: writtenSum(left, sign, right),
+      sum: writtenSum(left, operator, right),
+    },
   };
 }
 
@@ -95,17 +100,19 @@ function inColumns(sum: Sum, said: number): NamedMistake | null {
   if (explains(neverExchanges, sum, said)) {
     let [top, bottom] = [left, right];
     while (top % 10 >= bottom % 10) [top, bottom] = [Math.floor(top / 10), Math.floor(bottom / 10)];
-    return method(WORDS.smallerFromLarger(top % 10, bottom % 10));
+    return method({ code: "smallerFromLarger", top: top % 10, bottom: bottom % 10 });
   }
   const [top, bottom] = [left % 10, right % 10];
   const dropsCarry = explains(neverCarries, sum, said);
   const carriesTen = operator === "+" && Math.max(left, right) >= 10 && top + bottom >= 10;
-  if (carriesTen && (dropsCarry || said === left + right - 10)) return method(WORDS.lostTheTen(top, bottom));
-  if (dropsCarry) return method(WORDS.droppedCarry);
+  if (carriesTen && (dropsCarry || said === left + right - 10))
+    return method({ code: "lostTheTen", one: top, other: bottom });
+  if (dropsCarry) return method({ code: "droppedCarry" });
   const hasFourParts = operator === "*" && [left, right].every((each) => each > 12 && each < 100 && each % 10 > 0);
-  if (hasFourParts && said === (left - top) * (right - bottom) + top * bottom) return method(WORDS.onlyLikePlaces);
+  if (hasFourParts && said === (left - top) * (right - bottom) + top * bottom)
+    return method({ code: "onlyLikePlaces" });
   const exchanges = operator === "-" && left > Math.max(20, right) && top < bottom;
-  return exchanges && said === left - right + 10 ? method(WORDS.keptTheTen) : null;
+  return exchanges && said === left - right + 10 ? method({ code: "keptTheTen" }) : null;
 }
 
 /** Whether a sum can be counted out in a few jumps of one, none of them below zero. */
@@ -118,17 +125,23 @@ function inCounting(sum: Sum, said: number): NamedMistake | null {
   const { left, operator, right } = sum;
   const isOneShort = operator === "-" ? said === left - right + 1 : explains(countsTheStart, sum, said);
   if (!isOneShort || !isCountable(sum)) return null;
-  return { kind: "counting", sentence: WORDS.countedTheStart(Math.max(left, right)) };
+  return { kind: "counting", caption: { code: "countedTheStart", start: Math.max(left, right) } };
 }
 
 function inRows({ left, operator, right }: Sum, said: number): NamedMistake | null {
   if (!(said > 0) || Math.min(left, right) < 2) return null;
   if (operator === "/") {
     const isCheckable = left % right === 0 && Number.isSafeInteger(said * right);
-    return isCheckable ? { kind: "slip", sentence: WORDS.otherTotal(said, right, left) } : null;
+    return isCheckable
+      ? { kind: "slip", caption: { code: "otherTotal", said, size: right, made: said * right, total: left } }
+      : null;
   }
   if (operator !== "*" || Math.max(left, right) > 12) return null;
   const columns = [right, left].find((each) => Math.abs(said - left * right) === each);
   if (!columns) return null;
-  return { kind: "rows", columns, sentence: WORDS.otherRows(said, said / columns, columns, (left * right) / columns) };
+  return {
+    kind: "rows",
+    columns,
+    caption: { code: "otherRows", said, made: said / columns, columns, wanted: (left * right) / columns },
+  };
 }

@@ -1,7 +1,7 @@
 /** Jumps on a number line: counting on or back in ones, and sums that go below zero. */
+import { type Caption, soItIs } from "./caption";
 import type { NumberLine } from "./drawings";
 import type { Picture, Step } from "./picture";
-import { soItIs, NUMBER_LINE_WORDS as WORDS } from "./words";
 import { written, writtenSum } from "./written";
 
 /** A longer line marks only the numbers that its jumps touch. */
@@ -33,11 +33,11 @@ export function countingInOnes(left: number, operator: "+" | "-", right: number)
   const firstTwo = [start, start + way];
   return {
     steps: [
-      { sentence: WORDS.start(written(start)), drawing: drawn(0, marked(numbers, [start])) },
-      { sentence: WORDS.firstJump(start + way), drawing: drawn(1, marked(numbers, firstTwo)) },
-      { sentence: WORDS.allJumps(count), drawing: drawn(count, marked(numbers, firstTwo, answer), `${sum} = ?`) },
+      { caption: { code: "startAt", start: written(start) }, drawing: drawn(0, marked(numbers, [start])) },
+      { caption: { code: "firstJump", lands: start + way }, drawing: drawn(1, marked(numbers, firstTwo)) },
+      { caption: { code: "allJumps", count }, drawing: drawn(count, marked(numbers, firstTwo, answer), `${sum} = ?`) },
     ],
-    end: { sentence: soItIs(sum, answer), drawing: drawn(count, marked(numbers, numbers), `${sum} = ${answer}`) },
+    end: { caption: soItIs(sum, answer), drawing: drawn(count, marked(numbers, numbers), `${sum} = ${answer}`) },
   };
 }
 
@@ -54,11 +54,14 @@ export function countingUp(left: number, right: number): Picture {
   const ones = numbers.slice(1).map((to) => ({ to, label: to - right }));
   return {
     steps: [
-      { sentence: WORDS.close(right, left), drawing: drawn([]) },
-      { sentence: WORDS.countUp(left), drawing: drawn([{ to: left, label: null }], `${right} + ? = ${left}`) },
+      { caption: { code: "closeNumbers", smaller: right, larger: left }, drawing: drawn([]) },
+      {
+        caption: { code: "countUp", larger: left },
+        drawing: drawn([{ to: left, label: null }], `${right} + ? = ${left}`),
+      },
     ],
     end: {
-      sentence: soItIs(writtenSum(left, "-", right), left - right),
+      caption: soItIs(writtenSum(left, "-", right), left - right),
       drawing: drawn(ones, `${right} + ${left - right} = ${left}`),
     },
   };
@@ -84,25 +87,26 @@ export function throughZero(left: number, operator: "+" | "-", right: number): P
   const toZero = { to: 0, label: Math.abs(left) };
   const jumps = crosses ? [toZero, { to: answer, label: Math.abs(answer) }] : [{ to: answer, label: size }];
   const asked = crosses && answer > 0 ? [toZero, { to: answer, label: null }] : jumps;
-  const [reach, cross, jump] =
-    move < 0 ? [WORDS.backToZero, WORDS.belowZero, WORDS.back] : [WORDS.onToZero, WORDS.aboveZero, WORDS.on];
+  const reach: Caption = { code: move < 0 ? "backToZero" : "onToZero", size: toZero.label };
+  const split = { all: size, first: toZero.label };
+  const cross: Caption = move < 0 ? { code: "belowZero", ...split, rest: -answer } : { code: "aboveZero", ...split };
   const middle: Step[] = [];
   if (right < 0) {
-    const sentence = operator === "+" ? WORDS.addNegative(size) : WORDS.takeNegative(size);
-    middle.push({ sentence, drawing: drawn([], undefined, writtenSum(left, move < 0 ? "-" : "+", size)) });
+    const caption: Caption = { code: operator === "+" ? "addNegativeJump" : "takeNegativeJump", size };
+    middle.push({ caption, drawing: drawn([], undefined, writtenSum(left, move < 0 ? "-" : "+", size)) });
   }
-  if (crosses) middle.push({ sentence: reach(toZero.label), drawing: drawn([toZero]) });
+  if (crosses) middle.push({ caption: reach, drawing: drawn([toZero]) });
   return {
     steps: [
-      { sentence: WORDS.start(written(left)), drawing: drawn([]) },
+      { caption: { code: "startAt", start: written(left) }, drawing: drawn([]) },
       ...middle,
       {
-        sentence: crosses ? cross(size, toZero.label) : jump(size),
+        caption: crosses ? cross : { code: move < 0 ? "jumpBack" : "jumpOn", size },
         drawing: drawn(asked, marked(numbers, known, answer), `${sum} = ?`),
       },
     ],
     end: {
-      sentence: soItIs(sum, written(answer)),
+      caption: soItIs(sum, answer),
       drawing: drawn(jumps, marked(numbers, touched), `${sum} = ${written(answer)}`),
     },
   };

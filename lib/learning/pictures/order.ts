@@ -1,10 +1,11 @@
 /** An expression of several steps, a line at a time, with a box round what is done next. */
+
 import { type Expression, evaluate } from "@/lib/math/expression";
 import { calculate, type Fraction, OPERATORS, type Operator, whole } from "@/lib/math/fraction";
 import { printExpression, SYMBOLS } from "@/lib/math/print";
 import { readEquation } from "@/lib/math/read";
+import { type Caption, soItIs } from "./caption";
 import type { Picture, Step } from "./picture";
-import { ORDER_WORDS as WORDS } from "./subject-words";
 import { written, writtenSum } from "./written";
 
 export interface Boxes {
@@ -31,7 +32,7 @@ export function orderPicture(expression: Expression, said?: string): Picture<Box
   if (!answer) throw new RangeError(`${text} divides by zero.`);
 
   const lines: BoxedLine[] = [];
-  const turns: { readonly why: string; readonly sum: string; readonly result: string }[] = [];
+  const turns: { readonly why: Caption; readonly sum: string; readonly result: string }[] = [];
   for (let marks = marksOf(text); marks.length > 1; ) {
     const { at, why } = nextIn(marks);
     const [left, operator, right] = marks.slice(at - 1, at + 2) as [Fraction, Operator, Fraction];
@@ -43,20 +44,20 @@ export function orderPicture(expression: Expression, said?: string): Picture<Box
   }
   lines.push({ marks: [written(answer)], box: null });
 
-  const step = (sentence: string, shown: number, boxed: number): Step<Boxes> => ({
-    sentence,
+  const step = (caption: Caption, shown: number, boxed: number): Step<Boxes> => ({
+    caption,
     drawing: { kind: "boxes", lines, shown, boxed },
   });
   const asSaid = leftToRight(text, said, written(answer));
   const steps = turns.flatMap(({ why, sum, result }, turn) =>
     turn === turns.length - 1
-      ? [step(WORDS.last(sum), turn + 1, turn + 1)]
-      : [step(why, turn + 1, turn + 1), step(WORDS.comesTo(sum, result), turn + 2, turn + 1)],
+      ? [step({ code: "lastStep", sum }, turn + 1, turn + 1)]
+      : [step(why, turn + 1, turn + 1), step({ code: "comesTo", sum, result }, turn + 2, turn + 1)],
   );
-  const end = asSaid ? WORDS.endWithBrackets(text, written(answer), asSaid) : WORDS.end(text, written(answer));
+  const end = step(soItIs(text, answer), lines.length, turns.length);
   return {
-    steps: [step(asSaid && said ? WORDS.leftToRight(said) : WORDS.start, 1, 0), ...steps],
-    end: step(end, lines.length, turns.length),
+    steps: [step(asSaid && said ? { code: "leftToRight", said } : { code: "whichFirst" }, 1, 0), ...steps],
+    end: asSaid ? { ...end, followedBy: { code: "withBrackets", bracketed: asSaid } } : end,
   };
 }
 
@@ -74,15 +75,15 @@ function writtenMark(mark: Mark, at: number, marks: readonly Mark[]): string {
 }
 
 /** The place of the sign that is worked next, and the rule that says so. */
-function nextIn(marks: readonly Mark[]): { readonly at: number; readonly why: string } {
+function nextIn(marks: readonly Mark[]): { readonly at: number; readonly why: Caption } {
   const closes = marks.indexOf(")");
   const [from, to] = closes < 0 ? [-1, marks.length] : [marks.lastIndexOf("(", closes), closes];
   const signs = marks.flatMap((mark, at) => (at > from && at < to && typeof mark === "string" ? [at] : []));
   const strong = signs.filter((at) => marks[at] === "*" || marks[at] === "/");
   const at = strong[0] ?? signs[0] ?? 1;
   if (strong.length > 0 && strong.length < signs.length)
-    return { at, why: closes < 0 ? WORDS.timesFirst : WORDS.timesFirstInBrackets };
-  return { at, why: closes < 0 ? WORDS.equalRank : WORDS.bracketsFirst };
+    return { at, why: closes < 0 ? { code: "timesFirst" } : { code: "timesFirstInBrackets" } };
+  return { at, why: closes < 0 ? { code: "equalRank" } : { code: "bracketsFirst" } };
 }
 
 /** The expression with the brackets that would make `said` true, if working from left to right explains it. */

@@ -5,10 +5,9 @@ import { type Knows, productArray, quotientArray, splitsOf } from "./arrays";
 import { addingBlocks, takingBlocks } from "./blocks";
 import { isCountable, type NamedMistake, readAnswer } from "./mistake-in";
 import { countingInOnes, countingUp, throughZero } from "./number-line";
-import type { Picture, PrintedSum } from "./picture";
+import type { Picture, PrintedSum, Step } from "./picture";
 import { sharingBars } from "./sharing";
 import { addingInFrames, takingInFrames } from "./ten-frames";
-import { MISTAKE_WORDS } from "./words";
 import { workedSteps } from "./working";
 import { written } from "./written";
 
@@ -34,9 +33,11 @@ export function picturesOf(printed: PrintedSum, said?: string, knows: Knows = ()
   const drawn = sum ? drawingsOf(sum, mistake, knows) : [];
   const [best = workedSteps(left, printed.operator, right), ...others] = drawn;
   if (!wrong) return [best, ...others];
-  const [{ sentence, drawing }, ...rest] = best.steps;
-  const opening = mistake?.sentence ?? `${MISTAKE_WORDS.notThat(written(wrong))} ${sentence}`;
-  return [{ ...best, steps: [{ sentence: opening, drawing }, ...rest] }, ...others];
+  const [{ caption, drawing }, ...rest] = best.steps;
+  const opening: Step = mistake
+    ? { caption: mistake.caption, drawing }
+    : { caption: { code: "notThat", said: written(wrong) }, followedBy: caption, drawing };
+  return [{ ...best, steps: [opening, ...rest] }, ...others];
 }
 
 /** None where words do better, as they do for any sum with 0. */

@@ -1,5 +1,7 @@
-/** A picture is a few steps, each a sentence and the data of a drawing. It is made from the player's own numbers. */
+/** A picture is a few steps, each a caption and the data of a drawing. It is made from the player's own numbers. */
+
 import type { Operator } from "@/lib/math/fraction";
+import type { Caption } from "./caption";
 import type { Drawing } from "./drawings";
 
 /** Each number is as `printFraction` prints it. */
@@ -10,8 +12,8 @@ export interface PrintedSum {
 }
 
 export interface Step<Drawn = Drawing> {
-  /** With true symbols. `3/4` is a fraction, which the screen stacks. */
-  readonly sentence: string;
+  readonly caption: Caption;
+  readonly followedBy?: Caption;
   readonly drawing: Drawn;
 }
 

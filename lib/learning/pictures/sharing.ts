@@ -1,23 +1,25 @@
 /** A division that does not come out whole, as bars that are cut up and shared. */
+
 import { calculate, whole } from "@/lib/math/fraction";
+import { type Caption, soItIs } from "./caption";
 import type { Sharing } from "./drawings";
 import type { Picture } from "./picture";
-import { soItIs, SHARING_WORDS as WORDS } from "./words";
 import { written, writtenSum } from "./written";
 
 export function sharingBars(bars: number, people: number): Picture {
   const drawn = (stage: Sharing["stage"]): Sharing => ({ kind: "sharing", bars, people, stage });
   const [sum, parts] = [writtenSum(bars, "/", people), `${bars}/${people}`];
   const answer = written(calculate(whole(bars), "/", whole(people)) ?? 0);
-  const mixed = bars > people ? [WORDS.mixed(Math.floor(bars / people), `${bars % people}/${people}`)] : [];
+  const last: Caption = answer === parts ? soItIs(sum, answer) : { code: "simplest", sum, parts, answer };
+  const mixed: Caption = { code: "mixedShare", whole: Math.floor(bars / people), part: `${bars % people}/${people}` };
   return {
     steps: [
-      { sentence: WORDS.here(bars, people), drawing: drawn("whole") },
-      { sentence: WORDS.cut(people), drawing: drawn("cut") },
-      { sentence: WORDS.gather, drawing: drawn("gathered") },
+      { caption: { code: "shareBars", bars, people }, drawing: drawn("whole") },
+      { caption: { code: "cutBars", people }, drawing: drawn("cut") },
+      { caption: { code: "gather" }, drawing: drawn("gathered") },
     ],
     end: {
-      sentence: answer === parts ? [...mixed, soItIs(sum, answer)].join(" ") : WORDS.simplest(sum, parts, answer),
+      ...(answer === parts && bars > people ? { caption: mixed, followedBy: last } : { caption: last }),
       drawing: drawn("gathered"),
     },
   };

@@ -1,7 +1,7 @@
 /** Adding and taking within 20, by way of ten. */
+import { soItIs } from "./caption";
 import type { TenFrames } from "./drawings";
-import type { Picture } from "./picture";
-import { soItIs, TEN_FRAME_WORDS as WORDS } from "./words";
+import type { Picture, Step } from "./picture";
 import { writtenSum } from "./written";
 
 type Counters = TenFrames["counters"];
@@ -23,19 +23,26 @@ export function addingInFrames(left: number, right: number): Picture {
   const moved = Math.max(0, Math.min(smaller, 10 - larger));
   const joined = [...run(smaller - moved, Math.max(10, larger), "second"), ...run(moved, larger, "second")];
   const sum = writtenSum(left, "+", right);
-  const end = { sentence: soItIs(sum, total), drawing: drawn(joined, `${sum} = ${total}`) };
-  const apart = { sentence: WORDS.both(larger, smaller), drawing: drawn(run(smaller, 10, "second")) };
-  if (total <= 10) return { steps: [apart, { sentence: WORDS.together, drawing: drawn(joined, `${sum} = ?`) }], end };
+  const end: Step = { caption: soItIs(sum, total), drawing: drawn(joined, `${sum} = ${total}`) };
+  const apart: Step = {
+    caption: { code: "bothInFrames", one: larger, other: smaller },
+    drawing: drawn(run(smaller, 10, "second")),
+  };
+  if (total <= 10)
+    return { steps: [apart, { caption: { code: "together" }, drawing: drawn(joined, `${sum} = ?`) }], end };
 
-  const ask = { sentence: WORDS.tenAnd(total - 10), drawing: drawn(joined, `10 + ${total - 10} = ?`) };
+  const ask: Step = { caption: { code: "tenAnd", rest: total - 10 }, drawing: drawn(joined, `10 + ${total - 10} = ?`) };
   if (larger === 10) return { steps: [apart, ask], end };
   if (larger < 10) {
-    const makeTen = { sentence: WORDS.makeTen(larger, moved), drawing: drawn(joined, `${larger} + ${moved} = 10`) };
+    const makeTen: Step = {
+      caption: { code: "makeTen", start: larger, moved },
+      drawing: drawn(joined, `${larger} + ${moved} = 10`),
+    };
     return { steps: [apart, makeTen, ask], end };
   }
   const ones = `${larger - 10} + ${smaller} = ${total - 10}`;
-  const here = { sentence: WORDS.here(larger), drawing: drawn([]) };
-  return { steps: [here, { sentence: WORDS.addToOnes(smaller), drawing: drawn(joined, ones) }, ask], end };
+  const here: Step = { caption: { code: "inFrames", number: larger }, drawing: drawn([]) };
+  return { steps: [here, { caption: { code: "addToOnes", added: smaller }, drawing: drawn(joined, ones) }, ask], end };
 }
 
 export function takingInFrames(left: number, right: number): Picture {
@@ -48,20 +55,26 @@ export function takingInFrames(left: number, right: number): Picture {
     return { kind: "ten-frames", frames: left > 10 ? 2 : 1, counters, note };
   };
   const sum = writtenSum(left, "-", right);
-  const here = { sentence: WORDS.here(left), drawing: drawn(0) };
-  const end = { sentence: soItIs(sum, left - right), drawing: drawn(right, `${sum} = ${left - right}`) };
+  const here: Step = { caption: { code: "inFrames", number: left }, drawing: drawn(0) };
+  const end: Step = { caption: soItIs(sum, left - right), drawing: drawn(right, `${sum} = ${left - right}`) };
   const first = takesTen ? 10 : left - 10;
   if (first <= 0 || first >= right) {
-    return { steps: [here, { sentence: WORDS.take(right), drawing: drawn(right, `${sum} = ?`) }], end };
+    return {
+      steps: [here, { caption: { code: "takeCounters", taken: right }, drawing: drawn(right, `${sum} = ?`) }],
+      end,
+    };
   }
   return {
     steps: [
       here,
       {
-        sentence: takesTen ? WORDS.takeTheTen : WORDS.backToTen(first),
+        caption: takesTen ? { code: "takeTheTen" } : { code: "backToTen", taken: first },
         drawing: drawn(first, `${left} − ${first} = ${left - first}`),
       },
-      { sentence: WORDS.takeTheRest(right, first), drawing: drawn(right, `${left - first} − ${right - first} = ?`) },
+      {
+        caption: { code: "takeTheRest", all: right, first, rest: right - first },
+        drawing: drawn(right, `${left - first} − ${right - first} = ?`),
+      },
     ],
     end,
   };

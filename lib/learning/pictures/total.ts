@@ -1,7 +1,8 @@
 /** Numbers laid end to end as bars, against the bar of the target that they should make. */
+
 import { sum } from "@/lib/math/lists";
+import type { Caption } from "./caption";
 import type { Picture, Step } from "./picture";
-import { TOTAL_WORDS as WORDS } from "./subject-words";
 
 export interface Bars {
   readonly kind: "bars";
@@ -23,33 +24,39 @@ export function totalPicture(numbers: readonly number[], target: number): Pictur
   const extra = numbers[over];
   const bars = extra === undefined ? fitting : [...fitting, extra];
   const [reached, gap] = [sum(fitting), target - sum(fitting)];
-  const step = (sentence: string, laid: number, marked: Bars["gap"] = null): Step<Bars> => ({
-    sentence,
+  const step = (caption: Caption, laid: number, marked: Bars["gap"] = null): Step<Bars> => ({
+    caption,
     drawing: { kind: "bars", target, bars, laid, gap: marked },
   });
 
   const laying = fitting.map((number, at) =>
-    step(at === 0 ? WORDS.first(number) : WORDS.next(number, sum(fitting.slice(0, at + 1))), at + 1),
+    step(
+      at === 0 ? { code: "layFirst", number } : { code: "layNext", number, reached: sum(fitting.slice(0, at + 1)) },
+      at + 1,
+    ),
   );
   const steps: Picture<Bars>["steps"] = [
-    step(WORDS.start(target), 0),
+    step({ code: "targetBar", target }, 0),
     ...laying,
-    ...(extra === undefined ? [] : [step(WORDS.sticksOut(extra, target), bars.length)]),
+    ...(extra === undefined ? [] : [step({ code: "sticksOut", number: extra, target }, bars.length)]),
   ];
   if (extra !== undefined && reached === 0) {
     return {
-      steps: [...steps, step(WORDS.tooLongAlone(extra, target), 0)],
-      end: step(WORDS.overAlone(extra, extra - target, target), 1),
+      steps: [...steps, step({ code: "tooLongAlone", number: extra, target }, 0)],
+      end: step({ code: "overAlone", number: extra, over: extra - target, target }, 1),
     };
   }
   if (gap === 0) {
     return {
-      steps: extra === undefined ? steps : [...steps, step(WORDS.takeBack(extra), fitting.length)],
-      end: step(WORDS.exactly(fitting.join(" + "), target), fitting.length),
+      steps: extra === undefined ? steps : [...steps, step({ code: "takeBack", number: extra }, fitting.length)],
+      end: step({ code: "exactly", numbers: fitting.join(" + "), target }, fitting.length),
     };
   }
-  const asked = extra === undefined ? WORDS.gap(reached, target) : WORDS.gapWithout(extra, reached, target);
-  const given =
-    extra === undefined ? WORDS.filled(reached, gap, target) : WORDS.tooMany(reached, gap, target, extra, extra - gap);
+  const asked: Caption =
+    extra === undefined ? { code: "gap", reached, target } : { code: "gapWithout", number: extra, reached, target };
+  const given: Caption =
+    extra === undefined
+      ? { code: "gapFilled", reached, gap, target }
+      : { code: "tooMany", reached, gap, target, number: extra, over: extra - gap };
   return { steps: [...steps, step(asked, fitting.length, "asked")], end: step(given, fitting.length, "given") };
 }

@@ -3,7 +3,7 @@ import { type Fraction, type Operator, printFraction } from "@/lib/math/fraction
 import { SYMBOLS } from "@/lib/math/print";
 
 /** A string is as `printFraction` prints it. */
-type Value = Fraction | bigint | number | string;
+export type Value = Fraction | bigint | number | string;
 
 export function written(value: Value): string {
   return (typeof value === "object" ? printFraction(value) : String(value)).replace("-", "−");

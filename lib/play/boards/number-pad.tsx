@@ -2,9 +2,13 @@ import { Check, Delete } from "lucide-react";
 import type { ReactNode } from "react";
 import { readFraction } from "@/lib/math/fraction";
 import { plainKey } from "@/lib/math/tokens";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Button } from "@/lib/ui/button";
 import { classNames } from "@/lib/ui/class-names";
 import { useKeys } from "@/lib/ui/use-keys";
+
+const WORDS = wordsOf("numberPad");
 
 /** Five three-digit numbers multiply to fifteen digits. There is room for a sign and a bar as well. */
 const LONGEST = 18;
@@ -50,31 +54,32 @@ export function NumberPad({ entered, onChange, onConfirm, onCancel, narrow, inDi
   const digits = (row: string): ReactNode =>
     [...row].map((digit) => (
       <Key key={digit} onClick={() => add(digit)}>
-        {digit}
+        {maths(digit)}
       </Key>
     ));
 
   return (
     <fieldset
       data-pad
-      aria-label="Number pad"
+      dir="ltr"
+      aria-label={WORDS.name}
       className={classNames(
         "grid h-full min-w-0 grid-cols-7 grid-rows-2 gap-x-1 gap-y-2.5 tight:gap-y-2 pb-1 text-2xl tablet:gap-x-2 tablet:gap-y-3 roomy:text-3xl",
         narrow && THREE_ROWS,
       )}
     >
       {digits("12345")}
-      <Key aria-label="Rub out" onClick={rubOut}>
+      <Key aria-label={WORDS.rubOut} onClick={rubOut}>
         <Delete />
       </Key>
-      <Key aria-label="Done" data-done tone="main" disabled={!complete} onClick={onConfirm}>
+      <Key aria-label={WORDS.done} data-done tone="main" disabled={!complete} onClick={onConfirm}>
         <Check strokeWidth={3.5} />
       </Key>
       {digits("67890")}
-      <Key aria-label="Minus sign" onClick={flipSign}>
+      <Key aria-label={WORDS.minus} onClick={flipSign}>
         −
       </Key>
-      <Key aria-label="Fraction bar" disabled={!canTakeBar} onClick={() => add("/")}>
+      <Key aria-label={WORDS.bar} disabled={!canTakeBar} onClick={() => add("/")}>
         <span className="flex flex-col items-center gap-0.5">
           <span className="size-2.5 rounded-xs border-2" />
           <span className="w-5 border-t-2" />

@@ -7,7 +7,7 @@ import { draw } from "@/lib/play/pictures/drawings/draw";
 import { APPEARS } from "@/lib/play/pictures/drawings/sheet";
 import { Stacked } from "@/lib/play/pictures/drawings/stacked";
 import { HundredSquare } from "@/lib/play/pictures/drawings/wholes";
-import { SUBJECT_WORDS } from "@/lib/play/pictures/subject-words";
+import { DRAWING_WORDS } from "@/lib/play/pictures/drawings/words";
 import { Monster } from "@/lib/ui/monster";
 import { Tile } from "@/lib/ui/tile";
 import type { Figure, Strips, Tiles, Uneven } from "./figures";
@@ -37,7 +37,7 @@ export function drawFigure(figure: Figure): ReactNode {
       return (
         <svg
           role="img"
-          aria-label={SUBJECT_WORDS.hundredSquare(hundredthsOf(figure.card))}
+          aria-label={DRAWING_WORDS.hundredSquare({ covered: hundredthsOf(figure.card) })}
           viewBox="-6 -6 152 152"
           className="size-full"
         >
@@ -95,7 +95,7 @@ function StripsDrawing({ strips }: Strips): ReactNode {
   return (
     <svg
       role="img"
-      aria-label={each.map(({ parts, shaded }) => SUBJECT_WORDS.strip(parts, shaded)).join(" ")}
+      aria-label={each.map(({ parts, shaded }) => DRAWING_WORDS.strip({ parts, shaded })).join(" ")}
       viewBox={`0 0 320 ${each.length * pitch}`}
       strokeLinejoin="round"
       className="size-full fill-ink"

@@ -1,15 +1,18 @@
 import type { ReactNode } from "react";
 import { type Card, decimalOn, faceOf, fractionOf } from "@/lib/games/fraction-card";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { CardMarks } from "./drawings/card-marks";
+
+const WORDS = wordsOf("cardFaces");
 
 /** What the eye would see, and no more: naming the kind is still left to the child. */
 export function describeCard(card: Card): string {
   const face = faceOf(card);
   const { shaded, parts } = fractionOf(card);
-  if (face === "decimal") return `the decimal ${decimalOn(card)}`;
-  if (face === "numeral") return `the fraction ${shaded} over ${parts}`;
-
-  return parts === 1 ? `a ${face} in one piece, all shaded` : `a ${face} in ${parts} equal parts, ${shaded} shaded`;
+  if (face === "decimal") return WORDS.decimal({ decimal: maths(decimalOn(card)) });
+  if (face === "numeral") return WORDS.numeral({ top: shaded, bottom: parts });
+  return WORDS.shapes[face]({ parts, shaded });
 }
 
 /** What is printed on a card, as wide as its box. On paper the shading is grey, so it needs no coloured ink. */

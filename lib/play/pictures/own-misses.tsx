@@ -19,13 +19,13 @@ export function OwnMisses({ occupants }: { readonly occupants: readonly Occupant
     <div>
       <ChipButton aria-haspopup="dialog" onClick={() => (shared ? setChoosing(true) : setOpen(first.misses))}>
         <Shapes />
-        {shared ? WORDS.ourMisses : WORDS.ownMisses(first.misses.length)}
+        {shared ? WORDS.ourMisses : WORDS.ownMisses({ count: first.misses.length })}
       </ChipButton>
       <Dialog open={choosing} onClose={() => setChoosing(false)} title={WORDS.whoseMisses}>
         <div className="flex flex-wrap gap-2">
           {missed.map(({ seat, name, misses }) => (
             <ChipButton key={seat} aria-haspopup="dialog" onClick={() => setOpen(misses)}>
-              {name}
+              <bdi>{name}</bdi>
             </ChipButton>
           ))}
         </div>

@@ -1,11 +1,14 @@
 import { type ReactNode, useState } from "react";
 import type { PrintedSum } from "@/lib/learning/pictures/picture";
 import { written, writtenSum } from "@/lib/learning/pictures/written";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { NumberPad } from "@/lib/play/boards/number-pad";
 import { classNames } from "@/lib/ui/class-names";
 import { Maths } from "./maths";
 import { SumPicture } from "./sum-picture";
-import { FRAME_WORDS as WORDS } from "./words";
+
+const WORDS = wordsOf("pictureFrame");
 
 export interface PicturedSum {
   readonly sum: PrintedSum;
@@ -44,15 +47,18 @@ export function PictureAndPad({ sum, said, onAnswer, heading, inDialog, classNam
         <SumPicture inDialog={inDialog} sum={sum} said={said.at(-1)} end={said.length < 2 ? "withheld" : "shown"} />
       </div>
       <div className="flex flex-col justify-center gap-3 tablet:gap-6 tight:gap-1.5 short:gap-4">
-        <p className="flex flex-wrap items-center justify-center gap-x-[0.3em] font-display font-semibold text-3xl tablet:text-5xl tight:text-2xl">
-          <span data-read={`${asked} = ?`}>
-            <Maths>{`${asked} =`}</Maths>
+        <p
+          dir="ltr"
+          className="flex flex-wrap items-center justify-center gap-x-[0.3em] font-display font-semibold text-3xl tablet:text-5xl tight:text-2xl"
+        >
+          <span data-read={maths(`${asked} = ?`)}>
+            <Maths>{maths(`${asked} =`)}</Maths>
           </span>
           <output
             aria-label={WORDS.answer}
             className="min-h-[1.4em] min-w-[2em] max-w-full content-center break-all rounded-xl border-2 border-soft border-dashed bg-surface px-2 text-center"
           >
-            <Maths>{written(entered)}</Maths>
+            <Maths>{maths(written(entered))}</Maths>
           </output>
         </p>
         <div className="h-[6.75rem] cramped:h-auto tablet:h-40 tight:h-[6.25rem] short:h-40! tablet:wide:h-56">

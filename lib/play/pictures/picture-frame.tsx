@@ -1,6 +1,8 @@
 import { ChevronRight, RotateCcw } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { currentLanguage } from "#reader";
 import type { Picture } from "@/lib/learning/pictures/picture";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Button } from "@/lib/ui/button";
 import { ChipButton } from "@/lib/ui/chip";
 import { classNames } from "@/lib/ui/class-names";
@@ -8,7 +10,9 @@ import { keepSumsWhole } from "@/lib/ui/keep-sums";
 import { Monster } from "@/lib/ui/monster";
 import { useKeys } from "@/lib/ui/use-keys";
 import { Maths } from "./maths";
-import { FRAME_WORDS as WORDS } from "./words";
+import { sentenceOf } from "./sentence";
+
+const WORDS = wordsOf("pictureFrame");
 
 interface PictureFrameProps<Drawn> {
   readonly picture: Picture<Drawn>;
@@ -24,8 +28,12 @@ interface PictureFrameProps<Drawn> {
   readonly inDialog?: boolean;
 }
 
-/** A presenter's remote sends the Page keys. */
-export const STEP_KEYS: Readonly<Record<string, number>> = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
+/** On (1) or back (−1). The arrow that goes on points the way that the reader reads. A remote sends the Page keys. */
+export function stepForKey(key: string): number | undefined {
+  const right = currentLanguage().rightToLeft ? -1 : 1;
+  const steps: Readonly<Record<string, number>> = { ArrowRight: right, ArrowLeft: -right, PageDown: 1, PageUp: -1 };
+  return steps[key];
+}
 
 /** The monster tells any picture, a sentence and a tap at a time. It fills its parent. The arrow keys step too. */
 export function PictureFrame<Drawn>(props: PictureFrameProps<Drawn>): ReactNode {
@@ -33,7 +41,7 @@ export function PictureFrame<Drawn>(props: PictureFrameProps<Drawn>): ReactNode 
   const steps = end === "withheld" ? picture.steps : [...picture.steps, picture.end];
   const last = steps.length - 1;
   // Other sentences, or another end, start afresh. A `key` would do that too, but a new live region is not read out.
-  const telling = [end, ...steps.map(({ sentence }) => sentence)].join();
+  const telling = [end, ...steps.map(sentenceOf)].join();
   const [place, setPlace] = useState<{ telling: string; at: number }>();
   const at = place?.telling === telling ? place.at : end === "shown" ? last : 0;
   const goTo = (step: number): void => {
@@ -48,7 +56,7 @@ export function PictureFrame<Drawn>(props: PictureFrameProps<Drawn>): ReactNode 
 
   useKeys(
     ({ key }) => {
-      const by = STEP_KEYS[key];
+      const by = stepForKey(key);
       return by ? () => goTo(at + by) : undefined;
     },
     { inDialog },
@@ -70,7 +78,7 @@ export function PictureFrame<Drawn>(props: PictureFrameProps<Drawn>): ReactNode 
           className="flex min-h-[calc(3lh+1rem)] min-w-0 flex-1 items-center rounded-2xl border-2 border-line bg-surface px-3 py-1.5 leading-snug tablet:min-h-[calc(2lh+1.5rem)] tablet:px-5 tablet:text-2xl roomy:@5xl:text-4xl tight:px-2 tight:py-1 tight:text-sm tight:leading-tight short:@md:min-h-[calc(2lh+0.75rem)]"
         >
           <span className="min-w-0 break-words">
-            <Maths>{keepSumsWhole(step.sentence)}</Maths>
+            <Maths>{keepSumsWhole(sentenceOf(step))}</Maths>
           </span>
         </p>
       </div>
@@ -80,7 +88,11 @@ export function PictureFrame<Drawn>(props: PictureFrameProps<Drawn>): ReactNode 
           <RotateCcw />
           {WORDS.again}
         </ChipButton>
-        <span role="img" aria-label={WORDS.step(at + 1, steps.length)} className="flex flex-wrap justify-center gap-1">
+        <span
+          role="img"
+          aria-label={WORDS.step({ at: at + 1, count: steps.length })}
+          className="flex flex-wrap justify-center gap-1"
+        >
           {steps.map((_, dot) => (
             <span key={dot} className={classNames("size-2 rounded-full border border-ink", dot <= at && "bg-ink")} />
           ))}

@@ -28,7 +28,9 @@ export function PictureRun({ subjects, end, closeLabel, onClose }: PictureRunPro
         {subject && <SubjectPicture key={at} inDialog subject={subject} end={end} />}
       </div>
       <div className="flex shrink-0 flex-wrap items-center justify-end gap-3 short:flex-col short:justify-end">
-        {subjects.length > 1 && <p className="me-auto text-sm text-soft">{WORDS.place(at + 1, subjects.length)}</p>}
+        {subjects.length > 1 && (
+          <p className="me-auto text-sm text-soft">{WORDS.place({ at: at + 1, count: subjects.length })}</p>
+        )}
         <ReadAloud />
         <Button size="small" onClick={isLast ? onClose : () => setAt(at + 1)}>
           {isLast ? closeLabel : WORDS.nextPicture}

@@ -1,5 +1,7 @@
 /** Reads the sum and the answer in an address of `/show`, as people type them. */
+
 import type { PrintedSum } from "@/lib/learning/pictures/picture";
+import { plainDigits } from "@/lib/math/digits";
 import { type Expression, evaluate, numbersIn } from "@/lib/math/expression";
 import { OPERATORS, printFraction } from "@/lib/math/fraction";
 import { LONGEST_TEXT, type ReadProblem, readEquation } from "@/lib/math/read";
@@ -62,9 +64,11 @@ export function readSum(typed: string, said = ""): SumReading {
   return value ? { ...reading, said: value } : { problem: "said-unreadable" };
 }
 
-/** A + in an address arrives as a space. A question mark may stand for the answer. */
+/** With 0 to 9. A + in an address arrives as a space. A question mark may stand for the answer. */
 export function withPlusSigns(typed: string): string {
-  return typed.replace(/([\d)])\s+(?=[\d(])/g, "$1+").replace(/\?\s*$/, "");
+  return plainDigits(typed)
+    .replace(/([\d)])\s+(?=[\d(])/g, "$1+")
+    .replace(/[?؟]\s*$/, "");
 }
 
 /** As `printFraction` prints it. Null unless it is one number. */

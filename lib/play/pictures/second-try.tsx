@@ -2,10 +2,12 @@
 
 import { X } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { ChipButton } from "@/lib/ui/chip";
 import { ReadAloud } from "@/lib/ui/read-aloud";
 import { PictureAndPad, type PicturedSum } from "./picture-and-pad";
-import { FRAME_WORDS as WORDS } from "./words";
+
+const WORDS = wordsOf("pictureFrame");
 
 interface SecondTryProps extends PicturedSum {
   readonly onClose: () => void;

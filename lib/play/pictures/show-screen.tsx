@@ -5,6 +5,8 @@ import { type ReactNode, useState } from "react";
 import type { Subject } from "@/lib/learning/pictures/subject";
 import { writtenSum } from "@/lib/learning/pictures/written";
 import { printExpression } from "@/lib/math/print";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Button } from "@/lib/ui/button";
 import { ChipButton } from "@/lib/ui/chip";
 import { Dialog } from "@/lib/ui/dialog";
@@ -13,8 +15,10 @@ import { GameScreen } from "@/lib/ui/game-screen";
 import { PageShell } from "@/lib/ui/page-shell";
 import { Maths } from "./maths";
 import { readSubject, readTyped } from "./read-subject";
+import { problemInWords } from "./show-problems";
 import { SubjectPicture } from "./subject-picture";
-import { SHOW_PROBLEMS, SHOW_WORDS as WORDS } from "./words";
+
+const WORDS = wordsOf("show");
 
 const EXAMPLES = ["8 + 5", "42 − 17", "7 × 8", "56 ÷ 8", "23 × 14", "3 − 8", "3 ÷ 4", "2 + 3 × 4"];
 
@@ -35,7 +39,7 @@ export function ShowScreen(): ReactNode {
       <PageShell title={WORDS.title} className="mx-auto w-full max-w-lg">
         {(query.has("cards") || query.has("tiles")) && (
           <p role="alert" className="mb-4 text-bad">
-            {SHOW_PROBLEMS[reading.problem]}
+            {problemInWords(reading.problem)}
           </p>
         )}
         <SumForm key={String(query)} first={typed} onShow={show} />
@@ -63,11 +67,11 @@ export function ShowScreen(): ReactNode {
 function titleOf(subject: Subject): string {
   switch (subject.kind) {
     case "sum":
-      return writtenSum(subject.sum.left, subject.sum.operator, subject.sum.right);
+      return maths(writtenSum(subject.sum.left, subject.sum.operator, subject.sum.right));
     case "order":
-      return printExpression(subject.expression);
+      return maths(printExpression(subject.expression));
     case "total":
-      return WORDS.total(subject.target);
+      return WORDS.total({ target: subject.target });
     case "fractions":
       return WORDS.cards;
   }
@@ -96,16 +100,18 @@ function SumForm({ first, onShow }: { readonly first: Typed; readonly onShow: (t
       <Field
         data-autofocus
         label={WORDS.sum}
+        dir="ltr"
         autoComplete="off"
         value={typed.sum}
-        error={problem && !isInAnswer && SHOW_PROBLEMS[problem]}
+        error={problem && !isInAnswer && problemInWords(problem)}
         onChange={({ target }) => setTyped({ ...typed, sum: target.value })}
       />
       <Field
         label={WORDS.said}
+        dir="ltr"
         autoComplete="off"
         value={typed.said}
-        error={isInAnswer && SHOW_PROBLEMS[problem]}
+        error={isInAnswer && problemInWords(problem)}
         onChange={({ target }) => setTyped({ ...typed, said: target.value })}
       />
       <Button type="submit" tone="main">
@@ -115,7 +121,7 @@ function SumForm({ first, onShow }: { readonly first: Typed; readonly onShow: (t
         <legend className="mb-2 font-medium text-sm text-soft">{WORDS.examples}</legend>
         {EXAMPLES.map((sum) => (
           <ChipButton key={sum} onClick={() => onShow({ sum, said: "" })}>
-            {sum}
+            {maths(sum)}
           </ChipButton>
         ))}
       </fieldset>

@@ -19,12 +19,13 @@ import { BarsDrawing } from "./drawings/bars";
 import { BoxesDrawing } from "./drawings/boxes";
 import { WholesDrawing } from "./drawings/wholes";
 import { readSubject } from "./read-subject";
+import { sentenceOf } from "./sentence";
 
 const drawn = (Drawing, { drawing }) => renderToStaticMarkup(createElement(Drawing, drawing));
 const count = (markup, text) => markup.split(text).length - 1;
 const read = (address) => readSubject(new URL(address, "https://school.test").searchParams);
 const expressionOf = (text) => readEquation(text).expression;
-const sentences = ({ steps, end }) => [...steps, end].map(({ sentence }) => sentence);
+const sentences = ({ steps, end }) => [...steps, end].map(sentenceOf);
 
 describe("boxes round what is done first", () => {
   function anyExpression(random, size) {
@@ -96,7 +97,7 @@ test("bars have a square for each one, and the gap's length is kept to the end",
     const over = Math.max(0, sum(numbers.slice(0, fitting.length + 1)) - target);
     expect(Math.max(...steps.map((step) => count(drawn(BarsDrawing, step), "fill-bad")))).toBe(over);
     expect(steps.map(({ drawing }) => drawing.gap)).not.toContain("given");
-    if (gap > 0 && fitting.length > 0) expect(end.sentence).toContain(`${sum(fitting)} + ${gap} = ${target}`);
+    if (gap > 0 && fitting.length > 0) expect(sentenceOf(end)).toContain(`${sum(fitting)} + ${gap} = ${target}`);
   }
 });
 
@@ -107,8 +108,8 @@ test.each(Object.keys(PACKS))("two cards of %s are each shaded truly, and judged
     expect(read(showAddress(subject))).toEqual({ subject });
     const { steps, end } = fractionsPicture(cards);
     const verdict = /=|Both cards|is more than/;
-    expect(steps.filter(({ sentence }) => verdict.test(sentence))).toEqual([]);
-    expect(!end.sentence.includes("is more than")).toBe(kindOf(cards[0]) === kindOf(cards[1]));
+    expect(steps.map(sentenceOf).filter((sentence) => verdict.test(sentence))).toEqual([]);
+    expect(!sentenceOf(end).includes("is more than")).toBe(kindOf(cards[0]) === kindOf(cards[1]));
     if (random() > 0.02) continue;
 
     const shares = drawn(WholesDrawing, end)
@@ -124,7 +125,7 @@ test.each([
   [["decimal:4/10", "numeral:1/4"], "0.4 is more than 1/4. It covers 40 squares, and the other covers 25."],
   [["bar:1/4", "circle:1/3"], "1/3 is more than 1/4. The more parts a whole is cut into, the smaller each is."],
   [["numeral:6/9", "circle:4/6"], "6/9 = 4/6. They are cut differently, but the same amount is shaded."],
-])("%s ends: %s", (cards, sentence) => expect(fractionsPicture(cards).end.sentence).toBe(sentence));
+])("%s ends: %s", (cards, sentence) => expect(sentenceOf(fractionsPicture(cards).end)).toBe(sentence));
 
 describe("a miss", () => {
   const card = { numbers: [2, 3, 4, 7, 8], target: 20 };

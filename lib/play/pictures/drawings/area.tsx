@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Area } from "@/lib/learning/pictures/drawings";
 import { classNames } from "@/lib/ui/class-names";
 import { APPEARS, Label, Sheet, spread, TONES, Unknown } from "./sheet";
-import { DESCRIPTIONS } from "./words";
+import { DRAWING_WORDS as WORDS } from "./words";
 
 const [LEFT, TOP, WIDTH, HEIGHT] = [40, 36, 270, 140];
 
@@ -10,8 +10,9 @@ export function AreaDrawing({ widths, heights, widthsShown, areasShown, note }: 
   const [columns, rows] = [spread(widths, LEFT, WIDTH), spread(heights, TOP, HEIGHT)];
   const parts = rows.flatMap((row, down) => columns.map((column, across) => ({ row, column, down, across })));
   const description = parts.map(({ row, column, across }, at) => {
-    if (across >= widthsShown) return DESCRIPTIONS.partWithoutWidth(column.length * row.length, row.length);
-    return (at < areasShown ? DESCRIPTIONS.partOfArea : DESCRIPTIONS.part)(column.length, row.length);
+    const sizes = { width: column.length, height: row.length, area: column.length * row.length };
+    if (across >= widthsShown) return WORDS.partWithoutWidth(sizes);
+    return at < areasShown ? WORDS.partOfArea(sizes) : WORDS.part(sizes);
   });
   return (
     <Sheet width={LEFT + WIDTH + 10} height={TOP + HEIGHT + 4} description={description.join(" ")} note={note}>

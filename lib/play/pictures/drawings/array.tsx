@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Band, DotArray } from "@/lib/learning/pictures/drawings";
 import { APPEARS, Counter, Label, Moves, Sheet, Unknown } from "./sheet";
-import { DESCRIPTIONS } from "./words";
+import { lettering, DRAWING_WORDS as WORDS } from "./words";
 
 /** Room for the sides' lengths, for the gap between two bands, and for a band's label. */
 const [LEFT, TOP, GAP, LABEL] = [42, 32, 14, 120];
@@ -20,10 +20,10 @@ export function ArrayDrawing({ columns, rows, bands, side, note }: DotArray): Re
     Array.from({ length: count }, (_, row) => ({ look, y: top + (row + 0.5) * pitch })),
   );
   const describe = ({ rows: count, look, label = "" }: Band): string => {
-    if (look === "covered") return DESCRIPTIONS.coveredBand(count * columns, columns);
+    if (look === "covered") return WORDS.coveredBand({ dots: count * columns, columns });
     return look === "taken"
-      ? DESCRIPTIONS.takenBand(columns)
-      : `${DESCRIPTIONS.band(count, columns)} ${label && `${label}.`}`;
+      ? WORDS.takenBand({ columns })
+      : `${WORDS.band({ rows: count, columns })} ${label && `${lettering(label)}.`}`;
   };
   return (
     <Sheet

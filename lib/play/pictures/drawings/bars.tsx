@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { Bars } from "@/lib/learning/pictures/total";
 import { sum } from "@/lib/math/lists";
-import { SUBJECT_WORDS as WORDS } from "../subject-words";
 import { Stacked } from "./stacked";
+import { DRAWING_WORDS as WORDS } from "./words";
 
 const [WIDTH, HEIGHT, WIDEST_SQUARE] = [300, 40, 34];
 /** The top of each row of bars. */
@@ -14,14 +14,15 @@ export function BarsDrawing({ target, bars, laid, gap }: Bars): ReactNode {
   const unit = Math.min(WIDEST_SQUARE, WIDTH / across);
   const reached = sum(bars.slice(0, laid));
   const label = [
-    WORDS.target(target),
-    laid > 0 && WORDS.barsLaid(bars.slice(0, laid).join(" + ")),
+    WORDS.target({ target }),
+    laid > 0 && WORDS.barsLaid({ numbers: bars.slice(0, laid).join(" + ") }),
     reached > target && WORDS.barsOver,
     gap && WORDS.barsGap,
   ];
   return (
     <svg
       role="img"
+      direction="ltr"
       aria-label={label.filter(Boolean).join(" ")}
       viewBox={`${(across * unit - WIDTH) / 2 - 10} 0 ${WIDTH + 20} 242`}
       strokeLinejoin="round"

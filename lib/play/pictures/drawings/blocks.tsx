@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Blocks, Cube } from "@/lib/learning/pictures/drawings";
 import { APPEARS, Counter, Hop, Label, Moves, Sheet } from "./sheet";
-import { DESCRIPTIONS, LABELS } from "./words";
+import { DRAWING_WORDS as WORDS } from "./words";
 
 /** A cube's side, and how far apart the rods and the loose ones lie. */
 const [CUBE, ROD_PITCH, ONE_PITCH] = [18, 24, 23];
@@ -33,10 +33,10 @@ export function BlocksDrawing({ rods, cubes, swap, counted }: Blocks): ReactNode
     count(true, true),
   ];
   const description = [
-    DESCRIPTIONS.rods(tens + takenTens),
-    takenTens > 0 && DESCRIPTIONS.crossedOut(takenTens),
-    DESCRIPTIONS.cubes(ones + takenOnes),
-    takenOnes > 0 && DESCRIPTIONS.crossedOut(takenOnes),
+    WORDS.rods({ count: tens + takenTens }),
+    takenTens > 0 && WORDS.crossedOut({ count: takenTens }),
+    WORDS.cubes({ count: ones + takenOnes }),
+    takenOnes > 0 && WORDS.crossedOut({ count: takenOnes }),
   ];
   const size = Math.max(20, width / 17);
   const labelY = TOP + 10 * CUBE + size;
@@ -49,10 +49,10 @@ export function BlocksDrawing({ rods, cubes, swap, counted }: Blocks): ReactNode
         </Moves>
       ))}
       <Label x={tensWidth / 2} y={labelY} size={size}>
-        {LABELS.tens(counted ? tens : null)}
+        {counted ? WORDS.countedTens({ count: tens }) : WORDS.tens}
       </Label>
       <Label x={onesLeft + 2.5 * ONE_PITCH} y={labelY} size={size}>
-        {LABELS.ones(counted ? ones : null)}
+        {counted ? WORDS.countedOnes({ count: ones }) : WORDS.ones}
       </Label>
     </Sheet>
   );

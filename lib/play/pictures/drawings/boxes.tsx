@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { BoxedLine, Boxes } from "@/lib/learning/pictures/order";
 import { sum } from "@/lib/math/lists";
-import { SUBJECT_WORDS as WORDS } from "../subject-words";
 import { Stacked, widthOf } from "./stacked";
+import { DRAWING_WORDS as WORDS } from "./words";
 
 const [SIZE, SPACE, LINE, BOX] = [32, 18, 76, 52];
 
@@ -18,11 +18,12 @@ export function BoxesDrawing({ lines, shown, boxed }: Boxes): ReactNode {
   const half = Math.max(110, ...lines.map((line) => -spanOf(line, 0)[0])) + 8;
   const said = lines.slice(0, shown).map(({ marks, box }, row) => {
     const inBox = box && row < boxed ? marks.slice(box[0], box[1] + 1).join(" ") : null;
-    return inBox ? WORDS.boxedLine(marks.join(" "), inBox) : WORDS.line(marks.join(" "));
+    return inBox ? WORDS.boxedLine({ line: marks.join(" "), boxed: inBox }) : WORDS.line({ line: marks.join(" ") });
   });
   return (
     <svg
       role="img"
+      direction="ltr"
       aria-label={said.join(" ")}
       viewBox={`${-half} ${-LINE / 2} ${2 * half} ${lines.length * LINE}`}
       className="size-full fill-ink"

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { type Card, decimalOn, faceOf, fractionOf } from "@/lib/games/fraction-card";
+import { maths } from "@/lib/platform/language/notation";
 import { cut, type Polygon } from "./shapes";
 
 /** The drawing's units in half a shape's width. */
@@ -13,7 +14,7 @@ export function CardMarks({ card }: { readonly card: Card }): ReactNode {
     const size = parts > 100 ? 31 : 38;
     return (
       <text y={size * 0.35} fontSize={size}>
-        {decimalOn(card)}
+        {maths(decimalOn(card))}
       </text>
     );
   }
@@ -21,9 +22,9 @@ export function CardMarks({ card }: { readonly card: Card }): ReactNode {
     const width = 16 + 18 * `${parts}`.length;
     return (
       <g fontSize={38}>
-        <text y={-9}>{shaded}</text>
+        <text y={-9}>{maths(shaded)}</text>
         <rect x={-width / 2} y={-2} width={width} height={4} rx={2} />
-        <text y={36}>{parts}</text>
+        <text y={36}>{maths(parts)}</text>
       </g>
     );
   }

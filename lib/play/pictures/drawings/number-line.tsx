@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { NumberLine } from "@/lib/learning/pictures/drawings";
 import { written } from "@/lib/learning/pictures/written";
 import { APPEARS, Counter, Hop, Label, Moves, Sheet, spread, Unknown } from "./sheet";
-import { DESCRIPTIONS } from "./words";
+import { DRAWING_WORDS as WORDS } from "./words";
 
 const [WIDTH, LINE, MARGIN] = [330, 92, 30];
 
@@ -11,14 +11,15 @@ export function NumberLineDrawing({ marks, start, jumps, note }: NumberLine): Re
   const lengths = marks.slice(1).map(({ number }, at) => number - (marks[at]?.number ?? number));
   const gaps = spread(lengths, MARGIN, WIDTH - 2 * MARGIN);
   const xOf = (number: number): number => gaps[marks.findIndex((mark) => mark.number === number)]?.at ?? WIDTH - MARGIN;
-  const hops = jumps.map((jump, at) => ({ ...jump, from: jumps[at - 1]?.to ?? start }));
+  const hops = jumps.map((hop, at) => ({ ...hop, from: jumps[at - 1]?.to ?? start }));
   const isBack = (jumps[0]?.to ?? start) < start;
   const areOnes = hops.length > 0 && hops.every(({ from, to, label }) => Math.abs(to - from) === 1 && label !== null);
+  const [ones, jump] = isBack ? [WORDS.onesBack, WORDS.jumpBack] : [WORDS.onesOn, WORDS.jumpOn];
   const description = [
-    DESCRIPTIONS.line(written(start)),
+    WORDS.numberLine({ start: written(start) }),
     ...(areOnes
-      ? [DESCRIPTIONS.jumpsOfOne(hops.length, isBack)]
-      : hops.map(({ label }) => DESCRIPTIONS.jump(label, isBack))),
+      ? [ones({ count: hops.length })]
+      : hops.map(({ label }) => (label === null ? WORDS.jumpTheRest : jump({ length: label })))),
   ];
   const longest = Math.max(...marks.map(({ number }) => String(number).length));
   const size = Math.max(16, Math.min(22, (1.55 * spacing) / longest));

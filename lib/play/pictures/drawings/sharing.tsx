@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Sharing } from "@/lib/learning/pictures/drawings";
 import { classNames } from "@/lib/ui/class-names";
 import { APPEARS, Label, Moves, Sheet, TONES } from "./sheet";
-import { DESCRIPTIONS, LABELS } from "./words";
+import { DRAWING_WORDS as WORDS } from "./words";
 
 const [WIDTH, MARGIN, TOP, CAPTION] = [320, 4, 52, 34];
 
@@ -19,9 +19,9 @@ export function SharingDrawing({ bars, people, stage }: Sharing): ReactNode {
   const share = { x: WIDTH - MARGIN - length, y: TOP + CAPTION + (isBeside ? 0 : bars * pitch) };
   const headroom = Math.min(34, (WIDTH - 2 * MARGIN) / people);
   const description = [
-    DESCRIPTIONS.bars(bars, people),
-    stage !== "whole" && DESCRIPTIONS.cutBars(people),
-    stage === "gathered" && DESCRIPTIONS.gathered(bars),
+    WORDS.bars({ bars, people }),
+    stage !== "whole" && WORDS.cutBars({ people }),
+    stage === "gathered" && WORDS.gathered({ parts: bars }),
   ];
   const cuts = each(people - 1)
     .map((cut) => `M${(cut + 1) * part} 0v${thickness}`)
@@ -62,7 +62,7 @@ export function SharingDrawing({ bars, people, stage }: Sharing): ReactNode {
       {stage === "gathered" && (
         <>
           <Label x={share.x} y={share.y - 18} size={18} textAnchor="start">
-            {LABELS.oneShare}
+            {WORDS.oneShare}
           </Label>
           {each(shareRows).map((row) => (
             <g key={row} transform={`translate(${share.x} ${share.y + row * pitch})`} className={APPEARS}>

@@ -1,8 +1,10 @@
 /** What every drawing is made of. Lengths are in a sheet's own units, which are about a pixel on a phone. */
+
 import type { ComponentProps, ReactNode } from "react";
 import type { Piece } from "@/lib/learning/pictures/drawings";
 import { sum } from "@/lib/math/lists";
 import { classNames } from "@/lib/ui/class-names";
+import { lettering } from "./words";
 
 export const TONES: Readonly<Record<Piece["tone"], string>> = { first: "fill-accent/50", second: "fill-yellow" };
 
@@ -26,7 +28,8 @@ export function Sheet({ width, height, description, note, children }: SheetProps
   return (
     <svg
       role="img"
-      aria-label={note ? `${description} ${note}` : description}
+      direction="ltr"
+      aria-label={note ? `${description} ${lettering(note)}` : description}
       viewBox={`0 0 ${width} ${height + (note === null ? 0 : NOTE_HEIGHT)}`}
       strokeWidth={2}
       strokeLinecap="round"
@@ -45,11 +48,16 @@ export function Sheet({ width, height, description, note, children }: SheetProps
 
 interface LabelProps extends ComponentProps<"text"> {
   readonly size?: number;
+  readonly children: string | number;
 }
 
 /** Centred on its place, unless given a `textAnchor`. */
-export function Label({ size = 20, className = "fill-ink", ...text }: LabelProps): ReactNode {
-  return <text textAnchor="middle" dy="0.35em" fontSize={size} className={classNames(APPEARS, className)} {...text} />;
+export function Label({ size = 20, className = "fill-ink", children, ...text }: LabelProps): ReactNode {
+  return (
+    <text textAnchor="middle" dy="0.35em" fontSize={size} className={classNames(APPEARS, className)} {...text}>
+      {lettering(children)}
+    </text>
+  );
 }
 
 interface MovesProps {

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { lettering } from "./words";
 
 /** The width of a digit, as a share of the type's size. */
 const DIGIT = 0.6;
@@ -28,18 +29,18 @@ export function Stacked({ x, y, size, children: text }: StackedProps): ReactNode
   const half = parts ? (Math.max(parts.top.length, parts.bottom.length) * DIGIT * size) / 2 : 0;
   const line = y + size * 0.35;
   return (
-    <g fontSize={size} textAnchor="middle">
+    <g direction="ltr" fontSize={size} textAnchor="middle">
       {parts ? (
         <>
           <text x={x - half} y={line} textAnchor="end">
             {parts.before}
           </text>
           <text x={x} y={y - size * 0.16} fontSize={size * 0.75}>
-            {parts.top}
+            {lettering(parts.top)}
           </text>
           <rect x={x - half} y={y - size * 0.04} width={2 * half} height={size * 0.08} />
           <text x={x} y={y + size * 0.7} fontSize={size * 0.75}>
-            {parts.bottom}
+            {lettering(parts.bottom)}
           </text>
           <text x={x + half} y={line} textAnchor="start">
             {parts.after}
@@ -47,7 +48,7 @@ export function Stacked({ x, y, size, children: text }: StackedProps): ReactNode
         </>
       ) : (
         <text x={x} y={line}>
-          {text}
+          {lettering(text)}
         </text>
       )}
     </g>

@@ -1,11 +1,17 @@
 import type { ReactNode } from "react";
 import type { TenFrames } from "@/lib/learning/pictures/drawings";
 import { Counter, Moves, Sheet } from "./sheet";
-import { DESCRIPTIONS } from "./words";
+import { DRAWING_WORDS as WORDS } from "./words";
 
 const [CELL, GAP, MARGIN] = [52, 16, 12];
 
 const topOf = (frame: number): number => 3 + frame * (2 * CELL + GAP);
+
+function describeFrame(first: number, second: number): string {
+  if (first + second === 0) return WORDS.emptyFrame;
+  if (first > 0 && second > 0) return WORDS.frameWithMore({ count: first, more: second });
+  return WORDS.frame({ count: first + second });
+}
 
 export function TenFramesDrawing({ frames, counters, note }: TenFrames): ReactNode {
   const each = Array.from({ length: frames }, (_, frame) => frame);
@@ -13,7 +19,7 @@ export function TenFramesDrawing({ frames, counters, note }: TenFrames): ReactNo
     const inside = counters.filter(({ place }) => Math.floor(place / 10) === frame);
     const first = inside.filter(({ tone }) => tone === "first").length;
     const taken = inside.filter((counter) => counter.taken).length;
-    return [DESCRIPTIONS.frame(first, inside.length - first), ...(taken > 0 ? [DESCRIPTIONS.crossedOut(taken)] : [])];
+    return [describeFrame(first, inside.length - first), ...(taken > 0 ? [WORDS.crossedOut({ count: taken })] : [])];
   });
   const walls = [1, 2, 3, 4].map((column) => `M${column * CELL} 0v${2 * CELL}`).join("");
   return (

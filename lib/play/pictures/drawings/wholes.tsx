@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
 import { type Card, fractionOf } from "@/lib/games/fraction-card";
 import { hundredthsOf, MOST_PARTS, type Wholes, writtenCard } from "@/lib/learning/pictures/fractions";
-import { SUBJECT_WORDS as WORDS } from "../subject-words";
+import { maths } from "@/lib/platform/language/notation";
 import { CardMarks } from "./card-marks";
 import { Stacked } from "./stacked";
+import { DRAWING_WORDS as WORDS } from "./words";
 
 const STRIP = { left: 40, width: 240, height: 54 };
 const SQUARE = 14;
@@ -21,12 +22,13 @@ export function WholesDrawing({ cards, whole, cut, overlaid }: Wholes): ReactNod
   const Whole = whole === "strip" ? Strip : PlacedSquare;
   const said = cards.map((card, at) => {
     const { shaded, parts } = fractionOf(card);
-    if (at >= cut) return WORDS.card(writtenCard(card));
-    return whole === "strip" ? WORDS.strip(parts, shaded) : WORDS.hundredSquare(hundredthsOf(card));
+    if (at >= cut) return WORDS.card({ worth: maths(writtenCard(card)) });
+    return whole === "strip" ? WORDS.strip({ parts, shaded }) : WORDS.hundredSquare({ covered: hundredthsOf(card) });
   });
   return (
     <svg
       role="img"
+      direction="ltr"
       aria-label={[...said, ...(overlaid ? [WORDS.overlaid] : [])].join(" ")}
       viewBox="0 0 320 280"
       textAnchor="middle"

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Working } from "@/lib/learning/pictures/drawings";
 import { classNames } from "@/lib/ui/class-names";
 import { Maths } from "../maths";
+import { lettering } from "./words";
 
 /** Longer lines than this wrap, and are not made smaller still. */
 const LONGEST_LINE = 34;
@@ -30,7 +31,7 @@ export function WorkingDrawing({ lines }: Working): ReactNode {
             at === lines.length - 1 ? "bg-surface motion-safe:animate-rise" : "text-soft",
           )}
         >
-          <Maths>{line}</Maths>
+          <Maths>{lettering(line)}</Maths>
         </li>
       ))}
     </ol>

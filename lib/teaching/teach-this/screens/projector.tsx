@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, Maximize, Minimize } from "lucide-react";
 import { type ReactNode, type RefObject, useEffect, useRef, useState } from "react";
 import { Maths } from "@/lib/play/pictures/maths";
-import { STEP_KEYS } from "@/lib/play/pictures/picture-frame";
+import { stepForKey } from "@/lib/play/pictures/picture-frame";
 import { SubjectPicture } from "@/lib/play/pictures/subject-picture";
 import { Button } from "@/lib/ui/button";
 import { ChipButton } from "@/lib/ui/chip";
@@ -100,7 +100,7 @@ interface PromptProps {
 
 function Prompt({ slide, onLeave, onAgain }: PromptProps): ReactNode {
   useKeys(({ key }) => {
-    const by = STEP_KEYS[key];
+    const by = stepForKey(key);
     return by ? () => onLeave(by) : undefined;
   });
   const text = slide && asGiven(slide.subject);

@@ -1,23 +1,24 @@
 import { describe, expect, test } from "vitest";
 import { between, pick, seeded } from "@/lib/games/random";
+import { learn } from "@/lib/learning/model/knowledge";
+import { DAY, NEW_LEARNER } from "@/lib/learning/model/model";
+import { picturesOf } from "@/lib/learning/pictures/picture-of";
+import { isOnlySlipping } from "@/lib/learning/pictures/slipping";
 import { evaluate } from "@/lib/math/expression";
 import { calculate, fraction, OPERATORS, printFraction, readFraction } from "@/lib/math/fraction";
 import { groupBy, sum as total } from "@/lib/math/lists";
 import { readEquation } from "@/lib/math/read";
-import { learn } from "../model/knowledge";
-import { DAY, NEW_LEARNER } from "../model/model";
-import { picturesOf } from "./picture-of";
-import { isOnlySlipping } from "./slipping";
+import { sentenceOf } from "./sentence";
 
 const sumOf = (text) => {
   const [left, operator, right] = text.split(" ");
   return { left, operator, right };
 };
-const sentences = (picture) => picture.steps.map(({ sentence }) => sentence);
+const sentences = (picture) => picture.steps.map(sentenceOf);
 
 test("42 − 17 given as 35 is met head on, and then a ten is swapped", () => {
   const [picture] = picturesOf(sumOf("42 - 17"), "35");
-  expect([...sentences(picture), picture.end.sentence]).toEqual([
+  expect([...sentences(picture), sentenceOf(picture.end)]).toEqual([
     "Did you take 2 from 7? It is the 7 that we take away.",
     "There are too few ones to take 7. Swap a ten for ten ones.",
     "Take away 7 ones.",
@@ -51,7 +52,8 @@ test.each([
   ["1/2 + 1/3", "2/5", "working", "Did you add the bottoms too? They only say how big the parts are."],
   ["-6 * 7", "42", "working", "Look at the signs. Is the answer above zero, or below it?"],
 ])("%s given as %s is drawn as %s, and opens: %s", (sum, said, kind, sentence) => {
-  expect(picturesOf(sumOf(sum), said)[0].steps[0]).toMatchObject({ sentence, drawing: { kind } });
+  const [first] = picturesOf(sumOf(sum), said)[0].steps;
+  expect([sentenceOf(first), first.drawing.kind]).toEqual([sentence, kind]);
 });
 
 test.each([
@@ -205,7 +207,10 @@ describe("in every picture of 2,000 random sums", () => {
         const [one, ...others] = line.split(" = ").map(worthOf);
         for (const other of others) expect(one, `${name}: ${line}`).toBe(other ?? "a number");
       }
-      const given = picture.end.sentence.match(/(?:=|same as) (\S+)\.$/)?.[1].replace("−", "-") ?? null;
+      const given =
+        sentenceOf(picture.end)
+          .match(/(?:=|same as) (\S+)\.$/)?.[1]
+          .replace("−", "-") ?? null;
       expect(given, name).toBe(answer);
     }
   });
@@ -227,7 +232,8 @@ describe("in every picture of 2,000 random sums", () => {
         (number) => number.replace("-", "").split("/").includes(answer) || number === answer,
       );
       if (answer === null || isInTheSum) continue;
-      for (const { sentence, drawing } of picture.steps) {
+      for (const step of picture.steps) {
+        const [sentence, { drawing }] = [sentenceOf(step), step];
         expect(labelsOn(drawing).map(String), name).not.toContain(answer);
         // A small answer may well be the size of some part too, as 5 is in 13 − 3 − 5. It is then never a result.
         const isSmall = /^\d+$/.test(answer) && Number(answer) <= (sum.operator === "-" ? Number(sum.right) : 12);

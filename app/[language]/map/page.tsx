@@ -5,7 +5,9 @@ import { MapKit } from "@/lib/play/map/drawing/things";
 import { MapScreen } from "@/lib/play/map/map-screen";
 import { MAP_WORDS } from "@/lib/play/map/words";
 
-export const metadata: Metadata = { title: MAP_WORDS.title };
+export function generateMetadata(): Metadata {
+  return { title: MAP_WORDS.title };
+}
 
 export default function MapPage(): ReactNode {
   return (

@@ -1,8 +1,12 @@
 /** The two ways in which a lesson asks: an equation with a gap, and three things to choose from. */
+
 import { Check } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { currentLanguage } from "#reader";
 import type { Card } from "@/lib/games/fraction-card";
 import { written } from "@/lib/learning/pictures/written";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { NumberPad } from "@/lib/play/boards/number-pad";
 import { Maths } from "@/lib/play/pictures/maths";
 import { Button } from "@/lib/ui/button";
@@ -11,7 +15,8 @@ import { keepSumsWhole } from "@/lib/ui/keep-sums";
 import { Face } from "./draw-figure";
 import type { Uneven } from "./figures";
 import { answerTo, type Choice, type Entry, type Option } from "./step";
-import { LESSON_WORDS as WORDS } from "./words";
+
+const WORDS = wordsOf("lessonSteps");
 
 /** The height of the pad, which whatever takes its place keeps, so that the drawing stays still. */
 const CONTROLS = "h-[6.75rem] shrink-0 cramped:h-auto tablet:h-40 tight:h-[6.25rem] short:h-40! tablet:wide:h-56";
@@ -29,9 +34,11 @@ interface AskingProps<Asked> {
 export function EntryAsking({ step, onTry, onward }: AskingProps<Entry>): ReactNode {
   const [entered, setEntered] = useState("");
   const filling = onward ? answerTo(step) : written(entered);
-  const said = step.equation
+  // A decimal point may stand before the gap, where `maths` would not know it from a full stop.
+  const equation = step.equation.replace(".", currentLanguage().signs.charAt(2));
+  const said = equation
     .replace(/\[\d+\]/, onward ? filling : WORDS.missing)
-    .replace(/(\w+)\/(\w+)/g, (_, top, bottom) => WORDS.over(top, bottom));
+    .replace(/(\S+)\/(\S+)/g, (_, top, bottom) => WORDS.over({ top, bottom }));
   const gap = (
     <output
       aria-label={WORDS.answer}
@@ -40,7 +47,7 @@ export function EntryAsking({ step, onTry, onward }: AskingProps<Entry>): ReactN
         onward ? "border-good bg-good-tint text-good motion-safe:animate-pop" : "border-soft border-dashed bg-surface",
       )}
     >
-      {filling || "\u00a0"}
+      {maths(filling) || "\u00a0"}
     </output>
   );
 
@@ -52,10 +59,11 @@ export function EntryAsking({ step, onTry, onward }: AskingProps<Entry>): ReactN
   return (
     <>
       <p
-        data-read={said}
+        dir="ltr"
+        data-read={maths(said)}
         className="flex min-h-12 flex-1 items-center justify-center gap-x-[0.25em] font-display font-semibold text-3xl wide:flex-none tablet:text-5xl tight:text-2xl"
       >
-        {step.equation.split(" ").map((term, at) => (
+        {equation.split(" ").map((term, at) => (
           <Term key={at} term={term} gap={gap} />
         ))}
       </p>
@@ -88,10 +96,10 @@ function Term({ term, gap }: { readonly term: string; readonly gap: ReactNode })
       </span>
     );
   }
-  const [before, answer] = term.split("[");
+  const [before = "", answer] = term.split("[");
   return (
     <span className="whitespace-nowrap">
-      {before}
+      {maths(before)}
       {answer && gap}{" "}
     </span>
   );
@@ -129,7 +137,7 @@ export function ChoiceAsking({ step, tries, onTry, onward }: AskingProps<Choice>
               )}
               onClick={isOut || isAnswer ? undefined : () => onTry(option)}
             >
-              {isDrawn(option) ? <Face card={option} /> : option}
+              {isDrawn(option) ? <Face card={option} /> : maths(option)}
               {isAnswer && (
                 <span
                   role="img"

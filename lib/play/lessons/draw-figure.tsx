@@ -1,6 +1,9 @@
 import type { ReactNode } from "react";
-import { type Card, faceOf, fractionOf } from "@/lib/games/fraction-card";
-import { hundredthsOf, writtenCard } from "@/lib/learning/pictures/fractions";
+import { type Card, fractionOf } from "@/lib/games/fraction-card";
+import { hundredthsOf } from "@/lib/learning/pictures/fractions";
+import { listed } from "@/lib/platform/language/lists";
+import { wordsOf } from "@/lib/platform/language/words";
+import { describeCard } from "@/lib/play/pictures/card-drawing";
 import { BoxesDrawing } from "@/lib/play/pictures/drawings/boxes";
 import { CardMarks } from "@/lib/play/pictures/drawings/card-marks";
 import { draw } from "@/lib/play/pictures/drawings/draw";
@@ -11,7 +14,8 @@ import { DRAWING_WORDS } from "@/lib/play/pictures/drawings/words";
 import { Monster } from "@/lib/ui/monster";
 import { Tile } from "@/lib/ui/tile";
 import type { Figure, Strips, Tiles, Uneven } from "./figures";
-import { LESSON_WORDS as WORDS } from "./words";
+
+const WORDS = wordsOf("lessonSteps");
 
 /** Draws in a size container. */
 export function drawFigure(figure: Figure): ReactNode {
@@ -51,19 +55,19 @@ export function drawFigure(figure: Figure): ReactNode {
 
 const isUneven = (card: Card | Uneven): card is Uneven => card.startsWith("uneven:");
 
-function wordsFor(card: Card): string {
-  const face = faceOf(card);
-  const { parts, shaded } = fractionOf(card);
-  if (face === "numeral") return WORDS.over(`${shaded}`, `${parts}`);
-  return face === "decimal" ? writtenCard(card) : WORDS.shape(face, parts, shaded);
-}
-
 /** What is printed on a card. It fills its parent. */
 export function Face({ card }: { readonly card: Card | Uneven }): ReactNode {
   const parts = Number(card.split("/")[1]);
-  const name = isUneven(card) ? WORDS.uneven(parts) : wordsFor(card);
+  const name = isUneven(card) ? WORDS.uneven({ parts }) : describeCard(card);
   return (
-    <svg role="img" aria-label={name} viewBox="-50 -50 100 100" textAnchor="middle" className="size-full! fill-ink">
+    <svg
+      role="img"
+      aria-label={name}
+      direction="ltr"
+      viewBox="-50 -50 100 100"
+      textAnchor="middle"
+      className="size-full! fill-ink"
+    >
       {isUneven(card) ? <UnevenBar parts={parts} /> : <CardMarks card={card} />}
     </svg>
   );
@@ -96,6 +100,7 @@ function StripsDrawing({ strips }: Strips): ReactNode {
     <svg
       role="img"
       aria-label={each.map(({ parts, shaded }) => DRAWING_WORDS.strip({ parts, shaded })).join(" ")}
+      direction="ltr"
       viewBox={`0 0 320 ${each.length * pitch}`}
       strokeLinejoin="round"
       className="size-full fill-ink"
@@ -131,11 +136,11 @@ function TilesDrawing({ target, numbers, lit }: Tiles): ReactNode {
   return (
     <div
       role="img"
-      aria-label={WORDS.tiles(target, numbers.join(", "))}
+      aria-label={WORDS.tiles({ target, numbers: listed(numbers, "comma") })}
       className="flex size-full flex-col items-center justify-center gap-[4cqmin] [--tile:min(17cqw,24cqh,6rem)]"
     >
       <Monster number={target} mood="hungry" label={null} className="w-[min(55cqw,62cqh)]" />
-      <div className="flex gap-[2cqw]">
+      <div dir="ltr" className="flex gap-[2cqw]">
         {numbers.map((number) => (
           <Tile key={number} tone={lit.includes(number) ? "main" : "plain"}>
             {number}

@@ -1,5 +1,6 @@
 import { ChevronRight } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Maths } from "@/lib/play/pictures/maths";
 import { Button } from "@/lib/ui/button";
 import { ChipButton } from "@/lib/ui/chip";
@@ -10,13 +11,14 @@ import type { Mood } from "@/lib/ui/monster-moods";
 import { ChoiceAsking, EntryAsking } from "./asking";
 import { drawFigure } from "./draw-figure";
 import type { DrawnStep, Scene } from "./step";
-import { LESSON_WORDS as WORDS } from "./words";
 
-const REPLIES: Readonly<Record<Scene["stage"], { readonly mood: Mood; readonly opening?: string }>> = {
-  asking: { mood: "idle" },
-  missed: { mood: "thinking", opening: WORDS.missed },
-  right: { mood: "happy", opening: WORDS.right },
-  given: { mood: "idle", opening: WORDS.given },
+const WORDS = wordsOf("lessonSteps");
+
+const MOODS: Readonly<Record<Scene["stage"], Mood>> = {
+  asking: "idle",
+  missed: "thinking",
+  right: "happy",
+  given: "idle",
 };
 
 interface DrawnStepViewProps {
@@ -36,7 +38,7 @@ interface DrawnStepViewProps {
 /** The monster, its sentence and a figure, and what the child answers with. It stays mounted, so that pieces can move. */
 export function DrawnStepView(props: DrawnStepViewProps): ReactNode {
   const { step, scene, tries, at, count, onward, onTry, onNext, onSkip } = props;
-  const { mood, opening } = REPLIES[scene.stage];
+  const opening = scene.stage !== "asking" && WORDS.replies[scene.stage];
   const controls = useRef<HTMLDivElement>(null);
   // The button that was pressed has gone with its step, and the keyboard would be left at the top of the page.
   useEffect(() => {
@@ -59,7 +61,7 @@ export function DrawnStepView(props: DrawnStepViewProps): ReactNode {
       >
         <div className="flex shrink-0 items-center gap-2 tablet:gap-4">
           {scene.figure.kind !== "tiles" && (
-            <Monster mood={mood} className="w-18 tablet:w-24 tight:w-11 short:hidden" />
+            <Monster mood={MOODS[scene.stage]} className="w-18 tablet:w-24 tight:w-11 short:hidden" />
           )}
           <p
             role="status"
@@ -76,7 +78,7 @@ export function DrawnStepView(props: DrawnStepViewProps): ReactNode {
           {drawFigure(scene.figure)}
         </div>
         <div className="flex shrink-0 items-center justify-between gap-2 ps-2">
-          <span role="img" aria-label={WORDS.step(at + 1, count)} className="flex gap-1">
+          <span role="img" aria-label={WORDS.step({ at: at + 1, count })} className="flex gap-1">
             {Array.from({ length: count }, (_, dot) => (
               <span key={dot} className={classNames("size-2 rounded-full border border-ink", dot <= at && "bg-ink")} />
             ))}

@@ -124,9 +124,9 @@ export function noted<Noted extends TenFrames | DotArray>(drawing: Noted, note: 
   return { ...drawing, note };
 }
 
-/** All that is left once the picture has faded: a fact to lean on, or the idea in a few words. */
-export function reminder(...lines: string[]): Working {
-  return { kind: "working", lines };
+/** All that is left once the picture has faded: a fact to lean on, or the idea in a few short lines. */
+export function reminder(text: string): Working {
+  return { kind: "working", lines: text.split("\n") };
 }
 
 /** An expression with a box round what is done first, or worked to its end. */

@@ -1,11 +1,13 @@
 import { type ReactNode, useState } from "react";
 import type { Family } from "@/lib/games/list";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { Boards } from "@/lib/play/descriptor";
 import { GameScreen } from "@/lib/ui/game-screen";
 import { playSound } from "@/lib/ui/sound";
 import { DrawnStepView } from "./drawn-step";
 import { type Script, sceneOf } from "./step";
-import { LESSON_WORDS as WORDS } from "./words";
+
+const WORDS = wordsOf("lessonSteps");
 
 interface LessonRunProps {
   readonly script: Script;

@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactNode, useState } from "react";
 import type { Stop } from "@/lib/learning/path/stops";
-import { withWords } from "@/lib/platform/language/words";
+import { withWords, wordsOf } from "@/lib/platform/language/words";
 import { Dealing } from "@/lib/play/boards/dealing";
 import { loadSupport } from "@/lib/play/device/support";
 import { useOpened } from "@/lib/play/device/use-opened";
@@ -10,7 +10,8 @@ import { Empty } from "@/lib/ui/empty";
 import { GameScreen } from "@/lib/ui/game-screen";
 import { TryAgain } from "@/lib/ui/try-again";
 import type { LessonRun } from "./lesson-run";
-import { LESSON_WORDS as WORDS } from "./words";
+
+const WORDS = wordsOf("lessonLoading");
 
 interface LessonProps {
   readonly stop: Stop;
@@ -22,14 +23,13 @@ interface Loaded extends Pick<ComponentProps<typeof LessonRun>, "script" | "Card
   readonly Run: typeof LessonRun;
 }
 
-/** The scripts and their figures are fetched only when a lesson is opened, and a board only for one that has a card. */
+/** A script and its figures are fetched only when its lesson is opened, and a board only for one that has a card. */
 async function load({ id, deals }: Stop): Promise<Loaded> {
-  const [{ LessonRun: Run }, { LESSONS }, { picturesAlways }] = await Promise.all([
+  const [{ LessonRun: Run }, script, { picturesAlways }] = await Promise.all([
     withWords(import("./lesson-run")),
-    withWords(import("./lessons")),
+    withWords(import("./lessons")).then(({ loadScript }) => loadScript(id)),
     loadSupport(),
   ]);
-  const script = LESSONS[id];
   const boards = script.some((step) => "card" in step) ? await gameOf(deals[0].game).load() : null;
   return { Run, script, CardTurn: boards?.CardTurn, picturesAlways };
 }

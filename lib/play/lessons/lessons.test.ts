@@ -1,20 +1,33 @@
 import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { describe, expect, test } from "vitest";
+import { inLanguage } from "#reader";
 import { applyWork, startWork, verdictOf } from "@/lib/games/adsumudi/work";
 import { STOPS } from "@/lib/learning/path/stops";
 import { factOfSum } from "@/lib/learning/skills/facts";
+import { plainDigits } from "@/lib/math/digits";
 import { evaluate } from "@/lib/math/expression";
 import { printFraction } from "@/lib/math/fraction";
 import { readEquation } from "@/lib/math/read";
+import { ENGLISH, getLanguage, LANGUAGES } from "@/lib/platform/language/languages";
+import { plainMaths } from "@/lib/platform/language/notation";
 import { leadsOf } from "../adsumudi/card-leads";
 import { drawFigure } from "./draw-figure";
-import { LESSONS } from "./lessons";
+import { loadScript } from "./lessons";
 import { answerTo, sceneOf } from "./step";
 
 const NUMBER = /\d+(?:[./]\d+)?/g;
 const SIDE = String.raw`\(?\d[\d./]*(?: [+−×÷] \(?\d[\d./]*\)?)*`;
 const EQUATION = new RegExp(`${SIDE} = ${SIDE}`, "g");
+const TERM = String.raw`\(?${NUMBER.source}\)?`;
+const SUM_OR_NUMBER = new RegExp(`${TERM}(?: [+−×÷=] ${TERM})*`, "g");
+
+async function lessonsIn(language) {
+  const load = async ({ id }) => [id, await loadScript(id)];
+  return Object.fromEntries(await inLanguage(language, () => Promise.all(STOPS.map(load))));
+}
+
+const LESSONS = await lessonsIn(ENGLISH);
 
 function expressionOf(text) {
   const exact = text
@@ -133,6 +146,44 @@ describe.each(STOPS.map((stop) => [stop.id, stop, LESSONS[stop.id]]))("the lesso
       expect(script.at(-1).task).toBeDefined();
     });
   }
+});
+
+/** Every sentence of a lesson, and the lines of each reminder that is not only a sum. */
+function sentencesOf(script) {
+  return script.flatMap((step) => {
+    const said = [step.say, step.tap, step.nudge, step.so, step.task, ...(step.joins ?? []).map(({ say }) => say)];
+    const reminder = step.figure?.lines?.join(" | ");
+    return [...said, /\p{L}/u.test(reminder ?? "") && reminder].filter(Boolean);
+  });
+}
+
+/** The sums of a sentence, and the numbers that stand alone in it, as English writes them. Their order is free. */
+function mathsIn(sentence, language) {
+  const plain = plainDigits(inLanguage(language, () => plainMaths(sentence)));
+  const pointed = plain.replace(new RegExp(String.raw`(?<=\d)[${language.signs.at(-1)}](?=\d)`, "g"), ".");
+  return (pointed.match(SUM_OR_NUMBER) ?? []).toSorted();
+}
+
+describe.each(LANGUAGES.filter((language) => language !== ENGLISH))("in $id", async (language) => {
+  const translated = await lessonsIn(language);
+
+  test.each(STOPS)("each sentence of $id has the numbers and sums of its English", ({ id }) => {
+    const [english, sentences] = [LESSONS[id], translated[id]].map(sentencesOf);
+    expect(sentences).toHaveLength(english.length);
+    expect(sentences).not.toEqual(english);
+    for (const [at, sentence] of sentences.entries()) {
+      expect(mathsIn(sentence, language), sentence).toEqual(mathsIn(english[at], ENGLISH));
+    }
+  });
+});
+
+test("the check of translations reads local signs and digits, and keeps the order within a sum", () => {
+  expect(mathsIn("Toca (4 + 2) · 5, y 8 : 2 = 4, no 0,5.", getLanguage("es"))).toEqual([
+    "(4 + 2) × 5",
+    "0.5",
+    "8 ÷ 2 = 4",
+  ]);
+  expect(mathsIn("٩ − ٣ ثم ٠٫٢٥", getLanguage("ar-arab"))).toEqual(["0.25", "9 − 3"]);
 });
 
 test("the stops for small numbers have lessons that stay within 20", () => {

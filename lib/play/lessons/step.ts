@@ -1,4 +1,7 @@
-/** A lesson is a few steps. In each, the child does one thing: taps, enters a number, chooses, or plays a card. */
+/**
+ * A lesson is a few steps. In each, the child does one thing: taps, enters a number, chooses, or plays a card.
+ * A step's sentences are a group in the catalogue, which its script spreads into it.
+ */
 import type { Card } from "@/lib/games/fraction-card";
 import type { CardScript } from "@/lib/play/boards/first-turn/card-script";
 import type { Figure, Uneven } from "./figures";

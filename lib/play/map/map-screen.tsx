@@ -5,7 +5,7 @@ import { memo, type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { LANDS, type Land } from "@/lib/learning/path/stop";
 import { STOPS, type Stop, type StopId } from "@/lib/learning/path/stops";
 import type { Whereabouts } from "@/lib/learning/path/whereabouts";
-import { withWords } from "@/lib/platform/language/words";
+import { withWords, wordsOf } from "@/lib/platform/language/words";
 import { finishLearnt } from "@/lib/play/device/journey";
 import { announce, useWatched } from "@/lib/play/device/outbox/watch";
 import { LAND_NAMES, STOP_TITLES } from "@/lib/play/learning-words/path";
@@ -18,6 +18,8 @@ import { StopButton } from "./stop-button";
 import { StopDetails } from "./stop-details";
 import { loadWhereabouts, stateOf } from "./whereabouts";
 import { MAP_WORDS } from "./words";
+
+const WORDS = wordsOf("mapScreen");
 
 /** What was learnt in free play, or on another device, is finished here for good. */
 async function catchUp(): Promise<Whereabouts> {
@@ -57,7 +59,7 @@ export function MapScreen({ children }: { readonly children: ReactNode }): React
         <section
           ref={frame}
           tabIndex={-1}
-          aria-label={MAP_WORDS.lands}
+          aria-label={WORDS.lands}
           className="@container h-full overflow-y-auto overflow-x-hidden overscroll-contain"
         >
           <div className={classNames("relative", SIZES, where ? "motion-safe:animate-appear" : "invisible")}>
@@ -76,9 +78,9 @@ export function MapScreen({ children }: { readonly children: ReactNode }): React
 
 function Count({ finished }: { readonly finished: number }): ReactNode {
   return (
-    <Chip role="img" aria-label={MAP_WORDS.countAloud(finished, STOPS.length)}>
+    <Chip role="img" aria-label={WORDS.countAloud({ finished, all: STOPS.length })}>
       <Check strokeWidth={3} className="text-good" />
-      {MAP_WORDS.count(finished, STOPS.length)}
+      {WORDS.count({ finished, all: STOPS.length })}
     </Chip>
   );
 }

@@ -2,9 +2,8 @@ import type { CSSProperties } from "react";
 import { LANDS, type Land } from "@/lib/learning/path/stop";
 import { FRAMES, mapHeight, onMap, type Point, type Shape } from "./drawing/geometry";
 
-/** Puts an element's top left corner at the place that `placed` gave it, on whichever drawing is shown. */
-export const AT_PLACE =
-  "absolute top-(--tall-y) inset-s-(--tall-x) wide-map:top-(--wide-y) wide-map:inset-s-(--wide-x)";
+/** Puts an element's top left corner where `placed` says, on whichever drawing is shown. No language mirrors it. */
+export const AT_PLACE = "absolute top-(--tall-y) left-(--tall-x) wide-map:top-(--wide-y) wide-map:left-(--wide-x)";
 
 /** The place of a land's sign, or of one of its stops, counted from 0. */
 export function placed(land: Land, what: "sign" | number): CSSProperties {

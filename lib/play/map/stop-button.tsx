@@ -1,11 +1,14 @@
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Stop } from "@/lib/learning/path/stops";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { STOP_TITLES } from "@/lib/play/learning-words/path";
 import { OwnMonster } from "@/lib/play/own-monster/own-monster";
 import { classNames } from "@/lib/ui/class-names";
 import type { StopState } from "./whereabouts";
-import { MAP_WORDS } from "./words";
+
+const WORDS = wordsOf("mapScreen");
 
 const DISCS: Readonly<Record<StopState, string>> = {
   finished: "bg-good text-on-accent",
@@ -31,7 +34,7 @@ export function StopButton({ stop, state, progress, here, onOpen }: StopButtonPr
       type="button"
       aria-haspopup="dialog"
       aria-current={here ? "step" : undefined}
-      aria-label={MAP_WORDS.stop[state](stop.number, title)}
+      aria-label={WORDS.stop[state]({ number: stop.number, title })}
       onClick={onOpen}
       className="group relative flex w-max max-w-(--name) scroll-my-24 flex-col items-center gap-[0.55em] rounded-2xl"
     >
@@ -41,7 +44,7 @@ export function StopButton({ stop, state, progress, here, onOpen }: StopButtonPr
           DISCS[state],
         )}
       >
-        {state === "finished" ? <Check strokeWidth={4} className="size-[1.2em]" /> : !here && stop.number}
+        {state === "finished" ? <Check strokeWidth={4} className="size-[1.2em]" /> : !here && maths(stop.number)}
       </span>{" "}
       {here && (
         <span className="absolute top-[calc(var(--disc)*-0.85)] w-[calc(var(--disc)*1.55)] motion-safe:animate-pop">
@@ -71,7 +74,7 @@ export function ProgressBar({
   return (
     <span
       role="progressbar"
-      aria-label={MAP_WORDS.progress}
+      aria-label={WORDS.progress}
       aria-valuenow={Math.floor(progress * 100)}
       className={classNames("flex overflow-hidden rounded-full bg-ink/15", className)}
     >

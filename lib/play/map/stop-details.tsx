@@ -2,12 +2,16 @@ import { Lightbulb, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Stop } from "@/lib/learning/path/stops";
 import type { Whereabouts } from "@/lib/learning/path/whereabouts";
+import { listed } from "@/lib/platform/language/lists";
+import { wordsOf } from "@/lib/platform/language/words";
 import { LAND_NAMES, STOP_IDEAS } from "@/lib/play/learning-words/path";
 import { gameOf } from "@/lib/play/list";
 import { ButtonLink } from "@/lib/ui/button";
 import { ProgressBar } from "./stop-button";
 import { stateOf } from "./whereabouts";
 import { MAP_WORDS } from "./words";
+
+const WORDS = wordsOf("mapScreen");
 
 /** What a stop is about, and the ways to play it. No stop is locked. */
 export function StopDetails({ stop, where }: { readonly stop: Stop; readonly where: Whereabouts }): ReactNode {
@@ -27,11 +31,11 @@ export function StopDetails({ stop, where }: { readonly stop: Stop; readonly whe
           <p data-read="" className="font-medium leading-snug tablet:text-lg">
             {STOP_IDEAS[stop.id]}
           </p>
-          <p className="text-accent text-sm">{MAP_WORDS.playedIn([...games])}</p>
+          <p className="text-accent text-sm">{WORDS.playedIn({ games: listed([...games]) })}</p>
         </div>
       </div>
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
-        <p data-read="">{MAP_WORDS.about[state]}</p>
+        <p data-read="">{WORDS.about[state]}</p>
         {(state === "present" || (state === "ahead" && progress > 0)) && (
           <ProgressBar progress={progress} className="h-3 flex-1 basis-32" />
         )}
@@ -39,11 +43,11 @@ export function StopDetails({ stop, where }: { readonly stop: Stop; readonly whe
       <div className="flex flex-wrap gap-3 *:flex-auto">
         <ButtonLink tone="main" href={visit} data-autofocus>
           <Play className="fill-current" />
-          {MAP_WORDS.play[state]}
+          {WORDS.play[state]}
         </ButtonLink>
         <ButtonLink href={`${visit}&lesson`}>
           <Lightbulb />
-          {where.taught.includes(stop.id) ? MAP_WORDS.lessonAgain : MAP_WORDS.lesson}
+          {where.taught.includes(stop.id) ? WORDS.lessonAgain : WORDS.lesson}
         </ButtonLink>
       </div>
     </>

@@ -4,7 +4,9 @@ import { FactsScreen } from "@/lib/play/facts/facts-screen";
 import { FACTS_WORDS } from "@/lib/play/facts/words";
 import { PageShell } from "@/lib/ui/page-shell";
 
-export const metadata: Metadata = { title: FACTS_WORDS.title };
+export function generateMetadata(): Metadata {
+  return { title: FACTS_WORDS.title };
+}
 
 export default function FactsPage(): ReactNode {
   return (

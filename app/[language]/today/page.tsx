@@ -1,9 +1,13 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { TodayScreen } from "@/lib/play/today/today-screen";
-import { TODAY_WORDS } from "@/lib/play/today/words";
 
-export const metadata: Metadata = { title: TODAY_WORDS.title };
+const WORDS = wordsOf("today");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.title };
+}
 
 export default function TodayPage(): ReactNode {
   return <TodayScreen />;

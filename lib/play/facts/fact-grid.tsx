@@ -2,9 +2,15 @@ import { type KeyboardEvent, memo, type ReactNode, useState } from "react";
 import type { Knowledge } from "@/lib/learning/model/knowledge";
 import { CHART_NUMBERS, type Chart, factAt, type NumberFact } from "@/lib/learning/skills/facts";
 import { printExpression, SYMBOLS } from "@/lib/math/print";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { classNames } from "@/lib/ui/class-names";
 import type { ChartKnowledge } from "./chart-knowledge";
-import { FACTS_WORDS, type Square } from "./words";
+
+const WORDS = wordsOf("factCharts");
+
+/** What a child is told of a fact. A weak one looks like any other that is on its way. */
+type Square = "known" | "on-the-way" | "not-met";
 
 /** One square: its sum, the way round that the grid has it. */
 export interface GridFact {
@@ -62,16 +68,17 @@ export function FactGrid({ chart, knowledge, onOpen }: FactGridProps): ReactNode
       <table
         // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own pattern for a table that the arrows move in
         role="grid"
-        aria-label={FACTS_WORDS.charts[chart]}
+        dir="ltr"
+        aria-label={WORDS.charts[chart]}
         onKeyDown={move}
         className="w-full table-fixed text-center font-display font-semibold text-[length:max(13px,3.7cqw)] leading-none"
       >
         <thead>
           <tr className="h-[1.8em]">
-            <td className="text-[1.3em] text-accent">{SYMBOLS[OPERATORS[chart]]}</td>
+            <td className="text-[1.3em] text-accent">{maths(SYMBOLS[OPERATORS[chart]])}</td>
             {numbers.map((right) => (
               <th key={right} scope="col" className="font-semibold">
-                {right}
+                {maths(right)}
               </th>
             ))}
           </tr>
@@ -113,7 +120,7 @@ const FactRow = memo(function FactRow(props: FactRowProps): ReactNode {
   return (
     <tr>
       <th scope="row" className="font-semibold">
-        {left}
+        {maths(left)}
       </th>
       {CHART_NUMBERS[chart].map(gridFact).map((each, column) => {
         const square = SQUARES[each.knowledge];
@@ -121,13 +128,13 @@ const FactRow = memo(function FactRow(props: FactRowProps): ReactNode {
           <td key={each.sum.right} className="p-0">
             <button
               type="button"
-              aria-label={FACTS_WORDS.square[square](sumInSight(each))}
+              aria-label={WORDS.square[square]({ sum: sumInSight(each) })}
               tabIndex={column === tabStop ? 0 : -1}
               onFocus={() => onFocus({ row, column })}
               onClick={() => onOpen(each)}
               className="block h-[max(32px,min(8.2cqw,5vh))] w-full rounded-lg p-[0.3cqw] outline-offset-0! hover:bg-accent focus-visible:relative"
             >
-              <SquareFace square={square}>{each.answer}</SquareFace>
+              <SquareFace square={square}>{maths(each.answer)}</SquareFace>
             </button>
           </td>
         );
@@ -153,13 +160,13 @@ function SquareFace({ square, children }: { readonly square: Square; readonly ch
 
 export function GridKey(): ReactNode {
   return (
-    <ul aria-label={FACTS_WORDS.key} className="flex flex-wrap gap-x-4 gap-y-1 text-sm">
+    <ul aria-label={WORDS.key} className="flex flex-wrap gap-x-4 gap-y-1 text-sm">
       {(["known", "on-the-way", "not-met"] as const).map((square) => (
         <li key={square} className="flex items-center gap-1.5">
           <span aria-hidden className="size-6 font-display font-semibold">
-            <SquareFace square={square}>7</SquareFace>
+            <SquareFace square={square}>{maths(7)}</SquareFace>
           </span>
-          {FACTS_WORDS.squares[square]}
+          {WORDS.squares[square]}
         </li>
       ))}
     </ul>

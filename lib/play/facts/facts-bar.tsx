@@ -4,8 +4,8 @@ import { FACTS_WORDS } from "./words";
 
 /** Nothing is known on a first day, so until something is, it says what has been met. */
 export function factsHeadline({ met, known }: FactCounts): string {
-  if (known > 0) return FACTS_WORDS.known(known);
-  return met > 0 ? FACTS_WORDS.met(met) : FACTS_WORDS.none;
+  if (known > 0) return FACTS_WORDS.known({ count: known });
+  return met > 0 ? FACTS_WORDS.met({ count: met }) : FACTS_WORDS.none;
 }
 
 /** Solid for what is known, and pale for what is on the way. The words beside it say as much. */

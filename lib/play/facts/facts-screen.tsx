@@ -2,6 +2,8 @@
 
 import { Play, Shapes } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { useWatched } from "@/lib/play/device/outbox/watch";
 import { showAddress } from "@/lib/play/pictures/address";
 import { ButtonLink } from "@/lib/ui/button";
@@ -11,7 +13,8 @@ import { Monster } from "@/lib/ui/monster";
 import { type ChartKnowledge, countFacts, type FactCounts, loadChartKnowledge } from "./chart-knowledge";
 import { FactGrid, type GridFact, GridKey, sumInSight } from "./fact-grid";
 import { FactsBar, factsHeadline } from "./facts-bar";
-import { FACTS_WORDS } from "./words";
+
+const WORDS = wordsOf("factCharts");
 
 /** Until the device has been read. */
 const UNREAD: FactCounts = { all: 1, met: 0, known: 0 };
@@ -32,11 +35,11 @@ export function FactsScreen(): ReactNode {
         <div className="flex flex-[1000] basis-48 flex-col gap-1.5">
           <h2 className={classNames("text-2xl tablet:text-3xl", !knowledge && "invisible")}>{factsHeadline(counts)}</h2>
           <FactsBar {...counts} />
-          <p className="text-sm text-soft tablet:text-base">{FACTS_WORDS.how}</p>
+          <p className="text-sm text-soft tablet:text-base">{WORDS.how}</p>
         </div>
         <ButtonLink href="/questions" tone="main" className="grow">
           <Play className="fill-current" />
-          {FACTS_WORDS.practise}
+          {WORDS.practise}
         </ButtonLink>
       </section>
       <GridKey />
@@ -55,16 +58,16 @@ function Charts({ knowledge }: { readonly knowledge: ChartKnowledge }): ReactNod
           return (
             <section key={chart} className="flex flex-col gap-1">
               <div className="flex items-baseline justify-between gap-3">
-                <h2 className="text-2xl">{FACTS_WORDS.charts[chart]}</h2>
-                {known > 0 && <p className="text-sm text-soft">{FACTS_WORDS.knownOf(known, all)}</p>}
+                <h2 className="text-2xl">{WORDS.charts[chart]}</h2>
+                {known > 0 && <p className="text-sm text-soft">{WORDS.knownOf({ known, all })}</p>}
               </div>
               <FactGrid chart={chart} knowledge={knowledge} onOpen={setOpened} />
             </section>
           );
         })}
       </div>
-      <p className="text-sm text-soft">{FACTS_WORDS.turnedRound}</p>
-      <Dialog open={opened !== null} onClose={() => setOpened(null)} title={opened ? sumInSight(opened) : ""}>
+      <p className="text-sm text-soft">{WORDS.turnedRound}</p>
+      <Dialog open={opened !== null} onClose={() => setOpened(null)} title={opened ? maths(sumInSight(opened)) : ""}>
         {opened && <OpenedFact {...opened} />}
       </Dialog>
     </>
@@ -75,15 +78,15 @@ function OpenedFact({ fact, sum, knowledge }: GridFact): ReactNode {
   const pictureFirst = knowledge === "weak" || knowledge === "unseen";
   return (
     <>
-      <p className="text-lg">{FACTS_WORDS.opened[knowledge]}</p>
+      <p className="text-lg">{WORDS.opened[knowledge]}</p>
       <div className="flex flex-wrap gap-3 *:flex-auto">
         <ButtonLink href={showAddress(sum)} tone={pictureFirst ? "main" : "plain"}>
           <Shapes />
-          {FACTS_WORDS.picture}
+          {WORDS.picture}
         </ButtonLink>
         <ButtonLink href={`/questions?${new URLSearchParams({ facts: fact })}`} tone={pictureFirst ? "plain" : "main"}>
           <Play className="fill-current" />
-          {FACTS_WORDS.practiseOne}
+          {WORDS.practiseOne}
         </ButtonLink>
       </div>
     </>

@@ -1,10 +1,10 @@
 import { CircleCheck, Play } from "lucide-react";
 import type { ReactNode } from "react";
+import { dateFormat } from "@/lib/platform/language/formats";
 import { type Assigned, countDone, isDone, type StoredAssignment } from "@/lib/play/device/assignments";
 import { Link } from "@/lib/ui/link";
 import { SET_WORK_WORDS } from "./words";
 
-// A formatter is slow to make, so none is made as the page loads.
 const DAY = { weekday: "short", day: "numeric", month: "short", timeZone: "UTC" } as const;
 
 /** In the home page's row it is a plain, low line, since "Play today" leads there. */
@@ -29,10 +29,11 @@ export function AssignedLink({ last, ...stored }: AssignedLinkProps): ReactNode 
     <Link href={workAddress(stored.assigned)} data-game={practice.game} className={YELLOW_PIECE}>
       {isDone(stored) ? <CircleCheck className="size-6 shrink-0" /> : <Play className="size-6 shrink-0 fill-current" />}
       <WorkLabel title={title}>
+        {/* A check's count would look like a score. */}
         {practice.game === "check"
-          ? SET_WORK_WORDS.questions(practice.items.length)
-          : SET_WORK_WORDS.count(countDone(stored), amount)}{" "}
-        · {isDone(stored) ? done : SET_WORK_WORDS.due(new Date(due).toLocaleDateString("en-GB", DAY))}
+          ? SET_WORK_WORDS.questions({ count: practice.items.length })
+          : SET_WORK_WORDS.count({ done: countDone(stored), amount })}{" "}
+        · {isDone(stored) ? done : SET_WORK_WORDS.due({ day: dateFormat(DAY).format(new Date(due)) })}
       </WorkLabel>
     </Link>
   );

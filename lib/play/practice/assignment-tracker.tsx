@@ -13,7 +13,7 @@ export class AssignmentTracker implements Tracker {
   readonly hints: boolean;
   readonly isSetWork = true;
   readonly isPiece = false;
-  readonly finishLabel = SET_WORK_WORDS.finish;
+  readonly finishLabel: string;
   private readonly listeners = new Set<() => void>();
 
   constructor(
@@ -23,6 +23,7 @@ export class AssignmentTracker implements Tracker {
     const { id, hints } = stored.assigned;
     this.purpose = trial ? "trial" : { assignment: id, bookmark: `assignment:${id}` };
     this.hints = hints;
+    this.finishLabel = SET_WORK_WORDS.finish;
   }
 
   // These two are shaped for React's `useSyncExternalStore`.
@@ -50,7 +51,7 @@ export class AssignmentTracker implements Tracker {
   }
 
   countInWords(): string {
-    return SET_WORK_WORDS.count(countDone(this.stored), this.stored.assigned.amount);
+    return SET_WORK_WORDS.count({ done: countDone(this.stored), amount: this.stored.assigned.amount });
   }
 
   chip(): ReactNode {

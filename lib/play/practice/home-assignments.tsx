@@ -16,11 +16,11 @@ export function HomeAssignments(): ReactNode {
   const toDo = all.filter((stored) => !isDone(stored)).length;
   // With no connection there is nothing to mend, so work that is on the device comes first.
   if (undelivered && (delivery !== "unreachable" || toDo === 0)) {
-    return <Row others={toDo > 0 && SET_WORK_WORDS.toDo(toDo)}>{undelivered}</Row>;
+    return <Row others={toDo > 0 && SET_WORK_WORDS.toDo({ count: toDo })}>{undelivered}</Row>;
   }
   if (!next) return null;
   return (
-    <Row others={toDo > 1 && SET_WORK_WORDS.more(toDo - 1)}>
+    <Row others={toDo > 1 && SET_WORK_WORDS.more({ count: toDo - 1 })}>
       <AssignedLink {...next} last={toDo === 0 && delivery === "current"} />
     </Row>
   );

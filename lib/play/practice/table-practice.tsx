@@ -1,6 +1,7 @@
 import { type ReactNode, useState, useSyncExternalStore } from "react";
 import type { Player } from "@/lib/games/game";
 import type { TableSetup } from "@/lib/games/table/rules";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { AnyTableBoard, TableBoard } from "@/lib/play/boards/table/board";
 import type { Choices } from "@/lib/play/boards/table/device/choices";
 import { DeviceGame } from "@/lib/play/boards/table/device/device-game";
@@ -14,7 +15,8 @@ import { Dialog } from "@/lib/ui/dialog";
 import { useLasted } from "@/lib/ui/use-lasted";
 import { countingGoes } from "./goes";
 import type { PracticeScreen, Tracker } from "./tracker";
-import { BREAK_WORDS } from "./words";
+
+const WORDS = wordsOf("practiceBreak");
 
 /** Milliseconds for the last turn of a piece to be seen, before the way on is offered. */
 const LAST_LOOK = 900;
@@ -93,13 +95,13 @@ function TablePractice({ tracker, board, referee, choices, onAgain, onFinish }: 
       >
         {tracker.heading()}
         {done && !tracker.isPiece && <Confetti />}
-        <Dialog open={offered} onClose={() => setPlaysOn(true)} title={BREAK_WORDS.title}>
-          <p data-read="">{tracker.isSetWork ? BREAK_WORDS.waits : BREAK_WORDS.enough}</p>
+        <Dialog open={offered} onClose={() => setPlaysOn(true)} title={WORDS.title}>
+          <p data-read="">{tracker.isSetWork ? WORDS.waits : WORDS.enough}</p>
           <div className="flex flex-col gap-4">
             <Button data-autofocus tone="main" size="large" onClick={() => void leave()}>
               {tracker.finishLabel}
             </Button>
-            <Button onClick={() => setPlaysOn(true)}>{BREAK_WORDS.playOn}</Button>
+            <Button onClick={() => setPlaysOn(true)}>{WORDS.playOn}</Button>
           </div>
         </Dialog>
       </DeviceGame>

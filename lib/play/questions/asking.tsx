@@ -4,7 +4,8 @@ import { printed, type Question, type QuestionsMove, type QuestionsView } from "
 import { printSum } from "@/lib/learning/evidence";
 import type { Learner } from "@/lib/learning/model/model";
 import { isOnlySlipping } from "@/lib/learning/pictures/slipping";
-import { withWords } from "@/lib/platform/language/words";
+import { maths } from "@/lib/platform/language/notation";
+import { withWords, wordsOf } from "@/lib/platform/language/words";
 import { NumberPad } from "@/lib/play/boards/number-pad";
 import { Announcer } from "@/lib/ui/announcer";
 import { ChipButton } from "@/lib/ui/chip";
@@ -12,7 +13,8 @@ import { Monster } from "@/lib/ui/monster";
 import type { Mood } from "@/lib/ui/monster-moods";
 import { useSound } from "@/lib/ui/sound";
 import { AnswerBox, LONGEST_ANSWER, PAD_SIZE, QUESTION_LAYOUT, QUESTION_PANEL } from "./layout";
-import { WORDS } from "./words";
+
+const WORDS = wordsOf("questions");
 
 const SecondTry = lazy(async () => ({
   default: (await withWords(import("@/lib/play/pictures/second-try"))).SecondTry,
@@ -57,9 +59,10 @@ export function Asking({ view, moves, learner, hints, onMove }: AskingProps): Re
         </div>
         <div
           key={done}
+          dir="ltr"
           className="flex flex-wrap items-center justify-center gap-x-[0.3em] font-display font-semibold text-[length:min(13cqw,20cqh)] leading-tight motion-safe:animate-rise"
         >
-          <h2 data-read={`${printSum(sum)} = ?`}>{printSum(sum)} =</h2>
+          <h2 data-read={maths(`${printSum(sum)} = ?`)}>{maths(`${printSum(sum)} =`)}</h2>
           <AnswerBox entered={entered} />
         </div>
         {(hints || needsPicture) && (
@@ -77,7 +80,7 @@ export function Asking({ view, moves, learner, hints, onMove }: AskingProps): Re
         />
       </div>
       <Announcer>
-        {words} {printSum(sum)}
+        {words} {maths(printSum(sum))}
       </Announcer>
       {needsPicture && closedAt !== moves && (
         <Suspense>
@@ -119,7 +122,7 @@ export function AskingWithPicture({ view, onMove }: Pick<AskingProps, "view" | "
         />
       </Suspense>
       <Announcer>
-        {words} {printSum(sum)}
+        {words} {maths(printSum(sum))}
       </Announcer>
     </>
   );
@@ -127,7 +130,7 @@ export function AskingWithPicture({ view, onMove }: Pick<AskingProps, "view" | "
 
 function wordsFor({ said, shown, finished }: QuestionsView): string {
   const [wrong, last] = [said.at(-1), finished.at(-1)];
-  if (wrong !== undefined) return WORDS.anotherLook(wrong.replace("-", "−"));
+  if (wrong !== undefined) return WORDS.anotherLook({ said: wrong.replace("-", "−") });
   return last && !shown ? WORDS.after[last.outcome] : WORDS.begin;
 }
 

@@ -9,18 +9,30 @@ const HREF = "/questions";
 export const questionsDescriptor: BoardDescriptor<"questions"> = {
   family: "questions",
   minor: true,
-  name: ABOUT.name,
-  aim: ABOUT.aim,
-  facts: ABOUT.facts,
+  get name() {
+    return ABOUT.name;
+  },
+  get aim() {
+    return ABOUT.aim;
+  },
+  get facts() {
+    return ABOUT.facts;
+  },
   Cover,
   colours: { light: { accent: "#1d55b8", tint: "#dceafd" }, dark: { accent: "#9cc7ff", tint: "#172c55" } },
   href: HREF,
-  links: { forPlayers: [{ href: HREF, label: ABOUT.link }], forTeachers: [] },
+  get links() {
+    return { forPlayers: [{ href: HREF, label: ABOUT.link }], forTeachers: [] };
+  },
   pages: [HREF],
   practice: { unit: "run", topic: subjectWords },
   monsters: {},
-  modes: { questions: { name: ABOUT.name, result: ABOUT.result }, "questions-check": ABOUT.check },
-  pointRule: ABOUT.pointRule,
+  get modes() {
+    return { questions: { name: ABOUT.name, result: ABOUT.result }, "questions-check": ABOUT.check };
+  },
+  get pointRule() {
+    return ABOUT.pointRule;
+  },
   load,
 };
 

@@ -1,9 +1,12 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { answerTo, type Outcome, type QuestionsView } from "@/lib/games/questions/rules";
 import { printSum } from "@/lib/learning/evidence";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Confetti } from "@/lib/ui/confetti";
 import { Monster } from "@/lib/ui/monster";
-import { WORDS } from "./words";
+
+const WORDS = wordsOf("questions");
 
 const MOST_TO_REMEMBER = 3;
 
@@ -34,11 +37,11 @@ export function Ending({ finished, uncounted, isPiece, children }: EndingProps):
         </p>
         {toRemember.length > 0 && (
           <>
-            <p className="text-sm text-soft">{WORDS.toRemember(toRemember.length)}</p>
+            <p className="text-sm text-soft">{WORDS.toRemember({ count: toRemember.length })}</p>
             <ul className="flex flex-wrap justify-center gap-1.5 font-display font-semibold text-xl tight:text-base">
               {toRemember.map(({ sum }) => (
                 <li key={printSum(sum)} className="rounded-xl bg-surface px-3 py-1">
-                  {printSum(sum)} = {answerTo(sum)}
+                  {maths(`${printSum(sum)} = ${answerTo(sum)}`)}
                 </li>
               ))}
             </ul>
@@ -55,8 +58,8 @@ function whatWentWell(finished: QuestionsView["finished"]): string[] {
   const [own, mended, withPicture] = [count("own"), count("mended"), count("shown", "told")];
   if (own > 0 && own === finished.length) return [WORDS.allOwn];
   return [
-    ...(own > 0 ? [WORDS.own(own)] : []),
-    ...(mended > 0 ? [WORDS.mended(mended)] : []),
-    ...(withPicture > 0 ? [WORDS.withPicture(withPicture)] : []),
+    ...(own > 0 ? [WORDS.own({ count: own })] : []),
+    ...(mended > 0 ? [WORDS.mended({ count: mended })] : []),
+    ...(withPicture > 0 ? [WORDS.withPicture({ count: withPicture })] : []),
   ];
 }

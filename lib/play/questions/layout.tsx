@@ -1,6 +1,10 @@
 /** What a run of sums and a check have in common on the screen. */
+
 import type { ReactNode } from "react";
-import { WORDS } from "./words";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
+
+const WORDS = wordsOf("questions");
 
 /** No answer here is nearly so long, and more would not fit. */
 export const LONGEST_ANSWER = 5;
@@ -18,7 +22,7 @@ export function AnswerBox({ entered }: { readonly entered: string }): ReactNode 
       aria-label={WORDS.answerSoFar}
       className="min-h-[1.4em] min-w-[2em] content-center rounded-2xl border-2 border-soft border-dashed bg-surface px-2 text-center"
     >
-      {entered.replace("-", "−")}
+      {maths(entered.replace("-", "−"))}
     </output>
   );
 }

@@ -1,11 +1,13 @@
 import type { Practice } from "@/lib/games/practice";
 import { countsAsWork, questions } from "@/lib/games/questions/rules";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { PracticeScreen, Tracker } from "@/lib/play/practice/tracker";
 import { Button } from "@/lib/ui/button";
 import { CannotAsk, RunScreen } from "./run-screen";
 import { Runs } from "./runs";
 import { whyUnaskable } from "./subject";
-import { WORDS } from "./words";
+
+const WORDS = wordsOf("questions");
 
 /** Plays a practice as one run after another, apart from any that the player has open of their own accord. */
 export async function openPractice(

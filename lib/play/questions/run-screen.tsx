@@ -1,5 +1,6 @@
 import { type ReactNode, useSyncExternalStore } from "react";
 import { countsAsWork, questions } from "@/lib/games/questions/rules";
+import { wordsOf } from "@/lib/platform/language/words";
 import { NotSaved } from "@/lib/play/boards/not-saved";
 import type { Tracker } from "@/lib/play/practice/tracker";
 import { ButtonLink } from "@/lib/ui/button";
@@ -9,7 +10,8 @@ import { GameScreen } from "@/lib/ui/game-screen";
 import { Asking, AskingWithPicture } from "./asking";
 import { Ending } from "./ending";
 import type { Runs } from "./runs";
-import { WORDS } from "./words";
+
+const WORDS = wordsOf("questions");
 
 interface RunScreenProps {
   readonly runs: Runs;
@@ -27,7 +29,9 @@ export function RunScreen({ runs, tracker, onward }: RunScreenProps): ReactNode 
     <GameScreen
       game="questions"
       title={WORDS.title}
-      chips={tracker?.isPiece ? tracker.chip() : <Dots done={done} total={total} label={WORDS.progress(done, total)} />}
+      chips={
+        tracker?.isPiece ? tracker.chip() : <Dots done={done} total={total} label={WORDS.progress({ done, total })} />
+      }
       className="relative flex flex-col gap-2"
     >
       {tracker?.heading()}

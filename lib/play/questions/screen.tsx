@@ -1,13 +1,15 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Dealing } from "@/lib/play/boards/dealing";
 import { useOpened } from "@/lib/play/device/use-opened";
 import { Button, ButtonLink } from "@/lib/ui/button";
 import { CannotAsk, RunScreen } from "./run-screen";
 import { Runs } from "./runs";
 import { subjectIn, whyUnaskable } from "./subject";
-import { WORDS } from "./words";
+
+const WORDS = wordsOf("questions");
 
 /** The runs, or why the address cannot be played. */
 async function open(): Promise<Runs | string> {

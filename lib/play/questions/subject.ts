@@ -1,8 +1,13 @@
 /** Which facts a run's subject stands for, and reading one from an address. */
+
 import type { Subject } from "@/lib/games/questions/rules";
 import { FACTS, isSumFact, type KindOfSum, type NumberFact } from "@/lib/learning/skills/facts";
 import { SKILL_IDS, type SkillId } from "@/lib/learning/skills/skills";
-import { WORDS } from "./words";
+import { isolated } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
+import { shortened } from "@/lib/ui/shortened";
+
+const WORDS = wordsOf("unaskable");
 
 export type SumFact = NumberFact | KindOfSum;
 
@@ -21,8 +26,12 @@ export function whyUnaskable({ facts, skill }: Subject): string | null {
   if (facts && skill !== undefined) return WORDS.factsAndSkill;
   if (facts?.length === 0) return WORDS.noFacts;
   const stranger = facts?.find((fact) => !SUM_FACTS.some((known) => known === fact));
-  if (stranger !== undefined) return WORDS.unknownFact(stranger);
-  return skill === undefined || SUM_SKILLS.some((known) => known === skill) ? null : WORDS.unknownSkill(skill);
+  // The examples are as an address has them, in every language.
+  if (stranger !== undefined)
+    return WORDS.unknownFact({ fact: shortened(stranger), product: isolated("7*8"), sum: isolated("6+9") });
+  return skill === undefined || SUM_SKILLS.some((known) => known === skill)
+    ? null
+    : WORDS.unknownSkill({ skill: shortened(skill) });
 }
 
 /** `?facts=7*8,6*7` or `?skill=first-tables`. A plus sign that was not encoded arrives as a space. */

@@ -1,9 +1,11 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { useLasted } from "@/lib/ui/use-lasted";
 import { useOwnVoice } from "@/lib/ui/voice";
-import { WORDS } from "./words";
+
+const WORDS = wordsOf("supportForm");
 
 /** Milliseconds that a browser is given to list its voices. */
 const LISTING = 500;

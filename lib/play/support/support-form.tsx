@@ -2,11 +2,13 @@
 
 import { type ReactNode, useEffect, useState } from "react";
 import { SUPPORT_KINDS, SUPPORT_WORDS } from "@/lib/people/accounts/support-words";
+import { wordsOf } from "@/lib/platform/language/words";
 import { followSupport } from "@/lib/play/device/page-support";
 import { loadSupportSources, type Support, saveSupport, supportIn } from "@/lib/play/device/support";
 import { Switch } from "@/lib/ui/switch";
 import { NoVoice } from "./no-voice";
-import { WORDS } from "./words";
+
+const WORDS = wordsOf("supportForm");
 
 /** A grown-up's switches for one of this device's players. Each is saved as it is changed. */
 export function SupportForm({ playerId }: { readonly playerId: string }): ReactNode {

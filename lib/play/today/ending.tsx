@@ -5,6 +5,7 @@ import type { Grown } from "@/lib/learning/session/grown";
 import type { Session } from "@/lib/learning/session/plan";
 import { type SessionPlayer, stopToPlay } from "@/lib/learning/session/reach";
 import type { Fact } from "@/lib/learning/skills/facts";
+import { wordsOf } from "@/lib/platform/language/words";
 import { STOP_TITLES } from "@/lib/play/learning-words/path";
 import { Gains } from "@/lib/play/own-monster/gains";
 import type { Gain } from "@/lib/play/own-monster/growth";
@@ -15,7 +16,9 @@ import { Confetti } from "@/lib/ui/confetti";
 import { GameScreen } from "@/lib/ui/game-screen";
 import { Panel } from "@/lib/ui/panel";
 import { SessionDots } from "./piece-tracker";
-import { factWords, TODAY_WORDS as WORDS } from "./words";
+import { factWords } from "./words";
+
+const WORDS = wordsOf("today");
 
 const MOST_FACTS_SHOWN = 4;
 const LISTS = ["known", "putRight", "firstRight"] as const;
@@ -55,7 +58,7 @@ export function Ending({ session, grown, gains, player }: EndingProps): ReactNod
               {title}
             </h2>
             <p data-read="" className="text-balance text-sm tablet:text-xl">
-              {grown.right > 0 ? WORDS.right(grown.right) : WORDS.keptGoing}
+              {grown.right > 0 ? WORDS.right({ count: grown.right }) : WORDS.keptGoing}
             </p>
           </div>
         </section>
@@ -101,18 +104,20 @@ function StopNews({ grown, next }: { readonly grown: Grown; readonly next?: Grow
       {only && (
         <p data-read="" className="flex items-center gap-2 font-medium text-good">
           <Check className="size-5 shrink-0" strokeWidth={3} />
-          {others.length === 1 ? WORDS.finishedStop(STOP_TITLES[only]) : WORDS.finishedStops(grown.finished.length)}
+          {others.length === 1
+            ? WORDS.finishedStop({ title: STOP_TITLES[only] })
+            : WORDS.finishedStops({ count: grown.finished.length })}
         </p>
       )}
       <h3 data-read="" className="text-xl tablet:text-2xl">
-        {WORDS.stop(stop.number, STOP_TITLES[stop.id])}
+        {WORDS.stop({ number: stop.number, title: STOP_TITLES[stop.id] })}
       </h3>
       <div aria-hidden className="flex h-4 overflow-hidden rounded-full border-2 border-edge bg-ink/8">
         <div className="bg-good" style={{ width: `${100 * Math.min(from, to)}%` }} />
         <div className="bg-yellow motion-safe:animate-appear" style={{ width: `${100 * Math.max(0, to - from)}%` }} />
       </div>
       <p data-read="" className="text-sm text-soft tablet:text-lg">
-        {state} {to >= 1 && next && WORDS.nextStop(STOP_TITLES[next])}
+        {state} {to >= 1 && next && WORDS.nextStop({ title: STOP_TITLES[next] })}
       </p>
     </Panel>
   );
@@ -134,7 +139,9 @@ function Facts({ title, facts }: { readonly title: string; readonly facts: reado
           </li>
         ))}
         {facts.length > shown.length && (
-          <li className="font-normal font-sans text-sm text-soft">{WORDS.more(facts.length - shown.length)}</li>
+          <li className="font-normal font-sans text-sm text-soft">
+            {WORDS.more({ count: facts.length - shown.length })}
+          </li>
         )}
       </ul>
     </Panel>

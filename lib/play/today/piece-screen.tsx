@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { getStop } from "@/lib/learning/path/stops";
 import type { Session } from "@/lib/learning/session/plan";
+import { wordsOf } from "@/lib/platform/language/words";
 import { isNewTo } from "@/lib/play/boards/first-turn/after-first-turn";
 import type { Boards } from "@/lib/play/descriptor";
 import { isDone, loadAssignments } from "@/lib/play/device/assignments";
@@ -15,7 +16,8 @@ import { Empty } from "@/lib/ui/empty";
 import { GameScreen } from "@/lib/ui/game-screen";
 import { PieceTracker, SessionDots } from "./piece-tracker";
 import type { Sitting } from "./sitting";
-import { TODAY_WORDS as WORDS } from "./words";
+
+const WORDS = wordsOf("today");
 
 interface PieceProps {
   readonly sitting: Sitting;

@@ -1,20 +1,24 @@
 import type { ReactNode } from "react";
 import type { GameRecord } from "@/lib/games/game";
+import { getStop } from "@/lib/learning/path/stops";
 import { asksSums, type Piece, type Standing } from "@/lib/learning/session/piece";
 import { type Session, shareDone } from "@/lib/learning/session/plan";
 import { type NextSum, nextSumOf } from "@/lib/learning/session/sums";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { Purpose } from "@/lib/play/device/held-game";
+import { STOP_TITLES } from "@/lib/play/learning-words/path";
 import type { AssignmentTracker } from "@/lib/play/practice/assignment-tracker";
 import type { Tracker } from "@/lib/play/practice/tracker";
 import { Dots } from "@/lib/ui/dots";
 import type { Sitting } from "./sitting";
-import { headingOf, TODAY_WORDS as WORDS } from "./words";
+
+const WORDS = wordsOf("today");
 
 const DOTS = 6;
 
 export function SessionDots({ session }: { readonly session: Session }): ReactNode {
   const done = DOTS * shareDone(session);
-  return <Dots done={done} total={DOTS} label={WORDS.progress(Math.floor(done), DOTS)} />;
+  return <Dots done={done} total={DOTS} label={WORDS.progress({ done: Math.floor(done), total: DOTS })} />;
 }
 
 /** Counts the piece that a sitting is at. Set work is also counted for its assignment, just as it is at `/practice`. */
@@ -62,7 +66,12 @@ export class PieceTracker implements Tracker {
   }
 
   heading(): ReactNode {
-    const words = this.work ? WORDS.setWork(this.work.countInWords()) : headingOf(this.begun);
+    const words = this.work ? WORDS.setWork({ count: this.work.countInWords() }) : headingOf(this.begun);
     return <p className="-mt-1 shrink-0 truncate text-sm text-soft">{words}</p>;
   }
+}
+
+function headingOf(piece: Piece): string {
+  const stop = getStop(piece.stop ?? "");
+  return stop ? WORDS.stop({ number: stop.number, title: STOP_TITLES[stop.id] }) : WORDS.headings[piece.part];
 }

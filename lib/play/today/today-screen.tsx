@@ -2,6 +2,7 @@
 
 import { type ReactNode, useState, useSyncExternalStore } from "react";
 import { getStop } from "@/lib/learning/path/stops";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Dealing } from "@/lib/play/boards/dealing";
 import { checkAssigned, lastDelivery } from "@/lib/play/device/assignments";
 import { loadLearner } from "@/lib/play/device/learner";
@@ -15,10 +16,12 @@ import { ButtonLink } from "@/lib/ui/button";
 import { ChipButton } from "@/lib/ui/chip";
 import { Empty } from "@/lib/ui/empty";
 import { PageShell } from "@/lib/ui/page-shell";
+import { shortened } from "@/lib/ui/shortened";
 import { Ending } from "./ending";
 import { PieceScreen } from "./piece-screen";
 import { Sitting } from "./sitting";
-import { TODAY_WORDS as WORDS } from "./words";
+
+const WORDS = wordsOf("today");
 
 interface Opened {
   readonly sitting: Sitting;
@@ -72,7 +75,7 @@ export function TodayScreen(): ReactNode {
   return (
     <PageShell title={WORDS.title} className="flex">
       <Empty title={WORDS.noSuchStop} action={map}>
-        {WORDS.unknownStop(opened.unknown)}
+        {WORDS.unknownStop({ name: shortened(opened.unknown) })}
       </Empty>
     </PageShell>
   );

@@ -5,7 +5,7 @@ import { OPERATORS } from "@/lib/math/fraction";
 import { showAddress } from "@/lib/play/pictures/address";
 import { readSubject } from "@/lib/play/pictures/read-subject";
 import { asStored, summariesIn } from "@/tests/support/evidence";
-import { lessonOn, whenRead } from "./lesson";
+import { lessonOn, whatWasRead } from "./lesson";
 import { isAbout, questionKey } from "./on-topic";
 import { asAnswered, asGiven } from "./slides";
 
@@ -143,5 +143,6 @@ test.each([
   ["2026-03-05T12:00Z", true, "from 1 March 2026 to 5 March 2026"],
 ])("at %s (archived: %s), the answers are said to be %s", (moment, archived, words) => {
   const [from, until, now] = ["2026-03-01", "2026-03-10", moment].map((each) => new Date(each));
-  expect(whenRead({ taught: { timeZone: "UTC", archivedAt: archived ? now : null }, from, until, now })).toBe(words);
+  const scope = { taught: { timeZone: "UTC", archivedAt: archived ? now : null }, from, until, now };
+  expect(whatWasRead(2, scope)).toBe(`Chosen from their 2 wrong answers ${words}.`);
 });

@@ -9,6 +9,7 @@ import { commonest } from "@/lib/learning/skills/tally";
 import type { Person } from "@/lib/people/accounts/person";
 import { dateInWords } from "@/lib/platform/day-words";
 import { type Day, daysAfter } from "@/lib/platform/days";
+import { wordsOf } from "@/lib/platform/language/words";
 import { practicesFor } from "@/lib/teaching/list";
 import { evidenceIn } from "@/lib/teaching/reports/evidence";
 import { mistakesOf } from "@/lib/teaching/reports/mending";
@@ -17,7 +18,8 @@ import type { Summaries } from "@/lib/teaching/reports/summary/summary";
 import { requireScope, type Scope } from "@/lib/teaching/scope";
 import { likeQuestions, usualMisses } from "./examples";
 import { type Chosen, chooseMisses, type Miss, missesOn } from "./own-misses";
-import { LESSON_WORDS } from "./words";
+
+const WORDS = wordsOf("teachThis");
 
 export interface Lesson {
   readonly topic: Topic;
@@ -100,9 +102,10 @@ export async function readLesson(
   return { ...lessonOn(topic, missed, summaries, scope.taught.timeZone), scope };
 }
 
-/** The days whose answers were read, in words. Once they have ended, the last is named too. */
-export function whenRead({ taught: { timeZone, archivedAt }, from, until, now }: Scope): string {
-  const first = dateInWords(timeZone, from);
-  if (now < until && !archivedAt) return LESSON_WORDS.since(first);
-  return LESSON_WORDS.between(first, dateInWords(timeZone, new Date(Math.min(+until - 1, +now))));
+/** How many wrong answers there were to choose from, and on which days. Once those have ended, the last is named too. */
+export function whatWasRead(missed: number, { taught: { timeZone, archivedAt }, from, until, now }: Scope): string {
+  const words = missed === 0 ? WORDS.none : WORDS.own;
+  const read = { missed, first: dateInWords(timeZone, from) };
+  if (now < until && !archivedAt) return words.since(read);
+  return words.between({ ...read, last: dateInWords(timeZone, new Date(Math.min(+until - 1, +now))) });
 }

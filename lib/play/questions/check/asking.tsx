@@ -1,13 +1,16 @@
 import { type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { type CheckItem, NO_MATCH } from "@/lib/games/check-item";
 import { printSum } from "@/lib/learning/evidence";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { NumberPad } from "@/lib/play/boards/number-pad";
 import { CardDrawing } from "@/lib/play/pictures/card-drawing";
 import { Button } from "@/lib/ui/button";
 import { ChipButton } from "@/lib/ui/chip";
 import { Equation } from "@/lib/ui/equation";
 import { AnswerBox, LONGEST_ANSWER, PAD_SIZE, QUESTION_LAYOUT, QUESTION_PANEL } from "../layout";
-import { CHECK_WORDS as WORDS } from "./words";
+
+const WORDS = wordsOf("sittingCheck");
 
 interface AskingProps<Item extends CheckItem = CheckItem> {
   readonly item: Item;
@@ -39,8 +42,11 @@ function AskingSum({ sum, onAnswer }: Pick<AskingProps, "onAnswer"> & { readonly
   return (
     <div className={QUESTION_LAYOUT}>
       <div className={QUESTION_PANEL}>
-        <div className="flex flex-wrap items-center justify-center gap-[0.3em] font-display font-semibold text-[length:min(12cqw,20cqh)] leading-tight motion-safe:animate-rise">
-          <Question read={`${sum} = ?`}>
+        <div
+          dir="ltr"
+          className="flex flex-wrap items-center justify-center gap-[0.3em] font-display font-semibold text-[length:min(12cqw,20cqh)] leading-tight motion-safe:animate-rise"
+        >
+          <Question read={maths(`${sum} = ?`)}>
             <Equation>{sum}</Equation>&nbsp;=
           </Question>
           <AnswerBox entered={entered} />
@@ -92,7 +98,10 @@ function AskingMatch({ item, number, onAnswer }: AskingProps<Extract<CheckItem, 
       }}
     >
       <div className={QUESTION_PANEL}>
-        <Question read={WORDS.matchAloud(number)} className="text-balance text-lg leading-tight tablet:text-3xl">
+        <Question
+          read={WORDS.matchAloud({ place: number })}
+          className="text-balance text-lg leading-tight tablet:text-3xl"
+        >
           {WORDS.match}
         </Question>
         <div className="piece w-[min(60cqw,55cqh)] rounded-[16%] bg-piece motion-safe:animate-rise">

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef, useSyncExternalStore } from "react";
 import type { CheckItem } from "@/lib/games/check-item";
 import { type CheckMove, type CheckSetup, type CheckState, check } from "@/lib/games/questions/check";
+import { wordsOf } from "@/lib/platform/language/words";
 import { NotSaved } from "@/lib/play/boards/not-saved";
 import { HeldGame } from "@/lib/play/device/held-game";
 import type { PracticeScreen, Tracker } from "@/lib/play/practice/tracker";
@@ -8,7 +9,9 @@ import { Button } from "@/lib/ui/button";
 import { GameScreen } from "@/lib/ui/game-screen";
 import { Monster } from "@/lib/ui/monster";
 import { Asking } from "./asking";
-import { CHECK_WORDS as WORDS } from "./words";
+
+/** A child reads these, so none says "test", "score" or "wrong". */
+const WORDS = wordsOf("sittingCheck");
 
 type HeldCheck = HeldGame<CheckSetup, CheckMove, CheckState>;
 
@@ -61,7 +64,12 @@ function CheckScreen({ game, tracker, total, onBegin, onFinish }: CheckScreenPro
       ) : played ? (
         <Notice key="end" title={WORDS.ended} said={[WORDS.thanks]} action={tracker.finishLabel} onAction={onFinish} />
       ) : (
-        <Notice title={WORDS.welcome} said={WORDS.explained(total)} action={WORDS.start} onAction={onBegin} />
+        <Notice
+          title={WORDS.welcome}
+          said={[WORDS.howMany({ count: total }), WORDS.noHints]}
+          action={WORDS.start}
+          onAction={onBegin}
+        />
       )}
     </GameScreen>
   );
@@ -70,7 +78,7 @@ function CheckScreen({ game, tracker, total, onBegin, onFinish }: CheckScreenPro
 function Progress({ done, total, isTrial }: Record<"done" | "total", number> & { isTrial: boolean }): ReactNode {
   return (
     <div className="mx-auto -mt-1 flex w-full max-w-6xl shrink-0 items-center gap-3">
-      <p className="text-sm text-soft">{(isTrial ? WORDS.placeInTrial : WORDS.place)(done + 1, total)}</p>
+      <p className="text-sm text-soft">{(isTrial ? WORDS.placeInTrial : WORDS.place)({ place: done + 1, total })}</p>
       <div aria-hidden className="h-1.5 flex-1 rounded-full bg-ink/8">
         <div
           className="h-full rounded-full bg-accent motion-safe:transition-[width]"

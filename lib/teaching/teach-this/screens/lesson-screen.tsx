@@ -2,6 +2,7 @@ import { ChevronLeft, Printer } from "lucide-react";
 import type { ReactNode } from "react";
 import { MISTAKES } from "@/lib/learning/mistakes/habits";
 import { PrintButton } from "@/lib/people/classes/screens/print-button";
+import { wordsOf } from "@/lib/platform/language/words";
 import { PAGE_ROWS } from "@/lib/platform/paging";
 import { titleOfTopic } from "@/lib/play/learning-words/checks";
 import { gameOf } from "@/lib/play/list";
@@ -10,11 +11,12 @@ import { ChipLink } from "@/lib/ui/chip";
 import { Fold } from "@/lib/ui/fold";
 import { PAGER_WORDS } from "@/lib/ui/pager";
 import { Paper } from "@/lib/ui/paper";
-import { type GroupLesson, whenRead } from "../lesson";
-import { CHALLENGES, scriptFor } from "../scripts";
+import { type GroupLesson, whatWasRead } from "../lesson";
+import { challengeTo, scriptFor } from "../scripts";
 import { asMistaken } from "../slides";
-import { LESSON_WORDS as WORDS } from "../words";
 import { Plan } from "./plan";
+
+const WORDS = wordsOf("teachThis");
 
 interface LessonScreenProps {
   readonly lesson: GroupLesson;
@@ -31,7 +33,7 @@ export function LessonScreen({ lesson, back }: LessonScreenProps): ReactNode {
     return (
       href && (
         <ChipLink key={practice.game} href={href}>
-          <Printer /> {WORDS.sheet(gameOf(practice.game).name)}
+          <Printer /> {WORDS.sheet({ game: gameOf(practice.game).name })}
         </ChipLink>
       )
     );
@@ -44,9 +46,9 @@ export function LessonScreen({ lesson, back }: LessonScreenProps): ReactNode {
           <ChevronLeft strokeWidth={3} />
         </ChipLink>
         <div className="min-w-0 flex-1 basis-56">
-          <h2 className="wrap-anywhere text-2xl">{WORDS.title(titleOfTopic(topic))}</h2>
+          <h2 className="wrap-anywhere text-2xl">{WORDS.title({ topic: titleOfTopic(topic) })}</h2>
           <p className="text-sm text-soft">
-            {sourceOf(lesson)} {WORDS.kit(script.kit)}
+            {sourceOf(lesson)} {script.kit}
           </p>
         </div>
         <div className="print:hidden">
@@ -57,7 +59,7 @@ export function LessonScreen({ lesson, back }: LessonScreenProps): ReactNode {
         shown={shown.map(({ subject }) => subject)}
         together={together}
         script={script}
-        mistake={mistake && { words: mistakeWords(mistake), challenge: CHALLENGES[mistake.name] }}
+        mistake={mistake && { words: mistakeWords(mistake), challenge: challengeTo(mistake.name) }}
         sheets={<div className="flex flex-wrap gap-2 print:hidden">{sheets}</div>}
       />
       {scope.pupils.length > 0 && <Who lesson={lesson} />}
@@ -66,21 +68,19 @@ export function LessonScreen({ lesson, back }: LessonScreenProps): ReactNode {
 }
 
 function sourceOf({ missed, shown, scope }: GroupLesson): string {
-  const when = whenRead(scope);
-  if (missed === 0) return WORDS.none(when);
-  const own = WORDS.own(missed, when);
-  return shown.some(({ pupilIds }) => pupilIds.length === 0) ? `${own} ${WORDS.toppedUp}` : own;
+  const read = whatWasRead(missed, scope);
+  return missed > 0 && shown.some(({ pupilIds }) => pupilIds.length === 0) ? `${read} ${WORDS.toppedUp}` : read;
 }
 
 function mistakeWords({ name, pupilIds: { length } }: NonNullable<GroupLesson["mistake"]>): string {
   const [one, many] = MISTAKES[name].does;
-  return length === 1 ? WORDS.oneDoes(one) : WORDS.severalDo(length, many);
+  return length === 1 ? `One pupil ${one}.` : `${length} pupils ${many}.`;
 }
 
 function Who({ lesson: { scope, shown } }: { readonly lesson: GroupLesson }): ReactNode {
   return (
     <div className="-my-2 print:mt-4 print:not-has-[details[open]]:hidden">
-      <Fold look="link" title={WORDS.who(scope.pupils.length)}>
+      <Fold look="link" title={WORDS.who({ pupils: scope.pupils.length })}>
         <ul className="flex flex-wrap gap-x-6 gap-y-1">
           {scope.pupils.slice(0, PAGE_ROWS).map(({ id, shortName }) => {
             const theirs = shown
@@ -88,7 +88,14 @@ function Who({ lesson: { scope, shown } }: { readonly lesson: GroupLesson }): Re
               .map(({ subject }) => asMistaken(subject));
             return (
               <li key={id} className="wrap-anywhere">
-                {theirs.length > 0 ? WORDS.gave(shortName, theirs.join("; ")) : shortName}
+                {theirs.length > 0 ? (
+                  WORDS.gave({
+                    name: shortName,
+                    answers: theirs.reduce((earlier, last) => WORDS.answers({ earlier, last })),
+                  })
+                ) : (
+                  <bdi>{shortName}</bdi>
+                )}
               </li>
             );
           })}

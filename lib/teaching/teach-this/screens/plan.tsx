@@ -2,12 +2,14 @@
 
 import { type ReactNode, useState } from "react";
 import type { Subject } from "@/lib/learning/pictures/subject";
+import { wordsOf } from "@/lib/platform/language/words";
 import { classNames } from "@/lib/ui/class-names";
 import { keepSumsWhole } from "@/lib/ui/keep-sums";
 import type { Script } from "../scripts";
 import { asAnswered, asMistaken, slidesOf } from "../slides";
-import { LESSON_WORDS as WORDS } from "../words";
 import { Projector } from "./projector";
+
+const WORDS = wordsOf("teachingPlan");
 
 interface PlanProps {
   readonly shown: readonly Subject[];
@@ -46,8 +48,10 @@ export function Plan({ shown, together, script, mistake, sheets }: PlanProps): R
     <div className="grid flex-1 gap-4 lg:grid-cols-2 print:block">
       <ol aria-label={WORDS.plan} className="flex min-w-0 flex-col gap-2">
         <Step title={WORDS.spot} minutes={1} isNow={at === 0} note={mistake?.words}>
-          <Line label={WORDS.ask}>“{shown[0]?.kind === "fractions" ? WORDS.openingCards : WORDS.opening}”</Line>
-          {mistake && <Line label={WORDS.andThen}>“{mistake.challenge}”</Line>}
+          <Line label={WORDS.ask}>
+            {WORDS.quoted({ words: shown[0]?.kind === "fractions" ? WORDS.openingCards : WORDS.opening })}
+          </Line>
+          {mistake && <Line label={WORDS.andThen}>{WORDS.quoted({ words: mistake.challenge })}</Line>}
         </Step>
         <Step
           title={WORDS.why}
@@ -55,8 +59,8 @@ export function Plan({ shown, together, script, mistake, sheets }: PlanProps): R
           isNow={at > 0 && now?.part === "shown"}
           beside={questions(shown, asMistaken)}
         >
-          <Line label={WORDS.say}>“{script.say}”</Line>
-          <Line label={WORDS.ask}>“{script.ask}”</Line>
+          <Line label={WORDS.say}>{WORDS.quoted({ words: script.say })}</Line>
+          <Line label={WORDS.ask}>{WORDS.quoted({ words: script.ask })}</Line>
         </Step>
         <Step
           title={WORDS.together}
@@ -64,7 +68,7 @@ export function Plan({ shown, together, script, mistake, sheets }: PlanProps): R
           isNow={now?.part === "together"}
           beside={questions(together, asAnswered)}
         >
-          <Line label={WORDS.listen}>“{script.listen}”</Line>
+          <Line label={WORDS.listen}>{WORDS.quoted({ words: script.listen })}</Line>
           <Line label={WORDS.ifStuck}>{script.ifStuck}</Line>
         </Step>
         <Step title={WORDS.alone} minutes={2} isNow={!now} beside={sheets}>
@@ -96,7 +100,7 @@ function Step({ title, minutes, isNow, note, beside, children }: StepProps): Rea
     >
       <div className="flex flex-wrap items-center justify-between gap-x-3">
         <h3 className="text-lg">
-          {title} <span className="font-normal font-sans text-sm text-soft">{WORDS.minutes(minutes)}</span>
+          {title} <span className="font-normal font-sans text-sm text-soft">{WORDS.minutes({ count: minutes })}</span>
         </h3>
         {note && <p className="font-medium">{note}</p>}
         {beside}
@@ -106,11 +110,10 @@ function Step({ title, minutes, isNow, note, beside, children }: StepProps): Rea
   );
 }
 
-function Line({ label, children }: { readonly label: string; readonly children: string | string[] }): ReactNode {
+function Line({ label, children }: { readonly label: string; readonly children: string }): ReactNode {
   return (
     <p className="flex gap-2">
-      <span className="w-[5em] shrink-0 text-soft">{label}</span>{" "}
-      <span>{keepSumsWhole([children].flat().join(""))}</span>
+      <span className="w-[5em] shrink-0 text-soft">{label}</span> <span>{keepSumsWhole(children)}</span>
     </p>
   );
 }

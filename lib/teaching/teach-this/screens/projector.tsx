@@ -1,5 +1,7 @@
 import { ChevronLeft, ChevronRight, Maximize, Minimize } from "lucide-react";
 import { type ReactNode, type RefObject, useEffect, useRef, useState } from "react";
+import { plainMaths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Maths } from "@/lib/play/pictures/maths";
 import { stepForKey } from "@/lib/play/pictures/picture-frame";
 import { SubjectPicture } from "@/lib/play/pictures/subject-picture";
@@ -9,7 +11,8 @@ import { classNames } from "@/lib/ui/class-names";
 import { Monster } from "@/lib/ui/monster";
 import { useKeys } from "@/lib/ui/use-keys";
 import { asGiven, type Slide } from "../slides";
-import { PROJECTOR_WORDS as WORDS } from "../words";
+
+const WORDS = wordsOf("teachingSlides");
 
 interface ProjectorProps {
   readonly slides: readonly Slide[];
@@ -54,7 +57,7 @@ export function Projector({ slides, at, onMove }: ProjectorProps): ReactNode {
           {slide?.as === "picture" && <Maths>{headingOf(slide)}</Maths>}
           <span className={slide?.as === "picture" ? "sr-only" : "font-normal font-sans text-sm text-soft"}>
             {" "}
-            {WORDS.place(at + 1, slides.length + 1)}
+            {WORDS.place({ at: at + 1, count: slides.length + 1 })}
           </span>
         </h3>
         <ChipButton data-repeats aria-label={WORDS.previous} disabled={at === 0} onClick={() => move(-1)}>
@@ -87,7 +90,7 @@ function opensAtAnswer({ part, subject }: Slide): boolean {
 /** A wrong answer is not left standing over its picture. */
 function headingOf({ subject }: Slide): string {
   if (subject.kind === "fractions") return WORDS.cards;
-  if (subject.kind === "total") return WORDS.make(subject.target);
+  if (subject.kind === "total") return WORDS.make({ target: subject.target });
   return asGiven({ ...subject, said: undefined });
 }
 
@@ -115,7 +118,7 @@ function Prompt({ slide, onLeave, onAgain }: PromptProps): ReactNode {
         {text ? (
           <p
             className="whitespace-nowrap font-display font-semibold"
-            style={{ fontSize: `min(30cqh, ${170 / text.length}cqw)` }}
+            style={{ fontSize: `min(30cqh, ${170 / plainMaths(text).length}cqw)` }}
           >
             <Maths>{text}</Maths>
           </p>

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { read } from "@/lib/people/accounts/read";
 import { ClassShell } from "@/lib/people/classes/screens/class-shell";
 import { localPath } from "@/lib/platform/language/local-path";
+import { wordsOf } from "@/lib/platform/language/words";
 import { findingAddress } from "@/lib/teaching/reports/finding-address";
 import { findingsIn } from "@/lib/teaching/reports/findings";
 import { readSkills } from "@/lib/teaching/reports/skills/report";
@@ -11,7 +12,11 @@ import { type ReportPageProps, requireScope } from "@/lib/teaching/scope";
 import { readLesson } from "@/lib/teaching/teach-this/lesson";
 import { LessonScreen } from "@/lib/teaching/teach-this/screens/lesson-screen";
 
-export const metadata: Metadata = { title: "Teach this" };
+const WORDS = wordsOf("teachThis");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.name };
+}
 
 export default async function FindingLessonPage({ params, searchParams }: ReportPageProps<"key">): Promise<ReactNode> {
   const [{ id, key }, query] = await Promise.all([params, searchParams]);

@@ -3,12 +3,17 @@ import type { ReactNode } from "react";
 import { read } from "@/lib/people/accounts/read";
 import { groupAddress } from "@/lib/people/classes/pages";
 import { ClassShell } from "@/lib/people/classes/screens/class-shell";
+import { wordsOf } from "@/lib/platform/language/words";
 import { readGroup } from "@/lib/teaching/focus-groups/read";
 import { type ReportPageProps, requireScope } from "@/lib/teaching/scope";
 import { readLesson } from "@/lib/teaching/teach-this/lesson";
 import { LessonScreen } from "@/lib/teaching/teach-this/screens/lesson-screen";
 
-export const metadata: Metadata = { title: "Teach this" };
+const WORDS = wordsOf("teachThis");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.name };
+}
 
 export default async function GroupLessonPage({ params }: ReportPageProps<"groupId">): Promise<ReactNode> {
   const { id, groupId } = await params;

@@ -2,11 +2,6 @@
 export const CURRICULA = ["common-core", "england"] as const;
 export type Curriculum = (typeof CURRICULA)[number];
 
-export const CURRICULUM_NAMES: Readonly<Record<Curriculum, string>> = {
-  "common-core": "Common Core",
-  england: "England’s ready-to-progress criteria",
-};
-
 /** England, and the places whose schools are nearer to its words than to America's. */
 const SAYS_QUARTERS =
   /^(Europe\/(London|Belfast|Dublin|Jersey|Guernsey|Isle_of_Man|Gibraltar)|GB|Australia\/.+|Pacific\/Auckland)$/;

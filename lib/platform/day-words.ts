@@ -26,6 +26,13 @@ export function shortDay(day: Day): string {
   return dateFormat(SHORT_DAY).format(new Date(day));
 }
 
+/** "3 Sep 2027" */
+export function dayAndYear(day: Day): string {
+  const date = new Date(day);
+  const month = Object.values(WORDS.months)[date.getUTCMonth()] ?? "";
+  return WORDS.dayAndYear({ day: date.getUTCDate(), month, year: date.getUTCFullYear() });
+}
+
 /** "3–9 Oct" */
 export function shortDays(first: Day, last: Day): string {
   return dateFormat(SHORT_DAY).formatRange(new Date(first), new Date(last));

@@ -1,3 +1,4 @@
+import { currentLanguage, inLanguage } from "#reader";
 import { log } from "./log";
 import { giveWay } from "./turns";
 
@@ -12,12 +13,14 @@ interface File {
  * left. If one fails, the connection is broken, so that the browser does not take part of a file for the whole.
  */
 export function download({ name, type }: File, pieces: AsyncGenerator<string | Uint8Array>): Response {
+  // The body is pulled after the request's own work has ended.
+  const language = currentLanguage();
   const body = new ReadableStream<Uint8Array>(
     {
       async pull(stream) {
         // Otherwise a reader that keeps up would leave no turn for other requests.
         await giveWay();
-        const next = await pieces.next().catch((error: unknown) => {
+        const next = await inLanguage(language, () => pieces.next()).catch((error: unknown) => {
           log.error("A download was broken off", error);
           // Next logs this one as it stands, so it must not carry anyone's data.
           throw new Error("A download was broken off.");

@@ -34,7 +34,7 @@ test("a class's check is sat offline, across a reload, and its result is what wa
 
   await signInAs(page, server, pupils[0]);
   await page.goto("/");
-  await expect(page.getByRole("link", { name: /^Show what you know: the 7 times table 20 questions/ })).toBeVisible();
+  await expect(page.getByRole("link", { name: /^Show what you know: The 7 times table 20 questions/ })).toBeVisible();
   await storedForOffline(page);
   await context.setOffline(true);
   await page.goto("/today");

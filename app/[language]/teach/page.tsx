@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { read } from "@/lib/people/accounts/read";
 import { listClasses } from "@/lib/people/classes/list";
 import { Welcome } from "@/lib/people/classes/screens/welcome";
+import { wordsOf } from "@/lib/platform/language/words";
 import { log } from "@/lib/platform/log";
 import { readSettings } from "@/lib/platform/settings";
 import { DemoOffer } from "@/lib/teaching/demo/screens/demo-offer";
@@ -11,7 +12,11 @@ import { readLeadingFindings, readOverview } from "@/lib/teaching/overview/overv
 import { YourClasses } from "@/lib/teaching/overview/screens/your-classes";
 import { growDemoClass, inviteToClasses, makeClass, startDemoClass } from "./actions";
 
-export const metadata: Metadata = { title: "Teach" };
+const WORDS = wordsOf("yourClasses");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.pageTitle };
+}
 
 export default async function TeachPage(): Promise<ReactNode> {
   const classes = await read(async (db, viewer) => {
@@ -33,7 +38,7 @@ export default async function TeachPage(): Promise<ReactNode> {
       {...classes}
       makeClass={makeClass}
       invite={inviteToClasses}
-      demoOffer={classes.open.length === 0 ? <DemoOffer {...demo} /> : <MakeDemo {...demo} label="Try a demo class" />}
+      demoOffer={classes.open.length === 0 ? <DemoOffer {...demo} /> : <MakeDemo {...demo} label={WORDS.tryDemo} />}
     />
   );
 }

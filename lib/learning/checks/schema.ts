@@ -9,7 +9,8 @@ import type { CheckWork } from "./forms";
 import { kindsIn } from "./fractions";
 import { isCheckable } from "./sums";
 
-export const CANNOT_CHECK = {
+// Not translated: no screen sends such a topic, so only a request that was made by hand is told this.
+const CANNOT_CHECK = {
   fact: "A check can ask the tables to 12 × 12, adding within 100, and taking away within 20.",
   noTables: "Choose at least one times table.",
   kind: "That pack has no cards for one of those fractions.",

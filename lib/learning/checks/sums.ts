@@ -101,6 +101,7 @@ export function smallerFirstSlots(operator: "-" | "/", count: number, random: Ra
   return range(0, count - 1).map((place) => {
     const [by, lefts] = [2 + (place % 4), shuffle(random, place < 4 ? [2, 3, 4] : [5, 6, 7])];
     return {
+      // Not translated: it only tells one slot from another.
       about: `smaller first ${by}`,
       inForm(form) {
         const left = inTurn(lefts, form);

@@ -14,11 +14,6 @@ export const neverExchanges: Fault = ({ left, operator, right }) => {
 };
 
 export const smallerFromLarger: Mistake = {
-  does: ["takes the smaller digit from the larger", "take the smaller digit from the larger"],
-  tip: [
-    "Make 42 from tens and ones, and ask for 7 ones: a ten has to be exchanged first.",
-    "Have them check by adding back: 35 + 17 is not 42.",
-  ],
   read: (entry) => wrongStep(neverExchanges, entry),
   topic: () => ({ kind: "exchanging" }),
 };
@@ -30,11 +25,6 @@ export const neverCarries: Fault = ({ left, operator, right }) => {
 };
 
 export const droppedCarry: Mistake = {
-  does: ["drops the carry", "drop the carry"],
-  tip: [
-    "Add 17 and 8 with tens and ones, and trade ten of the ones for a ten that they can see.",
-    "Have them estimate first: 17 + 8 must be more than 20.",
-  ],
   read: (entry) => wrongStep(neverCarries, entry),
   topic: () => ({ kind: "carrying" }),
 };

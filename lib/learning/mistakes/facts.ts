@@ -20,11 +20,6 @@ export const countsTheStart: Fault = ({ left, operator, right }) => {
 };
 
 export const countingOn: Mistake = {
-  does: ["counts on from the wrong number", "count on from the wrong number"],
-  tip: [
-    "On a number track, count the jumps and not the squares: from 8, the first count is 9.",
-    "Then move on from counting by making ten: 8 + 5 is 8 + 2 + 3.",
-  ],
   read(entry) {
     const { task, right } = entry;
     if (task.kind !== "sum") return wrongStep(countsTheStart, entry);
@@ -62,11 +57,6 @@ const nextDoor: Fault = (step) => {
 };
 
 export const neighbouringFact: Mistake = {
-  does: ["gives a neighbouring table fact", "give a neighbouring table fact"],
-  tip: [
-    "Draw the two facts as arrays, one over the other: 7 × 8 is 6 × 8 and one more row of 8.",
-    "Practise the missed facts out of order, so that they are recalled and not reached by chanting.",
-  ],
   read: (entry) => wrongStep(nextDoor, entry),
   topic: (sightings) => ({
     kind: "facts",

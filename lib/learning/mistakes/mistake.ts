@@ -12,9 +12,6 @@ export type NotedEntry = Pick<Evidence, "task" | "entered" | "right" | "shows" |
 export type Sighting = Made & Moment & { readonly pack?: FractionPack };
 
 export interface Mistake {
-  /** What follows one pupil's name, and what follows "3 pupils". */
-  readonly does: readonly [one: string, many: string];
-  readonly tip: readonly [string, string];
   /** Null for an entry that gave no chance to make it. */
   read(entry: Entry): Chance | null;
   /** `sightings` are newest first. */

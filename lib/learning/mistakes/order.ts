@@ -22,11 +22,6 @@ function inGivenSteps(text: string, given: number): Chance | null {
 }
 
 export const leftToRight: Mistake = {
-  does: ["works from left to right", "work from left to right"],
-  tip: [
-    "Build 2 + 3 × 4 and (2 + 3) × 4 with counters, and ask why one is 14 and the other 20.",
-    "Then have them ring the × or ÷ before they start, and add brackets when they mean something else to go first.",
-  ],
   read(entry) {
     if (entry.task.kind === "expression") return inGivenSteps(entry.task.text, Number(entry.entered));
     const typed = typedAnswer(entry);
@@ -51,11 +46,6 @@ const turnedRound: Fault = ({ left, operator, right }) => {
 };
 
 export const reversed: Mistake = {
-  does: ["reverses subtraction or division", "reverse subtraction or division"],
-  tip: [
-    "Act out 8 − 3 and 3 − 8 on a number line, and share 12 among 3 and 3 among 12.",
-    "Have them say “start with…” before each step: the first number is the one that is taken from or shared.",
-  ],
   read: (entry) => wrongStep(turnedRound, entry),
   topic(sightings) {
     const divisions = sightings.filter(({ fact }) => fact?.operator === "/").length;

@@ -16,11 +16,6 @@ function topicOf(sightings: readonly Sighting[]): Topic {
 const SAME_SHAPE = 0.14;
 
 export const byShape: Mistake = {
-  does: ["matches by shape, not by kind of part", "match by shape, not by kind of part"],
-  tip: [
-    "Fold a circle, a square and a strip into thirds, and ask what is the same about them.",
-    "Before a card is laid, have them count its equal parts and say their name.",
-  ],
   read({ task }) {
     if (task.kind !== "lay-card" || task.row.length === 0 || ["numeral", "decimal"].includes(task.held.face))
       return null;
@@ -35,11 +30,6 @@ export const byShape: Mistake = {
 };
 
 export const missedEquivalent: Mistake = {
-  does: ["misses equivalent fractions", "miss equivalent fractions"],
-  tip: [
-    "Shade half of a strip, then fold it again: the parts double, and the shaded amount stays the same.",
-    "Before a card is laid, have them find it on a fraction wall and name its simplest form.",
-  ],
   read({ task }) {
     if (!("pack" in task) || task.pack === "parts") return null;
     const { held } = task;

@@ -1,32 +1,37 @@
 /** A sighting of a mistake, in words for a teacher. Sightings are stored as data, and worded as they are shown. */
 import { type Card, decimalOn, faceOf, fractionOf } from "@/lib/games/fraction-card";
 import { type Made, printSum } from "@/lib/learning/evidence";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
+
+const WORDS = wordsOf("givenAnswers");
+const CARDS = wordsOf("fractionCardNames");
 
 export function sightingWords(made: Made): string {
   switch (made.as) {
     case "step":
-      return `${printSum(made.fact)} given as ${made.said}`;
+      return WORDS.given({ asked: printSum(made.fact), given: maths(made.said) });
     case "answer": {
-      const { written, given, fact, said } = made;
+      const { written, fact, said = "" } = made;
+      const answer = { asked: maths(written), given: maths(made.given) };
       return fact && printSum(fact) !== written
-        ? `${written} given as ${given}, as if ${printSum(fact)} were ${said}`
-        : `${written} given as ${given}`;
+        ? WORDS.asIf({ ...answer, step: printSum(fact), said: maths(said) })
+        : WORDS.given(answer);
     }
     case "total":
-      return `${made.numbers.join(" + ")} chosen to make ${made.target}`;
+      return WORDS.total({ numbers: made.numbers.join(" + "), target: made.target });
     case "matched":
-      return `${cardName(made.held.card)} matched with ${cardName(made.other.card)}`;
     case "kept-apart":
-      return `${cardName(made.held.card)} laid as different from ${cardName(made.other.card)}`;
     case "put-under":
-      return `${cardName(made.held.card)} passed over, though it matched ${cardName(made.other.card)}`;
+      return WORDS[made.as]({ held: cardName(made.held.card), other: cardName(made.other.card) });
   }
 }
 
 /** "1/3 of a ring" */
 export function cardName(card: Card): string {
   const [face, { shaded, parts }] = [faceOf(card), fractionOf(card)];
-  if (face === "decimal") return decimalOn(card);
-  if (face === "numeral") return `${shaded}/${parts}`;
-  return parts === 1 ? `a whole ${face}` : `${shaded}/${parts} of a ${face}`;
+  if (face === "decimal") return maths(decimalOn(card));
+  const fraction = `${shaded}/${parts}`;
+  if (face === "numeral") return maths(fraction);
+  return parts === 1 ? CARDS.whole[face] : CARDS.part[face]({ fraction });
 }

@@ -38,11 +38,11 @@ test("every frozen practice still opens, can be dealt, and has its title", () =>
     "Adsumudi: making ones",
     "Stop 2: Make ten",
     "Today’s session",
-    "Show what you know: the other tables to 10 × 10",
-    "Show what you know: taking away the right way round",
-    "Show what you know: adding with a carry",
-    "Show what you know: the order of operations",
-    "Show what you know: equivalent fractions (1/2 and 1/3)",
+    "Show what you know: The other tables to 10 × 10",
+    "Show what you know: Taking away the right way round",
+    "Show what you know: Adding with a carry",
+    "Show what you know: The order of operations",
+    "Show what you know: Equivalent fractions (1/2 and 1/3)",
   ]);
 });
 

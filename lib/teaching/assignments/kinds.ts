@@ -1,7 +1,6 @@
 /** The kinds of work that can be set: each game's practice, a stop on the path, today's session, and a check. */
 import { type Practice, whyUndealable } from "@/lib/games/practice";
 import { type CheckWork, CLASS_SEED, checkOf } from "@/lib/learning/checks/forms";
-import { CANNOT_CHECK } from "@/lib/learning/checks/schema";
 import { getStop } from "@/lib/learning/path/stops";
 import { practiceOfWork } from "@/lib/learning/path/work";
 import type { SessionWork, Settable, StopWork } from "@/lib/learning/settable";
@@ -90,7 +89,7 @@ const CHECK: WorkKind<CheckWork> = {
     amount: "1",
   },
   Fields: CheckFields,
-  whyUnsettable: ({ items }) => (items.length === 0 ? CANNOT_CHECK.noTables : null),
+  whyUnsettable: ({ items }) => (items.length === 0 ? CHECK_WORK_WORDS.noTables : null),
   amountWords: (_, { items }) => CHECK_WORK_WORDS.amount(items.length),
   title: ({ topic }) => CHECK_WORK_WORDS.title(titleOfTopic(topic)),
 };

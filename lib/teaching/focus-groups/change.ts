@@ -7,14 +7,16 @@ import { focusGroups, focusMembers } from "@/db/schema/focus-groups";
 import type { Person } from "@/lib/people/accounts/person";
 import { requireClass } from "@/lib/people/classes/access";
 import { lockMembers, lockOpenClass } from "@/lib/people/classes/locks";
+import { wordsOf } from "@/lib/platform/language/words";
 import { notYours, Refused } from "@/lib/platform/refused";
 import { requireScope } from "@/lib/teaching/scope";
 import type { FocusGroup } from "./group";
 import type { groupChangeSchema, oneGroupSchema } from "./inputs";
 import { readGroup } from "./read";
-import { REFUSALS } from "./refusals";
 import { isRunning, timetableOf } from "./timetable";
 import { assignTo, type GroupRow, resetWork, setAnotherFirst, withdrawFrom } from "./work";
+
+const REFUSALS = wordsOf("groupRefusals");
 
 type OneGroup = z.infer<typeof oneGroupSchema>;
 

@@ -1,5 +1,6 @@
 /** What one pupil's play comes to in a focus group. All of it goes by when it was played, and never by when it arrived. */
 
+import { printSum } from "@/lib/learning/evidence";
 import { sum } from "@/lib/math/lists";
 import { type Day, dayOf, daysAfter, daysBetween, isWeekday } from "@/lib/platform/days";
 import { answerWords, givenWords, itemWords } from "@/lib/play/learning-words/checks";
@@ -111,6 +112,7 @@ export function wrongAnswerOf(history: History): WrongAnswer | null {
 
 /** Parallel forms turn a sum round, so 7 × 8 given as 48 is the same answer as 8 × 7 given as 48. */
 function sameAnswerKey({ item, entered }: CheckMiss): string {
-  const turns = item.kind === "sum" && (item.operator === "+" || item.operator === "*") && item.left > item.right;
-  return givenWords(turns ? { ...item, left: item.right, right: item.left } : item, entered);
+  if (item.kind !== "sum") return JSON.stringify([item.kind === "match" ? item.card : item.text, entered]);
+  const turns = (item.operator === "+" || item.operator === "*") && item.left > item.right;
+  return JSON.stringify([printSum(turns ? { ...item, left: item.right, right: item.left } : item), entered]);
 }

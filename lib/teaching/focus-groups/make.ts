@@ -7,6 +7,7 @@ import { focusGroups, focusMembers } from "@/db/schema/focus-groups";
 import type { Person } from "@/lib/people/accounts/person";
 import { lockMembers, lockOpenClass } from "@/lib/people/classes/locks";
 import { dayOf } from "@/lib/platform/days";
+import { wordsOf } from "@/lib/platform/language/words";
 import { notYours, Refused } from "@/lib/platform/refused";
 import { whyUnsettable } from "@/lib/teaching/assignments/draft";
 import { practiceFor } from "@/lib/teaching/list";
@@ -14,9 +15,10 @@ import { requireScope } from "@/lib/teaching/scope";
 import { groupFor } from "./group";
 import type { newGroupSchema } from "./inputs";
 import { listRecentGroups } from "./read";
-import { REFUSALS } from "./refusals";
 import { USUAL_WEEKS } from "./timetable";
 import { type GroupRow, setWork } from "./work";
+
+const REFUSALS = wordsOf("groupRefusals");
 
 /** Gives the group's id. A finding may name pupils who have since left the class, and they are left out. */
 export async function makeGroup(

@@ -1,10 +1,16 @@
 /** What a group's page says of single pupils: who needs a word, and who is missing from its figures. */
 import { groupBy } from "@/lib/math/lists";
 import { pupilAddress, replayAddress } from "@/lib/people/classes/pages";
+import { dayWords } from "@/lib/platform/day-words";
+import { listed } from "@/lib/platform/language/lists";
+import { wordsOf } from "@/lib/platform/language/words";
+import { upToAPage } from "@/lib/ui/pager";
 import { compareChecks, resultOf, sittingOf } from "./figures";
 import type { FocusGroup, Member, MemberInFull } from "./group";
 import { CHECKS, type CheckName, isRunning } from "./timetable";
-import { ABSENCE_WORDS, NOTE_WORDS } from "./words";
+
+const WORDS = wordsOf("groupNotes");
+const ABSENCE_WORDS = wordsOf("groupAbsences");
 
 export interface Concern {
   readonly member: Member;
@@ -46,15 +52,14 @@ function isIdle({ stage }: FocusGroup, member: Member): boolean {
 
 function concern({ classId }: FocusGroup, member: MemberInFull, why: Concern["why"]): Concern {
   const { pupil, practised, wrongAnswer: wrong } = member;
+  const { days, schoolDays } = practised;
+  const practice = days === 0 ? WORDS.notPractised({ schoolDays }) : WORDS.practised({ days, schoolDays });
   const remains = wrong && wrong.check !== "first" && wrong.times > 1;
-  const wrongWords = wrong ? [(remains ? NOTE_WORDS.stillWrong : NOTE_WORDS.wrong)(wrong.words)] : [];
+  const wrongWords = wrong ? [(remains ? WORDS.stillWrong : WORDS.wrong)({ answer: wrong.words })] : [];
   return {
     member,
     why,
-    text:
-      why === "idle"
-        ? NOTE_WORDS.nothingArrived(practised)
-        : [NOTE_WORDS.practised(practised), ...wrongWords].join(" "),
+    text: why === "idle" ? WORDS.nothingArrived({ schoolDays }) : [practice, ...wrongWords].join(" "),
     href: wrong ? replayAddress(classId, pupil.id, wrong.recordId, wrong.at) : pupilAddress(classId, pupil.id),
   };
 }
@@ -65,23 +70,22 @@ export function absencesOf(group: FocusGroup): string[] {
     const { pupil, joinedLate, left } = member;
     return [
       ...CHECKS.map((check) => whyMissing(group, member, check)),
-      joinedLate && ABSENCE_WORDS.joined(joinedLate),
-      left && ABSENCE_WORDS.left[left.what](left.day),
+      joinedLate && ABSENCE_WORDS.joined({ day: dayWords(joinedLate) }),
+      left && ABSENCE_WORDS.left[left.what]({ day: dayWords(left.day) }),
     ].flatMap((fact) => (fact ? { fact, name: pupil.shortName } : []));
   });
   return [...groupBy(facts, ({ fact }) => fact)].map(([fact, theirs]) =>
-    ABSENCE_WORDS.sentence(
-      fact,
-      theirs.map(({ name }) => name),
-    ),
+    ABSENCE_WORDS.whose({ fact, names: listed(upToAPage(theirs.map(({ name }) => name)), "comma") }),
   );
 }
 
 function whyMissing({ stage, today, timetable }: FocusGroup, member: Member, check: CheckName): string | null {
   const result = member.checks[check];
   if (result.state === "sat") return null;
-  if (result.state === "set-aside") return ABSENCE_WORDS.setAside[result.why](check);
+  if (result.state === "set-aside") return ABSENCE_WORDS[result.why][check];
   // On the day that a group is made, nobody is late.
   if (stage === "first" && today === timetable.first.opens) return null;
-  return ABSENCE_WORDS.notSat[result.why]?.(check) ?? null;
+  const { why } = result;
+  // The timeline, or their leaving, says these already.
+  return why === "not-open" || why === "left" || why === "stopped" ? null : ABSENCE_WORDS[why][check];
 }

@@ -1,23 +1,26 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { CURRICULA, CURRICULUM_NAMES } from "@/lib/learning/curriculum";
+import { CURRICULA } from "@/lib/learning/curriculum";
 import { LANDS } from "@/lib/learning/path/stop";
 import { getStop, STOPS } from "@/lib/learning/path/stops";
 import type { StopWork } from "@/lib/learning/settable";
+import { wordsOf } from "@/lib/platform/language/words";
 import { LAND_NAMES, STOP_TITLES } from "@/lib/play/learning-words/path";
 import { gameOf } from "@/lib/play/list";
 import type { FieldsProps } from "@/lib/teaching/descriptor";
 import { formFor } from "@/lib/teaching/list";
 import { Choice } from "@/lib/ui/choice";
-import { PLACE_WORDS, SESSION_WORK_WORDS, STOP_WORK_WORDS } from "./words";
+
+const WORDS = wordsOf("stopWork");
+const SESSION_WORDS = wordsOf("sessionWork");
 
 export function StopFields({ draft, onChange }: FieldsProps<StopWork>): ReactNode {
   const chosen = getStop(draft.practice.stop);
   const land = chosen?.land ?? LANDS[0];
   const codes = CURRICULA.flatMap((curriculum) => {
     const code = chosen?.codes[curriculum];
-    return code ? STOP_WORK_WORDS.code(CURRICULUM_NAMES[curriculum], code) : [];
+    return code ? WORDS.codes[curriculum]({ code }) : [];
   });
   function choose(id = ""): void {
     const deal = getStop(id)?.deals[0];
@@ -29,30 +32,30 @@ export function StopFields({ draft, onChange }: FieldsProps<StopWork>): ReactNod
     <>
       <Choice
         className="flex flex-wrap sm:grid sm:grid-cols-3"
-        legend={STOP_WORK_WORDS.land}
+        legend={WORDS.land}
         options={LANDS.map((value) => ({ value, label: LAND_NAMES[value] }))}
         value={land}
         onChange={(wanted) => choose(STOPS.find((stop) => stop.land === wanted)?.id)}
       />
       <Choice<string>
         className="flex flex-wrap sm:grid sm:grid-cols-3"
-        legend={STOP_WORK_WORDS.stop}
+        legend={WORDS.stop}
         options={STOPS.filter((stop) => stop.land === land).map(({ id, number }) => ({
           value: id,
-          label: PLACE_WORDS.stop(number, STOP_TITLES[id]),
+          label: WORDS.numbered({ number, stop: STOP_TITLES[id] }),
         }))}
         value={draft.practice.stop}
         onChange={choose}
       />
-      {chosen && <p className="text-sm text-soft">{STOP_WORK_WORDS.playedIn(gameOf(chosen.deals[0].game).name)}</p>}
+      {chosen && <p className="text-sm text-soft">{WORDS.playedIn({ game: gameOf(chosen.deals[0].game).name })}</p>}
       {codes.length > 0 && <p className="text-sm text-soft">{codes.join(" ")}</p>}
-      <p className="text-sm text-soft">{STOP_WORK_WORDS.explained}</p>
+      <p className="text-sm text-soft">{WORDS.explained}</p>
     </>
   );
 }
 
 export function SessionFields(): ReactNode {
-  return SESSION_WORK_WORDS.explained.map((sentence) => (
+  return [SESSION_WORDS.explained, SESSION_WORDS.counted].map((sentence) => (
     <p key={sentence} className="text-sm text-soft">
       {sentence}
     </p>

@@ -6,19 +6,21 @@ import { MISTAKE_NAMES, MISTAKES } from "@/lib/learning/mistakes/habits";
 import { subjectOfMistake } from "@/lib/learning/pictures/named-miss";
 import { sum } from "@/lib/math/lists";
 import { listed } from "@/lib/platform/language/lists";
+import { wordsOf } from "@/lib/platform/language/words";
 import { sightingWords } from "@/lib/play/learning-words/mistakes";
 import { gameOf } from "@/lib/play/list";
 import { addressOfWritten, showAddress } from "@/lib/play/pictures/address";
 import { examplesOf, type Finding } from "@/lib/teaching/finding";
 import { practiceFor, TEACHING } from "@/lib/teaching/list";
 import { presentIn, type Scope } from "@/lib/teaching/scope";
-import { amount } from "@/lib/ui/amount";
 import { upToAPage } from "@/lib/ui/pager";
 import { mistakesOf } from "./mending";
 import type { SkillsReport } from "./skills/report";
 import { playOf, type Summaries, summaryIn } from "./summary/summary";
 import { tableFindings } from "./table-findings";
-import { MENDED_WORDS } from "./words";
+
+const WORDS = wordsOf("classFindings");
+const MISTAKE_WORDS = wordsOf("namedMistakes");
 
 export const NOT_PLAYED = "not-played";
 
@@ -27,17 +29,17 @@ export function notPlayedFindings(scope: Scope, summaries: Summaries): Finding[]
   const pupilIds = pupils.map(({ id }) => id).filter((id) => summaryIn(summaries, id).attempts === 0);
   const { length } = pupilIds;
   if (length === 0) return [];
-  const game = scope.family ? ` ${gameOf(scope.family).name}` : "";
+  const game = scope.family && gameOf(scope.family).name;
   return [
     {
       key: NOT_PLAYED,
-      title: `${amount(length, "pupil")} ${length === 1 ? "has" : "have"} not played${game}`,
-      counts: `${pupils.length - length} of ${pupils.length} played on these days.`,
+      title: game ? WORDS.notPlayedGame({ count: length, game }) : WORDS.notPlayed({ count: length }),
+      counts: WORDS.played({ played: pupils.length - length, all: pupils.length }),
       pupilIds,
       // It says nothing of their maths, so half a class away must not crowd out what does.
       weight: Math.sqrt(length),
       examples: [],
-      tip: "Check that each has a sign-in card and a turn on a device. Work done offline appears once that device is back online.",
+      tip: WORDS.notPlayedTip,
     },
   ];
 }
@@ -72,32 +74,33 @@ export function mistakesIn(scope: Pick<Scope, "pupils" | "taught">, summaries: S
       mended.flatMap(({ name, rightSince }) => (name === key ? [{ pupil, rightSince }] : [])),
     );
     if (theirs.length === 0) return [];
-    const title = MENDED_WORDS.stopped[key](listed(upToAPage(theirs.map(({ pupil }) => pupil.shortName))));
-    return [{ key, title, counts: MENDED_WORDS.since(sum(theirs.map(({ rightSince }) => rightSince))) }];
+    const names = listed(upToAPage(theirs.map(({ pupil }) => pupil.shortName)));
+    const count = sum(theirs.map(({ rightSince }) => rightSince));
+    return [{ key, title: MISTAKE_WORDS[key].mended({ names }), counts: WORDS.rightSince({ count }) }];
   });
   const habits = all.flatMap(({ pupil, open }) => open.map((habit) => ({ ...habit, pupil })));
   const findings = MISTAKE_NAMES.flatMap((name): Finding[] => {
     const shared = habits.filter((habit) => habit.name === name);
     const [first] = shared;
-    const { does, tip, topic } = MISTAKES[name];
+    const { ofPupil, ofPupils, tip } = MISTAKE_WORDS[name];
     const newestFirst = shared.flatMap(({ sightings }) => sightings.latest).sort((a, b) => b.at - a.at);
     const [newest] = newestFirst;
     if (!first || !newest) return [];
-    const taught = topic(newestFirst);
+    const taught = MISTAKES[name].topic(newestFirst);
     const missed = newestFirst.flatMap((one) => subjectOfMistake(one) ?? []);
     const times = sum(shared.map(({ sightings }) => sightings.count));
     const chances = sum(shared.map((habit) => habit.chances));
     return [
       {
         key: name,
-        title: shared.length === 1 ? `${first.pupil.shortName} ${does[0]}` : `${shared.length} pupils ${does[1]}`,
-        counts: `${times} times in ${chances} chances. Most recently ${sightingWords(newest)}.`,
+        title: shared.length === 1 ? ofPupil({ name: first.pupil.shortName }) : ofPupils({ count: shared.length }),
+        counts: WORDS.mistakeCounts({ times, chances, latest: sightingWords(newest) }),
         pupilIds: shared.map(({ pupil }) => pupil.id),
         weight: WEIGHT_EACH * shared.length,
         examples: shared.flatMap(({ pupil, sightings }) =>
           examplesOf(pupil.id, sightings.latest.slice(-EXAMPLES_EACH).reverse(), sightingWords),
         ),
-        tip: tip.join("\n"),
+        tip,
         picture: pictureOf(newest),
         topic: taught,
         practice: practiceFor(taught, missed),

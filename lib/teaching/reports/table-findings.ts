@@ -2,16 +2,20 @@
 import { EXAMPLES_EACH, printSum } from "@/lib/learning/evidence";
 import { chanceOfFact, WEAK_BELOW } from "@/lib/learning/model/knowledge";
 import { CHART_NUMBERS, factAt, type NumberFact } from "@/lib/learning/skills/facts";
-import { triesInWords } from "@/lib/learning/skills/tally";
-import { answerWith, type TableTries } from "@/lib/learning/skills/tries";
+import { answerWith, type TableTries, type WrongAnswer } from "@/lib/learning/skills/tries";
 import { groupBy, sum } from "@/lib/math/lists";
 import { addUp, entriesOf } from "@/lib/math/totals";
 import { listed } from "@/lib/platform/language/lists";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { showAddress } from "@/lib/play/pictures/address";
-import { examplesOf, FEWEST_MISSES, type Finding, who } from "@/lib/teaching/finding";
+import { examplesOf, FEWEST_MISSES, type Finding } from "@/lib/teaching/finding";
 import { practiceFor } from "@/lib/teaching/list";
 import type { Scope } from "@/lib/teaching/scope";
 import { type DatedLearner, learnerIn, type SkillsReport } from "./skills/report";
+
+const WORDS = wordsOf("classFindings");
+const ANSWERS = wordsOf("givenAnswers");
 
 interface Pupil extends TableTries, DatedLearner {
   readonly id: string;
@@ -74,17 +78,24 @@ export function tableFindings({ scope, summaries, learners }: SkillsReport): Fin
 type Grounds = Pick<Finding, "counts" | "examples" | "picture">;
 
 function tableFinding(scope: Scope, tables: number[], pupilIds: string[]): Omit<Finding, keyof Grounds> {
-  const named = `the ${listed(tables.map(String))} ${tables.length > 1 ? "tables" : "table"}`;
+  const named = { tables: listed(tables), tableCount: tables.length };
+  const alone = pupilIds.length === 1 && scope.pupils.find(({ id }) => id === pupilIds[0]);
   const topic = { kind: "tables", tables } as const;
   return {
     key: `tables-${tables.join("-")}`,
-    title: `${who(scope, pupilIds, "slip", "slips")} on ${named}`,
+    title: alone
+      ? WORDS.tablesOfPupil({ ...named, name: alone.shortName })
+      : WORDS.tablesOfPupils({ ...named, count: pupilIds.length }),
     pupilIds,
     weight: pupilIds.length,
-    tip: "Build each missed fact from one that is known: five lots or ten lots, then a lot more or less. Say it with its turn-around and its two divisions.",
+    tip: WORDS.tablesTip,
     topic,
     practice: practiceFor(topic),
   };
+}
+
+function shown({ asked, given }: WrongAnswer): Record<keyof WrongAnswer, string> {
+  return { asked: printSum(asked), given: maths(given) };
 }
 
 function evidenceFor(facts: readonly NumberFact[], pupils: readonly Pupil[]): Grounds {
@@ -103,13 +114,13 @@ function evidenceFor(facts: readonly NumberFact[], pupils: readonly Pupil[]): Gr
     .sort(([, a], [, b]) => b - a)
     .map(([key]) => answerWith(key));
   const isOften = usual && hardest && hardest.misses.count > 1;
-  const often = isOften ? ` Most often ${printSum(usual.asked)}, given as ${usual.given}.` : "";
+  const often = isOften ? [WORDS.mostOften(shown(usual))] : [];
   const total = (count: typeof triesAt): number => sum(pupils.map((pupil) => count(facts, pupil)));
   return {
-    counts: `${total(missesAt)} misses in ${triesInWords(total(triesAt))}.${often}`,
+    counts: [WORDS.tableMisses({ misses: total(missesAt), tries: total(triesAt) }), ...often].join(" "),
     examples: theirs.flatMap(({ id, missed }) => {
       const latest = missed.flatMap(([, { misses }]) => misses.latest).sort((a, b) => a.at - b.at);
-      return examplesOf(id, latest.slice(-EXAMPLES_EACH), ({ asked, given }) => `${printSum(asked)} given as ${given}`);
+      return examplesOf(id, latest.slice(-EXAMPLES_EACH), (wrong) => ANSWERS.given(shown(wrong)));
     }),
     picture: usual && showAddress(usual.asked, usual.given),
   };

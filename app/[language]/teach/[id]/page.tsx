@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { read } from "@/lib/people/accounts/read";
 import { ClassShell } from "@/lib/people/classes/screens/class-shell";
+import { wordsOf } from "@/lib/platform/language/words";
 import { MakeDemo } from "@/lib/teaching/demo/screens/make-demo";
 import { listRecentGroups } from "@/lib/teaching/focus-groups/read";
 import { FocusGroupLine } from "@/lib/teaching/focus-groups/screens/group-list";
@@ -13,7 +14,11 @@ import type { ReportPageProps } from "@/lib/teaching/scope";
 import { growDemoClass, startDemoClass } from "../actions";
 import { makeFocusGroup } from "./groups/actions";
 
-export const metadata: Metadata = { title: "This week" };
+const WORDS = wordsOf("thisWeek");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.title };
+}
 
 export default async function WeekPage({ params, searchParams }: ReportPageProps): Promise<ReactNode> {
   const [{ id }, query] = await Promise.all([params, searchParams]);
@@ -26,7 +31,7 @@ export default async function WeekPage({ params, searchParams }: ReportPageProps
         groups={<FocusGroupLine groups={groups} />}
         offerGroup={groupOffers(week.scope, groups, makeFocusGroup, "link")}
         beside={<HeatMap chart="tables" report={week} />}
-        meanwhile={<MakeDemo start={startDemoClass} grow={growDemoClass} label="Try a demo class" size="medium" />}
+        meanwhile={<MakeDemo start={startDemoClass} grow={growDemoClass} label={WORDS.tryDemo} size="medium" />}
       />
     </ClassShell>
   );

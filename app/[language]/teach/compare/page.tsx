@@ -1,11 +1,15 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { read } from "@/lib/people/accounts/read";
+import { wordsOf } from "@/lib/platform/language/words";
 import { readComparison } from "@/lib/teaching/overview/comparison";
 import { CompareScreen } from "@/lib/teaching/overview/screens/compare-screen";
-import { COMPARE_WORDS } from "@/lib/teaching/overview/words";
 
-export const metadata: Metadata = { title: COMPARE_WORDS.title };
+const WORDS = wordsOf("compareSkill");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.title };
+}
 
 export default async function ComparePage(): Promise<ReactNode> {
   return <CompareScreen comparison={await read(readComparison)} />;

@@ -1,11 +1,12 @@
 import { type ReactNode, useState } from "react";
-import { CURRICULA, CURRICULUM_NAMES, curriculumOf } from "@/lib/learning/curriculum";
+import { CURRICULA, curriculumOf } from "@/lib/learning/curriculum";
 import { currentZoneName } from "@/lib/platform/time-zone";
 import { Field } from "@/lib/ui/field";
 import { Select } from "@/lib/ui/select";
 import { Switch } from "@/lib/ui/switch";
 import { useToast } from "@/lib/ui/toast";
 import type { Class } from "../access";
+import { CURRICULUM_NAMES } from "../curriculum-names";
 import { type ActionFor, type classSettingsSchema, HIGHEST_GOAL } from "../inputs";
 import { LONGEST_NAME } from "../name";
 import { ActionForm } from "./action-form";

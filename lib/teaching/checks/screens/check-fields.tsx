@@ -7,15 +7,16 @@ import { keyOfTopic } from "@/lib/learning/checks/topic";
 import type { Topic } from "@/lib/learning/evidence";
 import { CHART_NUMBERS } from "@/lib/learning/skills/facts";
 import { SKILLS } from "@/lib/learning/skills/skills";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { titleOfTopic } from "@/lib/play/learning-words/checks";
 import type { FieldsProps } from "@/lib/teaching/descriptor";
 import { Choice } from "@/lib/ui/choice";
 import { Select } from "@/lib/ui/select";
 import { Ticks } from "@/lib/ui/ticks";
-import { CHECK_WORK_WORDS as WORDS } from "../words";
 
+const WORDS = wordsOf("checkWork");
 const OF_SKILLS = Object.values(SKILLS).flatMap(({ topic }) => topic ?? []);
-const TABLES = CHART_NUMBERS.tables.map((value) => ({ value, label: `${value}` }));
 
 /** The draft holds the topic's first form, to be tried. Which form a class gets is settled as it is set. */
 export function CheckFields({ draft, onChange }: FieldsProps<CheckWork>): ReactNode {
@@ -39,7 +40,7 @@ export function CheckFields({ draft, onChange }: FieldsProps<CheckWork>): ReactN
       {tables ? (
         <Ticks
           legend={WORDS.tables}
-          options={TABLES}
+          options={CHART_NUMBERS.tables.map((value) => ({ value, label: maths(value) }))}
           values={tables}
           onChange={(ticked) => choose({ kind: "tables", tables: ticked })}
         />
@@ -53,7 +54,7 @@ export function CheckFields({ draft, onChange }: FieldsProps<CheckWork>): ReactN
           />
         </div>
       )}
-      <p className="text-sm text-soft">{WORDS.explained(CHECK_LENGTH)}</p>
+      <p className="text-sm text-soft">{WORDS.explained({ count: CHECK_LENGTH })}</p>
       <p className="text-sm text-soft">{WORDS.again}</p>
     </>
   );

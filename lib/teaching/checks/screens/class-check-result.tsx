@@ -1,10 +1,13 @@
-import { format, parseISO } from "date-fns";
 import { ArrowDown, ArrowUp } from "lucide-react";
 import type { ReactNode } from "react";
+import type { Change } from "@/lib/learning/checks/change";
 import { subjectOfItem } from "@/lib/learning/pictures/subject";
 import { sum } from "@/lib/math/lists";
 import { replayAddress } from "@/lib/people/classes/pages";
-import type { Day } from "@/lib/platform/days";
+import { dayAndYear } from "@/lib/platform/day-words";
+import { listed } from "@/lib/platform/language/lists";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { answerWords, itemWords } from "@/lib/play/learning-words/checks";
 import { showAddress } from "@/lib/play/pictures/address";
 import { ReportPanel } from "@/lib/teaching/report-panel";
@@ -16,14 +19,13 @@ import { upToAPage } from "@/lib/ui/pager";
 import { Panel } from "@/lib/ui/panel";
 import { QueryPager } from "@/lib/ui/query-pager";
 import type { Candidate, ClassCheck, EarlierCheck, MissedItem } from "../class-check";
-import { RESULT_WORDS as WORDS } from "../words";
 
+const WORDS = wordsOf("checkResult");
 const MOST_MISSED = 5;
 /** A year's terms. Older checks wait behind a disclosure. */
 const EARLIER_SHOWN = 3;
 
-/** Checks are months apart, so the year matters more than the day of the week. */
-const dateWords = (day: Day): string => format(parseISO(day), "d MMM yyyy");
+const oneDecimal = (mean: number): string => maths(Number(mean.toFixed(1)));
 
 interface ResultProps {
   readonly scope: Scope;
@@ -56,7 +58,10 @@ function Summary({ check, nextTerm }: { readonly check: ClassCheck; readonly nex
   const mean = sum(finished.map(({ sitting }) => sitting.right)) / finished.length;
   const names = (some: readonly Candidate[]): string[] => some.map(({ pupil }) => pupil.shortName);
   const left = [
-    [WORDS.unfinished, unfinished.map(({ pupil, sitting }) => WORDS.answered(pupil.shortName, sitting.answered))],
+    [
+      WORDS.unfinished,
+      unfinished.map(({ pupil, sitting }) => WORDS.answered({ name: pupil.shortName, count: sitting.answered })),
+    ],
     [WORDS.absent, names(absent.filter(({ unreceived }) => !unreceived))],
     [WORDS.unreceived, names(absent.filter(({ unreceived }) => unreceived))],
   ] as const;
@@ -65,8 +70,12 @@ function Summary({ check, nextTerm }: { readonly check: ClassCheck; readonly nex
     <Panel className="flex min-w-0 flex-col gap-2 text-sm">
       <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
         <div>
-          <h2 className="text-2xl">{finished.length > 0 ? WORDS.mean(mean, work.items.length) : WORDS.nobody}</h2>
-          <p className="text-soft">{WORDS.sat(finished.length, finished.length + unfinished.length + absent.length)}</p>
+          <h2 className="text-2xl">
+            {finished.length > 0 ? WORDS.mean({ mean: oneDecimal(mean), asked: work.items.length }) : WORDS.nobody}
+          </h2>
+          <p className="text-soft">
+            {WORDS.sat({ finished: finished.length, all: finished.length + unfinished.length + absent.length })}
+          </p>
         </div>
         {nextTerm && (
           <ButtonLink size="small" href={nextTerm} className="mb-1 print:hidden">
@@ -78,7 +87,7 @@ function Summary({ check, nextTerm }: { readonly check: ClassCheck; readonly nex
         <Since key={one.assignmentId} {...one} />
       ))}
       {older.length > 0 && (
-        <Fold look="link" title={WORDS.older(older.length)}>
+        <Fold look="link" title={WORDS.older({ count: older.length })}>
           {older.map((one) => (
             <Since key={one.assignmentId} {...one} />
           ))}
@@ -89,7 +98,7 @@ function Summary({ check, nextTerm }: { readonly check: ClassCheck; readonly nex
         ([heading, who]) =>
           who.length > 0 && (
             <p key={heading} className="wrap-anywhere">
-              <span className="text-soft">{heading}</span> {upToAPage(who).join(", ")}
+              <span className="text-soft">{heading}</span> {listed(upToAPage(who), "comma")}
             </p>
           ),
       )}
@@ -100,9 +109,9 @@ function Summary({ check, nextTerm }: { readonly check: ClassCheck; readonly nex
 function Since({ day, comparison }: EarlierCheck): ReactNode {
   return (
     <p className="rounded-xl bg-tint px-3 py-2">
-      <strong className="font-semibold">{WORDS.since(dateWords(day))}.</strong>{" "}
+      <strong className="font-semibold">{WORDS.since({ day: dayAndYear(day) })}</strong>{" "}
       {comparison
-        ? `${WORDS.fromTo(comparison.before, comparison.after, comparison.pupils.length)} ${WORDS.change[comparison.change]}`
+        ? `${WORDS.fromTo({ before: oneDecimal(comparison.before), after: oneDecimal(comparison.after), count: comparison.pupils.length })} ${WORDS.change[comparison.change]}`
         : WORDS.nobodyInBoth}
     </p>
   );
@@ -115,7 +124,9 @@ function MostMissed({ check: { missed, finished } }: Pick<ResultProps, "check">)
         {missed.slice(0, MOST_MISSED).map((one) => (
           <li key={JSON.stringify(one.item)} className="flex items-center gap-3 py-1">
             <Question {...one} />
-            <span className="whitespace-nowrap font-semibold">{WORDS.missedBy(one.missed, finished.length)}</span>
+            <span className="whitespace-nowrap font-semibold">
+              {WORDS.missedBy({ missed: one.missed, all: finished.length })}
+            </span>
           </li>
         ))}
       </ol>
@@ -129,7 +140,7 @@ function Question({ item, usual }: MissedItem): ReactNode {
     <>
       <span className="block font-display font-semibold text-lg leading-tight">{itemWords(item)}</span>{" "}
       <span className="text-soft">
-        {usual ? WORDS.usual(usual.pupils, answerWords(item, usual.given)) : WORDS.notKnown}
+        {usual ? WORDS.usual({ count: usual.pupils, given: answerWords(item, usual.given) }) : WORDS.notKnown}
       </span>
     </>
   );
@@ -142,29 +153,37 @@ function Question({ item, usual }: MissedItem): ReactNode {
   );
 }
 
-const ARROWS = { gained: ArrowUp, fell: ArrowDown, unclear: null };
+function ChangeArrow({ change }: { readonly change: Change }): ReactNode {
+  if (change === "unclear") return null;
+  const Arrow = change === "gained" ? ArrowUp : ArrowDown;
+  return <Arrow role="img" aria-label={WORDS.pupilChange[change]} className="size-4 shrink-0" />;
+}
 
 function EachPupil({ scope, check: { work, finished, earlier } }: ResultProps): ReactNode {
   const { rows, paging } = pageOfPupils(scope, finished);
   const last = earlier.find(({ comparison }) => comparison);
-  const lead = [WORDS.pupilsLead(work.items.length), ...(last ? [WORDS.pupilsSince(dateWords(last.day))] : [])];
+  const lead = [
+    WORDS.pupilsLead({ asked: work.items.length }),
+    ...(last ? [WORDS.pupilsSince({ day: dayAndYear(last.day) })] : []),
+  ];
   return (
     <ReportPanel title={WORDS.pupils} lead={lead.join(" ")}>
       <QueryPager paging={paging} />
       <ul className="columns-[9rem] gap-x-5 text-sm">
         {rows.map(({ pupil, sitting }) => {
           const pair = last?.comparison?.pupils.find(({ personId }) => personId === pupil.id);
-          const Arrow = pair && ARROWS[pair.change];
           return (
             <li key={pupil.id} className="break-inside-avoid border-line border-t">
               <Link
                 href={replayAddress(scope.taught.id, pupil.id, sitting.recordId)}
                 className="group flex min-h-11 items-center gap-1.5"
               >
-                <span className="min-w-0 flex-1 truncate group-hover:underline">{pupil.shortName}</span>{" "}
-                {Arrow && <Arrow role="img" aria-label={WORDS.pupilChange[pair.change]} className="size-4 shrink-0" />}
-                <span className="font-display font-semibold text-lg">{sitting.right}</span>{" "}
-                {last && <span className="w-8 text-soft">{pair && WORDS.was(pair.before.right)}</span>}
+                <span className="min-w-0 flex-1 truncate group-hover:underline">
+                  <bdi>{pupil.shortName}</bdi>
+                </span>{" "}
+                {pair && <ChangeArrow change={pair.change} />}
+                <span className="font-display font-semibold text-lg">{maths(sitting.right)}</span>{" "}
+                {last && <span className="w-8 text-soft">{pair && WORDS.was({ right: pair.before.right })}</span>}
               </Link>
             </li>
           );

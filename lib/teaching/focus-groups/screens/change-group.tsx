@@ -4,13 +4,16 @@ import { type ReactNode, useState } from "react";
 import type { ActionFor } from "@/lib/people/classes/inputs";
 import { classAddress } from "@/lib/people/classes/pages";
 import { ActionForm, Confirm } from "@/lib/people/classes/screens/action-form";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { ChipButton } from "@/lib/ui/chip";
 import { Choice } from "@/lib/ui/choice";
 import { Dialog } from "@/lib/ui/dialog";
 import { Switch } from "@/lib/ui/switch";
 import { Ticks } from "@/lib/ui/ticks";
 import type { groupChangeSchema, oneGroupSchema } from "../inputs";
-import { CHANGE_WORDS as WORDS } from "../words";
+
+const WORDS = wordsOf("changeGroup");
 
 export interface GroupActions {
   readonly change: ActionFor<typeof groupChangeSchema>;
@@ -82,7 +85,7 @@ function Choices(props: ChangeGroupProps & { readonly onDone: () => void }): Rea
         {weekChoices.length > 0 && (
           <Choice
             legend={WORDS.weeks}
-            options={weekChoices.map((value) => ({ value, label: value }))}
+            options={weekChoices.map((value) => ({ value, label: maths(value) }))}
             value={weeks}
             onChange={setWeeks}
           />

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { groupAddress } from "@/lib/people/classes/pages";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { Page } from "@/lib/platform/paging";
 import { someNames } from "@/lib/teaching/reports/words";
 import { Chip } from "@/lib/ui/chip";
@@ -10,7 +11,9 @@ import { sittingOf } from "../figures";
 import type { GroupSummary, Member } from "../group";
 import { CHECKS, isRunning } from "../timetable";
 import { verdictOf } from "../verdict";
-import { LIST_WORDS as WORDS } from "../words";
+
+const WORDS = wordsOf("groupList");
+const STEPS = wordsOf("groupTimeline");
 
 interface GroupsProps {
   /** Newest first. */
@@ -20,6 +23,9 @@ interface GroupsProps {
 interface PageProps {
   readonly page: Page<GroupSummary>;
 }
+
+/** Its word in a page's address. */
+export const GROUP_LIST = "groups";
 
 /** How many groups a list has in sight, unless more are running. */
 const IN_SIGHT = 4;
@@ -44,7 +50,7 @@ export function FocusGroupList({ page: { rows: groups, paging } }: PageProps): R
           <Cards groups={ordered.slice(shown)} />
         </Fold>
       )}
-      <QueryPager paging={paging} list={WORDS.list} />
+      <QueryPager paging={paging} list={{ key: GROUP_LIST, label: WORDS.pages }} />
     </section>
   );
 }
@@ -108,7 +114,7 @@ export function PupilsGroups({ page, pupilId }: PageProps & { readonly pupilId: 
     return (
       member && (
         <Link key={id} href={groupAddress(classId, id)} className="group flex min-h-11 flex-col justify-center">
-          <b className="font-semibold text-accent group-hover:underline">{WORDS.named(title)}</b>{" "}
+          <b className="font-semibold text-accent group-hover:underline">{WORDS.named({ title })}</b>{" "}
           <span className="text-soft text-xs">{scoresOf(member).join(" · ") || WORDS.noScores}</span>
         </Link>
       )
@@ -117,7 +123,7 @@ export function PupilsGroups({ page, pupilId }: PageProps & { readonly pupilId: 
   return (
     <>
       {links}
-      <QueryPager paging={page.paging} list={WORDS.list} />
+      <QueryPager paging={page.paging} list={{ key: GROUP_LIST, label: WORDS.pages }} />
     </>
   );
 }
@@ -125,6 +131,6 @@ export function PupilsGroups({ page, pupilId }: PageProps & { readonly pupilId: 
 function scoresOf(member: Member): string[] {
   return CHECKS.flatMap((check) => {
     const sitting = sittingOf(member, check);
-    return sitting ? WORDS.score(check, sitting) : [];
+    return sitting ? WORDS.score({ check: STEPS.names[check], right: sitting.right, total: sitting.total }) : [];
   });
 }

@@ -1,6 +1,9 @@
 /** The parts that a group's page and its printed sheet share. */
 import type { ReactNode } from "react";
 import { CHECK_LENGTH } from "@/lib/learning/checks/slot";
+import { dayWords } from "@/lib/platform/day-words";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { kindOf, titleOfWork } from "@/lib/teaching/assignments/kinds";
 import { ACTION } from "@/lib/teaching/report-panel";
 import { keepSumsWhole } from "@/lib/ui/keep-sums";
@@ -9,9 +12,13 @@ import { resultOf } from "../figures";
 import type { GroupSummary } from "../group";
 import type { Concern } from "../notes";
 import { trustIn, verdictOf } from "../verdict";
-import { ABSENCE_WORDS, NOTE_WORDS, PLAN_WORDS, TRUST_WORDS } from "../words";
 import { ProgressTable } from "./progress-table";
 import { ScoreChart } from "./score-chart";
+
+const NOTE_WORDS = wordsOf("groupNotes");
+const ABSENCE_WORDS = wordsOf("groupAbsences");
+const PLAN_WORDS = wordsOf("groupPlan");
+const TRUST_WORDS = wordsOf("groupTrust");
 
 interface GroupProps {
   readonly group: GroupSummary;
@@ -54,7 +61,7 @@ function Note({ title, children }: { readonly title: string; readonly children: 
 export function ConcernNote({ concern: { member, why, text, href } }: { readonly concern: Concern }): ReactNode {
   const { shortName } = member.pupil;
   return (
-    <Note title={NOTE_WORDS.title[why](shortName)}>
+    <Note title={NOTE_WORDS.titles[why]({ name: shortName })}>
       <p className="text-soft">
         {keepSumsWhole(text)}{" "}
         <Link href={href} className={`${ACTION} -my-3 whitespace-nowrap`}>
@@ -81,18 +88,24 @@ export function AbsenceNote({ absences }: { readonly absences: readonly string[]
 
 export function PlanNote({ group: { work, timetable, stage, withClass } }: GroupProps): ReactNode {
   const { practice, amount } = work;
+  const steps = [
+    PLAN_WORDS.first({ count: CHECK_LENGTH }),
+    PLAN_WORDS.practice({
+      work: titleOfWork(practice),
+      amount: kindOf(practice).amountWords(amount, practice),
+      day: dayWords(timetable.practice.closes),
+    }),
+    PLAN_WORDS.checks({ second: dayWords(timetable.second.opens), third: dayWords(timetable.third.opens) }),
+  ];
   return (
     <Note title={PLAN_WORDS.title}>
-      <ol className="flex list-decimal flex-col gap-1 ps-5 text-soft">
-        <li>{PLAN_WORDS.first(CHECK_LENGTH)}</li>
-        <li>
-          {PLAN_WORDS.practice(
-            titleOfWork(practice),
-            kindOf(practice).amountWords(amount, practice),
-            timetable.practice.closes,
-          )}
-        </li>
-        <li>{PLAN_WORDS.checks(timetable.second.opens, timetable.third.opens)}</li>
+      <ol className="flex flex-col gap-1 text-soft">
+        {steps.map((step, place) => (
+          <li key={place} className="flex gap-1.5">
+            <span aria-hidden>{maths(place + 1)}.</span>
+            <span>{step}</span>
+          </li>
+        ))}
       </ol>
       {stage === "first" && !withClass && <p className="mt-2 text-soft">{PLAN_WORDS.compare}</p>}
     </Note>

@@ -2,6 +2,8 @@ import { ChevronLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { classAddress, groupAddress } from "@/lib/people/classes/pages";
 import { PrintButton } from "@/lib/people/classes/screens/print-button";
+import { isolated } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { Scope } from "@/lib/teaching/scope";
 import { pageOfPupils } from "@/lib/teaching/scope";
 import { Chip, ChipLink } from "@/lib/ui/chip";
@@ -11,11 +13,13 @@ import { QueryPager } from "@/lib/ui/query-pager";
 import type { FocusGroup, Member } from "../group";
 import { absencesOf, concernsOf } from "../notes";
 import { isRunning } from "../timetable";
-import { NOTE_WORDS, PAGE_WORDS as WORDS } from "../words";
 import { ChangeGroup, type GroupActions } from "./change-group";
 import { AbsenceNote, ConcernNote, PlanNote, Result, TrustNote } from "./group-parts";
 import { GroupSheet } from "./group-sheet";
 import { Timeline } from "./timeline";
+
+const WORDS = wordsOf("groupPage");
+const NOTE_WORDS = wordsOf("groupNotes");
 
 /** How many pupils' notes are in sight. */
 const FIRST_NOTES = 2;
@@ -48,7 +52,7 @@ export function GroupScreen({ scope, group, actions }: GroupScreenProps): ReactN
               ids={{ classId, groupId: id }}
               running={isRunning(stage)}
               chosen={{ pupilIds: present.map((pupil) => pupil.id), weeks: timetable.weeks, withClass }}
-              pupils={[...present, ...addable].map((pupil) => ({ value: pupil.id, label: pupil.shortName }))}
+              pupils={[...present, ...addable].map((pupil) => ({ value: pupil.id, label: isolated(pupil.shortName) }))}
               weekChoices={weekChoices}
               actions={actions}
             />
@@ -83,13 +87,13 @@ function Notes({ group, shown }: { readonly group: FocusGroup; readonly shown: r
           {concerns.slice(0, FIRST_NOTES)}
           {concerns.length > FIRST_NOTES && (
             <div className="-mt-2 -mb-3">
-              <Fold look="link" title={NOTE_WORDS.more(concerns.length - FIRST_NOTES)}>
+              <Fold look="link" title={NOTE_WORDS.more({ count: concerns.length - FIRST_NOTES })}>
                 {concerns.slice(FIRST_NOTES)}
               </Fold>
             </div>
           )}
           {all.length > concerns.length && (
-            <p className="text-sm text-soft">{NOTE_WORDS.elsewhere(all.length - concerns.length)}</p>
+            <p className="text-sm text-soft">{NOTE_WORDS.elsewhere({ count: all.length - concerns.length })}</p>
           )}
         </Panel>
       )}

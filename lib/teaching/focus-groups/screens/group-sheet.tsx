@@ -1,15 +1,20 @@
 import type { ReactNode } from "react";
 import { dateInWords } from "@/lib/platform/day-words";
+import { listed } from "@/lib/platform/language/lists";
+import { isolated } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { isLong } from "@/lib/platform/paging";
 import type { Scope } from "@/lib/teaching/scope";
 import { pageOfPupils } from "@/lib/teaching/scope";
-import { partShown } from "@/lib/ui/pager";
+import { partShown, upToAPage } from "@/lib/ui/pager";
 import { Paper, Sheet } from "@/lib/ui/paper";
 import type { FocusGroup } from "../group";
 import { absencesOf, concernsOf } from "../notes";
-import { NOTE_WORDS, PAGE_WORDS } from "../words";
 import { AbsenceNote, ConcernNote, Result, TrustNote } from "./group-parts";
 import { Timeline } from "./timeline";
+
+const WORDS = wordsOf("groupPage");
+const NOTE_WORDS = wordsOf("groupNotes");
 
 /** How many pupils have a note of their own. The others are named. */
 const MOST_NOTES = 4;
@@ -23,7 +28,10 @@ export function GroupSheet({ scope, group }: { readonly scope: Scope; readonly g
   return (
     <div className="not-print:hidden [--color-accent:#000] [--color-good:#000] [--color-line:#bbb] [--rows:100mm]">
       <Paper />
-      <Sheet label={group.title} foot={PAGE_WORDS.foot(name, dateInWords(timeZone, scope.now))}>
+      <Sheet
+        label={group.title}
+        foot={WORDS.foot({ className: isolated(name), day: dateInWords(timeZone, scope.now) })}
+      >
         <div className="flex flex-col gap-[4mm]">
           <h2 className="text-3xl">{group.title}</h2>
           <Timeline group={group} />
@@ -34,7 +42,9 @@ export function GroupSheet({ scope, group }: { readonly scope: Scope; readonly g
             {concerns.slice(0, MOST_NOTES).map((concern) => (
               <ConcernNote key={concern.member.pupil.id} concern={concern} />
             ))}
-            {others.length > 0 && <p className="text-[9pt]">{NOTE_WORDS.alsoSee(others)}</p>}
+            {others.length > 0 && (
+              <p className="text-[9pt]">{NOTE_WORDS.alsoSee({ names: listed(upToAPage(others)) })}</p>
+            )}
             {absences.length > 0 && <AbsenceNote absences={absences} />}
             <TrustNote group={group} />
           </div>

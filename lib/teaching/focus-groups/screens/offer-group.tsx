@@ -1,13 +1,14 @@
 import { groupAddress } from "@/lib/people/classes/pages";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { OfferGroup } from "@/lib/teaching/finding";
 import { ACTION } from "@/lib/teaching/report-panel";
 import type { Scope } from "@/lib/teaching/scope";
 import { buttonClasses } from "@/lib/ui/button";
 import { Link } from "@/lib/ui/link";
 import { type GroupSummary, groupFor } from "../group";
-import { LIST_WORDS as WORDS } from "../words";
 import { type MakeAction, MakeGroup } from "./make-group";
 
+const WORDS = wordsOf("groupList");
 const LOOKS = {
   button: buttonClasses({ tone: "main", size: "small" }, undefined),
   /** For a row of links. */

@@ -1,7 +1,10 @@
 import type { CSSProperties, ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { kindOf } from "@/lib/teaching/assignments/kinds";
 import type { CheckResult, GroupSummary, Member } from "../group";
-import { STEP_WORDS, TABLE_WORDS as WORDS } from "../words";
+
+const WORDS = wordsOf("groupTable");
+const STEP_WORDS = wordsOf("groupTimeline");
 
 /** Who has sat what, and how much they have practised, until there is a result to draw. Its rows share `--rows`. */
 export function ProgressTable({ group }: { readonly group: GroupSummary }): ReactNode {
@@ -30,7 +33,7 @@ export function ProgressTable({ group }: { readonly group: GroupSummary }): Reac
         {members.map((member) => (
           <tr key={member.pupil.id} className="h-(--row) border-line border-t not-print:max-sm:*:py-1.5">
             <th scope="row" className="pe-2 font-display font-semibold text-[1.15em]">
-              {member.pupil.shortName}
+              <bdi>{member.pupil.shortName}</bdi>
             </th>
             {checks.map((check) => (
               <td key={check} className="pe-2">
@@ -48,7 +51,8 @@ export function ProgressTable({ group }: { readonly group: GroupSummary }): Reac
 }
 
 function Score({ result }: { readonly result: CheckResult }): ReactNode {
-  if (result.state === "sat") return <b className="font-medium">{WORDS.score(result.right, result.total)}</b>;
+  if (result.state === "sat")
+    return <b className="font-medium">{WORDS.score({ right: result.right, total: result.total })}</b>;
   return (
     <span className="text-soft max-sm:text-xs">
       {result.state === "not-sat" ? WORDS.notSat[result.why] : WORDS.setAside}
@@ -58,15 +62,17 @@ function Score({ result }: { readonly result: CheckResult }): ReactNode {
 
 function Practice({ member, work }: { readonly member: Member; readonly work: GroupSummary["work"] }): ReactNode {
   const { practised, checks } = member;
-  const { days, done, set } = practised;
+  const { days, schoolDays, done, set } = practised;
   if (checks.first.state === "not-sat" && days === 0) return <span className="text-soft">{WORDS.notBegun}</span>;
   return (
     <span className="flex flex-wrap items-center gap-x-3">
       <span aria-hidden className="h-2 w-24 overflow-hidden rounded-full bg-line max-sm:hidden print:hidden">
         <span style={{ width: `${(100 * done) / Math.max(1, set)}%` }} className="block h-full bg-accent" />
       </span>
-      <span>{WORDS.days(practised)}</span>{" "}
-      <span className="text-soft">{WORDS.finished(done, kindOf(work.practice).amountWords(set, work.practice))}</span>
+      <span>{WORDS.days({ days, schoolDays })}</span>{" "}
+      <span className="text-soft">
+        {WORDS.finished({ done, set: kindOf(work.practice).amountWords(set, work.practice) })}
+      </span>
     </span>
   );
 }

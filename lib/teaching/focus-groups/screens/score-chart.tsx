@@ -1,10 +1,13 @@
 /** Each pupil's checks on a line. It is a table with the picture in one column, so a screen reader gets the numbers. */
 import type { CSSProperties, ReactNode } from "react";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { classNames } from "@/lib/ui/class-names";
 import { compareChecks, meanRight, sittingOf, sittingsOf } from "../figures";
 import type { GroupSummary, Sitter } from "../group";
 import { CHECKS, type CheckName } from "../timetable";
-import { TABLE_WORDS as WORDS } from "../words";
+
+const WORDS = wordsOf("groupTable");
 
 interface Line {
   readonly key: string;
@@ -32,7 +35,7 @@ function linesOf({ members, rest }: GroupSummary): Line[] {
     key: member.pupil.id,
     name: member.pupil.shortName,
     scores: scoresOf([member]),
-    practised: WORDS.days(member.practised),
+    practised: WORDS.days({ days: member.practised.days, schoolDays: member.practised.schoolDays }),
   }));
   const compared = compareChecks(rest, "first", "second")?.pupils.map(({ who }) => who);
   if (!compared) return lines;
@@ -59,9 +62,7 @@ export function ScoreChart({ group, total }: { readonly group: GroupSummary; rea
         ))}
       </p>
       <table className="relative w-full">
-        <caption className="sr-only">
-          {WORDS.caption}. {WORDS.axis(total)}.
-        </caption>
+        <caption className="sr-only">{WORDS.chartCaption({ total })}</caption>
         <thead className="text-soft text-xs">
           <tr className="align-bottom">
             <th scope="col">
@@ -91,11 +92,11 @@ export function ScoreChart({ group, total }: { readonly group: GroupSummary; rea
               <div className="relative h-5">
                 {TICKS.map((tick) => (
                   <span key={tick} style={at(tick)} className="absolute top-0.5 -translate-x-1/2">
-                    {Math.round(tick * total)}
+                    {maths(Math.round(tick * total))}
                   </span>
                 ))}
               </div>
-              {WORDS.axis(total)}
+              {WORDS.axis({ total })}
             </td>
           </tr>
         </tfoot>
@@ -116,13 +117,13 @@ function Row({ line: { name, scores, practised }, checks, total }: RowProps): Re
     <tr className={classNames("h-(--row)", !practised && "text-soft [--color-accent:var(--color-soft)]")}>
       <th scope="row" className="pe-1 text-start font-normal not-print:max-sm:py-1">
         <span className="block max-w-24 truncate font-display font-semibold text-[1.15em] leading-tight sm:max-w-40">
-          {name}
+          <bdi>{name}</bdi>
         </span>
         <span aria-hidden className="whitespace-nowrap text-soft text-xs sm:hidden print:hidden">
-          {checks.map((check) => scores[check] ?? "–").join(" → ")}
+          {maths(checks.map((check) => scores[check] ?? "–").join(" → "))}
         </span>
       </th>
-      <td aria-hidden className="relative w-full">
+      <td aria-hidden dir="ltr" className="relative w-full">
         <div className="absolute inset-x-3 inset-y-0">
           {TICKS.map((tick) => (
             <span key={tick} style={at(tick)} className="absolute inset-y-0 border-line border-s" />
@@ -144,7 +145,7 @@ function Row({ line: { name, scores, practised }, checks, total }: RowProps): Re
       </td>
       {checks.map((check) => (
         <td key={check} className={classNames(FIGURE, check === "second" && "font-semibold")}>
-          {scores[check] ?? <NoScore />}
+          <Score score={scores[check]} />
         </td>
       ))}
       <td className={classNames(FIGURE, "whitespace-nowrap ps-2 text-soft")}>{practised}</td>
@@ -152,7 +153,8 @@ function Row({ line: { name, scores, practised }, checks, total }: RowProps): Re
   );
 }
 
-function NoScore(): ReactNode {
+function Score({ score }: { readonly score: number | undefined }): ReactNode {
+  if (score !== undefined) return maths(score);
   return (
     <span role="img" aria-label={WORDS.none} className="text-soft">
       –

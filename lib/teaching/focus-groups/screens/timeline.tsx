@@ -1,13 +1,14 @@
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { dayWords } from "@/lib/platform/day-words";
+import { wordsOf } from "@/lib/platform/language/words";
 import { classNames } from "@/lib/ui/class-names";
 import { turnoutFor } from "../figures";
 import type { GroupSummary } from "../group";
 import type { Stage } from "../timetable";
 import { weekOfPractice } from "../verdict";
-import { STEP_WORDS as WORDS } from "../words";
 
+const WORDS = wordsOf("groupTimeline");
 const STEPS = ["first", "practice", "second", "third"] as const;
 type Step = (typeof STEPS)[number];
 
@@ -38,10 +39,10 @@ function detailOf(group: GroupSummary, step: Step, state: keyof typeof LOOKS): s
   const { stage, timetable } = group;
   if (stage === "stopped" && state === "coming") return WORDS.stopped;
   if (step === "practice") {
-    return state === "now" ? WORDS.week(weekOfPractice(group), timetable.weeks) : WORDS.weeks(timetable.weeks);
+    const { weeks } = timetable;
+    return state === "now" ? WORDS.week({ week: weekOfPractice(group), weeks }) : WORDS.weeks({ weeks });
   }
-  const { sat, of } = turnoutFor(group, step);
-  return state === "now" ? WORDS.done(sat, of) : dayWords(timetable[step].opens);
+  return state === "now" ? WORDS.done(turnoutFor(group, step)) : dayWords(timetable[step].opens);
 }
 
 export function Timeline({ group }: { readonly group: GroupSummary }): ReactNode {

@@ -4,12 +4,14 @@ import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { InviteColleague, type InviteToClasses } from "@/lib/people/classes/screens/link-forms";
 import { type MakeClass, NewClass } from "@/lib/people/classes/screens/new-class";
+import { wordsOf } from "@/lib/platform/language/words";
 import { ChipButton, ChipLink } from "@/lib/ui/chip";
 import { classNames } from "@/lib/ui/class-names";
 import { Dialog } from "@/lib/ui/dialog";
 /** The parts of a teacher's list of classes that answer a tap: ticking some to act on, and making another. */
 import { RowTick } from "@/lib/ui/row-tick";
-import { CLASSES_WORDS } from "../words";
+
+const WORDS = wordsOf("yourClasses");
 
 interface ClassListProps {
   readonly rows: readonly {
@@ -41,7 +43,7 @@ export function ClassList({ rows, columnNames, invite }: ClassListProps): ReactN
         {choosing && (
           <RowTick
             className="min-h-11 max-lg:min-h-13"
-            label={CLASSES_WORDS.chooseAll}
+            label={WORDS.chooseAll}
             checked={chosen.length > 0 && real.every((id) => ticked.includes(id))}
             onChange={(all) => setTicked(all ? real : [])}
           />
@@ -51,16 +53,16 @@ export function ClassList({ rows, columnNames, invite }: ClassListProps): ReactN
         ) : (
           <div className="flex flex-wrap items-center gap-x-1.5">
             <span className="me-1 font-semibold text-sm max-[24rem]:sr-only">
-              {CLASSES_WORDS.chosen(chosen.length)}
+              {WORDS.chosen({ count: chosen.length })}
             </span>
             <ChipLink href={`/teach/assignments/new?classes=${chosen.map(({ id }) => id).join()}`}>
-              {CLASSES_WORDS.setWork}
+              {WORDS.setWork}
             </ChipLink>
-            <ChipButton onClick={() => setInviting(true)}>{CLASSES_WORDS.invite}</ChipButton>
+            <ChipButton onClick={() => setInviting(true)}>{WORDS.invite}</ChipButton>
           </div>
         )}
       </div>
-      <ul aria-label={CLASSES_WORDS.title} className="flex flex-col max-lg:gap-2">
+      <ul aria-label={WORDS.title} className="flex flex-col max-lg:gap-2">
         {rows.map(({ id, name, cells }) => (
           <li
             key={id}
@@ -81,7 +83,7 @@ export function ClassList({ rows, columnNames, invite }: ClassListProps): ReactN
           </li>
         ))}
       </ul>
-      <Dialog open={inviting} onClose={() => setInviting(false)} title={CLASSES_WORDS.invite}>
+      <Dialog open={inviting} onClose={() => setInviting(false)} title={WORDS.invite}>
         <InviteColleague chosen={chosen} invite={invite} />
       </Dialog>
     </div>
@@ -99,9 +101,9 @@ export function NewClassChip({ makeClass, children }: NewClassChipProps): ReactN
   return (
     <>
       <ChipButton onClick={() => setOpen(true)}>
-        <Plus className="max-[22.5rem]:hidden" /> {CLASSES_WORDS.newClass}
+        <Plus className="max-[22.5rem]:hidden" /> {WORDS.newClass}
       </ChipButton>
-      <Dialog open={open} onClose={() => setOpen(false)} title={CLASSES_WORDS.another}>
+      <Dialog open={open} onClose={() => setOpen(false)} title={WORDS.another}>
         <NewClass makeClass={makeClass} />
         {children}
       </Dialog>

@@ -2,6 +2,8 @@
 import { TriangleAlert } from "lucide-react";
 import { type ReactNode, Suspense } from "react";
 import { assignmentAddress, classAddress, groupAddress } from "@/lib/people/classes/pages";
+import { isolated } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { titleOfTopic } from "@/lib/play/learning-words/checks";
 import { titleOfWork } from "@/lib/teaching/assignments/kinds";
 import { findingAddress } from "@/lib/teaching/reports/finding-address";
@@ -12,8 +14,8 @@ import { keepSumsWhole } from "@/lib/ui/keep-sums";
 import { Link } from "@/lib/ui/link";
 import { type DueWork, isMany } from "../due-work";
 import { type ClassOverview, type LeadingFindings, needsAttention } from "../overview";
-import { CLASSES_WORDS, ROW_WORDS } from "../words";
 
+const WORDS = wordsOf("classRow");
 const COLUMNS =
   "grid min-w-0 flex-1 grid-cols-[minmax(0,1fr)_auto] gap-x-3 pe-3 lg:grid-cols-[minmax(0,6fr)_minmax(0,4fr)_minmax(0,8fr)_minmax(0,8fr)] lg:items-center lg:gap-x-6";
 const WIDE = "max-lg:col-span-2";
@@ -22,14 +24,22 @@ const WIDE = "max-lg:col-span-2";
 export function ColumnNames({ choosing }: { readonly choosing: boolean }): ReactNode {
   return (
     <div aria-hidden className={classNames(COLUMNS, "text-sm text-soft lg:text-xs")}>
-      <span>{choosing && CLASSES_WORDS.toChoose}</span>
-      {Object.values(CLASSES_WORDS.columns).map((name) => (
+      <span>{choosing && WORDS.toChoose}</span>
+      {Object.values(WORDS.columns).map((name) => (
         <span key={name} className="max-lg:hidden">
           {name}
         </span>
       ))}
     </div>
   );
+}
+
+export function sizeWords(count: number, isDemo: boolean): string {
+  return (isDemo ? WORDS.simulatedPupils : WORDS.pupils)({ count });
+}
+
+function codeWords(code: string): string {
+  return WORDS.code({ code: isolated(code) });
 }
 
 interface ClassRowProps {
@@ -42,31 +52,31 @@ interface ClassRowProps {
 export function ClassRow({ overview, findings, roomy }: ClassRowProps): ReactNode {
   const { taught } = overview.scope;
   const isDemo = taught.demoProgress !== null;
-  const size = ROW_WORDS.pupils(overview.present, isDemo);
+  const size = sizeWords(overview.present, isDemo);
   return (
     <div data-roomy={roomy || undefined} className={classNames(COLUMNS, "group/row max-lg:py-1 lg:data-roomy:py-2")}>
-      <Cell href={classAddress(taught.id)} detail={roomy ? ROW_WORDS.withCode(size, taught.code) : isDemo && size}>
+      <Cell href={classAddress(taught.id)} detail={roomy ? `${size} · ${codeWords(taught.code)}` : isDemo && size}>
         <span className="block font-display font-semibold text-lg leading-5 lg:group-data-roomy/row:text-2xl/8">
           {needsAttention(overview) && (
             <TriangleAlert
               role="img"
-              aria-label={ROW_WORDS.needsAttention}
+              aria-label={WORDS.needsAttention}
               className="me-1.5 inline size-4 align-[-0.125rem] text-bad"
             />
           )}
-          {taught.name}
+          <bdi>{taught.name}</bdi>
           {roomy ? <Arrow /> : <Code code={taught.code} />}
         </span>
       </Cell>
       {overview.present === 0 ? (
         <Cell href={classAddress(taught.id, "import")}>
-          <Onward>{ROW_WORDS.addPupils}</Onward>
+          <Onward>{WORDS.addPupils}</Onward>
         </Cell>
       ) : (
         <>
           <Played overview={overview} />
           <Due overview={overview} most={roomy ? 3 : 1} />
-          <Suspense fallback={<Quiet>{ROW_WORDS.looking}</Quiet>}>
+          <Suspense fallback={<Quiet>{WORDS.looking}</Quiet>}>
             <Leading scope={overview.scope} findings={findings} roomy={roomy} />
           </Suspense>
         </>
@@ -80,7 +90,7 @@ function Code({ code }: { readonly code: string }): ReactNode {
   return (
     <>
       {" "}
-      <span className="inline-block font-normal font-sans text-soft text-xs leading-none">{ROW_WORDS.code(code)}</span>
+      <span className="inline-block font-normal font-sans text-soft text-xs leading-none">{codeWords(code)}</span>
     </>
   );
 }
@@ -99,7 +109,7 @@ function Played({ overview: { scope, present, played } }: Pick<ClassRowProps, "o
         </span>
       }
     >
-      <span className={classNames(isLow && "font-semibold text-bad")}>{ROW_WORDS.played(played, present)}</span>
+      <span className={classNames(isLow && "font-semibold text-bad")}>{WORDS.played({ played, all: present })}</span>
     </Cell>
   );
 }
@@ -112,7 +122,7 @@ function Due({
   if (due.length === 0) {
     return (
       <Cell href={classAddress(id, "assignments/new")} className={WIDE}>
-        <span className="me-1 text-soft">{ROW_WORDS.nothingDue}</span> <Onward>{ROW_WORDS.setWork}</Onward>
+        <span className="me-1 text-soft">{WORDS.nothingDue}</span> <Onward>{WORDS.setWork}</Onward>
       </Cell>
     );
   }
@@ -125,7 +135,7 @@ function Due({
       </div>
       {due.length > most && (
         <Cell href={classAddress(id, "assignments")} className="shrink-0">
-          <Onward>{ROW_WORDS.more(due.length - most)}</Onward>
+          <Onward>{WORDS.more({ count: due.length - most })}</Onward>
         </Cell>
       )}
     </div>
@@ -133,19 +143,25 @@ function Due({
 }
 
 function Work({ scope, work }: { readonly scope: Scope; readonly work: DueWork }): ReactNode {
-  const { assignment, week, done, set, daysLeft, overdue } = work;
+  const { assignment, week, overdue } = work;
   const { id, classId, groupId, part, practice } = assignment;
   const title = part && practice.game === "check" ? titleOfTopic(practice.topic) : titleOfWork(practice);
   return (
     <Cell
       href={groupId ? groupAddress(classId, groupId) : assignmentAddress(classId, id, week)}
-      detail={part ? ROW_WORDS.parts[part](title) : title}
+      detail={part ? WORDS.parts[part]({ title }) : title}
     >
       <span className={classNames(isMany(overdue, presentIn(scope).length) && "font-semibold text-bad")}>
-        {ROW_WORDS.done(done, set, daysLeft)}
+        {progressWords(work)}
       </span>
     </Cell>
   );
+}
+
+function progressWords({ done, set, daysLeft }: DueWork): string {
+  if (daysLeft < 0) return WORDS.overdue({ done, set, days: -daysLeft });
+  if (daysLeft > 1) return WORDS.dueLater({ done, set, days: daysLeft });
+  return (daysLeft === 0 ? WORDS.dueToday : WORDS.dueTomorrow)({ done, set });
 }
 
 interface LeadingProps extends Pick<ClassRowProps, "findings" | "roomy"> {
@@ -154,9 +170,9 @@ interface LeadingProps extends Pick<ClassRowProps, "findings" | "roomy"> {
 
 async function Leading({ scope, findings, roomy }: LeadingProps): Promise<ReactNode> {
   const found = await findings;
-  if (!found) return <Quiet>{ROW_WORDS.failed}</Quiet>;
+  if (!found) return <Quiet>{WORDS.failed}</Quiet>;
   const finding = found.byClass.get(scope.taught.id);
-  if (!finding) return <Quiet>{ROW_WORDS.nothingFound}</Quiet>;
+  if (!finding) return <Quiet>{WORDS.nothingFound}</Quiet>;
   return (
     <Cell href={findingAddress(scope, finding.key)} detail={roomy && keepSumsWhole(finding.counts)} className={WIDE}>
       <Onward>{finding.title}</Onward>

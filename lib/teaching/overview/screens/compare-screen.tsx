@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { sum } from "@/lib/math/lists";
 import { classAddress } from "@/lib/people/classes/pages";
+import { wordsOf } from "@/lib/platform/language/words";
 import { UnreadNotice } from "@/lib/teaching/reports/screens/unread-notice";
 import { MasteryBar, MasteryKey } from "@/lib/teaching/reports/skills/screens/mastery-bar";
 import { Empty } from "@/lib/ui/empty";
@@ -8,15 +9,17 @@ import { Link } from "@/lib/ui/link";
 import { Panel } from "@/lib/ui/panel";
 import { TopBar } from "@/lib/ui/top-bar";
 import type { ComparedSkill, Comparison } from "../comparison";
-import { CLASSES_WORDS, COMPARE_WORDS as WORDS } from "../words";
 import { SkillChooser } from "./skill-chooser";
+
+const WORDS = wordsOf("compareSkill");
+const CLASSES_WORDS = wordsOf("yourClasses");
 
 export function CompareScreen({ comparison: { skills, unread } }: { readonly comparison: Comparison }): ReactNode {
   const [neediest] = skills.toSorted((a, b) => b.needingHelp - a.needingHelp);
   const choices = skills.map((skill) => ({
     id: skill.id,
     name: skill.name,
-    note: skill.needingHelp > 0 && WORDS.needHelp(skill.needingHelp),
+    note: skill.needingHelp > 0 && WORDS.needHelp({ count: skill.needingHelp }),
     view: <ClassBars skill={skill} />,
   }));
   return (
@@ -51,7 +54,7 @@ function ClassBars({ skill }: { readonly skill: ComparedSkill }): ReactNode {
               className="grid min-h-11 grid-cols-1 items-center gap-x-4 rounded-xl px-2 hover:bg-ink/5 max-sm:gap-y-0.5 max-sm:py-1.5 sm:grid-cols-[minmax(0,1fr)_minmax(0,3fr)]"
             >
               <span className="flex flex-wrap items-baseline justify-between gap-x-2">
-                <span className="wrap-anywhere font-medium text-sm">{name}</span>{" "}
+                <bdi className="wrap-anywhere font-medium text-sm">{name}</bdi>{" "}
                 {isDemo && <span className="text-soft text-xs">{WORDS.simulated}</span>}
               </span>
               {sum(Object.values(counts)) > 0 ? (

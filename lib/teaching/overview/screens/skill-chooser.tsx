@@ -2,8 +2,10 @@
 
 import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Select } from "@/lib/ui/select";
-import { COMPARE_WORDS as WORDS } from "../words";
+
+const WORDS = wordsOf("compareSkill");
 
 interface SkillChooserProps {
   readonly choices: readonly {

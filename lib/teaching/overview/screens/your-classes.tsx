@@ -6,6 +6,7 @@ import { classAddress } from "@/lib/people/classes/pages";
 import type { InviteToClasses } from "@/lib/people/classes/screens/link-forms";
 import { type MakeClass, NewClass } from "@/lib/people/classes/screens/new-class";
 import { dateInWords } from "@/lib/platform/day-words";
+import { wordsOf } from "@/lib/platform/language/words";
 import { UnreadNotice } from "@/lib/teaching/reports/screens/unread-notice";
 import { ChipLink } from "@/lib/ui/chip";
 import { Fold } from "@/lib/ui/fold";
@@ -14,9 +15,11 @@ import { Monster } from "@/lib/ui/monster";
 import { Panel } from "@/lib/ui/panel";
 import { TopBar } from "@/lib/ui/top-bar";
 import { type ClassOverview, type LeadingFindings, needsAttention } from "../overview";
-import { CLASSES_WORDS, COMPARE_WORDS, ROW_WORDS } from "../words";
 import { ClassList, NewClassChip } from "./class-list";
-import { ClassRow, ColumnNames } from "./class-row";
+import { ClassRow, ColumnNames, sizeWords } from "./class-row";
+
+const WORDS = wordsOf("yourClasses");
+const COMPARE_WORDS = wordsOf("compareSkill");
 
 interface YourClassesProps {
   /** Archived or not. */
@@ -53,19 +56,19 @@ export function YourClasses({ taught, open, findings, makeClass, invite, demoOff
       )}
       {hasOpenClass && <NewClassChip makeClass={makeClass}>{!roomy && demo}</NewClassChip>}
       <ChipLink href="/account">
-        <UserRound /> <span className="max-sm:sr-only">{CLASSES_WORDS.account}</span>
+        <UserRound /> <span className="max-sm:sr-only">{WORDS.account}</span>
       </ChipLink>
     </div>
   );
   return (
     <div className="gutters mx-auto flex max-w-7xl flex-col gap-1 pb-1!">
-      <TopBar title={CLASSES_WORDS.title} chips={chips} />
+      <TopBar title={WORDS.title} chips={chips} />
       <main className="flex flex-col gap-4">
         {open.length > 0 && (
           <div className="flex flex-col gap-1.5">
             {open.some(needsAttention) && (
               <p className="flex gap-1.5 text-soft text-xs max-lg:mt-2">
-                <TriangleAlert className="size-4 shrink-0 text-bad" /> {CLASSES_WORDS.rule}
+                <TriangleAlert className="size-4 shrink-0 text-bad" /> {WORDS.rule}
               </p>
             )}
             <ClassList rows={rows} columnNames={<ColumnNames choosing={open.length > 1} />} invite={invite} />
@@ -92,8 +95,8 @@ function FirstClass({ makeClass, isFirst }: { readonly makeClass: MakeClass; rea
   return (
     <Panel className="mt-3 flex w-full max-w-xl items-center gap-6 sm:p-6">
       <div className="flex min-w-0 flex-1 flex-col gap-3">
-        <h2 className="text-2xl">{isFirst ? CLASSES_WORDS.first : CLASSES_WORDS.another}</h2>
-        <p className="text-soft">{CLASSES_WORDS.howToBegin}</p>
+        <h2 className="text-2xl">{isFirst ? WORDS.first : WORDS.another}</h2>
+        <p className="text-soft">{WORDS.howToBegin}</p>
         <NewClass makeClass={makeClass} />
       </div>
       <Monster mood="hungry" label={null} className="w-36 shrink-0 max-sm:hidden" />
@@ -104,13 +107,13 @@ function FirstClass({ makeClass, isFirst }: { readonly makeClass: MakeClass; rea
 function Archived({ listed }: { readonly listed: readonly ListedClass[] }): ReactNode {
   const items = listed.flatMap(({ id, name, pupils, timeZone, archivedAt, demoProgress }) => {
     if (!archivedAt) return [];
-    const size = ROW_WORDS.pupils(pupils, demoProgress !== null);
+    const size = sizeWords(pupils, demoProgress !== null);
     return (
       <li key={id}>
         <Link href={classAddress(id)} className="group flex min-h-11 flex-wrap content-center items-baseline gap-x-3">
-          <span className="wrap-anywhere font-medium text-base group-hover:underline">{name}</span>{" "}
+          <bdi className="wrap-anywhere font-medium text-base group-hover:underline">{name}</bdi>{" "}
           <span className="text-soft">
-            {CLASSES_WORDS.keptUntil(size, dateInWords(timeZone, erasedOn(archivedAt)))}
+            {size} · {WORDS.keptUntil({ day: dateInWords(timeZone, erasedOn(archivedAt)) })}
           </span>
         </Link>
       </li>
@@ -118,7 +121,7 @@ function Archived({ listed }: { readonly listed: readonly ListedClass[] }): Reac
   });
   if (items.length === 0) return null;
   return (
-    <Fold look="link" title={CLASSES_WORDS.archived(items.length)}>
+    <Fold look="link" title={WORDS.archived({ count: items.length })}>
       <ul className="ps-5">{items}</ul>
     </Fold>
   );

@@ -2,12 +2,15 @@
 
 import type { Database } from "@/db/database";
 import { FAMILIES, familyOf } from "@/lib/games/list";
-import { cardWords, type Task } from "@/lib/games/tasks";
+import type { CardTask, Task } from "@/lib/games/tasks";
 import type { Evidence } from "@/lib/learning/evidence";
+import { plainDigits } from "@/lib/math/digits";
 import { SYMBOLS } from "@/lib/math/print";
 import type { Person } from "@/lib/people/accounts/person";
 import { daysAfter } from "@/lib/platform/days";
 import { download } from "@/lib/platform/download";
+import { listed } from "@/lib/platform/language/lists";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Refused } from "@/lib/platform/refused";
 import { batchesOf } from "@/lib/platform/turns";
 import { gameOf } from "@/lib/play/list";
@@ -22,24 +25,37 @@ import { columnsOf, type PupilRow, readWeek, TREND_WEEKS, type Week } from "../w
 import { attemptsIn, hasMoreAttempts } from "./attempts";
 import { type Cell, fileName, ROWS_A_BATCH, type Row, type Table } from "./cells";
 import { writeCsv } from "./csv";
-import { EXPORT_WORDS } from "./words";
 import { MOST_ROWS, refusalOfLongTable, writeXlsx } from "./xlsx";
 
-const NAMES = ["Given name", "Family name"];
-const WORK = ["Assignment", "Assignment due"];
-const PROGRESS = ["Assignment status", "Assignment done", "Assignment amount"];
-const SCHOOL = ["School id", "Class", "Name number"];
+const WORDS = wordsOf("exportedTables");
+const EXPORT_WORDS = wordsOf("reportExport");
+
+type Heading = keyof typeof WORDS.headings;
+
+const NAMES: readonly Heading[] = ["givenName", "familyName"];
+const WORK: readonly Heading[] = ["assignment", "due"];
+const PROGRESS: readonly Heading[] = ["status", "done", "amount"];
+const SCHOOL: readonly Heading[] = ["schoolId", "class", "nameNumber"];
+
+function headingsOf(...headings: readonly Heading[]): string[] {
+  return headings.map((heading) => WORDS.headings[heading]);
+}
+
+/** Reckon's own words as data, with 0 to 9 and no direction marks. What people wrote, such as a name, stays as it is. */
+function asData(cell: Cell): Cell {
+  return typeof cell === "string" ? plainDigits(cell) : cell;
+}
 
 /** How many columns come before "Last played". Those of any further game follow the class. */
 const BEFORE_LAST_PLAYED = 10;
 
 function pupilsTable({ scope, rows }: Week): Table {
-  const weeks = Array.from(
-    { length: TREND_WEEKS },
-    (_, week) => `Points in the week to ${daysAfter(scope.days.last, 7 * (week + 1 - TREND_WEEKS))}`,
+  const weeks = Array.from({ length: TREND_WEEKS }, (_, week) =>
+    WORDS.weekPoints({ day: daysAfter(scope.days.last, 7 * (week + 1 - TREND_WEEKS)) }),
   );
   const columns = columnsOf(FAMILIES);
-  const cells = (figure: number | Rating = 0): readonly Cell[] => (typeof figure === "number" ? [figure] : figure.csv);
+  const cells = (figure: number | Rating = 0): readonly Cell[] =>
+    typeof figure === "number" ? [figure] : figure.csv.map(asData);
   const rowOf = ({ pupil, figures, lastPlayed, weeks: points, assignment }: PupilRow): Row =>
     [pupil.givenName, pupil.familyName, ...columns.flatMap(({ key }) => cells(figures[key]))].toSpliced(
       BEFORE_LAST_PLAYED,
@@ -56,32 +72,32 @@ function pupilsTable({ scope, rows }: Week): Table {
     for await (const batch of batchesOf(rows, ROWS_A_BATCH)) yield batch.map(rowOf);
   }
   return {
-    headings: [...NAMES, ...columns.flatMap(({ csvHeadings }) => csvHeadings)].toSpliced(
-      BEFORE_LAST_PLAYED,
-      0,
-      "Last played",
-      ...weeks,
-      ...WORK,
-      ...PROGRESS,
-      ...SCHOOL,
-    ),
+    headings: [...headingsOf(...NAMES), ...columns.flatMap(({ csvHeadings }) => csvHeadings)]
+      .toSpliced(
+        BEFORE_LAST_PLAYED,
+        0,
+        WORDS.headings.lastPlayed,
+        ...weeks,
+        ...headingsOf(...WORK, ...PROGRESS, ...SCHOOL),
+      )
+      .map(plainDigits),
     batches: batches(),
   };
 }
 
-const ATTEMPT_HEADINGS = [
+const ATTEMPT_HEADINGS: readonly Heading[] = [
   ...NAMES,
-  "Time",
-  "Game",
-  "Kind",
-  "Task",
-  "Level or pack",
-  "Entered",
-  "Answer",
-  "Right",
-  "Helped",
-  "Arithmetic by",
-  "Record",
+  "time",
+  "game",
+  "kind",
+  "task",
+  "level",
+  "entered",
+  "answer",
+  "right",
+  "helped",
+  "arithmetic",
+  "record",
   ...WORK,
   ...SCHOOL,
 ];
@@ -104,46 +120,52 @@ async function* attemptRows(db: Database, scope: Scope): AsyncGenerator<Row[]> {
 }
 
 function workCells(work: SetWork | undefined): Cell[] {
-  return work ? [titleOfWork(work.practice), { day: work.due }] : WORK.map(() => null);
+  return work ? [asData(titleOfWork(work.practice)), { day: work.due }] : WORK.map(() => null);
 }
 
 function progressCells(work: PupilRow["assignment"]): Cell[] {
-  return work ? [completionWords(work), work.done, work.amount] : PROGRESS.map(() => null);
+  return work ? [asData(completionWords(work)), work.done, work.amount] : PROGRESS.map(() => null);
 }
 
 function attemptCells(attempt: Evidence): Cell[] {
   const { at, game, task, entered, answer, right, helped, arithmetic, recordId } = attempt;
   const family = familyOf(game);
-  const answers = [TEACHING[family].enteredWords?.(task) ?? entered, answer];
+  const worded = TEACHING[family].enteredWords?.(task);
+  const answers = [worded ? plainDigits(worded) : entered, answer];
   return [
     at,
     gameOf(family).name,
-    task.kind,
-    ...taskCells(task),
+    WORDS.kinds[task.kind],
+    ...taskCells(task).map(asData),
     ...answers.map((text) => (text === null ? null : { answer: text })),
-    right ? "yes" : "no",
-    helped ? "yes" : "no",
-    arithmetic,
+    right ? WORDS.yes : WORDS.no,
+    helped ? WORDS.yes : WORDS.no,
+    WORDS.arithmetic[arithmetic],
     recordId,
   ];
 }
 
 function taskCells(task: Task): [words: string, level: string | null] {
+  const levels: Readonly<Record<string, string>> = WORDS.levels;
   switch (task.kind) {
     case "step":
       return [`${task.left} ${SYMBOLS[task.operator]} ${task.right}`, null];
     case "expression":
       return [task.text, null];
     case "card":
-      return [`Make ${cardWords(task.card)}`, task.level];
+      return [cardTask(task.card), WORDS.levels[task.level]];
     case "listed-answer":
-      return [`Make ${cardWords(task.card)}`, null];
+      return [cardTask(task.card), null];
     case "sum":
-      return [`Make ${task.target}`, task.mode];
+      return [WORDS.makeTotal({ target: task.target }), levels[task.mode] ?? task.mode];
     case "lay-card":
     case "cannot-go":
-      return [`Lay ${task.held.kind}`, task.pack];
+      return [WORDS.lay({ fraction: task.held.kind }), WORDS.levels[task.pack]];
   }
+}
+
+function cardTask({ target, numbers }: CardTask["card"]): string {
+  return WORDS.makeCard({ target, numbers: listed(numbers, "comma") });
 }
 
 const CONTENT_TYPES = {
@@ -178,5 +200,5 @@ export async function exportTable(
   const scope = await requireScope(db, viewer, classId, query);
   await rebuildFirst(db, pupilIdsIn([scope]), scope.from);
   if (format === "xlsx" && (await hasMoreAttempts(db, scope, MOST_ROWS))) return refusalOfLongTable();
-  return file(scope, { headings: ATTEMPT_HEADINGS, batches: attemptRows(db, scope) });
+  return file(scope, { headings: headingsOf(...ATTEMPT_HEADINGS), batches: attemptRows(db, scope) });
 }

@@ -47,7 +47,7 @@ function linksTo(targets: Readonly<Record<string, string>>): string {
   return `${opening("Relationships", "package/2006/relationships")}${links.join("")}</Relationships>`;
 }
 
-/** By path. The sheet's name is one of ours, and needs no escaping. */
+/** By path. The sheet's name is escaped already. */
 export function fixedParts(sheet: string): Record<string, string> {
   const types = Object.entries({ "sheet.main": "workbook.xml", ...TARGETS }).map(
     ([kind, target]) =>

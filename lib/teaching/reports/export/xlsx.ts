@@ -5,10 +5,12 @@
 
 import { Zip, ZipDeflate } from "fflate";
 import { DAY_MS } from "@/lib/math/time";
+import { wordsOf } from "@/lib/platform/language/words";
 import { batchesOf } from "@/lib/platform/turns";
 import { type Cell, clockIn, type Row, type Table, WHOLE_NUMBER } from "./cells";
-import { EXPORT_WORDS } from "./words";
 import { fixedParts, opening, SHEET_PATH, STRINGS_PATH, STYLES } from "./workbook-parts";
+
+const WORDS = wordsOf("reportExport");
 
 /** In characters. */
 const [NARROWEST, WIDEST, DAY_WIDTH, TIME_WIDTH] = [12, 60, 12, 21];
@@ -21,13 +23,13 @@ const STRINGS_A_BATCH = 2000;
 /** A sentence in plain text, which the route shows to a browser as a page. */
 export function refusalOfLongTable(): Response {
   const headers = { "Content-Type": "text/plain; charset=utf-8", "Cache-Control": "no-store" };
-  return new Response(EXPORT_WORDS.tooManyRows(MOST_ROWS), { status: 413, headers });
+  return new Response(WORDS.tooManyRows({ most: MOST_ROWS }), { status: 413, headers });
 }
 
 export async function* writeXlsx(table: Table, timeZone: string, sheet: string): AsyncGenerator<Uint8Array> {
   const strings = new Map<string, number>();
   const parts = {
-    ...Object.fromEntries(Object.entries(fixedParts(sheet)).map(([path, xml]) => [path, [xml]])),
+    ...Object.fromEntries(Object.entries(fixedParts(escaped(sheet))).map(([path, xml]) => [path, [xml]])),
     [SHEET_PATH]: writeSheet(table, timeZone, strings),
     [STRINGS_PATH]: writeStrings(strings),
   };

@@ -4,8 +4,11 @@ import type { Attempt, GameRecord, Seat } from "@/lib/games/game";
 import { familyOf, getMode } from "@/lib/games/list";
 import { momentsOf } from "@/lib/games/record";
 import { MINUTE_MS } from "@/lib/math/time";
+import { wordsOf } from "@/lib/platform/language/words";
 import { gameOf } from "@/lib/play/list";
 import { TEACHING } from "@/lib/teaching/list";
+
+const WORDS = wordsOf("liveActivity");
 
 /** After this long without a move, a pupil has left. */
 export const LATELY_MS = 10 * MINUTE_MS;
@@ -77,13 +80,15 @@ interface Signs {
 }
 
 function judge({ run, waited, idle, over }: Signs): Omit<Activity, "doing"> {
-  const ago = idle === 0 ? "Last move just now" : `Last move ${idle} min ago`;
-  const reasons = [
-    ...(waited >= STUCK.minutes ? [`${waited} minutes without a right answer`] : []),
-    ...(run >= STUCK.misses ? [`${run} misses or skips in a row`] : []),
-  ];
-  if (reasons.length > 0) return { state: "stuck", note: `${reasons.join(", and ")}. ${ago}.` };
-  return { state: over && idle >= STUCK.minutes ? "quiet" : "playing", note: `${ago}.` };
+  const ago = idle === 0 ? WORDS.justNow : WORDS.ago({ minutes: idle });
+  const stuck = whyStuck(waited, run);
+  if (stuck) return { state: "stuck", note: `${stuck} ${ago}` };
+  return { state: over && idle >= STUCK.minutes ? "quiet" : "playing", note: ago };
+}
+
+function whyStuck(minutes: number, misses: number): string | null {
+  if (minutes < STUCK.minutes) return misses < STUCK.misses ? null : WORDS.missed({ misses });
+  return misses < STUCK.misses ? WORDS.waited({ minutes }) : WORDS.waitedAndMissed({ minutes, misses });
 }
 
 function replayOf(record: GameRecord): Replayed {
@@ -108,9 +113,9 @@ function replayOf(record: GameRecord): Replayed {
 
 function wordsFor({ record, inRoom }: TakenSeat, { waitedFor }: Replayed): string {
   const game = gameOf(familyOf(record.game)).name;
-  if (inRoom) return `${game}, in a room`;
+  if (inRoom) return WORDS.gameInRoom({ game });
   const about = waitedFor && TEACHING[familyOf(record.game)].doing?.(record);
-  return about ? `${game}: ${about}` : game;
+  return about ? WORDS.gameAbout({ game, about }) : game;
 }
 
 function lastMove({ record, beganAt }: TakenSeat): number {

@@ -5,11 +5,14 @@ import { members, roomEvents, rooms } from "@/db/schema/rooms";
 import { DAY_MS } from "@/lib/math/time";
 import type { Person } from "@/lib/people/accounts/person";
 import type { Class } from "@/lib/people/classes/access";
+import { wordsOf } from "@/lib/platform/language/words";
 import { type Paging, pageOf, type Wanted } from "@/lib/platform/paging";
 import { inTurns, PUPILS_A_TURN } from "@/lib/platform/turns";
 import { AWAY_AFTER_MS } from "@/lib/play/rooms/room";
 import { type ReportedPupil, requireScope } from "@/lib/teaching/scope";
 import { type Activity, activitiesOf, LATELY_MS, type TakenSeat } from "./activity";
+
+const WORDS = wordsOf("liveActivity");
 
 export interface LivePupil {
   readonly id: string;
@@ -20,8 +23,6 @@ export interface LivePupil {
 
 /** How far back to look for a game that has been taken up again. It keeps the query to a few weeks' seats. */
 const RESUMED_WITHIN_MS = 21 * DAY_MS;
-
-const WAITING: Activity = { state: "playing", doing: "In a room", note: "Waiting for a game." };
 
 export interface Live {
   /** A page of them. */
@@ -63,10 +64,11 @@ async function livePupils(db: Database, pupils: readonly ReportedPupil[], now: D
   const elsewhere = stored.filter(({ record }) => !seated.some((taken) => taken.record.id === record.id));
   const activities = activitiesOf([...elsewhere, ...seated], +now);
   const inGames = new Set(seated.map(({ personId }) => personId));
+  const waiting: Activity = { state: "playing", doing: WORDS.inRoom, note: WORDS.waiting };
   return pupils.map(({ id, shortName }) => ({
     id,
     name: shortName,
-    activity: present.has(id) && !inGames.has(id) ? WAITING : (activities.get(id) ?? null),
+    activity: present.has(id) && !inGames.has(id) ? waiting : (activities.get(id) ?? null),
   }));
 }
 

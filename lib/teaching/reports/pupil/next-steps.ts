@@ -1,11 +1,14 @@
 /** What one pupil should do next. */
+
+import { wordsOf } from "@/lib/platform/language/words";
 import type { Finding } from "@/lib/teaching/finding";
 import { practiceFor } from "@/lib/teaching/list";
 import { findingsIn, type MendedMistake, NOT_PLAYED } from "../findings";
 import { gridOf, needsPractice } from "../skills/grid";
 import type { SkillsReport } from "../skills/report";
 import { knownWords, MASTERY_NAMES, tallyWords } from "../skills/words";
-import { PUPIL_WORDS } from "./words";
+
+const WORDS = wordsOf("pupilPage");
 
 /** For a scope of one pupil: their findings, the weightiest first. With none, it is their weakest skill, if any is weak. */
 export function nextStepsIn(report: SkillsReport): { steps: Finding[]; mended: MendedMistake[] } {
@@ -25,7 +28,7 @@ function weakSkills(report: SkillsReport): Finding[] {
         const counts = [MASTERY_NAMES[cell.mastery], knownWords(id, cell), tallyWords(cell)[0]]
           .filter(Boolean)
           .join(" · ");
-        const about = { key: id, title: PUPIL_WORDS.practise(name), counts, pupilIds: [pupil.id] };
+        const about = { key: id, title: WORDS.practise({ skill: name }), counts, pupilIds: [pupil.id] };
         return [{ ...about, weight: 1, examples: [], practice: practiceFor(topic) }];
       }),
   );

@@ -3,8 +3,11 @@ import { familyOf, getMode } from "@/lib/games/list";
 import { momentsOf } from "@/lib/games/record";
 import type { TableView } from "@/lib/games/table/at-table";
 import type { Curriculum } from "@/lib/learning/curriculum";
+import { wordsOf } from "@/lib/platform/language/words";
 import { TEACHING } from "@/lib/teaching/list";
 import type { Narrator, Scene, Step } from "@/lib/teaching/narrator";
+
+const WORDS = wordsOf("replayPage");
 
 /** Several times the steps of a long game. Each holds a picture, and all of them are sent to the browser. */
 export const MOST_REPLAY_STEPS = 2000;
@@ -46,14 +49,13 @@ export function stepsOf(record: GameRecord, seat: Seat, curriculum?: Curriculum)
     const { at } = event;
     const last = steps.at(-1);
     if (last && steps.length >= MOST_REPLAY_STEPS) {
-      const words = "The game went on, but it is too long to show any further. The reports count all of it.";
-      return [...steps, { words, picture: last.picture, at, own: false }];
+      return [...steps, { words: WORDS.tooLong, picture: last.picture, at, own: false }];
     }
     const after = see(reached);
     if (before && after && event.kind === "move" && event.seat === seat) {
       const { byComputer } = before;
       for (const told of narrator.tell(event.move, before.view, after.view, seat)) {
-        const standIn = { words: `The computer, in their seat: ${told.words}`, picture: told.picture };
+        const standIn = { words: WORDS.byComputer({ told: told.words }), picture: told.picture };
         steps.push({ ...(byComputer ? standIn : told), at, own: !byComputer });
       }
       if (after.scene?.part !== before.scene?.part) show(after.scene, at);
@@ -67,10 +69,7 @@ export function stepsOf(record: GameRecord, seat: Seat, curriculum?: Curriculum)
 }
 
 function endWords(narrator: Narrator, status: Status, seat: Seat): string {
-  if (!status.over) return "The record stops here. It was not finished.";
-  if (status.shared?.includes(seat))
-    return "The game ended. The computer played part of it, so the score is not theirs.";
-  return (
-    narrator.ending?.(status.winners.includes(seat)) ?? `The game ended, with a score of ${status.scores[seat] ?? 0}.`
-  );
+  if (!status.over) return WORDS.unfinished;
+  if (status.shared?.includes(seat)) return WORDS.shared;
+  return narrator.ending?.(status.winners.includes(seat)) ?? WORDS.ended({ score: status.scores[seat] ?? 0 });
 }

@@ -2,12 +2,14 @@ import { CalendarDays } from "lucide-react";
 import type { ReactNode } from "react";
 import { FAMILIES } from "@/lib/games/list";
 import { shortDays } from "@/lib/platform/day-words";
+import { wordsOf } from "@/lib/platform/language/words";
 import { gameOf } from "@/lib/play/list";
 import type { Scope } from "@/lib/teaching/scope";
 import { ChipButton } from "@/lib/ui/chip";
 import { Dropdown } from "@/lib/ui/dropdown";
 import { QueryForm } from "@/lib/ui/teacher-navigation";
-import { SCOPE_WORDS as WORDS } from "../words";
+
+const WORDS = wordsOf("reportScope");
 
 /** What an address says of how a report is shown. It holds for other days too. */
 const SHOWING = ["view", "skill", "sort", "order"];

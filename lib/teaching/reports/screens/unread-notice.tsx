@@ -1,13 +1,15 @@
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Panel } from "@/lib/ui/panel";
-import { unreadWords } from "../words";
+
+const WORDS = wordsOf("reportNotes");
 
 /** Says that a report lacks some games, when it does. */
 export function UnreadNotice({ games }: { readonly games: number }): ReactNode {
   if (games === 0) return null;
   return (
     <Panel look="notice" role="note" className="w-full print:hidden">
-      {unreadWords(games)}
+      {WORDS.unread({ count: games })}
     </Panel>
   );
 }

@@ -1,11 +1,11 @@
 import { ChevronLeft, Printer } from "lucide-react";
 import type { ReactNode } from "react";
-import { MISTAKES } from "@/lib/learning/mistakes/habits";
 import { PrintButton } from "@/lib/people/classes/screens/print-button";
 import { wordsOf } from "@/lib/platform/language/words";
 import { PAGE_ROWS } from "@/lib/platform/paging";
 import { titleOfTopic } from "@/lib/play/learning-words/checks";
 import { gameOf } from "@/lib/play/list";
+import { mistakeSentence } from "@/lib/teaching/reports/words";
 import { worksheetAddress } from "@/lib/teaching/worksheet-address";
 import { ChipLink } from "@/lib/ui/chip";
 import { Fold } from "@/lib/ui/fold";
@@ -59,7 +59,12 @@ export function LessonScreen({ lesson, back }: LessonScreenProps): ReactNode {
         shown={shown.map(({ subject }) => subject)}
         together={together}
         script={script}
-        mistake={mistake && { words: mistakeWords(mistake), challenge: challengeTo(mistake.name) }}
+        mistake={
+          mistake && {
+            words: mistakeSentence(mistake.name, mistake.pupilIds.length),
+            challenge: challengeTo(mistake.name),
+          }
+        }
         sheets={<div className="flex flex-wrap gap-2 print:hidden">{sheets}</div>}
       />
       {scope.pupils.length > 0 && <Who lesson={lesson} />}
@@ -70,11 +75,6 @@ export function LessonScreen({ lesson, back }: LessonScreenProps): ReactNode {
 function sourceOf({ missed, shown, scope }: GroupLesson): string {
   const read = whatWasRead(missed, scope);
   return missed > 0 && shown.some(({ pupilIds }) => pupilIds.length === 0) ? `${read} ${WORDS.toppedUp}` : read;
-}
-
-function mistakeWords({ name, pupilIds: { length } }: NonNullable<GroupLesson["mistake"]>): string {
-  const [one, many] = MISTAKES[name].does;
-  return length === 1 ? `One pupil ${one}.` : `${length} pupils ${many}.`;
 }
 
 function Who({ lesson: { scope, shown } }: { readonly lesson: GroupLesson }): ReactNode {

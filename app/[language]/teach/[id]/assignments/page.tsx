@@ -6,8 +6,7 @@ import { wantedIn } from "@/lib/platform/paging";
 import { listAssignments } from "@/lib/teaching/assignments/list";
 import { AssignmentList } from "@/lib/teaching/assignments/screens/assignment-list";
 import { listGroups } from "@/lib/teaching/focus-groups/read";
-import { FocusGroupList } from "@/lib/teaching/focus-groups/screens/group-list";
-import { LIST_WORDS } from "@/lib/teaching/focus-groups/words";
+import { FocusGroupList, GROUP_LIST } from "@/lib/teaching/focus-groups/screens/group-list";
 import { UnreadNotice } from "@/lib/teaching/reports/screens/unread-notice";
 import { type ReportPageProps, requireScope } from "@/lib/teaching/scope";
 
@@ -17,7 +16,7 @@ export default async function AssignmentsPage({ params, searchParams }: ReportPa
   const [{ id }, query] = await Promise.all([params, searchParams]);
   const scope = await read((db, viewer) => requireScope(db, viewer, id, {}));
   const listing = await read((db) => listAssignments(db, scope, query));
-  const groups = await read((db) => listGroups(db, scope, wantedIn(query, LIST_WORDS.list.key)));
+  const groups = await read((db) => listGroups(db, scope, wantedIn(query, GROUP_LIST)));
   return (
     <ClassShell taught={scope.taught} current="assignments">
       <UnreadNotice games={listing.unread} />

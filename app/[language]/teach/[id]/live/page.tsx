@@ -2,11 +2,16 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { read } from "@/lib/people/accounts/read";
 import { ClassShell } from "@/lib/people/classes/screens/class-shell";
+import { wordsOf } from "@/lib/platform/language/words";
 import { readLive } from "@/lib/teaching/reports/live/live";
 import { LiveScreen } from "@/lib/teaching/reports/live/screens/live-screen";
 import type { ReportPageProps } from "@/lib/teaching/scope";
 
-export const metadata: Metadata = { title: "Live" };
+const WORDS = wordsOf("liveClass");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.title };
+}
 
 export default async function LivePage({ params, searchParams }: ReportPageProps): Promise<ReactNode> {
   const [{ id }, query] = await Promise.all([params, searchParams]);

@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { read } from "@/lib/people/accounts/read";
 import { ClassShell } from "@/lib/people/classes/screens/class-shell";
+import { wordsOf } from "@/lib/platform/language/words";
 import { listRecentGroups } from "@/lib/teaching/focus-groups/read";
 import { groupOffers } from "@/lib/teaching/focus-groups/screens/offer-group";
 import { readPlaces } from "@/lib/teaching/reports/path/places";
@@ -12,7 +13,11 @@ import { SkillsScreen } from "@/lib/teaching/reports/skills/screens/skills-scree
 import { type ReportPageProps, requireScope } from "@/lib/teaching/scope";
 import { makeFocusGroup } from "../groups/actions";
 
-export const metadata: Metadata = { title: "Skills" };
+const WORDS = wordsOf("skillsPage");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.title };
+}
 
 export default async function SkillsPage({ params, searchParams }: ReportPageProps): Promise<ReactNode> {
   const [{ id }, query] = await Promise.all([params, searchParams]);

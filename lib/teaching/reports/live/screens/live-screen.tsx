@@ -2,7 +2,9 @@
 
 import type { ReactNode } from "react";
 import { classAddress, pupilAddress } from "@/lib/people/classes/pages";
-import { figure } from "@/lib/platform/language/notation";
+import { listed } from "@/lib/platform/language/lists";
+import { localPath } from "@/lib/platform/language/local-path";
+import { wordsOf } from "@/lib/platform/language/words";
 import { ChipLink } from "@/lib/ui/chip";
 import { classNames } from "@/lib/ui/class-names";
 import { Empty } from "@/lib/ui/empty";
@@ -11,13 +13,10 @@ import { QueryPager } from "@/lib/ui/query-pager";
 import { useLatest } from "@/lib/ui/use-latest";
 import type { Live } from "../live";
 
+const WORDS = wordsOf("liveClass");
 const ASK_EVERY_MS = 3000;
 
-const GROUPS = [
-  { state: "stuck", title: "May be stuck" },
-  { state: "playing", title: "Playing now" },
-  { state: "quiet", title: "Gone quiet" },
-] as const;
+const STATES = ["stuck", "playing", "quiet"] as const;
 
 interface LiveScreenProps {
   readonly classId: string;
@@ -26,28 +25,24 @@ interface LiveScreenProps {
 
 export function LiveScreen({ classId, first }: LiveScreenProps): ReactNode {
   const wanted = new URLSearchParams({ page: String(first.paging.page), find: first.paging.find ?? "" });
-  const { answer, stale } = useLatest<Live>(classAddress(classId, "live/now", wanted), ASK_EVERY_MS);
+  const { answer, stale } = useLatest<Live>(localPath(classAddress(classId, "live/now", wanted)), ASK_EVERY_MS);
   const { pupils, paging, counts } = answer ?? first;
   const { playing, stuck } = counts;
+  const status = (stuck > 0 ? WORDS.playingAndStuck : WORDS.playing)({ playing, stuck, all: counts.pupils });
   const away = pupils.filter(({ activity }) => !activity);
   const isIdle = counts.away === counts.pupils;
   return (
     <div className="flex flex-1 flex-col gap-2">
       <div className="flex flex-wrap items-center justify-between gap-3">
         <p role="status" className={stale ? "font-semibold text-bad" : "text-soft"}>
-          {stale
-            ? "This page has lost touch with the server, so it may be out of date. Trying again."
-            : `${playing} of ${figure(counts.pupils)} playing${stuck > 0 ? `, and ${stuck} may be stuck` : ""}. This page keeps itself up to date.`}
+          {stale ? WORDS.stale : status}
         </p>
-        <ChipLink href={classAddress(classId, "play")}>The class game and its tables</ChipLink>
+        <ChipLink href={classAddress(classId, "play")}>{WORDS.classGame}</ChipLink>
       </div>
       {!isIdle && <QueryPager paging={paging} />}
-      {isIdle && (
-        <Empty title="Nobody is playing now">
-          Ask pupils to sign in and play, or start a class game. Each appears here a few seconds after their first move.
-        </Empty>
-      )}
-      {GROUPS.map(({ state, title }) => {
+      {isIdle && <Empty title={WORDS.nobody}>{WORDS.nobodyAbout}</Empty>}
+      {STATES.map((state) => {
+        const title = WORDS.states[state];
         const group = pupils.filter(({ activity }) => activity?.state === state);
         return (
           group.length > 0 && (
@@ -63,7 +58,9 @@ export function LiveScreen({ classId, first }: LiveScreenProps): ReactNode {
                         state === "stuck" ? "border-2 border-accent" : "border border-line",
                       )}
                     >
-                      <p className="font-semibold text-sm group-hover:underline">{name}</p>
+                      <p className="font-semibold text-sm group-hover:underline">
+                        <bdi>{name}</bdi>
+                      </p>
                       <p>{activity?.doing}</p>
                       <p className="text-soft">{activity?.note}</p>
                     </Link>
@@ -76,8 +73,13 @@ export function LiveScreen({ classId, first }: LiveScreenProps): ReactNode {
       })}
       {away.length > 0 && !isIdle && (
         <section className="flex flex-wrap items-baseline gap-x-3">
-          <h2 className="text-lg">Not playing, or offline</h2>
-          <p className="wrap-anywhere text-sm text-soft">{away.map(({ name }) => name).join(", ")}</p>
+          <h2 className="text-lg">{WORDS.away}</h2>
+          <p className="wrap-anywhere text-sm text-soft">
+            {listed(
+              away.map(({ name }) => name),
+              "comma",
+            )}
+          </p>
         </section>
       )}
     </div>

@@ -4,8 +4,8 @@ import { STOPS, type Stop } from "@/lib/learning/path/stops";
 import { pupilAddress } from "@/lib/people/classes/pages";
 import { dateInWords } from "@/lib/platform/day-words";
 import { startOf } from "@/lib/platform/days";
+import { wordsOf } from "@/lib/platform/language/words";
 import { LAND_NAMES, STOP_TITLES } from "@/lib/play/learning-words/path";
-import { PLACE_WORDS } from "@/lib/teaching/path/words";
 import { setPracticeAddress, setPracticeFor } from "@/lib/teaching/practice-address";
 import { ACTION, ReportPanel } from "@/lib/teaching/report-panel";
 import { pageOfPupils, type Scope, scopeQuery } from "@/lib/teaching/scope";
@@ -14,6 +14,9 @@ import { Link } from "@/lib/ui/link";
 import { PAGER_WORDS } from "@/lib/ui/pager";
 import { QueryPager } from "@/lib/ui/query-pager";
 import type { Place } from "../places";
+
+const WORDS = wordsOf("pathPlaces");
+const STOP_WORDS = wordsOf("stopWork");
 
 interface PlacesProps {
   readonly scope: Scope;
@@ -33,11 +36,11 @@ export function ClassPath({ scope, places }: PlacesProps): ReactNode {
   const shown = new Set(rows);
   const onTheWay = places.filter(({ begun, stop }) => begun && stop);
   const apart = [
-    [PLACE_WORDS.notBegun, places.filter(({ begun }) => !begun)],
-    [PLACE_WORDS.allFinished, places.filter(({ stop }) => !stop)],
+    [WORDS.notBegun, places.filter(({ begun }) => !begun)],
+    [WORDS.allFinished, places.filter(({ stop }) => !stop)],
   ] as const;
   return (
-    <ReportPanel title={PLACE_WORDS.title} lead={archivedAt ? PLACE_WORDS.pastLead(day) : PLACE_WORDS.lead(day)}>
+    <ReportPanel title={WORDS.title} lead={archivedAt ? WORDS.pastLead({ day }) : WORDS.lead({ day })}>
       <QueryPager paging={paging} />
       {onTheWay.length > 0 && (
         <div className="flex flex-col">
@@ -58,7 +61,7 @@ export function ClassPath({ scope, places }: PlacesProps): ReactNode {
         )}
         {!archivedAt && (
           <Link href={setPracticeAddress(id, [], { game: "today" })} className={`${ACTION} sm:ms-auto`}>
-            {PLACE_WORDS.setToday}
+            {WORDS.setToday}
           </Link>
         )}
       </div>
@@ -85,7 +88,7 @@ function LandRow({ land, scope, places, shown }: PartProps & { readonly land: La
           ))}
         </div>
       </div>
-      {pupils === 0 && <p className="sr-only">{PLACE_WORDS.nobody}</p>}
+      {pupils === 0 && <p className="sr-only">{WORDS.nobody}</p>}
       <div className="flex min-w-0 flex-wrap gap-1.5">
         {stops.map(
           ({ stop, here }) =>
@@ -97,14 +100,14 @@ function LandRow({ land, scope, places, shown }: PartProps & { readonly land: La
 }
 
 function AtStop({ stop, scope, places, shown }: PartProps & { readonly stop: Stop }): ReactNode {
-  const title = PLACE_WORDS.stop(stop.number, STOP_TITLES[stop.id]);
+  const title = STOP_WORDS.numbered({ number: stop.number, stop: STOP_TITLES[stop.id] });
   const pupilIds = places.flatMap(({ pupil }) => (pupil.until ? [] : pupil.id));
   return (
     <div className="flex min-w-0 flex-wrap items-center gap-x-3 rounded-xl bg-tint/40 px-3 max-md:grow font-semibold text-sm">
       {pupilIds.length > 0 ? (
         <Link
           href={setPracticeFor(scope, pupilIds, { game: "path", stop: stop.id })}
-          aria-label={PLACE_WORDS.setFor(title, pupilIds.length)}
+          aria-label={WORDS.setFor({ stop: title, count: pupilIds.length })}
           className="flex min-h-11 items-center text-accent hover:underline"
         >
           {title}
@@ -127,7 +130,7 @@ function Names({ scope, places, shown }: PartProps): ReactNode {
             href={pupilAddress(scope.taught.id, pupil.id, scopeQuery(scope))}
             className="wrap-anywhere block py-1.5 hover:underline"
           >
-            {pupil.shortName}
+            <bdi>{pupil.shortName}</bdi>
           </Link>
         </li>
       ))}

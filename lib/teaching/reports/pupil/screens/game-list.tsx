@@ -4,13 +4,16 @@ import { familyOf } from "@/lib/games/list";
 import type { Evidence } from "@/lib/learning/evidence";
 import { replayAddress } from "@/lib/people/classes/pages";
 import { momentWords } from "@/lib/platform/day-words";
+import { wordsOf } from "@/lib/platform/language/words";
 import { gameName, type PlayedGame, resultWords } from "@/lib/play/progress/words";
 import { TEACHING } from "@/lib/teaching/list";
 import { scopeQuery } from "@/lib/teaching/scope";
-import { amount } from "@/lib/ui/amount";
 import { ChipLink } from "@/lib/ui/chip";
 import { Link } from "@/lib/ui/link";
+import { PAGER_WORDS } from "@/lib/ui/pager";
 import type { PupilReport } from "../report";
+
+const WORDS = wordsOf("pupilGames");
 
 export function GameList({ report }: { readonly report: PupilReport }): ReactNode {
   const { scope, pupil, played } = report;
@@ -18,7 +21,7 @@ export function GameList({ report }: { readonly report: PupilReport }): ReactNod
   const pageAddress = (wanted: number): string => `?${scopeQuery(scope)}&view=games&page=${wanted}`;
   return (
     <>
-      <ol aria-label="Games" className="grid gap-2 md:grid-cols-2 xl:grid-cols-3">
+      <ol aria-label={WORDS.games} className="grid gap-2 md:grid-cols-2 xl:grid-cols-3">
         {games.map((game) => {
           const tried = report.tried.filter(({ recordId }) => recordId === game.recordId);
           const summary = TEACHING[familyOf(game.game)].summary?.(game.game, game.score, tried);
@@ -30,8 +33,7 @@ export function GameList({ report }: { readonly report: PupilReport }): ReactNod
               >
                 <span className="flex flex-1 flex-col">
                   <span className="font-medium">
-                    {gameName(game)}
-                    {summary?.about && `: ${summary.about}`}
+                    {summary?.about ? WORDS.gameAbout({ game: gameName(game), about: summary.about }) : gameName(game)}
                   </span>
                   <span className="text-sm text-soft">
                     {[momentWords(game.beganAt, scope.taught.timeZone), ...factsOf(game, tried, summary?.result)].join(
@@ -46,12 +48,10 @@ export function GameList({ report }: { readonly report: PupilReport }): ReactNod
         })}
       </ol>
       {pages > 1 && (
-        <nav aria-label="Pages of games" className="flex items-center justify-center gap-3 text-sm">
-          {page > 1 && <ChipLink href={pageAddress(page - 1)}>Newer</ChipLink>}
-          <span>
-            Page {page} of {pages}
-          </span>
-          {page < pages && <ChipLink href={pageAddress(page + 1)}>Older</ChipLink>}
+        <nav aria-label={WORDS.pages} className="flex items-center justify-center gap-3 text-sm">
+          {page > 1 && <ChipLink href={pageAddress(page - 1)}>{WORDS.newer}</ChipLink>}
+          <span>{PAGER_WORDS.page({ page, pages })}</span>
+          {page < pages && <ChipLink href={pageAddress(page + 1)}>{WORDS.older}</ChipLink>}
         </nav>
       )}
     </>
@@ -62,8 +62,8 @@ function factsOf(game: PlayedGame, tried: readonly Evidence[], result?: string):
   const slips = tried.filter(({ right, entered }) => !right && entered !== null).length;
 
   return [
-    resultWords(game, (score) => result ?? `Scored ${score}`),
-    ...(slips > 0 ? [amount(slips, "slip")] : []),
-    ...(tried.some(({ helped }) => helped) ? ["with help"] : []),
+    resultWords(game, (score) => result ?? WORDS.scored({ score })),
+    ...(slips > 0 ? [WORDS.slips({ count: slips })] : []),
+    ...(tried.some(({ helped }) => helped) ? [WORDS.helped] : []),
   ];
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { classAddress, replayAddress } from "@/lib/people/classes/pages";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { Finding } from "@/lib/teaching/finding";
 import { ButtonLink } from "@/lib/ui/button";
 import { Fold } from "@/lib/ui/fold";
@@ -11,8 +12,8 @@ import { hasPlay } from "../../summary/summary";
 import { actionsFor } from "../../week/screens/finding-actions";
 import { nextStepsIn } from "../next-steps";
 import type { PupilReport } from "../report";
-import { PUPIL_WORDS as WORDS } from "../words";
 
+const WORDS = wordsOf("pupilPage");
 const EXAMPLES_SHOWN = 3;
 const TITLE = "wrap-anywhere font-sans font-semibold text-lg leading-snug";
 

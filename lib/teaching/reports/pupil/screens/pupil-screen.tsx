@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { classAddress, pupilAddress } from "@/lib/people/classes/pages";
 import { PAST_PUPILS } from "@/lib/people/classes/screens/words";
 import { dateInWords } from "@/lib/platform/day-words";
+import { wordsOf } from "@/lib/platform/language/words";
 import { address } from "@/lib/platform/query";
 import { scopeQuery } from "@/lib/teaching/scope";
 import { Chip, ChipLink } from "@/lib/ui/chip";
@@ -12,16 +13,16 @@ import { Tabs } from "@/lib/ui/tabs";
 import { ScopeForm } from "../../screens/scope-form";
 import { UnreadNotice } from "../../screens/unread-notice";
 import { PupilSkills } from "../../skills/screens/pupil-skills";
-import { SKILL_WORDS } from "../../skills/words";
 import type { PupilReport } from "../report";
 import { hasLine } from "../trend";
 import { type PupilView, viewsOf } from "../views";
-import { PUPIL_WORDS as WORDS } from "../words";
 import { FollowFragment } from "./follow-fragment";
 import { GameList } from "./game-list";
 import { type SaveSettings, SettingsForm } from "./settings-form";
 import { Summary, type SummaryProps } from "./summary";
 import { TrendChart } from "./trend-chart";
+
+const WORDS = wordsOf("pupilPage");
 
 interface PupilScreenProps extends SummaryProps {
   readonly view: PupilView;
@@ -41,7 +42,9 @@ export function PupilScreen({ view, save, ...summary }: PupilScreenProps): React
     <div className="flex flex-1 flex-col gap-2">
       <FollowFragment />
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
-        <h2 className="wrap-anywhere me-2 min-w-0 text-2xl">{pupil.name}</h2>
+        <h2 className="wrap-anywhere me-2 min-w-0 text-2xl">
+          <bdi>{pupil.name}</bdi>
+        </h2>
         {pupil.leftAt && <Chip>{PAST_PUPILS.leftOn(dateInWords(timeZone, pupil.leftAt))}</Chip>}
         <Tabs label={WORDS.views} tabs={tabs} className="max-lg:order-last max-lg:w-full" />
         <ChipLink
@@ -59,7 +62,7 @@ export function PupilScreen({ view, save, ...summary }: PupilScreenProps): React
       <UnreadNotice games={report.unread} />
       {played.pictured > 0 && (view === "summary" || view === "facts") && (
         <Panel look="notice" className="text-sm">
-          {SKILL_WORDS.withPictures(played.pictured, played.total)}
+          {WORDS.withPictures({ pictured: played.pictured, all: played.total })}
         </Panel>
       )}
       {view === "summary" && <Summary {...summary} />}
@@ -81,7 +84,7 @@ function Games({ report }: { readonly report: PupilReport }): ReactNode {
   return (
     <div className="flex flex-col gap-2">
       <section className="flex min-w-0 flex-col gap-2">
-        <h3 className="text-xl">{WORDS.toReplay(played.total)}</h3>
+        <h3 className="text-xl">{WORDS.toReplay({ count: played.total })}</h3>
         <GameList report={report} />
       </section>
       <div className="grid gap-3 empty:hidden sm:grid-cols-2 lg:grid-cols-4">

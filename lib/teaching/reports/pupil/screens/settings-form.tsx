@@ -11,12 +11,15 @@ import {
 } from "@/lib/people/accounts/support-words";
 import type { ActionFor } from "@/lib/people/classes/inputs";
 import { ActionForm } from "@/lib/people/classes/screens/action-form";
+import { wordsOf } from "@/lib/platform/language/words";
 import { levelCount } from "@/lib/play/adsumudi/level-words";
 import { LEVEL_NAMES } from "@/lib/play/boards/table/names";
 import { Choice } from "@/lib/ui/choice";
 import { Switch } from "@/lib/ui/switch";
 import { useToast } from "@/lib/ui/toast";
 import type { pupilSettingsSchema } from "../settings";
+
+const WORDS = wordsOf("pupilPlaySettings");
 
 export type SaveSettings = ActionFor<typeof pupilSettingsSchema>;
 
@@ -35,21 +38,21 @@ export function SettingsForm({ pupilId, settings, save }: SettingsFormProps): Re
     <ActionForm
       action={save}
       input={{ pupilId, level, ownArithmetic, ...switches }}
-      submit="Save settings"
+      submit={WORDS.save}
       onDone={() => say(SUPPORT_FORM_WORDS.saved)}
     >
       {toast}
       <div className="grid gap-x-10 gap-y-4 lg:grid-cols-2">
         <div className="flex flex-col gap-4">
           <Choice
-            legend="Adsumudi level: how many numbers an answer must use"
+            legend={WORDS.level}
             options={LEVELS.map((value) => ({ value, label: LEVEL_NAMES[value], note: levelCount(value) }))}
             value={level}
             onChange={setLevel}
           />
           <Switch
-            label="I do the arithmetic"
-            note="They enter each step’s result. Only then do the steps show which facts they know."
+            label={WORDS.ownArithmetic}
+            note={WORDS.ownArithmeticNote}
             checked={ownArithmetic}
             onChange={setOwnArithmetic}
           />

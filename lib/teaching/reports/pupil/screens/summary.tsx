@@ -4,9 +4,10 @@ import { knownFacts } from "@/lib/learning/learnt";
 import { FACTS, placeOf } from "@/lib/learning/skills/facts";
 import { classAddress } from "@/lib/people/classes/pages";
 import { shortDay } from "@/lib/platform/day-words";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { titleOfWork } from "@/lib/teaching/assignments/kinds";
 import { CompletionText } from "@/lib/teaching/assignments/screens/completions";
-import { PLACE_WORDS } from "@/lib/teaching/path/words";
 import { ACTION } from "@/lib/teaching/report-panel";
 import { Link } from "@/lib/ui/link";
 import { Panel } from "@/lib/ui/panel";
@@ -14,13 +15,15 @@ import { PupilPlace } from "../../path/screens/pupil-place";
 import { gridOf } from "../../skills/grid";
 import { learnerIn } from "../../skills/report";
 import { fromAllPlay, MasteryPill } from "../../skills/screens/marks";
-import { knownWords, SKILL_WORDS } from "../../skills/words";
+import { knownWords } from "../../skills/words";
 import { daysPlayed, summaryIn } from "../../summary/summary";
 import type { PupilReport } from "../report";
 import { daysByWeek } from "../trend";
-import { PUPIL_WORDS as WORDS } from "../words";
 import { NextSteps } from "./next-steps";
 
+const WORDS = wordsOf("pupilPage");
+const SKILL_WORDS = wordsOf("skillStanding");
+const PLACE_WORDS = wordsOf("pathPlaces");
 const CHARTED_FACTS = [...FACTS.keys()].filter(placeOf).length;
 const WORK_SHOWN = 3;
 
@@ -72,7 +75,9 @@ function Knows({ report }: PartProps): ReactNode {
   if (cells.length === 0) return <Part title={SKILL_WORDS.known}>{WORDS.noSkills}</Part>;
   return (
     <Part title={SKILL_WORDS.known}>
-      <p>{WORDS.facts(knownFacts(learnerIn(report.learners, report.pupil.id)).length, CHARTED_FACTS)}</p>
+      <p>
+        {WORDS.facts({ known: knownFacts(learnerIn(report.learners, report.pupil.id)).length, all: CHARTED_FACTS })}
+      </p>
       <ul className="empty:hidden">
         {cells
           .filter((cell) => !tooFew.includes(cell))
@@ -86,11 +91,16 @@ function Knows({ report }: PartProps): ReactNode {
           ))}
       </ul>
       <p className="text-soft text-xs">
-        {tooFew.length > 0 && WORDS.tooFew(tooFew.map(({ skill }) => skill.name).join("; "))}{" "}
+        {tooFew.length > 0 && WORDS.tooFew({ skills: skillList(tooFew.map(({ skill }) => skill.name)) })}{" "}
         {fromAllPlay(report.scope)}
       </p>
     </Part>
   );
+}
+
+/** A skill's name may have a comma or an "and" of its own. Give at least one. */
+function skillList(names: readonly string[]): string {
+  return names.reduce((earlier, last) => WORDS.andSkill({ earlier, last }));
 }
 
 function Work({ report: { scope, work }, isAlone }: PartProps & { readonly isAlone: boolean }): ReactNode {
@@ -102,7 +112,7 @@ function Work({ report: { scope, work }, isAlone }: PartProps & { readonly isAlo
           <li key={`${id} ${due}`} className="flex items-baseline justify-between gap-3">
             <span className="min-w-0">
               {titleOfWork(practice)}{" "}
-              <span className="whitespace-nowrap text-soft text-xs">{WORDS.due(shortDay(due))}</span>
+              <span className="whitespace-nowrap text-soft text-xs">{WORDS.due({ day: shortDay(due) })}</span>
             </span>{" "}
             <span className="shrink-0">
               <CompletionText completion={completion} />
@@ -112,7 +122,7 @@ function Work({ report: { scope, work }, isAlone }: PartProps & { readonly isAlo
       </ul>
       {work.length > WORK_SHOWN && (
         <Link href={classAddress(scope.taught.id, "assignments")} className={`${ACTION} -my-3 self-start`}>
-          {WORDS.moreWork(work.length - WORK_SHOWN)}
+          {WORDS.moreWork({ count: work.length - WORK_SHOWN })}
         </Link>
       )}
     </>
@@ -127,19 +137,20 @@ function Play({ report: { scope, pupil, summaries, played } }: PartProps): React
   const weeks = daysByWeek(scope.days, days);
   return (
     <Part title={WORDS.play}>
-      <p>{WORDS.played(played.total, days.length, shortDay(last))}</p>
+      <p>{WORDS.played({ games: played.total, days: days.length, last: shortDay(last) })}</p>
       {weeks.length > 1 && (
         <ol
+          dir="ltr"
           aria-label={WORDS.daysByWeek}
           className="grid auto-cols-fr grid-flow-col items-end gap-1 text-center text-xs"
         >
           {weeks.map(({ first, count }) => (
-            <li key={first} title={WORDS.week(count, shortDay(first))} className="relative">
+            <li key={first} dir="auto" title={WORDS.week({ days: count, first: shortDay(first) })} className="relative">
               <span aria-hidden>
-                {count}
+                {maths(count)}
                 <span className="block min-h-0.5 rounded-t bg-accent/60" style={{ height: `${count * 0.3}rem` }} />
               </span>
-              <span className="sr-only">{WORDS.week(count, shortDay(first))}</span>
+              <span className="sr-only">{WORDS.week({ days: count, first: shortDay(first) })}</span>
             </li>
           ))}
         </ol>

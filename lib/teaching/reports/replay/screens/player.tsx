@@ -2,8 +2,10 @@
 
 import { Check, ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight, Lightbulb, X } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { currentLanguage } from "#reader";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { TEACHING } from "@/lib/teaching/list";
-
 import type { Mark, Step } from "@/lib/teaching/narrator";
 import { Button } from "@/lib/ui/button";
 import { ChipButton } from "@/lib/ui/chip";
@@ -12,10 +14,11 @@ import { Link } from "@/lib/ui/link";
 import { Panel } from "@/lib/ui/panel";
 import { useKeys } from "@/lib/ui/use-keys";
 
+const WORDS = wordsOf("replayPlayer");
 const MARKS = {
-  slip: { label: "Slip", Icon: X, colour: "text-bad" },
-  hint: { label: "Hint", Icon: Lightbulb, colour: "text-accent" },
-  right: { label: "Right", Icon: Check, colour: "text-good" },
+  slip: { Icon: X, colour: "text-bad" },
+  hint: { Icon: Lightbulb, colour: "text-accent" },
+  right: { Icon: Check, colour: "text-good" },
 } as const;
 
 const OFF = "aria-disabled:pointer-events-none aria-disabled:opacity-45";
@@ -37,9 +40,10 @@ export function Player({ steps, first }: PlayerProps): ReactNode {
   };
   const goTo = (at: number | undefined) => (): void => setIndex(at ?? index);
   const leads = (at: number | undefined) => ({ onClick: goTo(at), "aria-disabled": at === undefined, className: OFF });
+  const [back, on] = currentLanguage().rightToLeft ? ["ArrowRight", "ArrowLeft"] : ["ArrowLeft", "ArrowRight"];
   useKeys(({ key, shiftKey }) => {
-    if (key === "ArrowLeft") return goTo(shiftKey ? targets.slipBefore : targets.back);
-    return key === "ArrowRight" ? goTo(shiftKey ? targets.slipAfter : targets.on) : undefined;
+    if (key === back) return goTo(shiftKey ? targets.slipBefore : targets.back);
+    return key === on ? goTo(shiftKey ? targets.slipAfter : targets.on) : undefined;
   });
 
   const step = steps[index];
@@ -54,37 +58,37 @@ export function Player({ steps, first }: PlayerProps): ReactNode {
       <div className="mx-auto flex w-full max-w-92 flex-col gap-3">
         <Board picture={picture} />
         <div className="sticky bottom-0 z-10 grid grid-cols-2 gap-x-2 gap-y-3 bg-paper py-2">
-          <Button data-repeats size="small" aria-keyshortcuts="ArrowLeft" {...leads(targets.back)}>
-            <ChevronLeft /> Back
+          <Button data-repeats size="small" aria-keyshortcuts={back} {...leads(targets.back)}>
+            <ChevronLeft /> {WORDS.back}
           </Button>
-          <Button data-repeats size="small" tone="main" aria-keyshortcuts="ArrowRight" {...leads(targets.on)}>
-            Next <ChevronRight />
+          <Button data-repeats size="small" tone="main" aria-keyshortcuts={on} {...leads(targets.on)}>
+            {WORDS.next} <ChevronRight />
           </Button>
-          <ChipButton aria-keyshortcuts="Shift+ArrowLeft" {...leads(targets.slipBefore)}>
-            <ChevronsLeft /> Slip before
+          <ChipButton aria-keyshortcuts={`Shift+${back}`} {...leads(targets.slipBefore)}>
+            <ChevronsLeft /> {WORDS.slipBefore}
           </ChipButton>
-          <ChipButton aria-keyshortcuts="Shift+ArrowRight" {...leads(targets.slipAfter)}>
-            Next slip <ChevronsRight />
+          <ChipButton aria-keyshortcuts={`Shift+${on}`} {...leads(targets.slipAfter)}>
+            {WORDS.slipAfter} <ChevronsRight />
           </ChipButton>
         </div>
       </div>
       <div className="contents min-w-0 flex-col gap-3 md:flex">
-        <Panel look="notice" role="status" aria-label="This step" className="max-md:-order-1 min-h-32">
+        <Panel look="notice" role="status" aria-label={WORDS.thisStep} className="max-md:-order-1 min-h-32">
           <p className="text-sm text-soft">
-            Step {index + 1} of {steps.length} · {clock(step.at)}
+            {WORDS.step({ step: index + 1, steps: steps.length })} · {clock(step.at)}
           </p>
           <p className="wrap-anywhere md:text-lg">
             <MarkLabel mark={step.mark} /> {step.words}
           </p>
           {step.explained && (
             <Link href={step.explained} className="inline-flex min-h-11 items-center text-link">
-              See a picture of this sum
+              {WORDS.picture}
             </Link>
           )}
           {Notes && <Notes picture={picture} />}
         </Panel>
         <StepList steps={steps} index={index} onChoose={setIndex} />
-        <p className="text-sm text-soft max-md:hidden">The ← and → keys step. With Shift, they jump between slips.</p>
+        <p className="text-sm text-soft max-md:hidden">{WORDS.keys}</p>
       </div>
     </div>
   );
@@ -106,7 +110,7 @@ function StepList({ steps, index, onChoose }: StepListProps): ReactNode {
   return (
     <ol
       ref={ref}
-      aria-label="Steps"
+      aria-label={WORDS.steps}
       className="relative max-h-76 overflow-y-auto rounded-2xl border border-line bg-surface"
     >
       {steps.map(({ words, mark, own, at }, each) => (
@@ -133,10 +137,10 @@ function StepList({ steps, index, onChoose }: StepListProps): ReactNode {
 
 function MarkLabel({ mark }: { readonly mark: Mark | undefined }): ReactNode {
   if (!mark) return null;
-  const { label, Icon, colour } = MARKS[mark];
+  const { Icon, colour } = MARKS[mark];
   return (
     <strong className={classNames("font-semibold", colour)}>
-      <Icon className="inline size-[1.1em] align-[-0.15em]" strokeWidth={3} /> {label}.
+      <Icon className="inline size-[1.1em] align-[-0.15em]" strokeWidth={3} /> {WORDS.marks[mark]}
     </strong>
   );
 }
@@ -144,5 +148,5 @@ function MarkLabel({ mark }: { readonly mark: Mark | undefined }): ReactNode {
 /** "1:05" */
 function clock(milliseconds: number): string {
   const seconds = Math.floor(milliseconds / 1000);
-  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+  return maths(`${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`);
 }

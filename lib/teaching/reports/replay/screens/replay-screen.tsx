@@ -1,37 +1,37 @@
 import type { ReactNode } from "react";
 import { pupilAddress } from "@/lib/people/classes/pages";
 import { momentWords } from "@/lib/platform/day-words";
+import { wordsOf } from "@/lib/platform/language/words";
 import { modeWords } from "@/lib/play/list";
 import type { Mark } from "@/lib/teaching/narrator";
-import { amount } from "@/lib/ui/amount";
 import { ChipLink } from "@/lib/ui/chip";
 import { Empty } from "@/lib/ui/empty";
 import type { Replay } from "../replay";
 import { Player } from "./player";
 
+const WORDS = wordsOf("replayPage");
+
 export function ReplayScreen({ replay }: { readonly replay: Replay }): ReactNode {
   const { taught, pupil, game, beganAt, steps, first } = replay;
-  const count = (wanted: Mark): string => amount(steps?.filter(({ mark }) => mark === wanted).length ?? 0, wanted);
+  const count = (wanted: Mark): number => steps?.filter(({ mark }) => mark === wanted).length ?? 0;
   return (
     <>
       <div className="flex flex-wrap items-center justify-between gap-2">
         <div className="min-w-0">
           <h2 className="wrap-anywhere text-2xl">
-            {pupil.shortName} playing {modeWords(game).name}
+            {WORDS.heading({ name: pupil.shortName, game: modeWords(game).name })}
           </h2>
           <p className="text-sm text-soft">
             {momentWords(beganAt, taught.timeZone)}
-            {steps && ` · ${count("slip")} · ${count("hint")}`}
+            {steps && ` · ${WORDS.slips({ count: count("slip") })} · ${WORDS.hints({ count: count("hint") })}`}
           </p>
         </div>
-        <ChipLink href={pupilAddress(taught.id, pupil.id)}>Their page</ChipLink>
+        <ChipLink href={pupilAddress(taught.id, pupil.id)}>{WORDS.theirPage}</ChipLink>
       </div>
       {steps === null ? (
-        <Empty title="This is today’s daily challenge">
-          Others have still to play it, so it stays secret. Come back tomorrow to see the moves.
-        </Empty>
+        <Empty title={WORDS.secret}>{WORDS.secretAbout}</Empty>
       ) : steps.length === 0 ? (
-        <Empty title="No card was turned over">The game stopped before it began. Choose another on their page.</Empty>
+        <Empty title={WORDS.noSteps}>{WORDS.noStepsAbout}</Empty>
       ) : (
         <Player steps={steps} first={first} />
       )}

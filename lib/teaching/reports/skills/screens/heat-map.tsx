@@ -1,14 +1,16 @@
 import { Check, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { CHART_NUMBERS, type Chart, factAt } from "@/lib/learning/skills/facts";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { ReportPanel } from "@/lib/teaching/report-panel";
 import { classNames } from "@/lib/ui/class-names";
 import { keepSumsWhole } from "@/lib/ui/keep-sums";
 import { type Heat, hasMet, heatOf } from "../grid";
 import type { SkillsReport } from "../report";
-import { HEAT_WORDS } from "../words";
 import { fromAllPlay } from "./marks";
 
+const WORDS = wordsOf("factMaps");
 const SYMBOLS: Readonly<Record<Chart, string>> = { addition: "+", tables: "×" };
 
 const SHADES: Readonly<Record<string, string>> = {
@@ -30,18 +32,21 @@ interface HeatMapProps {
  */
 export function HeatMap({ chart, report: { scope, learners } }: HeatMapProps): ReactNode {
   if (!hasMet(learners, chart)) return null;
-  const [title, symbol, numbers] = [HEAT_WORDS.titles[chart], SYMBOLS[chart], CHART_NUMBERS[chart]];
+  const [title, symbol, numbers] = [WORDS.titles[chart], SYMBOLS[chart], CHART_NUMBERS[chart]];
   const heat = numbers.map((row) => numbers.map((column) => heatOf(learners, factAt(chart, row, column))));
   const alone = scope.pupils.length === 1;
   return (
     <ReportPanel title={title} lead={fromAllPlay(scope)}>
-      <table className="w-full table-fixed border-separate border-spacing-0.5 text-center text-[0.6875rem] [print-color-adjust:exact]">
+      <table
+        dir="ltr"
+        className="w-full table-fixed border-separate border-spacing-0.5 text-center text-[0.6875rem] [print-color-adjust:exact]"
+      >
         <caption className="sr-only">{title}</caption>
         <thead>
           <tr>
             {[symbol, ...numbers].map((label) => (
               <th key={label} scope="col" className="h-6 font-medium">
-                {label}
+                {maths(label)}
               </th>
             ))}
           </tr>
@@ -50,7 +55,7 @@ export function HeatMap({ chart, report: { scope, learners } }: HeatMapProps): R
           {numbers.map((row, down) => (
             <tr key={row}>
               <th scope="row" className="font-medium">
-                {row}
+                {maths(row)}
               </th>
               {heat[down]?.map((cell, across) => {
                 const fact = `${row} ${symbol} ${numbers[across]}`;
@@ -61,7 +66,7 @@ export function HeatMap({ chart, report: { scope, learners } }: HeatMapProps): R
         </tbody>
       </table>
       <p aria-hidden className="flex flex-wrap gap-x-3 gap-y-1 text-soft text-xs [print-color-adjust:exact]">
-        {Object.entries(alone ? HEAT_WORDS.onePupil : HEAT_WORDS.aClass).map(([shade, words]) => (
+        {Object.entries(alone ? WORDS.onePupil : WORDS.aClass).map(([shade, words]) => (
           <span key={shade} className="flex items-center gap-1">
             <span className={classNames("size-3.5 rounded-sm", SHADES[shade])} />
             {words}
@@ -69,7 +74,7 @@ export function HeatMap({ chart, report: { scope, learners } }: HeatMapProps): R
         ))}
       </p>
       <p className="text-soft text-xs">
-        {!alone && HEAT_WORDS.numbers} {keepSumsWhole(HEAT_WORDS.inverses[chart])}
+        {!alone && WORDS.numbers} {keepSumsWhole(WORDS.inverses[chart])}
       </p>
     </ReportPanel>
   );
@@ -82,12 +87,14 @@ interface HeatCellProps {
 }
 
 function HeatCell({ fact, heat, alone }: HeatCellProps): ReactNode {
-  const words = (alone ? HEAT_WORDS.ofPupil : HEAT_WORDS.ofClass)(fact, heat);
+  const { shade, ...counts } = heat;
+  const standing = WORDS.onePupil[shade === "weak-for-some" ? "weak" : shade];
+  const words = alone ? WORDS.ofPupil({ fact, standing }) : WORDS.ofClass({ fact, ...counts });
   return (
-    <td title={words} className={classNames("relative h-7 rounded p-0 tabular-nums", SHADES[heat.shade])}>
+    <td dir="auto" title={words} className={classNames("relative h-7 rounded p-0 tabular-nums", SHADES[shade])}>
       <span aria-hidden className="flex items-center justify-center">
-        {heat.shade === "known" && <Check className="size-3 text-good" strokeWidth={3} />}
-        {heat.weak > 0 && (alone ? <TriangleAlert className="size-3" strokeWidth={3} /> : heat.weak)}
+        {shade === "known" && <Check className="size-3 text-good" strokeWidth={3} />}
+        {heat.weak > 0 && (alone ? <TriangleAlert className="size-3" strokeWidth={3} /> : maths(heat.weak))}
       </span>
       <span className="sr-only">{words}</span>
     </td>

@@ -4,20 +4,23 @@ import type { ReactNode } from "react";
 import type { Mastery } from "@/lib/learning/model/knowledge";
 import { dateInWords } from "@/lib/platform/day-words";
 import { startOf } from "@/lib/platform/days";
+import { wordsOf } from "@/lib/platform/language/words";
 import { SKILL_COUNTS } from "@/lib/play/learning-words/skill-notes";
 import { gameOf } from "@/lib/play/list";
 import type { Scope } from "@/lib/teaching/scope";
 import { classNames } from "@/lib/ui/class-names";
 import { Fold } from "@/lib/ui/fold";
 import type { ClassSkill, SkillCell } from "../grid";
-import { knownWords, MASTERY_NAMES, SKILL_WORDS, tallyWords } from "../words";
+import { knownWords, MASTERY_NAMES, tallyWords } from "../words";
+
+const WORDS = wordsOf("skillStanding");
 
 export function fromAllPlay({ days }: Scope): string {
-  return SKILL_WORDS.fromAllPlay(dateInWords("UTC", startOf(days.last, "UTC")));
+  return WORDS.fromAllPlay({ day: dateInWords("UTC", startOf(days.last, "UTC")) });
 }
 
 export function inChosenDays({ family }: Scope): string {
-  return SKILL_WORDS.chosen(family && gameOf(family).name);
+  return family ? WORDS.chosenGame({ game: gameOf(family).name }) : WORDS.chosenDays;
 }
 
 const LOOKS: Readonly<Record<Mastery, readonly [LucideIcon, string]>> = {
@@ -90,8 +93,8 @@ export function TallyMark({ cell }: CellProps): ReactNode {
 
 export function HowJudged({ skills }: { readonly skills: readonly ClassSkill[] }): ReactNode {
   return (
-    <Fold look="link" title={SKILL_WORDS.howJudged}>
-      <p className="max-w-3xl">{SKILL_WORDS.judged.join(" ")}</p>
+    <Fold look="link" title={WORDS.howJudged}>
+      <p className="max-w-3xl">{WORDS.judged}</p>
       <dl className="grid gap-x-6 gap-y-2 sm:grid-cols-2">
         {skills.map(({ id, name }) => (
           <div key={id}>

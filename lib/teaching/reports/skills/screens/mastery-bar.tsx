@@ -1,6 +1,8 @@
 /** How many of a class stand each way with a skill, as one bar. */
 import type { ReactNode } from "react";
 import type { Mastery } from "@/lib/learning/model/knowledge";
+import { listed } from "@/lib/platform/language/lists";
+import { maths } from "@/lib/platform/language/notation";
 import { classNames } from "@/lib/ui/class-names";
 import { MASTERIES, type SkillInClass } from "../teach-next";
 import { MASTERY_NAMES } from "../words";
@@ -20,7 +22,10 @@ interface MasteryBarProps extends Pick<SkillInClass, "counts"> {
 
 export function MasteryBar({ counts, numbered }: MasteryBarProps): ReactNode {
   const shown = MASTERIES.filter((mastery) => counts[mastery] > 0);
-  const words = shown.map((mastery) => `${MASTERY_NAMES[mastery]}: ${counts[mastery]}`).join(", ");
+  const words = listed(
+    shown.map((mastery) => `${MASTERY_NAMES[mastery]}: ${maths(counts[mastery])}`),
+    "comma",
+  );
   return (
     <span
       role="img"
@@ -41,7 +46,7 @@ export function MasteryBar({ counts, numbered }: MasteryBarProps): ReactNode {
           {numbered && (
             <>
               <span className="@max-[7rem]:hidden font-normal">{MASTERY_NAMES[mastery]}: </span>
-              {counts[mastery]}
+              {maths(counts[mastery])}
             </>
           )}
         </span>

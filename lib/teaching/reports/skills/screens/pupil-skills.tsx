@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { practiceFor } from "@/lib/teaching/list";
 import { setPracticeAddress } from "@/lib/teaching/practice-address";
 import { ACTION } from "@/lib/teaching/report-panel";
@@ -7,9 +8,10 @@ import { Link } from "@/lib/ui/link";
 import { hasPlay } from "../../summary/summary";
 import { gridOf, needsPractice } from "../grid";
 import type { SkillsReport } from "../report";
-import { SKILL_WORDS } from "../words";
 import { HowJudged, inChosenDays, MasteryMark, TallyMark } from "./marks";
 import { FactMaps, GamePanels } from "./skill-details";
+
+const WORDS = wordsOf("skillStanding");
 
 /** Their heat maps, and behind them each skill and game, for a scope of one pupil. */
 export function PupilSkills({ report }: { readonly report: SkillsReport }): ReactNode {
@@ -21,12 +23,12 @@ export function PupilSkills({ report }: { readonly report: SkillsReport }): Reac
     <div className="flex flex-col gap-2">
       <FactMaps report={report} />
       {cells.length > 0 && (
-        <Fold title={SKILL_WORDS.eachSkill}>
+        <Fold title={WORDS.eachSkill}>
           <table className="w-full border-separate border-spacing-y-1 text-start text-sm [print-color-adjust:exact]">
-            <caption className="sr-only">{SKILL_WORDS.known}</caption>
+            <caption className="sr-only">{WORDS.known}</caption>
             <thead className="align-bottom text-soft text-xs">
               <tr>
-                {[SKILL_WORDS.skill, SKILL_WORDS.allPlay, inChosenDays(scope)].map((heading) => (
+                {[WORDS.skill, WORDS.allPlay, inChosenDays(scope)].map((heading) => (
                   <th key={heading} scope="col" className="w-1/3 px-2 font-normal first:px-0">
                     {heading}
                   </th>
@@ -39,7 +41,7 @@ export function PupilSkills({ report }: { readonly report: SkillsReport }): Reac
                 return (
                   <tr key={id}>
                     <th scope="row" className="pe-2 font-normal max-sm:text-xs">
-                      {name} <span className="whitespace-nowrap text-soft text-xs">{code}</span>
+                      {name} <bdi className="whitespace-nowrap text-soft text-xs">{code}</bdi>
                     </th>
                     <td className="p-0">
                       <div className="grid items-center gap-x-3 md:grid-cols-[1fr_6rem]">
@@ -49,7 +51,7 @@ export function PupilSkills({ report }: { readonly report: SkillsReport }): Reac
                             href={setPracticeAddress(scope.taught.id, [pupil.id], practiceFor(topic))}
                             className={ACTION}
                           >
-                            {SKILL_WORDS.setPractice}
+                            {WORDS.setPractice}
                             <span className="sr-only">: {name}</span>
                           </Link>
                         )}
@@ -63,12 +65,12 @@ export function PupilSkills({ report }: { readonly report: SkillsReport }): Reac
               })}
             </tbody>
           </table>
-          <p className="mt-2 text-soft text-xs">{SKILL_WORDS.apart}</p>
+          <p className="mt-2 text-soft text-xs">{WORDS.apart}</p>
           <HowJudged skills={cells.map(({ skill }) => skill)} />
         </Fold>
       )}
       {hasPlay(report.summaries) && (
-        <Fold title={SKILL_WORDS.eachGame}>
+        <Fold title={WORDS.eachGame}>
           <GamePanels report={report} />
         </Fold>
       )}

@@ -1,11 +1,13 @@
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { Scope } from "@/lib/teaching/scope";
 import { Link } from "@/lib/ui/link";
 import { Panel } from "@/lib/ui/panel";
 import type { SkillInClass } from "../teach-next";
 import { skillsAddress } from "../views";
-import { TEACH_NEXT_WORDS as WORDS } from "../words";
 import { MasteryBar, MasteryKey } from "./mastery-bar";
+
+const WORDS = wordsOf("teachNext");
 
 interface SkillBarsProps {
   readonly scope: Scope;
@@ -30,7 +32,7 @@ export function SkillBars({ scope, skills, opened }: SkillBarsProps): ReactNode 
               <span className="flex items-baseline justify-between gap-x-3">
                 {each.skill.name}
                 <span className="shrink-0 font-normal text-soft text-xs">
-                  {each.needing.length > 0 && WORDS.toPractise(each.needing.length)}
+                  {each.needing.length > 0 && WORDS.toPractise({ count: each.needing.length })}
                 </span>
               </span>
               <MasteryBar counts={each.counts} />

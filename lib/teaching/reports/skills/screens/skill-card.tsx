@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { fractionOf, type Kind } from "@/lib/games/fraction-card";
 import { type Fact, factsOf, isSumFact } from "@/lib/learning/skills/facts";
+import { wordsOf } from "@/lib/platform/language/words";
 import { factAsAsked } from "@/lib/play/questions/titles";
 import type { OfferGroup } from "@/lib/teaching/finding";
 import { practiceFor } from "@/lib/teaching/list";
@@ -13,8 +14,9 @@ import { Panel } from "@/lib/ui/panel";
 import { someNames } from "../../words";
 import type { SkillInClass } from "../teach-next";
 import { skillsAddress } from "../views";
-import { SKILL_WORDS, TEACH_NEXT_WORDS as WORDS } from "../words";
 
+const WORDS = wordsOf("teachNext");
+const SKILL_WORDS = wordsOf("skillStanding");
 const MOST_FACTS = 3;
 
 interface SkillCardProps {
@@ -28,6 +30,8 @@ export function SkillCard({ scope, standing, offerGroup }: SkillCardProps): Reac
   const { skill, pupils, counts, needing, tally, missed } = standing;
   const pupilIds = needing.map(({ id }) => id);
   const needs = (["needs-help", "getting-there"] as const).filter((mastery) => counts[mastery] > 0);
+  const { right, tries } = tally;
+  const evidence = tries > 0 ? WORDS.evidence({ right, tries }) : WORDS.noEvidence;
   return (
     <Panel className="flex min-w-0 grow flex-col gap-x-4 gap-y-2 sm:flex-row sm:items-center">
       <div className="flex min-w-0 flex-1 flex-col gap-0.5 text-sm">
@@ -35,17 +39,17 @@ export function SkillCard({ scope, standing, offerGroup }: SkillCardProps): Reac
           <Link href={skillsAddress(scope, { skill: skill.id })} className="-my-2 inline-block py-2 hover:underline">
             {skill.name}
           </Link>{" "}
-          <span className="whitespace-nowrap font-normal font-sans text-soft text-xs">{skill.code}</span>
+          <bdi className="whitespace-nowrap font-normal font-sans text-soft text-xs">{skill.code}</bdi>
         </h3>
         {needs.map((mastery) => (
           <p key={mastery} className="wrap-anywhere">
             <b className={mastery === "needs-help" ? "font-semibold text-bad" : "font-semibold"}>
-              {WORDS.need[mastery](counts[mastery])}
+              {WORDS.need[mastery]({ count: counts[mastery] })}
             </b>{" "}
             {someNames(pupils.filter(({ cell }) => cell.mastery === mastery).map(({ pupil }) => pupil.shortName))}
           </p>
         ))}
-        <p className="text-soft">{needs.length > 0 ? WORDS.evidence(tally) : WORDS.nobodyNeeds}</p>
+        <p className="text-soft">{needs.length > 0 ? evidence : WORDS.nobodyNeeds}</p>
         {missed.length > 0 && factsOf(skill.id).length > 1 && (
           <div className="flex flex-wrap items-center gap-x-2 gap-y-1 text-soft">
             {WORDS.mostMissed}
@@ -55,7 +59,7 @@ export function SkillCard({ scope, standing, offerGroup }: SkillCardProps): Reac
                   <b className="font-semibold text-ink">
                     <FactName fact={fact} />
                   </b>{" "}
-                  <span className="text-xs">{WORDS.times(misses)}</span>
+                  <span className="text-xs">{WORDS.times({ count: misses })}</span>
                 </li>
               ))}
             </ul>

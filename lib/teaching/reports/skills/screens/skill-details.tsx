@@ -1,12 +1,15 @@
 /** What lies behind the skills, for a class or one pupil: the facts, and what each game shows of the chosen days. */
 import type { ReactNode } from "react";
 import { FAMILIES } from "@/lib/games/list";
+import { listed } from "@/lib/platform/language/lists";
+import { wordsOf } from "@/lib/platform/language/words";
 import { familiesIn, TEACHING } from "@/lib/teaching/list";
 import { playOf } from "../../summary/summary";
 import { hasMet } from "../grid";
 import type { SkillsReport } from "../report";
-import { HEAT_WORDS } from "../words";
 import { HeatMap } from "./heat-map";
+
+const WORDS = wordsOf("factMaps");
 
 interface DetailProps {
   readonly report: SkillsReport;
@@ -27,7 +30,7 @@ export function FactMaps({ report }: DetailProps): ReactNode {
         const work = FAMILIES.toReversed().flatMap((family) => TEACHING[family].charts?.[chart] ?? []);
         return (
           <p key={chart} className="text-sm text-soft">
-            {HEAT_WORDS.toFill(chart, work)}
+            {WORDS.toFill[chart]({ work: listed(work, "or") })}
           </p>
         );
       })}

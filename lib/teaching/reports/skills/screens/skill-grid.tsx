@@ -1,20 +1,21 @@
 /** The class's two grids of pupils by skill: what they know, and what they tried in the chosen days. */
 import type { ReactNode } from "react";
-import { CURRICULUM_NAMES, curriculumOf } from "@/lib/learning/curriculum";
+import { curriculumOf } from "@/lib/learning/curriculum";
+import { CURRICULUM_NAMES } from "@/lib/people/classes/curriculum-names";
 import { classAddress, pupilAddress } from "@/lib/people/classes/pages";
+import { wordsOf } from "@/lib/platform/language/words";
 import { practiceFor } from "@/lib/teaching/list";
 import { setPracticeFor } from "@/lib/teaching/practice-address";
 import { ACTION, ReportPanel } from "@/lib/teaching/report-panel";
 import { pageOfPupils, type Scope, scopeQuery } from "@/lib/teaching/scope";
-import { amount } from "@/lib/ui/amount";
 import { Fold } from "@/lib/ui/fold";
 import { Link } from "@/lib/ui/link";
 import { QueryPager } from "@/lib/ui/query-pager";
 import { type ClassSkill, type GridRow, needingPractice, type SkillCell } from "../grid";
 import { skillsAddress } from "../views";
-import { SKILL_WORDS } from "../words";
 import { fromAllPlay, HowJudged, MasteryMark, TallyMark } from "./marks";
 
+const WORDS = wordsOf("skillStanding");
 const PINNED = "sticky inset-s-0 z-10 bg-surface pe-2 text-start";
 
 interface GridProps {
@@ -30,18 +31,18 @@ export function KnowledgeGrid({ scope, grid }: GridProps): ReactNode {
   const skills = skillsOf(grid);
   const lead = (
     <>
-      {fromAllPlay(scope)} {SKILL_WORDS.curriculum(CURRICULUM_NAMES[curriculumOf(scope.taught)])}{" "}
+      {fromAllPlay(scope)} {WORDS.curriculum({ name: CURRICULUM_NAMES[curriculumOf(scope.taught)] })}{" "}
       <Link href={classAddress(scope.taught.id, "settings")} className="text-accent underline print:hidden">
-        {SKILL_WORDS.changeCurriculum}
+        {WORDS.changeCurriculum}
       </Link>
     </>
   );
   return (
-    <ReportPanel title={SKILL_WORDS.known} lead={lead}>
-      <Grid scope={scope} grid={grid} caption={SKILL_WORDS.known} mark={(cell) => <MasteryMark cell={cell} brief />}>
+    <ReportPanel title={WORDS.known} lead={lead}>
+      <Grid scope={scope} grid={grid} caption={WORDS.known} mark={(cell) => <MasteryMark cell={cell} brief />}>
         <tr className="print:hidden">
           <th scope="row" className={`${PINNED} font-normal text-soft text-xs`}>
-            {SKILL_WORDS.toPractise}
+            {WORDS.toPractise}
           </th>
           {skills.map((skill) => (
             <td key={skill.id} className="px-1 text-soft text-xs">
@@ -57,11 +58,11 @@ export function KnowledgeGrid({ scope, grid }: GridProps): ReactNode {
 
 function ToPractise({ scope, grid, skill }: GridProps & { readonly skill: ClassSkill }): ReactNode {
   const pupilIds = needingPractice(grid, skill);
-  if (pupilIds.length === 0) return SKILL_WORDS.nobody;
-  if (!skill.topic) return amount(pupilIds.length, "pupil");
+  if (pupilIds.length === 0) return WORDS.nobody;
+  if (!skill.topic) return WORDS.pupils({ count: pupilIds.length });
   return (
     <Link href={setPracticeFor(scope, pupilIds, practiceFor(skill.topic))} className={`${ACTION} text-xs`}>
-      {SKILL_WORDS.setPracticeFor(pupilIds.length)}
+      {WORDS.setPracticeFor({ count: pupilIds.length })}
       <span className="sr-only">: {skill.name}</span>
     </Link>
   );
@@ -70,9 +71,9 @@ function ToPractise({ scope, grid, skill }: GridProps & { readonly skill: ClassS
 export function TriesGrid({ scope, grid }: GridProps): ReactNode {
   if (skillsOf(grid).length === 0) return null;
   return (
-    <Fold title={SKILL_WORDS.tries} open={Object.values(scope.wanted).some((asked) => asked !== undefined)}>
-      <p className="text-sm text-soft">{SKILL_WORDS.apart}</p>
-      <Grid scope={scope} grid={grid} caption={SKILL_WORDS.tries} mark={(cell) => <TallyMark cell={cell} />} />
+    <Fold title={WORDS.tries} open={Object.values(scope.wanted).some((asked) => asked !== undefined)}>
+      <p className="text-sm text-soft">{WORDS.apart}</p>
+      <Grid scope={scope} grid={grid} caption={WORDS.tries} mark={(cell) => <TallyMark cell={cell} />} />
     </Fold>
   );
 }
@@ -96,12 +97,15 @@ function Grid({ scope, grid, caption, mark, children }: GridTableProps): ReactNo
           <thead className="align-top">
             <tr>
               <th scope="col" className={`${PINNED} font-normal text-soft`}>
-                {SKILL_WORDS.pupil}
+                {WORDS.pupil}
               </th>
               {skillsOf(grid).map(({ id, code, name }) => (
                 <th key={id} scope="col" className="min-w-24 px-1.5 font-semibold text-xs">
                   <Link href={skillsAddress(scope, { skill: id })} className="block min-h-11 hover:underline">
-                    {name} <span className="block font-normal text-soft">{code}</span>
+                    {name}{" "}
+                    <span className="block font-normal text-soft">
+                      <bdi>{code}</bdi>
+                    </span>
                   </Link>
                 </th>
               ))}
@@ -116,7 +120,7 @@ function Grid({ scope, grid, caption, mark, children }: GridTableProps): ReactNo
                     href={pupilAddress(scope.taught.id, pupil.id, scopeQuery(scope))}
                     className="wrap-break-word flex min-h-11 w-20 items-center hover:underline"
                   >
-                    <span className="min-w-0">{pupil.shortName}</span>
+                    <bdi className="min-w-0">{pupil.shortName}</bdi>
                   </Link>
                 </th>
                 {cells.map((cell) => (

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { SKILL_IDS } from "@/lib/learning/skills/skills";
 import { type ClassPage, classAddress } from "@/lib/people/classes/pages";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { OfferGroup } from "@/lib/teaching/finding";
 import type { Query } from "@/lib/teaching/scope";
 import { ButtonLink } from "@/lib/ui/button";
@@ -12,10 +13,12 @@ import { hasPlay } from "../../summary/summary";
 import type { GridRow } from "../grid";
 import type { SkillsReport } from "../report";
 import { SKILL_VIEWS, type SkillView, skillsAddress } from "../views";
-import { SKILL_WORDS, TEACH_NEXT_WORDS, VIEW_WORDS } from "../words";
 import { FactMaps, GamePanels } from "./skill-details";
 import { KnowledgeGrid, TriesGrid } from "./skill-grid";
 import { TeachNextView } from "./teach-next-view";
+
+const WORDS = wordsOf("skillsPage");
+const TEACH_NEXT_WORDS = wordsOf("teachNext");
 
 interface SkillsScreenProps {
   readonly report: SkillsReport;
@@ -36,8 +39,8 @@ export function SkillsScreen({ report, grid, query, path, offerGroup }: SkillsSc
   );
   if (scope.roll.length === 0) {
     return (
-      <Empty title="No pupils yet" action={link("import", "Add pupils")}>
-        Once they have played, this page shows who can do what.
+      <Empty title={WORDS.noPupils} action={link("import", WORDS.addPupils)}>
+        {WORDS.noPupilsAbout}
       </Empty>
     );
   }
@@ -59,7 +62,7 @@ export function SkillsScreen({ report, grid, query, path, offerGroup }: SkillsSc
   };
   const shown = SKILL_VIEWS.find((view) => view === query.view) ?? "next";
   const tabs = SKILL_VIEWS.filter((view) => views[view] || view === shown || view === "next").map((view) => ({
-    label: VIEW_WORDS.names[view],
+    label: WORDS.view[view],
     href: skillsAddress(scope, { view }),
     current: view === shown && !(view === "next" && skillId),
   }));
@@ -69,16 +72,16 @@ export function SkillsScreen({ report, grid, query, path, offerGroup }: SkillsSc
   return (
     <div className="flex flex-1 flex-col gap-3">
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
-        <Tabs label={VIEW_WORDS.label} tabs={tabs} />
+        <Tabs label={WORDS.views} tabs={tabs} />
         <ScopeForm scope={scope} />
       </div>
       <UnreadNotice games={report.unread} />
       {views[shown] || (
         <Empty
-          title={hasPlay(summaries) ? VIEW_WORDS.noSkills : VIEW_WORDS.noPlay}
-          action={!scope.taught.archivedAt && link("assignments/new", VIEW_WORDS.setWork)}
+          title={hasPlay(summaries) ? WORDS.noSkills : WORDS.noPlay}
+          action={!scope.taught.archivedAt && link("assignments/new", WORDS.setWork)}
         >
-          {hasPlay(summaries) ? SKILL_WORDS.nothingYet : VIEW_WORDS.noPlayAbout}
+          {hasPlay(summaries) ? WORDS.noSkillsAbout : WORDS.noPlayAbout}
         </Empty>
       )}
     </div>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { SkillId } from "@/lib/learning/skills/skills";
 import { pupilAddress } from "@/lib/people/classes/pages";
+import { wordsOf } from "@/lib/platform/language/words";
 import { SKILL_COUNTS } from "@/lib/play/learning-words/skill-notes";
 import { SKILL_NAMES } from "@/lib/play/learning-words/skills";
 import type { OfferGroup } from "@/lib/teaching/finding";
@@ -11,10 +12,11 @@ import { QueryPager } from "@/lib/ui/query-pager";
 import type { GridRow } from "../grid";
 import type { SkillsReport } from "../report";
 import { type SkillInClass, skillsInClass, teachNext } from "../teach-next";
-import { TEACH_NEXT_WORDS as WORDS } from "../words";
 import { fromAllPlay, MasteryMark } from "./marks";
 import { SkillBars } from "./skill-bars";
 import { SkillCard } from "./skill-card";
+
+const WORDS = wordsOf("teachNext");
 
 interface TeachNextViewProps {
   readonly report: SkillsReport;
@@ -33,7 +35,7 @@ export function TeachNextView({ report, grid, skillId, offerGroup }: TeachNextVi
   return (
     <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-[minmax(0,1fr)_minmax(0,29rem)]">
       <div className="flex flex-col gap-2">
-        {skillId && !opened && <Panel look="notice">{WORDS.notMet(SKILL_NAMES[skillId])}</Panel>}
+        {skillId && !opened && <Panel look="notice">{WORDS.notMet({ skill: SKILL_NAMES[skillId] })}</Panel>}
         {opened ? (
           <>
             <h2 className="sr-only">{WORDS.oneSkill}</h2>
@@ -46,7 +48,7 @@ export function TeachNextView({ report, grid, skillId, offerGroup }: TeachNextVi
         ) : (
           <ToTeach scope={scope} skills={teachNext(skills)} offerGroup={offerGroup} />
         )}
-        {gone > 0 && <p className="text-soft text-xs">{WORDS.gone(gone)}</p>}
+        {gone > 0 && <p className="text-soft text-xs">{WORDS.gone({ count: gone })}</p>}
       </div>
       {skills.length > 0 && <SkillBars scope={scope} skills={skills} opened={opened} />}
     </div>
@@ -96,7 +98,7 @@ function EveryPupil({ scope, standing }: { readonly scope: Scope; readonly stand
             <Link href={pupilAddress(scope.taught.id, pupil.id, scopeQuery(scope))} className="group block h-full">
               <MasteryMark cell={cell}>
                 <span className="wrap-anywhere font-medium text-sm leading-tight group-hover:underline">
-                  {pupil.shortName}
+                  <bdi>{pupil.shortName}</bdi>
                 </span>{" "}
               </MasteryMark>
             </Link>

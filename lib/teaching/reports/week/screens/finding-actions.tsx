@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { cardsAddress } from "@/lib/people/classes/pages";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { Finding } from "@/lib/teaching/finding";
 import { formFor } from "@/lib/teaching/list";
 import { setPracticeFor } from "@/lib/teaching/practice-address";
@@ -7,8 +8,9 @@ import { worksheetAddress } from "@/lib/teaching/worksheet-address";
 import { Link } from "@/lib/ui/link";
 import { findingAddress } from "../../finding-address";
 import { NOT_PLAYED } from "../../findings";
-import { PICTURE_WORDS, ACTION_WORDS as WORDS } from "../../words";
 import type { Week } from "../week";
+
+const WORDS = wordsOf("findingActions");
 
 export interface FindingProps {
   readonly week: Week;
@@ -43,7 +45,7 @@ export function actionsFor({
     { label: WORDS.setPractice, href: practice && setPracticeFor(scope, pupilIds, practice, terms) },
     { label: WORDS.teach, href: topic && findingAddress(scope, key, "teach") },
     { ...WORDS.print, href: practice && worksheetAddress(id, practice, { hints: !withoutHints }) },
-    { ...PICTURE_WORDS, href: picture },
+    { ...WORDS.picture, href: picture },
   ].flatMap(({ href, ...words }) => (href ? [{ ...words, href }] : []));
 }
 

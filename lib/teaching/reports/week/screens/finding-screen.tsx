@@ -1,7 +1,9 @@
 import { ChevronLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { classAddress, pupilAddress, replayAddress } from "@/lib/people/classes/pages";
-import { dateInWords } from "@/lib/platform/day-words";
+import { dateInWords, shortDay } from "@/lib/platform/day-words";
+import { dayOf } from "@/lib/platform/days";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { Example, OfferGroup } from "@/lib/teaching/finding";
 import { pageOfPupils, type Scope, scopeQuery } from "@/lib/teaching/scope";
 import { ButtonLink } from "@/lib/ui/button";
@@ -16,6 +18,7 @@ import { MendedList } from "../../screens/mended-list";
 import type { PupilRow, Week } from "../week";
 import { actionsFor } from "./finding-actions";
 
+const WORDS = wordsOf("findingPage");
 const MOST_EXAMPLES = 8;
 
 interface FindingScreenProps {
@@ -32,7 +35,7 @@ export function FindingScreen({ week, findingKey, offerGroup }: FindingScreenPro
   const [finding, mended] = [found.findings.find(isWanted), found.mended.filter(isWanted)];
   const back = (
     <ChipLink href={classAddress(scope.taught.id, undefined, scopeQuery(scope))} className="self-start print:hidden">
-      <ChevronLeft strokeWidth={3} /> All findings
+      <ChevronLeft strokeWidth={3} /> {WORDS.back}
     </ChipLink>
   );
   if (!finding && mended.length > 0)
@@ -44,8 +47,8 @@ export function FindingScreen({ week, findingKey, offerGroup }: FindingScreenPro
     );
   if (!finding) {
     return (
-      <Empty title="This finding does not hold now" action={back}>
-        Findings follow the pupils’ work, so they change as more of it arrives.
+      <Empty title={WORDS.gone} action={back}>
+        {WORDS.goneAbout}
       </Empty>
     );
   }
@@ -67,7 +70,7 @@ export function FindingScreen({ week, findingKey, offerGroup }: FindingScreenPro
         </div>
         {finding.tip && (
           <Panel look="tinted">
-            <h3 className="text-lg">What to try</h3>
+            <h3 className="text-lg">{WORDS.tip}</h3>
             <p className="whitespace-pre-line text-sm">{keepSumsWhole(finding.tip)}</p>
           </Panel>
         )}
@@ -84,7 +87,7 @@ export function FindingScreen({ week, findingKey, offerGroup }: FindingScreenPro
       <Panel className="py-1">
         <QueryPager paging={paging} className="py-2" />
         {finding.examples.length > 0 ? (
-          <ul aria-label="Pupils" className="divide-y divide-line">
+          <ul aria-label={WORDS.pupils} className="divide-y divide-line">
             {theirs.map((row) => (
               <OwnWork
                 key={row.pupil.id}
@@ -96,7 +99,7 @@ export function FindingScreen({ week, findingKey, offerGroup }: FindingScreenPro
             ))}
           </ul>
         ) : (
-          <ul aria-label="Pupils" className="grid grid-cols-1 gap-x-6 sm:grid-cols-2 lg:grid-cols-4">
+          <ul aria-label={WORDS.pupils} className="grid grid-cols-1 gap-x-6 sm:grid-cols-2 lg:grid-cols-4">
             {theirs.map((row) => (
               <LastPlayed key={row.pupil.id} scope={scope} row={row} />
             ))}
@@ -119,7 +122,7 @@ function PupilName({ scope, row: { pupil } }: PupilProps): ReactNode {
         href={pupilAddress(scope.taught.id, pupil.id, scopeQuery(scope))}
         className="flex min-h-11 items-center hover:underline"
       >
-        {pupil.name}
+        <bdi>{pupil.name}</bdi>
       </Link>
     </h3>
   );
@@ -132,8 +135,8 @@ function LastPlayed({ scope, row }: PupilProps): ReactNode {
       <PupilName scope={scope} row={row} />
       <p className="-mt-2 text-sm text-soft">
         {row.lastPlayed
-          ? `Last played on ${dateInWords(scope.taught.timeZone, row.lastPlayed)}.`
-          : "Has not played yet."}
+          ? WORDS.lastPlayed({ day: dateInWords(scope.taught.timeZone, row.lastPlayed) })
+          : WORDS.neverPlayed}
       </p>
     </li>
   );
@@ -152,11 +155,7 @@ function OwnWork({ scope, row, examples, count = examples.length }: OwnWorkProps
     <li className="flex flex-wrap items-center gap-x-3 py-1">
       <div className="w-40">
         <PupilName scope={scope} row={row} />
-        {count > latest.length && (
-          <p className="text-soft text-xs">
-            The latest {latest.length} of {count}.
-          </p>
-        )}
+        {count > latest.length && <p className="text-soft text-xs">{WORDS.latest({ shown: latest.length, count })}</p>}
       </div>
       <ul className="grid min-w-0 grow basis-72 grid-cols-2 gap-1.5 max-sm:pb-1.5 lg:grid-cols-4">
         {latest.map(({ words, recordId, at }) => (
@@ -167,8 +166,8 @@ function OwnWork({ scope, row, examples, count = examples.length }: OwnWorkProps
             >
               <span className="wrap-anywhere">{keepSumsWhole(words)}</span>{" "}
               <span className="text-soft text-xs">
-                {at.toLocaleDateString("en-GB", { timeZone, day: "numeric", month: "short" })} ·{" "}
-                <span className="font-semibold text-accent group-hover:underline">Replay</span>
+                {shortDay(dayOf(at, timeZone))} ·{" "}
+                <span className="font-semibold text-accent group-hover:underline">{WORDS.replay}</span>
               </span>
             </Link>
           </li>

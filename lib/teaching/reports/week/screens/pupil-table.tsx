@@ -2,6 +2,9 @@ import { ArrowDown, ArrowUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { pupilAddress } from "@/lib/people/classes/pages";
 import { PAST_PUPILS } from "@/lib/people/classes/screens/words";
+import { listed } from "@/lib/platform/language/lists";
+import { figure, maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { isLong } from "@/lib/platform/paging";
 import { CompletionText } from "@/lib/teaching/assignments/screens/completions";
 import type { Rating } from "@/lib/teaching/descriptor";
@@ -10,8 +13,8 @@ import { pageOfPupils, scopeQuery } from "@/lib/teaching/scope";
 import { Link } from "@/lib/ui/link";
 import { QueryPager } from "@/lib/ui/query-pager";
 import { columnsOf, type PupilRow, TREND_WEEKS, totalOf, type Week } from "../week";
-import { WEEK_WORDS } from "../words";
 
+const WORDS = wordsOf("weekTable");
 const NAME = "sticky inset-s-0 bg-surface text-start";
 
 export function PupilTable({ week }: { readonly week: Week }): ReactNode {
@@ -27,15 +30,15 @@ export function PupilTable({ week }: { readonly week: Week }): ReactNode {
       <QueryPager paging={page.paging} className="pt-2" />
       <div className="relative overflow-x-auto">
         <table id="pupils" className="w-full text-center text-sm tabular-nums [&_:is(td,th)]:px-1.5">
-          <caption className="sr-only">Pupils</caption>
+          <caption className="sr-only">{WORDS.caption}</caption>
           <thead className="text-soft text-xs">
             <tr>
-              <Heading week={week} sort="name" label="Pupil" />
-              {hasWork && <Heading week={week} sort="assignment" label="Assignment" />}
+              <Heading week={week} sort="name" label={WORDS.pupil} />
+              {hasWork && <Heading week={week} sort="assignment" label={WORDS.assignment} />}
               {columns.map(({ key, heading }) => (
                 <Heading key={key} week={week} sort={key} label={heading} />
               ))}
-              <Heading week={week} sort="trend" label={`Points in ${TREND_WEEKS} weeks`} />
+              <Heading week={week} sort="trend" label={WORDS.points({ weeks: TREND_WEEKS })} />
             </tr>
           </thead>
           <tbody>
@@ -46,7 +49,7 @@ export function PupilTable({ week }: { readonly week: Week }): ReactNode {
                     href={pupilAddress(scope.taught.id, row.pupil.id, scopeQuery(scope))}
                     className="wrap-anywhere flex min-h-11 w-max min-w-11 max-w-32 items-center underline decoration-line underline-offset-4 hover:decoration-accent"
                   >
-                    {row.pupil.shortName}
+                    <bdi>{row.pupil.shortName}</bdi>
                   </Link>
                   {row.pupil.leftAt && !scope.taught.archivedAt && (
                     <span className="-mt-2 block text-soft text-xs">{PAST_PUPILS.left}</span>
@@ -54,7 +57,7 @@ export function PupilTable({ week }: { readonly week: Week }): ReactNode {
                 </th>
                 {hasWork && <AssignmentCell row={row} />}
                 {columns.map(({ key }) => (
-                  <FigureCell key={key} figure={row.figures[key] ?? 0} />
+                  <FigureCell key={key} entry={row.figures[key] ?? 0} />
                 ))}
                 <td>
                   <Trend weeks={row.weeks} top={top} />
@@ -65,11 +68,11 @@ export function PupilTable({ week }: { readonly week: Week }): ReactNode {
           <tfoot className="font-semibold">
             <tr className="h-11 border-line border-t-2">
               <th scope="row" className={`${NAME} font-semibold`}>
-                {isLong(page.paging) ? WEEK_WORDS.totalOfAll(rows.length) : WEEK_WORDS.total}
+                {isLong(page.paging) ? WORDS.totalOfAll({ count: rows.length }) : WORDS.total}
               </th>
               {hasWork && <td />}
               {columns.map(({ key, ratedBy }) => (
-                <td key={key}>{!ratedBy && totalOf(rows, key).toLocaleString("en")}</td>
+                <td key={key}>{!ratedBy && figure(totalOf(rows, key))}</td>
               ))}
               <td />
             </tr>
@@ -77,15 +80,14 @@ export function PupilTable({ week }: { readonly week: Week }): ReactNode {
         </table>
       </div>
       <p className="text-soft text-xs">
-        {columns.map(({ ratedBy }) => ratedBy).join("")}
-        Each line runs across {TREND_WEEKS} weeks to the last day shown, and up from 0 to {top} points earned unaided.
+        {[...columns.flatMap(({ ratedBy }) => ratedBy ?? []), WORDS.linesAbout({ weeks: TREND_WEEKS, top })].join(" ")}
       </p>
     </>
   );
 }
 
 function AssignmentCell({ row: { assignment } }: { readonly row: PupilRow }): ReactNode {
-  if (!assignment) return <td className="whitespace-nowrap text-soft text-xs">None set</td>;
+  if (!assignment) return <td className="whitespace-nowrap text-soft text-xs">{WORDS.noneSet}</td>;
   return (
     <td>
       <CompletionText completion={assignment} />
@@ -93,9 +95,9 @@ function AssignmentCell({ row: { assignment } }: { readonly row: PupilRow }): Re
   );
 }
 
-function FigureCell({ figure }: { readonly figure: number | Rating }): ReactNode {
-  if (typeof figure === "number") return <td className={figure === 0 ? "text-soft" : undefined}>{figure}</td>;
-  return <td className={figure.rank === null ? "text-soft text-xs" : "whitespace-nowrap"}>{figure.label}</td>;
+function FigureCell({ entry }: { readonly entry: number | Rating }): ReactNode {
+  if (typeof entry === "number") return <td className={entry === 0 ? "text-soft" : undefined}>{maths(entry)}</td>;
+  return <td className={entry.rank === null ? "text-soft text-xs" : "whitespace-nowrap"}>{entry.label}</td>;
 }
 
 function Heading({
@@ -139,7 +141,7 @@ function Trend({ weeks, top }: { readonly weeks: readonly number[]; readonly top
   const [x, y] = points.at(-1) ?? [];
   return (
     <svg role="img" width={WIDTH} height={HEIGHT} className="inline-block text-accent">
-      <title>{`Points by week, oldest first: ${weeks.join(", ")}`}</title>
+      <title>{WORDS.line({ points: listed(weeks, "comma") })}</title>
       <path d={`M${EDGE} ${EDGE}V${HEIGHT - EDGE}H${WIDTH - EDGE}`} className="fill-none stroke-line" />
       <polyline points={points.join(" ")} strokeWidth={2} strokeLinejoin="round" className="fill-none stroke-current" />
       <circle cx={x} cy={y} r={2.5} className="fill-current" />

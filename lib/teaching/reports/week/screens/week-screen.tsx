@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { classAddress } from "@/lib/people/classes/pages";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { Finding, OfferGroup } from "@/lib/teaching/finding";
 import { ACTION } from "@/lib/teaching/report-panel";
 import { presentIn } from "@/lib/teaching/scope";
@@ -17,9 +18,10 @@ import { ScopeForm } from "../../screens/scope-form";
 import { UnreadNotice } from "../../screens/unread-notice";
 import { someNames } from "../../words";
 import type { Week } from "../week";
-import { WEEK_WORDS as WORDS } from "../words";
 import { FindingLinks } from "./finding-actions";
 import { PupilTable } from "./pupil-table";
+
+const WORDS = wordsOf("thisWeek");
 
 /** How many findings are in sight. They fill one row. */
 const FIRST_FINDINGS = 3;
@@ -42,8 +44,8 @@ export function WeekScreen({ week, groups, offerGroup, beside, meanwhile }: Week
   if (!scope.family && rows.length === scope.roll.length && rows.every(({ lastPlayed }) => lastPlayed === null)) {
     const [title, path, next] =
       rows.length === 0
-        ? (["No pupils yet", "import", "Add pupils"] as const)
-        : (["Nobody has played yet", "cards", "Print sign-in cards"] as const);
+        ? ([WORDS.noPupils, "import", WORDS.addPupils] as const)
+        : ([WORDS.noPlay, "cards", WORDS.printCards] as const);
     return (
       <Empty
         title={title}
@@ -57,15 +59,16 @@ export function WeekScreen({ week, groups, offerGroup, beside, meanwhile }: Week
           </>
         }
       >
-        Once your pupils sign in and play, this page shows who needs what, and the work that says so.
+        {WORDS.emptyAbout}
       </Empty>
     );
   }
   const { findings, mended } = findingsIn(week);
   const others = findings.slice(FIRST_FINDINGS);
+  const more = { count: others.length, mended: mended.length };
   const away = findings.find(({ key }) => key === NOT_PLAYED)?.pupilIds.length ?? 0;
   const present = presentIn(scope).length;
-  const played = WORDS.played(present - away, present);
+  const played = WORDS.played({ played: present - away, all: present });
   return (
     <div className="flex flex-col gap-2">
       <div className="flex flex-wrap items-center gap-x-3">
@@ -96,7 +99,7 @@ export function WeekScreen({ week, groups, offerGroup, beside, meanwhile }: Week
           </Panel>
         )}
         {others.length > 0 ? (
-          <Fold look="link" title={WORDS.more(others.length, mended.length)}>
+          <Fold look="link" title={(mended.length > 0 ? WORDS.moreAndMended : WORDS.more)(more)}>
             <FindingList label={WORDS.otherFindings} week={week} findings={others} offerGroup={offerGroup} />
             <MendedList mended={mended} />
           </Fold>
@@ -128,7 +131,7 @@ function FindingList({ label, week, findings, offerGroup }: FindingListProps): R
       {findings.map((finding) => {
         const ids = new Set(finding.pupilIds);
         const names = week.scope.pupils.flatMap(({ id, shortName }) => (ids.has(id) ? shortName : []));
-        const isNamed = names.length === 1 && finding.title.startsWith(`${names[0]} `);
+        const isNamed = names.length === 1 && finding.title.includes(names[0] ?? "");
         return (
           <li key={finding.key} className="flex">
             <Panel className="flex min-w-0 grow flex-col gap-1">

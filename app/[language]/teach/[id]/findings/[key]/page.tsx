@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { read } from "@/lib/people/accounts/read";
 import { ClassShell } from "@/lib/people/classes/screens/class-shell";
+import { wordsOf } from "@/lib/platform/language/words";
 import { listRecentGroups } from "@/lib/teaching/focus-groups/read";
 import { groupOffers } from "@/lib/teaching/focus-groups/screens/offer-group";
 import { FindingScreen } from "@/lib/teaching/reports/week/screens/finding-screen";
@@ -9,7 +10,11 @@ import { readWeek } from "@/lib/teaching/reports/week/week";
 import type { ReportPageProps } from "@/lib/teaching/scope";
 import { makeFocusGroup } from "../../groups/actions";
 
-export const metadata: Metadata = { title: "A finding" };
+const WORDS = wordsOf("findingPage");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.title };
+}
 
 export default async function FindingPage({ params, searchParams }: ReportPageProps<"key">): Promise<ReactNode> {
   const [{ id, key }, query] = await Promise.all([params, searchParams]);

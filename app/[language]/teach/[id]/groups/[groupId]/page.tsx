@@ -2,12 +2,17 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { read } from "@/lib/people/accounts/read";
 import { ClassShell } from "@/lib/people/classes/screens/class-shell";
+import { wordsOf } from "@/lib/platform/language/words";
 import { readGroup } from "@/lib/teaching/focus-groups/read";
 import { GroupScreen } from "@/lib/teaching/focus-groups/screens/group-screen";
 import { type ReportPageProps, requireScope } from "@/lib/teaching/scope";
 import { changeFocusGroup, deleteFocusGroup, stopFocusGroup } from "../actions";
 
-export const metadata: Metadata = { title: "A focus group" };
+const WORDS = wordsOf("groupPage");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.title };
+}
 
 const ACTIONS = { change: changeFocusGroup, stop: stopFocusGroup, remove: deleteFocusGroup };
 

@@ -2,11 +2,16 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { read } from "@/lib/people/accounts/read";
 import { ClassShell } from "@/lib/people/classes/screens/class-shell";
+import { wordsOf } from "@/lib/platform/language/words";
 import { requireReplay } from "@/lib/teaching/reports/replay/replay";
 import { ReplayScreen } from "@/lib/teaching/reports/replay/screens/replay-screen";
 import type { ReportPageProps } from "@/lib/teaching/scope";
 
-export const metadata: Metadata = { title: "A game, step by step" };
+const WORDS = wordsOf("replayPage");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.title };
+}
 
 export default async function ReplayPage({
   params,

@@ -53,5 +53,6 @@ function declared(time: 0 | 1): string {
 }
 
 export function Paints(): ReactNode {
+  // Not translated: a style sheet.
   return <style>{`${declared(0)}@media screen and (prefers-color-scheme:dark){${declared(1)}}`}</style>;
 }

@@ -44,6 +44,11 @@ export function plainKey(key: string): string {
   return sign && sign !== "stop" ? sign : plainDigits(key);
 }
 
+/** A typed answer as a record holds it: it reads the same, but no longer shows which language's keys typed it. */
+export function plainSum(typed: string): string {
+  return plainDigits(typed).replaceAll("·", "×").replaceAll(":", "÷").replaceAll("،", ",");
+}
+
 function signOf(character: string): Sign | undefined {
   return SPELLINGS.find(([, spelling]) => spelling.test(character))?.[0];
 }

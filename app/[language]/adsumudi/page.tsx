@@ -1,6 +1,7 @@
 import { LayoutGrid, Lightbulb, Play, Pointer, Presentation, Users } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Levels } from "@/lib/play/adsumudi/guide/levels";
 import { Rules } from "@/lib/play/adsumudi/guide/rules";
 import { ButtonLink } from "@/lib/ui/button";
@@ -8,64 +9,64 @@ import { PageShell } from "@/lib/ui/page-shell";
 import { Section } from "@/lib/ui/section";
 import { Stars } from "@/lib/ui/stars";
 
-export const metadata: Metadata = { title: "How to play Adsumudi" };
+const WORDS = wordsOf("adsumudiRules");
+const CARD_WORDS = wordsOf("adsumudiCard");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.title };
+}
 
 export default function RulesPage(): ReactNode {
   return (
     <PageShell
       game="adsumudi"
-      title="Adsumudi"
+      title={CARD_WORDS.game}
       chips={
         <ButtonLink href="/adsumudi/solo" tone="main" size="small">
           <Play className="fill-current" />
-          Play
+          {WORDS.play}
         </ButtonLink>
       }
     >
-      <Section title="How to play" lead="The name is the game: add, subtract, multiply, divide.">
+      <Section title={WORDS.howToPlay} lead={WORDS.howToPlayLead}>
         <Rules />
       </Section>
-      <Section
-        title="Pick your level"
-        lead="Your level says how many of the card’s numbers you must use. Start on easy, and move up when you are ready."
-      >
+      <Section title={WORDS.levels} lead={WORDS.levelsLead}>
         <Levels />
       </Section>
-      <Section title="Good to know">
+      <Section title={WORDS.goodToKnow}>
         <ul className="list-disc space-y-2 ps-5 marker:text-accent sm:text-lg">
-          <li>
-            Stars say how tricky a card is, from <Stars count={1} /> up to <Stars count={3} />.
-          </li>
-          <li>Every card that we deal can be done at every level.</li>
-          <li>Fractions and numbers below zero are fine on the way. Dividing by zero is not.</li>
-          <li>You cannot stick digits together: 1 and 2 do not make 12.</li>
-          <li>Stuck? Undo a step, ask for a hint, or skip the card.</li>
+          <li>{WORDS.stars({ least: <Stars count={1} />, most: <Stars count={3} /> })}</li>
+          <li>{WORDS.everyLevel}</li>
+          <li>{WORDS.onTheWay}</li>
+          <li>{WORDS.digits}</li>
+          <li>{WORDS.stuck}</li>
         </ul>
       </Section>
-      <nav aria-label="Next" className="grid gap-4 sm:grid-cols-3">
+      <nav aria-label={WORDS.next} className="grid gap-4 sm:grid-cols-3">
         <ButtonLink href="/adsumudi/solo" tone="main">
           <Play className="fill-current" />
-          Start playing
+          {WORDS.start}
         </ButtonLink>
         <ButtonLink href="/adsumudi/solo?show-me">
           <Pointer />
-          Show me a turn
+          {WORDS.showMe}
         </ButtonLink>
         <ButtonLink href="/adsumudi/table">
           <Users />
-          Play with friends
+          {WORDS.friends}
         </ButtonLink>
         <ButtonLink href="/adsumudi/present">
           <Presentation />
-          Lesson starter
+          {WORDS.starter}
         </ButtonLink>
         <ButtonLink href="/adsumudi/tips">
           <Lightbulb />
-          Tips
+          {WORDS.tips}
         </ButtonLink>
         <ButtonLink href="/cards">
           <LayoutGrid />
-          All the cards
+          {WORDS.cards}
         </ButtonLink>
       </nav>
     </PageShell>

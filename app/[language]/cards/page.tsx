@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { read } from "@/lib/people/accounts/read";
+import { wordsOf } from "@/lib/platform/language/words";
 import { pageOf } from "@/lib/platform/paging";
 import { address, type QueryProps, queryOf } from "@/lib/platform/query";
 import { listCards } from "@/lib/play/adsumudi/bank/cards";
@@ -14,7 +15,12 @@ import { Chip } from "@/lib/ui/chip";
 import { Empty } from "@/lib/ui/empty";
 import { PageShell } from "@/lib/ui/page-shell";
 
-export const metadata: Metadata = { title: "All the cards" };
+const WORDS = wordsOf("cardDeck");
+const CARD_WORDS = wordsOf("adsumudiCard");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.title };
+}
 
 /** Fills its rows at every width of the grid. */
 const PER_PAGE = 24;
@@ -27,9 +33,9 @@ export default async function CardsPage({ searchParams }: QueryProps): Promise<R
   return (
     <PageShell
       game="adsumudi"
-      title="All the cards"
-      back={{ href: "/adsumudi", label: "Adsumudi" }}
-      chips={<Chip>{cards.length === 1 ? "1 card" : `${cards.length} cards`}</Chip>}
+      title={WORDS.title}
+      back={{ href: "/adsumudi", label: CARD_WORDS.game }}
+      chips={<Chip>{WORDS.count({ count: cards.length })}</Chip>}
       className="flex flex-col gap-4"
     >
       <FilterForm query={query} {...reading} />
@@ -37,8 +43,8 @@ export default async function CardsPage({ searchParams }: QueryProps): Promise<R
       {cards.length > 0 ? (
         <CardGrid cards={rows} />
       ) : (
-        <Empty title="No card fits" action={<ButtonLink href="/cards">Show every card</ButtonLink>}>
-          Try leaving a box empty. Our cards use numbers from 1 to 30.
+        <Empty title={WORDS.noneFits} action={<ButtonLink href="/cards">{WORDS.showAll}</ButtonLink>}>
+          {WORDS.loosen}
         </Empty>
       )}
       <Pager {...paging} linkTo={(other) => address("/cards", query, { page: other })} />

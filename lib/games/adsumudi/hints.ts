@@ -106,6 +106,7 @@ function gist(hint: Hint): string {
     case "last-step":
       return `${hint.operator} ${[hint.left, hint.right].sort()}`;
     case "part":
+      // Not translated: a key to compare.
       return `part ${hint.steps.slice(-1).map(lastStepHint).map(gist)}`;
     default:
       return hint.kind;

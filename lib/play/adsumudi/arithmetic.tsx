@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { type Fraction as Exact, type Operator, readFraction } from "@/lib/math/fraction";
 import { SYMBOLS } from "@/lib/math/print";
+import { maths } from "@/lib/platform/language/notation";
 import { Fraction } from "@/lib/ui/fraction";
 
 /** A value, or a value as `printFraction` prints it. */
@@ -28,19 +29,31 @@ interface StepLineProps {
   readonly result: Amount;
 }
 
-/** One line of working, which is never broken across lines. */
+/** One line of working, which is never broken across lines. Without `bdo`, Arabic-Indic numbers would swap places. */
 export function StepLine({ left, operator, right, result }: StepLineProps): ReactNode {
   return (
-    <span className="whitespace-nowrap font-display font-semibold">
-      <Value of={left} /> {SYMBOLS[operator]} <Operand of={right} /> ={" "}
+    <bdo dir="ltr" className="whitespace-nowrap font-display font-semibold">
+      <Value of={left} /> {maths(SYMBOLS[operator])} <Operand of={right} /> ={" "}
       <span className="text-accent">
         <Value of={result} />
       </span>
-    </span>
+    </bdo>
   );
 }
 
+/** For an input in which a sum is typed. It keeps to the order of typing, whichever digits it holds. */
+export const SUM_BOX = {
+  dir: "ltr",
+  autoComplete: "off",
+  spellCheck: false,
+  style: { unicodeBidi: "bidi-override" },
+} as const;
+
 /** Arithmetic in the middle of a sentence. */
 export function Maths({ children }: { readonly children: ReactNode }): ReactNode {
-  return <b className="font-display font-semibold text-[1.1em] text-ink leading-none">{children}</b>;
+  return (
+    <b className="font-display font-semibold text-[1.1em] text-ink leading-none">
+      <bdo dir="ltr">{children}</bdo>
+    </b>
+  );
 }

@@ -65,7 +65,7 @@ export function CardFace({
     </Place>
   );
   return (
-    <div data-game="adsumudi" className={classNames("relative", className)} {...card}>
+    <div data-game="adsumudi" dir="ltr" className={classNames("relative", className)} {...card}>
       {/* A container whose height comes from a flex column measures as nothing; one that is pinned to it does not. */}
       <div className="absolute inset-0 [container-type:size]">
         <div

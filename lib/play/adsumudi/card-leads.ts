@@ -1,9 +1,10 @@
 import { layOut, type Merge } from "@/lib/games/adsumudi/tiles";
 import { equal, whole } from "@/lib/math/fraction";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { CardScript } from "@/lib/play/boards/first-turn/card-script";
 import type { Lead } from "@/lib/play/boards/first-turn/guided-turn";
-import { OPERATOR_NAMES } from "./work/operator-row";
-import { feedIt } from "./work/words";
+
+const WORDS = wordsOf("adsumudiGuidance");
 
 /** The taps that play a script, and the merges that they make. */
 export function leadsOf({ card, joins }: CardScript): { leads: Lead[]; merges: Merge[] } {
@@ -19,9 +20,9 @@ export function leadsOf({ card, joins }: CardScript): { leads: Lead[]; merges: M
     merges.push({ left, operator, right });
     leads.push(
       { button: `[data-place="${left}"]`, words: words[0] },
-      { button: `[aria-label="${OPERATOR_NAMES[operator]}"]`, words: words[1] },
+      { button: `[data-operator="${operator}"]`, words: words[1] },
       { button: `[data-place="${right}"]`, words: words[2] },
     );
   }
-  return { leads: [...leads, { button: "[data-monster]", words: feedIt(card.target) }], merges };
+  return { leads: [...leads, { button: "[data-monster]", words: WORDS.made({ target: card.target }) }], merges };
 }

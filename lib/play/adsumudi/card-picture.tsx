@@ -1,9 +1,13 @@
 import type { ReactNode } from "react";
 import type { Card, Stars } from "@/lib/games/adsumudi/card";
+import { listed } from "@/lib/platform/language/lists";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Monster } from "@/lib/ui/monster";
 import type { Mood } from "@/lib/ui/monster-moods";
 import { Tile } from "@/lib/ui/tile";
 import { CardFace } from "./card-face";
+
+const WORDS = wordsOf("adsumudiCard");
 
 interface CardPictureProps {
   readonly card: Card;
@@ -18,16 +22,18 @@ interface CardPictureProps {
 }
 
 export function cardWords({ target, numbers }: Card): string {
-  return `Make ${target} from ${numbers.join(", ")}`;
+  return WORDS.make({ target, numbers: listed(numbers, "comma") });
 }
 
 /** A card to look at, which a screen reader hears as one sentence. It keeps still, as a page may hold dozens. */
 export function CardPicture({ card, stars, mood, lit = [], ...face }: CardPictureProps): ReactNode {
-  const rating = stars ? `, ${stars} ${stars === 1 ? "star" : "stars"}` : "";
+  const label = stars
+    ? WORDS.makeRated({ target: card.target, numbers: listed(card.numbers, "comma"), stars })
+    : cardWords(card);
   return (
     <CardFace
       role="img"
-      aria-label={cardWords(card) + rating}
+      aria-label={label}
       data-read={cardWords(card)}
       stars={stars}
       centre={<Monster number={card.target} mood={mood} label={null} className="w-full **:animate-none!" />}

@@ -3,51 +3,46 @@ import { isUnaided } from "@/lib/games/adsumudi/solo/credit";
 import type { SoloState } from "@/lib/games/adsumudi/solo/rules";
 import { type Expression, numbersIn, stepsOf } from "@/lib/math/expression";
 import { equal, OPERATORS, whole } from "@/lib/math/fraction";
-import { type Feat, featsAmong, type Monsters } from "@/lib/play/monsters/feats";
+import { wordsOf } from "@/lib/platform/language/words";
+import { type Collectable, type Feat, featsAmong, type Monsters } from "@/lib/play/monsters/feats";
 
+const WORDS = wordsOf("adsumudiMonsters");
+
+function monster(
+  feat: Exclude<keyof typeof WORDS, "badges">,
+  badge: () => string,
+  breed: Collectable["breed"],
+): Collectable {
+  return {
+    get name() {
+      return WORDS[feat].name;
+    },
+    get task() {
+      return WORDS[feat].task;
+    },
+    get badge() {
+      return badge();
+    },
+    breed,
+  };
+}
+
+// biome-ignore format: one monster is two lines
 export const MONSTERS = {
-  "first-answer": {
-    name: "Nibble",
-    task: "Solve a card with no help.",
-    badge: "Yum",
-    breed: { coat: ["#ff9b73", "#ee7b4d", "#ffc4aa"], tufts: 20, head: "ears", eyes: 2 },
-  },
-  "made-one": {
-    name: "Uno",
-    task: "Make a 1 on the way to an answer, with no help.",
-    badge: "1",
-    breed: { coat: ["#5bc8f5", "#35a6dc", "#a4e2fb"], tufts: 14, head: "feelers", eyes: 1 },
-  },
-  "three-stars": {
-    name: "Twinkle",
-    task: "Solve a card with three stars, with no help.",
-    badge: "3",
-    breed: { coat: ["#ffd45c", "#f0b429", "#ffeaa8"], tufts: 26, head: "tall-ears", eyes: 3 },
-  },
-  monstrous: {
-    name: "Gobble",
-    task: "Use all five numbers in one answer, with no help.",
-    badge: "5",
-    breed: { coat: ["#f2668f", "#d94373", "#fba3bd"], tufts: 12, head: "horns", eyes: 3 },
-  },
-  "every-sign": {
-    name: "Quad",
-    task: "Use +, −, × and ÷ in one answer, with no help.",
-    badge: "×÷",
-    breed: { coat: ["#7ed957", "#58b838", "#b9efa1"], tufts: 22, head: "spikes", eyes: 2 },
-  },
-  "below-zero": {
-    name: "Frost",
-    task: "Go below zero on the way to an answer, with no help.",
-    badge: "−1",
-    breed: { coat: ["#cfe8ff", "#9fc6ee", "#ffffff"], tufts: 30, head: "horns", eyes: 1 },
-  },
-  "through-a-fraction": {
-    name: "Sliver",
-    task: "Make a fraction on the way to an answer, with no help.",
-    badge: "½",
-    breed: { coat: ["#c88cf5", "#a865df", "#e3bffc"], tufts: 16, head: "tall-ears", eyes: 1 },
-  },
+  "first-answer": monster("first-answer", () => WORDS.badges.yum,
+    { coat: ["#ff9b73", "#ee7b4d", "#ffc4aa"], tufts: 20, head: "ears", eyes: 2 }),
+  "made-one": monster("made-one", () => "1",
+    { coat: ["#5bc8f5", "#35a6dc", "#a4e2fb"], tufts: 14, head: "feelers", eyes: 1 }),
+  "three-stars": monster("three-stars", () => "3",
+    { coat: ["#ffd45c", "#f0b429", "#ffeaa8"], tufts: 26, head: "tall-ears", eyes: 3 }),
+  monstrous: monster("monstrous", () => "5",
+    { coat: ["#f2668f", "#d94373", "#fba3bd"], tufts: 12, head: "horns", eyes: 3 }),
+  "every-sign": monster("every-sign", () => "×÷",
+    { coat: ["#7ed957", "#58b838", "#b9efa1"], tufts: 22, head: "spikes", eyes: 2 }),
+  "below-zero": monster("below-zero", () => "−1",
+    { coat: ["#cfe8ff", "#9fc6ee", "#ffffff"], tufts: 30, head: "horns", eyes: 1 }),
+  "through-a-fraction": monster("through-a-fraction", () => WORDS.badges.half,
+    { coat: ["#c88cf5", "#a865df", "#e3bffc"], tufts: 16, head: "tall-ears", eyes: 1 }),
 } satisfies Monsters;
 
 /** Of a right answer that was found without help. */

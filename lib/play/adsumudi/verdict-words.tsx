@@ -5,21 +5,12 @@ import type { Operator } from "@/lib/math/fraction";
 import { printExpression, SYMBOLS } from "@/lib/math/print";
 import { LONGEST_TEXT, type ReadProblem } from "@/lib/math/read";
 import { listed } from "@/lib/platform/language/lists";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Equation } from "@/lib/ui/equation";
 import { Maths, Value } from "./arithmetic";
-import { counted } from "./level-words";
 
-const PROBLEMS: Readonly<Record<ReadProblem["code"], string>> = {
-  empty: "Type an answer first.",
-  "too-long": `That is too long. An answer has at most ${LONGEST_TEXT} characters.`,
-  "unknown-symbol": "Use only whole numbers, + − × ÷ and brackets.",
-  "number-expected": "A number is missing here.",
-  "operator-expected": "A sign (+ − × or ÷) is missing before this.",
-  "unclosed-bracket": "This bracket is never closed.",
-  "unopened-bracket": "This bracket was never opened.",
-  "step-unused": "No later step uses this result. Join your steps into one answer.",
-  "claim-not-a-number": "One side of the = sign should be just a number.",
-};
+const WORDS = wordsOf("adsumudiFaults");
 
 interface FaultWordsProps {
   readonly fault: Fault;
@@ -34,28 +25,31 @@ export function FaultWords({ fault, card, text = "" }: FaultWordsProps): ReactNo
     case "unreadable":
       return (
         <>
-          {PROBLEMS[fault.problem.code]} <Pointer text={text} problem={fault.problem} />
+          {fault.problem.code === "too-long"
+            ? WORDS.tooLong({ most: LONGEST_TEXT })
+            : WORDS.unreadable[fault.problem.code]}{" "}
+          <Pointer text={text} problem={fault.problem} />
         </>
       );
     case "not-on-card":
-      return `${Number.isSafeInteger(fault.number) ? fault.number : "That long number"} is not one of this card's numbers.`;
+      return Number.isSafeInteger(fault.number) ? WORDS.notOnCard({ number: fault.number }) : WORDS.longNotOnCard;
     case "number-reused": {
       const times = card.numbers.filter((number) => number === fault.number).length;
-      return `You can use ${fault.number} only ${times === 1 ? "once" : counted(times, "time")} on this card.`;
+      return WORDS.reused({ number: fault.number, times });
     }
     case "divide-by-zero":
-      return "Nothing can be divided by 0. Try another way.";
+      return WORDS.divideByZero;
     case "wrong-value":
       return <WrongValue fault={fault} target={card.target} />;
     case "too-few-numbers":
-      return `That's ${card.target}! Now use ${counted(fault.needed - fault.size, "more number")}.`;
+      return WORDS.tooFew({ target: card.target, count: fault.needed - fault.size });
   }
 }
 
 /** For a right answer that uses some other operation than these. */
 export function notOnOfferWords(operators: readonly Operator[]): string {
   const signs = listed(operators.map((operator) => SYMBOLS[operator]));
-  return `That works! Now find a way with only ${signs}.`;
+  return WORDS.notOnOffer({ signs });
 }
 
 interface WrongValueProps {
@@ -65,36 +59,31 @@ interface WrongValueProps {
 
 function WrongValue({ fault: { value, bracketed, wrongStep }, target }: WrongValueProps): ReactNode {
   if (wrongStep) {
-    return (
-      <>
-        Check this step: <Maths>{printExpression(wrongStep.step)}</Maths> makes{" "}
+    return WORDS.wrongStep({
+      step: <Maths>{maths(printExpression(wrongStep.step))}</Maths>,
+      value: (
         <Maths>
           <Value of={wrongStep.value} />
         </Maths>
-        , not {printExpression(wrongStep.said)}.
-      </>
-    );
+      ),
+      said: printExpression(wrongStep.said),
+    });
   }
-  if (value === `${target}`) return `That does make ${target}. Check the number by your = sign.`;
+  if (value === `${target}`) return WORDS.wrongClaim({ target });
   const made = (
     <Maths>
       <Value of={value} />
     </Maths>
   );
-  if (bracketed === null)
-    return (
-      <>
-        That makes {made}. The monster wants {target}.
-      </>
-    );
-  return (
-    <>
-      Nearly! × and ÷ go first, so that makes {made}. Brackets fix it:{" "}
+  if (bracketed === null) return WORDS.wrongValue({ value: made, target });
+  return WORDS.needsBrackets({
+    value: made,
+    fixed: (
       <Maths>
         <Equation>{printExpression(bracketed)}</Equation>
       </Maths>
-    </>
-  );
+    ),
+  });
 }
 
 function Pointer({ text, problem }: { readonly text: string; readonly problem: ReadProblem }): ReactNode {
@@ -102,9 +91,11 @@ function Pointer({ text, problem }: { readonly text: string; readonly problem: R
   const end = problem.at + problem.length;
   return (
     <span className="block break-words font-display font-medium text-[1.2em] text-ink">
-      {text.slice(0, problem.at)}
-      <mark className="chosen rounded px-1 underline decoration-wavy">{text.slice(problem.at, end) || "?"}</mark>
-      {text.slice(end)}
+      <bdo dir="ltr">
+        {text.slice(0, problem.at)}
+        <mark className="chosen rounded px-1 underline decoration-wavy">{text.slice(problem.at, end) || "?"}</mark>
+        {text.slice(end)}
+      </bdo>
     </span>
   );
 }

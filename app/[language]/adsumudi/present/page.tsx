@@ -1,8 +1,13 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { StarterScreen } from "@/lib/play/adsumudi/starter/starter-screen";
 
-export const metadata: Metadata = { title: "Adsumudi lesson starter" };
+const WORDS = wordsOf("adsumudiPages");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.starter };
+}
 
 export default function PresentPage(): ReactNode {
   return <StarterScreen />;

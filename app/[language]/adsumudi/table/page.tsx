@@ -1,8 +1,13 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { AdsumudiTable } from "@/lib/play/adsumudi/table/adsumudi-table";
 
-export const metadata: Metadata = { title: "Play Adsumudi together" };
+const WORDS = wordsOf("adsumudiPages");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.table };
+}
 
 export default function TablePage(): ReactNode {
   return <AdsumudiTable />;

@@ -1,11 +1,15 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Strategies } from "@/lib/play/adsumudi/guide/strategies";
-import { STRATEGY_WORDS as WORDS } from "@/lib/play/adsumudi/guide/words";
 import { ChipLink } from "@/lib/ui/chip";
 import { PageShell } from "@/lib/ui/page-shell";
 
-export const metadata: Metadata = { title: "Adsumudi tips" };
+const WORDS = wordsOf("adsumudiTips");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.pageTitle };
+}
 
 export default function TipsPage(): ReactNode {
   return (

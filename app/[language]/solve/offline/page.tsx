@@ -1,9 +1,13 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { LOOK_UP_TITLE } from "@/lib/play/adsumudi/look-up/page/look-up-page";
+import { wordsOf } from "@/lib/platform/language/words";
 import { OfflineLookUp } from "@/lib/play/adsumudi/look-up/page/offline-look-up";
 
-export const metadata: Metadata = { title: LOOK_UP_TITLE, robots: { index: false } };
+const WORDS = wordsOf("lookUp");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.title, robots: { index: false } };
+}
 
 export default function OfflineSolvePage(): ReactNode {
   return <OfflineLookUp />;

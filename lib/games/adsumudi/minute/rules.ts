@@ -172,6 +172,7 @@ function status(state: MinuteState): Status {
   if (phase.name === "collecting") {
     const toMove = peopleOf(state).filter((seat) => !sheets[seat]?.handedIn);
     // The step does not change, so that an answer which was sent in time still lands.
+    // Not translated: a step's id.
     return { over: false, step: `${round} writing`, toMove, deadline: setup.grace ? since + setup.grace : null };
   }
 

@@ -14,6 +14,7 @@ const text = z.string().max(LONGEST_TEXT);
 
 export const minuteSchemas: Schemas<MinuteOptions, MinuteSetup, MinuteMove> = {
   options: z.object({ rounds, seconds, stars: starChoiceSchema, entry, wholeClass }),
+  // Not translated: checks on a record.
   setup: z
     .object({ players: z.array(playerSchema).min(1), pile: pileSchema, seconds, entry, wholeClass, grace })
     .refine(({ pile }) => rounds.safeParse(pile.length).success, "A game has 3 or 5 rounds.")

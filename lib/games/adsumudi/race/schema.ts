@@ -11,12 +11,14 @@ const terms = z.object({
   privateLevels: z.boolean(),
 });
 
+// Not translated: a check on a record.
 const showingMove = workMoveSchema.refine((move) => move.type !== "write" && move.type !== "hint", {
   error: "In a race, an answer is shown on the tiles, with no hints.",
 }) as z.ZodType<ShowingMove>;
 
 export const raceSchemas: Schemas<RaceOptions, RaceSetup, RaceMove> = {
   options: terms.extend({ stars: starChoiceSchema }),
+  // Not translated: a check on a record.
   setup: terms
     .extend({ players: z.array(playerSchema).min(RACE_SEATS.least).max(RACE_SEATS.most), pile: pileSchema })
     .refine(({ pile, goal }) => pile.length >= cardsNeeded(goal), { error: "The pile has too few cards for a race." }),

@@ -8,6 +8,7 @@ import { MOST_CARDS, MOST_IN_CLASS, MOST_IN_TEAM, type TeamMove, type TeamOption
 
 const shared = z.object({ cards: z.int().min(1).max(MOST_CARDS), wholeClass: z.boolean() });
 const options = shared.extend({ stars: starChoiceSchema });
+// Not translated: a check on a record.
 const setup = shared
   .extend({ players: z.array(playerSchema).min(1).max(MOST_IN_CLASS), pile: pileSchema })
   .refine(({ players, wholeClass }) => wholeClass || players.length <= MOST_IN_TEAM, {

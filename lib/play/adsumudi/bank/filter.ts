@@ -12,10 +12,12 @@ export function parseCardFilter(query: URLSearchParams): Reading {
   for (const name of ["stars", "target", "number"] as const) {
     const text = plainNumbers(query.get(name) ?? "");
     if (!text) continue;
+    // Not translated: only the JSON API says it.
     if (!/^\d+$/.test(text)) return refuse(`"${name}" must be a whole number.`);
     given[name] = Number(text);
   }
   const stars = STARS.find((each) => each === given.stars);
+  // Not translated: only the JSON API says it.
   if (stars !== given.stars) return refuse('"stars" must be 1, 2 or 3.');
   return { ok: true, filter: { ...given, stars } };
 }

@@ -1,9 +1,14 @@
 import type { ReactNode } from "react";
 import { LEAST_SIZE } from "@/lib/games/adsumudi/card";
 import { LEVELS } from "@/lib/games/level";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
+import { LEVEL_NAMES } from "@/lib/play/boards/table/names";
 import { Panel } from "@/lib/ui/panel";
 import { Tile, TileGap } from "@/lib/ui/tile";
 import { RULES_ANSWERS, RULES_CARD } from "./examples";
+
+const WORDS = wordsOf("adsumudiRules");
 
 /** The four levels, each with an answer to the same card. */
 export function Levels(): ReactNode {
@@ -17,12 +22,12 @@ export function Levels(): ReactNode {
           <li key={level}>
             <Panel className="flex h-full flex-col gap-3">
               <div className="flex flex-wrap items-baseline justify-between gap-x-2">
-                <h3 className="text-xl capitalize">{level}</h3>
+                <h3 className="text-xl">{LEVEL_NAMES[level]}</h3>
                 <p className="text-sm text-soft">
-                  {all ? `Use all ${LEAST_SIZE[level]}` : `Use ${LEAST_SIZE[level]} or more`}
+                  {WORDS[all ? "useAll" : "useAtLeast"]({ count: LEAST_SIZE[level] })}
                 </p>
               </div>
-              <div aria-hidden className="flex gap-1.5 [--lift:0.1875rem] [--tile:2.25rem]">
+              <div aria-hidden dir="ltr" className="flex gap-1.5 self-start [--lift:0.1875rem] [--tile:2.25rem]">
                 {RULES_CARD.numbers.map((number) =>
                   used.includes(number) ? (
                     <Tile key={number} tone="main">
@@ -33,9 +38,7 @@ export function Levels(): ReactNode {
                   ),
                 )}
               </div>
-              <p className="font-display font-medium text-lg">
-                {answer} = {RULES_CARD.target}
-              </p>
+              <p className="font-display font-medium text-lg">{maths(`${answer} = ${RULES_CARD.target}`)}</p>
             </Panel>
           </li>
         );

@@ -1,5 +1,6 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Monster } from "@/lib/ui/monster";
 import { type GuideStep, PictureGuide } from "@/lib/ui/picture-guide";
 import { Tile } from "@/lib/ui/tile";
@@ -7,40 +8,37 @@ import { CardPicture } from "../card-picture";
 import { RULES_CARD } from "./examples";
 import { TileStep } from "./tile-step";
 
-const STEPS: readonly GuideStep[] = [
-  {
-    title: "Look in its mouth",
-    words: "This monster only eats 15. Make 15 from the numbers around it.",
-    picture: <CardPicture bare card={RULES_CARD} className="-m-2 size-48" />,
-  },
-  {
-    title: "Join two numbers",
-    words: "Tap a number, then +, −, × or ÷, then another number. They turn into one new tile.",
-    picture: <TileStep step="10 ÷ 2 = [5]" />,
-  },
-  {
-    title: "Keep going",
-    words: "You can join new tiles too. Each number can be used only once.",
-    picture: (
-      <>
-        <TileStep step="[5] + 6 = [11]" />
-        <TileStep step="[11] + 4 = [15]" />
-      </>
-    ),
-  },
-  {
-    title: "Feed the monster",
-    words: "Made 15? Give that tile to the monster. A wrong try costs nothing.",
-    picture: (
-      <div className="flex items-center gap-1">
-        <Tile tone="main">15</Tile>
-        <ArrowRight strokeWidth={3} />
-        <Monster number={15} mood="hungry" gaze={{ x: -1, y: 0.3 }} className="w-32" />
-      </div>
-    ),
-  },
-];
+const WORDS = wordsOf("adsumudiRules");
 
 export function Rules(): ReactNode {
-  return <PictureGuide steps={STEPS} />;
+  const steps: readonly GuideStep[] = [
+    {
+      ...WORDS.look,
+      picture: <CardPicture bare card={RULES_CARD} className="-m-2 size-48" />,
+    },
+    {
+      ...WORDS.join,
+      picture: <TileStep step="10 ÷ 2 = [5]" />,
+    },
+    {
+      ...WORDS.keepGoing,
+      picture: (
+        <>
+          <TileStep step="[5] + 6 = [11]" />
+          <TileStep step="[11] + 4 = [15]" />
+        </>
+      ),
+    },
+    {
+      ...WORDS.feed,
+      picture: (
+        <div dir="ltr" className="flex items-center gap-1">
+          <Tile tone="main">15</Tile>
+          <ArrowRight strokeWidth={3} />
+          <Monster number={15} mood="hungry" gaze={{ x: -1, y: 0.3 }} className="w-32" />
+        </div>
+      ),
+    },
+  ];
+  return <PictureGuide steps={steps} />;
 }

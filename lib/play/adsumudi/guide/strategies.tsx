@@ -1,10 +1,12 @@
 import { Play } from "lucide-react";
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { STOP_TITLES } from "@/lib/play/learning-words/path";
 import { ButtonLink } from "@/lib/ui/button";
 import { Panel } from "@/lib/ui/panel";
 import { TileStep } from "./tile-step";
-import { STRATEGY_WORDS as WORDS } from "./words";
+
+const WORDS = wordsOf("adsumudiTips");
 
 const STRATEGIES = [
   { stop: "work-backwards", step: "[24] = [6] × 4" },

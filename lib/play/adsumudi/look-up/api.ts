@@ -16,6 +16,7 @@ export function answerCheck(query: URLSearchParams): Response {
   const level = levelIn(query);
   if (typeof level !== "string") return refuse(level);
   if (!query.has("expression")) {
+    // Not translated: only the JSON API says it.
     return refuse({ code: "expression-missing", message: "The expression is missing. It is the answer to check." });
   }
 

@@ -1,5 +1,9 @@
+import { currentLanguage } from "#reader";
 import { CARD_LIMITS } from "@/lib/games/adsumudi/card";
 import type { CardProblem } from "@/lib/games/adsumudi/read-card";
+import { wordsOf } from "@/lib/platform/language/words";
+
+const WORDS = wordsOf("cardProblems");
 
 /** The code is for programs, and never changes. The message is for people. */
 export interface BadInput {
@@ -7,11 +11,16 @@ export interface BadInput {
   readonly message: string;
 }
 
-const { fewestNumbers, mostNumbers, largestNumber, largestTarget } = CARD_LIMITS;
+const { fewestNumbers: fewest, mostNumbers: most, largestNumber, largestTarget } = CARD_LIMITS;
 const LONGEST_QUOTE = 24;
 
 export function explain(problem: CardProblem): BadInput {
-  return { code: problem.code, message: messageFor(problem) };
+  return badInput(problem.code, messageFor(problem));
+}
+
+/** The API and the command print these too, so outside a right-to-left page a quotation carries no direction marks. */
+export function badInput(code: string, message: string): BadInput {
+  return { code, message: currentLanguage().rightToLeft ? message : message.replace(/[\u2068\u2069]/g, "") };
 }
 
 /** Someone's own text, cut short, and with nothing in it that could steer a terminal. */
@@ -23,19 +32,19 @@ export function quoted(text: string): string {
 function messageFor(problem: CardProblem): string {
   switch (problem.code) {
     case "numbers-missing":
-      return `The numbers are missing. A card has ${fewestNumbers} to ${mostNumbers} of them.`;
+      return WORDS.numbersMissing({ fewest, most });
     case "too-few-numbers":
     case "too-many-numbers":
-      return `A card has ${fewestNumbers} to ${mostNumbers} numbers, and this has ${problem.count}.`;
+      return WORDS.wrongCount({ fewest, most, count: problem.count });
     case "number-not-whole":
-      return `${quoted(problem.text)} is not a whole number from 0 to ${largestNumber}.`;
+      return WORDS.numberNotWhole({ text: quoted(problem.text), largest: largestNumber });
     case "number-too-large":
-      return `${quoted(problem.text)} is too big. A card's numbers go up to ${largestNumber}.`;
+      return WORDS.numberTooLarge({ text: quoted(problem.text), largest: largestNumber });
     case "target-missing":
-      return "The target is missing. It is the number to make.";
+      return WORDS.targetMissing;
     case "target-not-whole":
-      return `The target must be one whole number from 0 to ${largestTarget}, not ${quoted(problem.text)}.`;
+      return WORDS.targetNotWhole({ text: quoted(problem.text), largest: largestTarget });
     case "target-too-large":
-      return `${quoted(problem.text)} is too big. A target goes up to ${largestTarget}.`;
+      return WORDS.targetTooLarge({ text: quoted(problem.text), largest: largestTarget });
   }
 }

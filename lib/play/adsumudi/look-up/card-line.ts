@@ -1,7 +1,11 @@
 import type { Card } from "@/lib/games/adsumudi/card";
 import { readCard } from "@/lib/games/adsumudi/read-card";
 import { plainNumbers } from "@/lib/math/digits";
-import { type BadInput, explain, quoted } from "./bad-input";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
+import { type BadInput, badInput, explain, quoted } from "./bad-input";
+
+const WORDS = wordsOf("cardProblems");
 
 const BEFORE_TARGET = /[-=]>|[=＝:：→]|\b(?:target|makes?)\b\s*[=:]?/i;
 
@@ -12,8 +16,8 @@ export function readCardLine(line: string): Card | BadInput {
   const sides = plain.split(BEFORE_TARGET).map((side) => side.match(/[^\s,;，；、،؛"'“”()（）[\]{}]+/g) ?? []);
   const [first = [], second, extra] = sides;
   if (!second || extra) {
-    const message = `Write the numbers, one = and the target, as in 10 2 13 6 4 = 15, not ${quoted(line.trim())}.`;
-    return { code: extra ? "extra-equals" : "target-missing", message };
+    const message = WORDS.notACardLine({ example: maths("10 2 13 6 4 = 15"), text: quoted(line.trim()) });
+    return badInput(extra ? "extra-equals" : "target-missing", message);
   }
   // A target with a comma in it, such as 1,500, must not be turned round into two numbers.
   const targetFirst = first.length === 1 && second.length > 1 && !/[=:]\s*\d,\d{3}\s*$/.test(plain);

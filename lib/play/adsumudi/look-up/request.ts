@@ -2,9 +2,12 @@ import type { Card } from "@/lib/games/adsumudi/card";
 import { DECK } from "@/lib/games/adsumudi/deck";
 import { type CardReading, readCard } from "@/lib/games/adsumudi/read-card";
 import type { Level } from "@/lib/games/level";
+import { wordsOf } from "@/lib/platform/language/words";
 import { address, textIn, wholeNumber } from "@/lib/platform/query";
 import { explain, quoted } from "./bad-input";
 import { cardIn, levelIn, queryFor } from "./query";
+
+const WORDS = wordsOf("cardProblems");
 
 /** What is wrong with the form, and in which part. `text` picks out one of the numbers. */
 export interface Mistake {
@@ -40,9 +43,13 @@ export function boxesIn(query: URLSearchParams, count: number): string[] {
 }
 
 function deckCard(text: string): Card | Mistake {
-  const card = DECK[(wholeNumber(text.normalize("NFKC").replace(/^[\s\p{Cf}]*(#|no\.?)/iu, "")) ?? 0) - 1];
-  const cause = text.trim() === "" ? "Type a card's number." : `There is no card ${quoted(text)}.`;
-  return card ?? { field: "card", message: `${cause} Ours go from 1 to ${DECK.length}.` };
+  const card = DECK[(wholeNumber(text.normalize("NFKC").replace(/^[\s\p{Cf}]*(#|n\.?o\.?|رقم)/iu, "")) ?? 0) - 1];
+  if (card) return card;
+  const last = DECK.length;
+  return {
+    field: "card",
+    message: text.trim() === "" ? WORDS.idMissing({ last }) : WORDS.unknownId({ text: quoted(text), last }),
+  };
 }
 
 function typedCard(query: URLSearchParams): Card | Mistake {

@@ -3,10 +3,11 @@ import { MINUTE_DEFAULTS, minute } from "@/lib/games/adsumudi/minute/rules";
 import { MOST_ANSWERS } from "@/lib/games/adsumudi/minute/sheet";
 import type { MinuteMove, MinuteOptions, MinuteSetup, MinuteState } from "@/lib/games/adsumudi/minute/state";
 import type { MinuteView } from "@/lib/games/adsumudi/minute/view";
+import { listed } from "@/lib/platform/language/lists";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { OptionsProps, TableBoard } from "@/lib/play/boards/table/board";
 import { Result } from "@/lib/play/boards/table/result";
 import { OwnMisses } from "@/lib/play/pictures/own-misses";
-import { amount } from "@/lib/ui/amount";
 import { Announcer } from "@/lib/ui/announcer";
 import { Choice } from "@/lib/ui/choice";
 import { MONSTERS } from "../monsters";
@@ -22,24 +23,29 @@ import { Standings } from "./standings";
 import { Watching } from "./watching";
 import { takerWords } from "./words";
 
+const WORDS = wordsOf("adsumudiMinute");
+const SCORE_WORDS = wordsOf("minuteScores");
+const CARD_WORDS = wordsOf("adsumudiCard");
+
 export const minuteBoard: TableBoard<MinuteOptions, MinuteSetup, MinuteMove, MinuteState, MinuteView> = {
   game: minute,
   family: "adsumudi",
-  title: "Adsumudi",
-  mode: { name: "Minute to Win It", aim: "Find all the ways that you can before time is up." },
+  get title() {
+    return CARD_WORDS.game;
+  },
+  get mode() {
+    return WORDS.mode;
+  },
   defaults: {
     options: MINUTE_DEFAULTS,
     players: [{ computer: null }, { computer: null }],
   },
   presents: true,
-  refusals: {
-    "sheet-full": `There is room for ${MOST_ANSWERS} answers. Take one back to add another.`,
-    "not-on-sheet": "That answer has been taken back already.",
-    unreadable: "That can't be read as an answer.",
-    "table-full": "This game is full.",
+  get refusals() {
+    return { ...WORDS.refusals, "sheet-full": WORDS.sheetFull({ most: MOST_ANSWERS }) };
   },
   untimed: (options) => ({ ...options, seconds: null }),
-  label: ({ round, rounds }) => `Round ${round + 1} of ${rounds}`,
+  label: ({ round, rounds }) => WORDS.round({ round: round + 1, rounds }),
   monsters: MONSTERS,
   feats: minuteFeats,
   Board,
@@ -65,7 +71,7 @@ function Stage(props: MinuteProps): ReactNode {
   if (phase.name === "over" || view.status.over) {
     const alone = occupants.length === 1 ? standings[0] : undefined;
     return (
-      <Result {...props} title={alone && `${amount(alone.points, "point")} in all!`} score={alone?.points}>
+      <Result {...props} title={alone && SCORE_WORDS.pointsInAll({ points: alone.points })} score={alone?.points}>
         {!alone && <Standings {...props} />}
         <OwnMisses occupants={props.occupants} />
       </Result>
@@ -79,15 +85,19 @@ function news({ view: { game }, occupants }: MinuteProps): string {
   const { phase, round } = game;
   switch (phase.name) {
     case "writing":
-      return `Round ${round + 1}. Make ${phase.card.target} from ${phase.card.numbers.join(", ")}.`;
+      return WORDS.news.task({
+        round: round + 1,
+        target: phase.card.target,
+        numbers: listed(phase.card.numbers, "comma"),
+      });
     case "collecting":
-      return "Pencils down.";
+      return WORDS.news.pencilsDown;
     case "entering":
-      return phase.turn === null ? "" : `Pencils down. Next to enter answers: ${occupants[phase.turn]?.name}.`;
+      return phase.turn === null ? "" : WORDS.news.nextToEnter({ name: occupants[phase.turn]?.name ?? "" });
     case "reveal":
       return takerWords(phase, occupants);
     case "over":
-      return "The game is over.";
+      return WORDS.news.over;
     case "ready":
       return "";
   }
@@ -98,8 +108,8 @@ function OptionsForm({ options, onChange }: OptionsProps<MinuteOptions>): ReactN
     <>
       <TimerChoice seconds={options.seconds} onChange={(seconds) => onChange({ ...options, seconds })} />
       <Choice
-        legend="How long a game?"
-        options={([3, 5] as const).map((value) => ({ value, label: `${value} rounds` }))}
+        legend={WORDS.length}
+        options={([3, 5] as const).map((value) => ({ value, label: WORDS.rounds({ count: value }) }))}
         value={options.rounds}
         onChange={(rounds) => onChange({ ...options, rounds })}
       />

@@ -1,9 +1,12 @@
 import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { markSheet } from "@/lib/games/adsumudi/minute/sheet";
+import { wordsOf } from "@/lib/platform/language/words";
 import { PictureGuide } from "@/lib/ui/picture-guide";
 import { CardPicture } from "../card-picture";
 import { MarkedLine } from "./marked-line";
+
+const WORDS = wordsOf("adsumudiGuides");
 
 const CARD = { numbers: [2, 5, 3, 7, 4], target: 10 };
 
@@ -21,26 +24,19 @@ export function Guide(): ReactNode {
     <PictureGuide
       steps={[
         {
-          title: "Find many ways",
-          words:
-            "Make the monster's number with + − × ÷ and brackets. Write down every way that you find before time is up.",
+          ...WORDS.minute.find,
           picture: <CardPicture card={CARD} bare className="size-32" />,
         },
         {
-          title: "Longer is better",
-          words:
-            "A right answer scores a point for each number that it uses. No number can be used twice in one answer.",
+          ...WORDS.minute.longer,
           picture: <Example answers={["3 + 7", "2 × 7 − 4"]} />,
         },
         {
-          title: "No repeats",
-          words: "2 × 5 and 5 × 2 are the same equation, so you score it only once.",
+          ...WORDS.minute.repeats,
           picture: <Example answers={["2 × 5", "5 × 2"]} />,
         },
         {
-          title: "Take the card",
-          words:
-            "The top score takes the card, and a tie gets one each. Most cards wins. If that is a tie, most points wins.",
+          ...WORDS.minute.take,
           picture: <Trophy className="size-20 fill-yellow" strokeWidth={1.5} />,
         },
       ]}

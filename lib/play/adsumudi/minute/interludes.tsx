@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Monster } from "@/lib/ui/monster";
 import { type Command, Commands } from "../ways/commands";
 import type { MinuteProps } from "./props";
-import { timeWords } from "./words";
+
+const WORDS = wordsOf("adsumudiMinute");
 
 interface InterludeProps {
   readonly title: string;
@@ -30,15 +32,19 @@ export function Interlude({ title, commands, presenting, children }: InterludePr
 }
 
 export function Ready({ view: { game }, presenting, moveOn }: MinuteProps): ReactNode {
-  const onPaper = game.entry === "in-turn";
+  const words = game.entry === "in-turn" ? WORDS.onPaper : WORDS.onScreen;
   return (
     <Interlude
-      title={onPaper ? "Pencils ready?" : "Ready?"}
+      title={words.ready}
       presenting={presenting}
-      commands={[moveOn && { key: "N", label: "Turn over the card", run: moveOn, main: true, autoFocus: true }]}
+      commands={[moveOn && { key: "N", label: WORDS.turnOver, run: moveOn, main: true, autoFocus: true }]}
     >
-      You have {timeWords(game)} to {onPaper ? "write on paper" : "enter"} all the ways that you can find. Each one
-      scores a point for every number in it.{!moveOn && " The card is coming soon."}
+      {timeAllowed(words, game.seconds)} {WORDS.scoring} {!moveOn && WORDS.cardComing}
     </Interlude>
   );
+}
+
+function timeAllowed(words: typeof WORDS.onPaper, seconds: number | null): string {
+  if (seconds === null) return words.untimed;
+  return seconds % 60 === 0 ? words.minutes({ count: seconds / 60 }) : words.seconds({ count: seconds });
 }

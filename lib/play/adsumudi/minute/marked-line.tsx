@@ -3,9 +3,13 @@ import type { Card } from "@/lib/games/adsumudi/card";
 import type { Mark } from "@/lib/games/adsumudi/minute/sheet";
 import { printExpression } from "@/lib/math/print";
 import { readEquation } from "@/lib/math/read";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { classNames } from "@/lib/ui/class-names";
 import { Equation } from "@/lib/ui/equation";
 import { FaultWords } from "../verdict-words";
+
+const WORDS = wordsOf("minuteSheet");
 
 interface MarkedLineProps {
   readonly card: Card;
@@ -26,11 +30,11 @@ export function MarkedLine({ card, text, mark, note }: MarkedLineProps): ReactNo
         </span>{" "}
         <span className="block text-[max(0.75rem,0.55em)] text-soft">
           {mark?.kind === "wrong" && <FaultWords fault={mark.fault} card={card} />}
-          {mark?.kind === "repeat" && `The same equation as ${mark.first}, so it counts once.`}
+          {mark?.kind === "repeat" && WORDS.repeat({ first: mark.first })}
           {mark?.kind === "right" && note}
         </span>
       </span>{" "}
-      {mark?.kind === "right" && <b className="font-display font-semibold text-good">+{mark.size}</b>}
+      {mark?.kind === "right" && <b className="font-display font-semibold text-good">{maths(`+${mark.size}`)}</b>}
     </span>
   );
 }

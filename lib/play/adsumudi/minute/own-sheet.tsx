@@ -6,8 +6,10 @@ import type { MinuteMove } from "@/lib/games/adsumudi/minute/state";
 import type { Writing } from "@/lib/games/adsumudi/minute/view";
 import type { Refusal, Seat } from "@/lib/games/game";
 import { type ReadProblem, readEquation } from "@/lib/math/read";
+import { plainSum } from "@/lib/math/tokens";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Countdown } from "@/lib/play/boards/table/countdown";
-import { whose } from "@/lib/play/boards/table/names";
+import { isYou } from "@/lib/play/boards/table/names";
 import { useNote } from "@/lib/play/device/tab-notes";
 import { ChipButton } from "@/lib/ui/chip";
 import type { Mood } from "@/lib/ui/monster-moods";
@@ -21,7 +23,8 @@ import { Interlude } from "./interludes";
 import { MarkedLine, tidied } from "./marked-line";
 import type { MinuteProps } from "./props";
 import { Watching } from "./watching";
-import { SKIP_TURN } from "./words";
+
+const WORDS = wordsOf("minuteSheet");
 
 interface OwnSheetProps extends MinuteProps {
   readonly seat: Seat;
@@ -37,6 +40,7 @@ export function OwnSheet(props: OwnSheetProps): ReactNode {
   const { lines: sheet, handedIn, send: sendMove } = useSheet(writing.sheet, (move) => send(seat, move));
   const name = occupants[seat]?.name ?? "";
   const shared = occupants.filter(({ mine }) => mine).length > 1;
+  const title = shared && !isYou(name) ? WORDS.answersOf({ name }) : WORDS.yourAnswers;
   const [covered, setCovered] = useState(shared);
   const [text, setText] = useNote("reckon-answer-box", `${view.game.round} ${seat} ${cardKey(card)}`);
   const typed = useRef(text);
@@ -48,7 +52,7 @@ export function OwnSheet(props: OwnSheetProps): ReactNode {
   const collecting = writing.name === "collecting";
   const handInAsItStands = useEffectEvent(() => {
     const written = sheet.map((line) => line.text);
-    if (!handedIn) void sendMove({ type: "hand-in", answers: lastAnswers(card, written, text) });
+    if (!handedIn) void sendMove({ type: "hand-in", answers: lastAnswers(card, written, plainSum(text)) });
   });
   const paused = view.clock.pausedAt !== null;
   useEffect(() => {
@@ -59,17 +63,16 @@ export function OwnSheet(props: OwnSheetProps): ReactNode {
   if (covered) {
     return (
       <Interlude
-        title={presenting ? `${whose(name)} answers` : `Pass to ${name}`}
+        title={presenting ? title : WORDS.passTo({ name })}
         presenting={presenting}
         commands={[
-          { key: "N", label: "Enter answers", run: () => setCovered(false), main: true, autoFocus: true },
+          { key: "N", label: WORDS.enter, run: () => setCovered(false), main: true, autoFocus: true },
           moveOn && writing.name === "entering"
-            ? { key: "S", label: "Skip this turn", question: SKIP_TURN, run: moveOn }
+            ? { key: "S", label: WORDS.skipTurn, question: WORDS.skipQuestion, run: moveOn }
             : null,
         ]}
       >
-        {writing.name === "entering" && "Pencils down! Copy in just what is on the paper. "}
-        Answers stay hidden until everyone's are in.
+        {writing.name === "entering" && WORDS.copyIn} {WORDS.hiddenUntilAllIn}
       </Interlude>
     );
   }
@@ -83,13 +86,13 @@ export function OwnSheet(props: OwnSheetProps): ReactNode {
   function add(): boolean {
     if (!canRead()) return false;
     // The box is cleared at once, ready for the next. An answer that is refused comes back to it.
-    void sendMove({ type: "write", text }).then((refusal) => refusal && setText(typed.current || text));
+    void sendMove({ type: "write", text: plainSum(text) }).then((refusal) => refusal && setText(typed.current || text));
     return true;
   }
 
   function handIn(): void {
     if (handedIn) return;
-    const answers = text.trim() === "" ? [] : [text];
+    const answers = text.trim() === "" ? [] : [plainSum(text)];
     if (answers.length === 0 || canRead()) void sendMove({ type: "hand-in", answers });
   }
 
@@ -100,9 +103,7 @@ export function OwnSheet(props: OwnSheetProps): ReactNode {
   return (
     <BesideCard typing card={<CardPicture card={card} stars={card.stars} mood={mood} className="size-full" />}>
       <div className="flex shrink-0 items-center gap-3">
-        <h2 className="me-auto text-xl leading-tight tight:text-base roomy:text-4xl">
-          {shared ? whose(name) : "Your"} answers
-        </h2>
+        <h2 className="me-auto text-xl leading-tight tight:text-base roomy:text-4xl">{title}</h2>
         <Countdown
           deadline={view.status.over ? null : view.status.deadline}
           now={now}
@@ -111,12 +112,12 @@ export function OwnSheet(props: OwnSheetProps): ReactNode {
         <Commands
           keys={presenting}
           commands={[
-            presenting && last ? { key: "U", label: "Undo", run: () => takeBack(last.text) } : null,
-            { key: "D", label: handedIn ? "Handing in" : "Done", run: handIn },
+            presenting && last ? { key: "U", label: WORDS.undo, run: () => takeBack(last.text) } : null,
+            { key: "D", label: handedIn ? WORDS.handingIn : WORDS.done, run: handIn },
           ]}
         />
       </div>
-      <ScrollingList label="Answers so far">
+      <ScrollingList label={WORDS.soFar}>
         <ul
           aria-live="polite"
           className="grid gap-1.5 text-xl empty:hidden tight:text-base tablet:grid-cols-2 roomy:text-3xl"
@@ -128,7 +129,7 @@ export function OwnSheet(props: OwnSheetProps): ReactNode {
               className="flex items-center gap-2 rounded-3xl bg-paper ps-3 motion-safe:animate-rise"
             >
               <MarkedLine card={card} text={text} mark={mark} />
-              <ChipButton aria-label={`Take back ${tidied(text)}`} onClick={() => takeBack(text)}>
+              <ChipButton aria-label={WORDS.takeBack({ answer: tidied(text) })} onClick={() => takeBack(text)}>
                 <X strokeWidth={3} />
               </ChipButton>
             </li>
@@ -136,9 +137,7 @@ export function OwnSheet(props: OwnSheetProps): ReactNode {
         </ul>
         {!last && (
           <p className="m-auto text-center text-soft tight:text-sm roomy:text-2xl">
-            {writing.name === "entering"
-              ? "Add each answer from the paper, then press Done."
-              : `How many ways can you make ${card.target}? Every number that you use is a point.`}
+            {writing.name === "entering" ? WORDS.addFromPaper : WORDS.howManyWays({ target: card.target })}
           </p>
         )}
       </ScrollingList>

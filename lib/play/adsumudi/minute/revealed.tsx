@@ -2,7 +2,7 @@ import { Trophy } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { MarkedSheet, Reveal } from "@/lib/games/adsumudi/minute/view";
 import { listed } from "@/lib/platform/language/lists";
-import { amount } from "@/lib/ui/amount";
+import { wordsOf } from "@/lib/platform/language/words";
 import { classNames } from "@/lib/ui/class-names";
 import { Confetti } from "@/lib/ui/confetti";
 import { CardPicture } from "../card-picture";
@@ -16,6 +16,8 @@ import type { MinuteProps } from "./props";
 import { Standings } from "./standings";
 import { takerWords } from "./words";
 
+const WORDS = wordsOf("minuteScores");
+
 interface RevealedProps extends MinuteProps {
   readonly reveal: Reveal;
 }
@@ -27,8 +29,8 @@ export function Revealed(props: RevealedProps): ReactNode {
   const { open, round, rounds } = view.game;
   const [showsMissed, setShowsMissed] = useState(false);
   const personTook = takers.some((seat) => !view.players[seat]?.computer);
-  const onward = round + 1 < rounds ? "Next card" : "See the result";
-  const missedTitle = occupants.length === 1 ? "Other ways" : "What nobody found";
+  const onward = round + 1 < rounds ? WORDS.nextCard : WORDS.seeResult;
+  const missedTitle = occupants.length === 1 ? WORDS.otherWays : WORDS.nobodyFound;
 
   return (
     <div className="relative size-full">
@@ -51,7 +53,7 @@ export function Revealed(props: RevealedProps): ReactNode {
         <h2 aria-live="polite" className="shrink-0 text-xl leading-tight roomy:text-4xl">
           {showsMissed ? missedTitle : takerWords(reveal, occupants)}
         </h2>
-        <ScrollingList key={`${showsMissed}`} label={showsMissed ? missedTitle : "Answers"}>
+        <ScrollingList key={`${showsMissed}`} label={showsMissed ? missedTitle : WORDS.answers}>
           {showsMissed ? (
             <MissedWays missed={missed} />
           ) : (
@@ -59,7 +61,7 @@ export function Revealed(props: RevealedProps): ReactNode {
               <Sheets {...props} />
               {!open && <WayWall ways={ways} />}
               {!open && wayCount > ways.length && (
-                <p className="text-center roomy:text-2xl">{wayCount} different ways in all!</p>
+                <p className="text-center roomy:text-2xl">{WORDS.waysInAll({ count: wayCount })}</p>
               )}
             </>
           )}
@@ -73,7 +75,7 @@ export function Revealed(props: RevealedProps): ReactNode {
           commands={
             showsMissed
               ? [
-                  { key: "B", label: "Back", run: () => setShowsMissed(false) },
+                  { key: "B", label: WORDS.back, run: () => setShowsMissed(false) },
                   moveOn && { key: "N", label: onward, run: moveOn, main: true },
                 ]
               : [{ key: "N", label: missedTitle, run: () => setShowsMissed(true), main: true, autoFocus: true }]
@@ -93,7 +95,7 @@ function Sheets({ reveal: { card, sheets, takers }, occupants }: RevealedProps):
         (sheet) => sheet !== own && sheet.lines.some(({ mark }) => mark.kind === "right" && mark.equation === equation),
       )
       .map(({ seat }) => occupants[seat]?.name ?? "");
-    return others.length > 0 ? `Same equation as ${listed(others)}` : undefined;
+    return others.length > 0 ? WORDS.alsoFound({ names: listed(others) }) : undefined;
   }
 
   return (
@@ -109,11 +111,14 @@ function Sheets({ reveal: { card, sheets, takers }, occupants }: RevealedProps):
         >
           <h3 className="flex items-center gap-2 text-lg text-accent roomy:text-2xl">
             {takers.includes(sheet.seat) && (
-              <Trophy role="img" aria-label="Takes the card:" className="size-[1em] fill-yellow" />
+              <Trophy role="img" aria-label={WORDS.taker} className="size-[1em] fill-yellow" />
             )}
-            <span className="me-auto">{occupants[sheet.seat]?.name}:</span> {amount(sheet.points, "point")}
+            <span className="me-auto">
+              <bdi>{occupants[sheet.seat]?.name}</bdi>:
+            </span>{" "}
+            {WORDS.points({ points: sheet.points })}
           </h3>
-          {sheet.lines.length === 0 && <p className="text-soft">No answers this time.</p>}
+          {sheet.lines.length === 0 && <p className="text-soft">{WORDS.noAnswers}</p>}
           <ul className={classNames("divide-y divide-line text-xl", sheets.length <= 2 && "roomy:text-3xl")}>
             {sheet.lines.map(({ text, mark }, line) => (
               <li key={line} className="flex py-1">

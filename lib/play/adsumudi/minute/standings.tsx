@@ -1,9 +1,11 @@
 import { Trophy } from "lucide-react";
-import type { ReactNode } from "react";
+import type { ReactElement, ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Scoreboard } from "@/lib/play/boards/table/scoreboard";
-import { amount } from "@/lib/ui/amount";
 import { Chip } from "@/lib/ui/chip";
 import type { MinuteProps } from "./props";
+
+const WORDS = wordsOf("minuteScores");
 
 /** A tie can put a whole class in the lead. */
 const MOST_LEADERS = 5;
@@ -18,27 +20,29 @@ export function Standings({ view, viewer, occupants }: MinuteProps): ReactNode {
         occupants={occupants}
         scores={standings.map(({ cards }) => cards)}
         unit="card"
-        notes={standings.map(({ points }) => amount(points, "point"))}
+        notes={standings.map(({ points }) => WORDS.points({ points }))}
         className="flex w-full shrink-0 flex-wrap gap-1.5"
       />
     );
   }
   const shown = standings.filter(({ seat }, place) => place < MOST_LEADERS || seat === viewer);
   if (shown.length === 0) return null;
+  const b = (who: ReactNode): ReactElement => <b className="font-semibold">{who}</b>;
   return (
-    <ul aria-label="Scores" className="flex shrink-0 flex-wrap justify-center gap-1.5">
+    <ul aria-label={WORDS.scores} className="flex shrink-0 flex-wrap justify-center gap-1.5">
       {shown.map(({ seat, cards, points }) => (
         <li key={seat}>
           <Chip className="roomy:text-xl">
             {seat !== viewer && <Trophy />}
-            <b className="font-semibold">{seat === viewer ? "You" : occupants[seat]?.name}:</b> {amount(cards, "card")},{" "}
-            {amount(points, "point")}
+            {seat === viewer
+              ? WORDS.yourStanding({ b, cards, points })
+              : WORDS.standing({ b, name: occupants[seat]?.name ?? "", cards, points })}
           </Chip>
         </li>
       ))}
       {standings.length > shown.length && (
         <li>
-          <Chip className="roomy:text-xl">and {standings.length - shown.length} more</Chip>
+          <Chip className="roomy:text-xl">{WORDS.more({ count: standings.length - shown.length })}</Chip>
         </li>
       )}
     </ul>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Writing } from "@/lib/games/adsumudi/minute/view";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Countdown } from "@/lib/play/boards/table/countdown";
 import { classNames } from "@/lib/ui/class-names";
 import { Panel } from "@/lib/ui/panel";
@@ -9,7 +10,9 @@ import { BesideCard } from "../ways/beside-card";
 import { Commands } from "../ways/commands";
 import type { MinuteProps } from "./props";
 import { Standings } from "./standings";
-import { SKIP_TURN } from "./words";
+
+const WORDS = wordsOf("minuteSheet");
+const TABLE_WORDS = wordsOf("adsumudiTable");
 
 /** The card and the clock, for a screen on which nobody is entering answers. */
 export function Watching({ writing, ...props }: MinuteProps & { readonly writing: Writing }): ReactNode {
@@ -17,8 +20,8 @@ export function Watching({ writing, ...props }: MinuteProps & { readonly writing
   const { card } = writing;
   const onPaper = view.game.entry === "in-turn" && writing.name === "writing";
   const collecting = writing.name === "collecting";
-  const label = writing.name === "entering" ? "Skip this turn" : onPaper ? "Pencils down" : "Show the answers";
-  const question = writing.name === "entering" ? SKIP_TURN : undefined;
+  const label = writing.name === "entering" ? WORDS.skipTurn : onPaper ? WORDS.endWriting : WORDS.showAnswers;
+  const question = writing.name === "entering" ? WORDS.skipQuestion : undefined;
   return (
     <BesideCard huge card={<CardPicture card={card} stars={card.stars} mood="hungry" className="size-full" />}>
       <Panel className="flex min-h-0 flex-1 flex-col items-center justify-center text-center roomy:gap-3">
@@ -28,11 +31,9 @@ export function Watching({ writing, ...props }: MinuteProps & { readonly writing
           className={classNames("text-5xl", presenting ? "roomy:text-[9rem]" : "roomy:text-8xl")}
         />
         <h2 className="text-xl roomy:text-4xl">
-          {onPaper ? `Write down ways to make ${card.target}` : progress(props, writing)}
+          {onPaper ? WORDS.writeDown({ target: card.target }) : progress(props, writing)}
         </h2>
-        <p className="text-sm text-soft roomy:text-2xl">
-          {onPaper ? "Every number that you use is a point." : aside(props, writing)}
-        </p>
+        <p className="text-sm text-soft roomy:text-2xl">{onPaper ? WORDS.pointEach : aside(props, writing)}</p>
       </Panel>
       <Standings {...props} />
       <Commands keys={presenting} commands={[moveOn && !collecting && { key: "E", label, question, run: moveOn }]} />
@@ -40,16 +41,14 @@ export function Watching({ writing, ...props }: MinuteProps & { readonly writing
   );
 }
 
-function progress({ view, occupants }: MinuteProps, { name, turn }: Writing): string {
-  if (name === "collecting") return "Pencils down!";
-  if (turn !== null) return `${occupants[turn]?.name} is entering answers`;
-  const { count, words } = finished(view);
-  return `${count} ${words}`;
+function progress({ view, occupants }: MinuteProps, { name, turn }: Writing): ReactNode {
+  if (name === "collecting") return WORDS.pencilsDown;
+  if (turn !== null) return WORDS.entering({ name: occupants[turn]?.name ?? "" });
+  return TABLE_WORDS.finished({ ...finished(view), count: (done) => <span>{done}</span> });
 }
 
 function aside({ view }: MinuteProps, { name, answered }: Writing): string {
-  if (name === "collecting") return "Collecting the last answers.";
-  const busy = name === "writing" ? answered - finished(view).count : 0;
-  if (busy <= 0) return "Answers stay hidden for now.";
-  return `${busy} more ${busy === 1 ? "has" : "have"} begun. Answers stay hidden for now.`;
+  if (name === "collecting") return WORDS.collecting;
+  const busy = name === "writing" ? answered - finished(view).done : 0;
+  return busy > 0 ? WORDS.begun({ count: busy }) : WORDS.hidden;
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useSyncExternalStore } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { NotSaved } from "@/lib/play/boards/not-saved";
 import type { Tracker } from "@/lib/play/practice/tracker";
 import { ChipButton } from "@/lib/ui/chip";
@@ -9,6 +10,9 @@ import { operatorsOf } from "../solo/card-series";
 import { Onward, SolvedWords } from "../solo/solved";
 import { WorkBoard } from "../work/work-board";
 import type { CardRun } from "./card-run";
+
+const WORDS = wordsOf("adsumudiBoard");
+const CARD_WORDS = wordsOf("adsumudiCard");
 
 interface CardPracticeProps {
   readonly run: CardRun;
@@ -26,7 +30,7 @@ export function CardPractice({ run, tracker, onFinish }: CardPracticeProps): Rea
     ? { label: tracker.finishLabel, onNext: onFinish }
     : { onNext: () => void run.next() };
   return (
-    <GameScreen game="adsumudi" title="Adsumudi" className="flex flex-col gap-2" chips={tracker.chip()}>
+    <GameScreen game="adsumudi" title={CARD_WORDS.game} className="flex flex-col gap-2" chips={tracker.chip()}>
       {tracker.heading()}
       {!saved && <NotSaved />}
       {tracker.purpose !== "trial" && <CardMonsters state={state} />}
@@ -44,7 +48,7 @@ export function CardPractice({ run, tracker, onFinish }: CardPracticeProps): Rea
           onMove={(move) => void run.send(move)}
           onHint={hints ? () => void run.hint() : undefined}
           secondTries={run.secondTries(hints)}
-          action={<ChipButton onClick={() => void run.skip()}>Skip</ChipButton>}
+          action={<ChipButton onClick={() => void run.skip()}>{WORDS.skip}</ChipButton>}
           ending={
             state.outcome
               ? {

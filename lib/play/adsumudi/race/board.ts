@@ -1,5 +1,6 @@
 import { RACE_DEFAULTS, race } from "@/lib/games/adsumudi/race/rules";
 import type { RaceMove, RaceOptions, RaceSetup, RaceState, RaceView } from "@/lib/games/adsumudi/race/state";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { TableBoard } from "@/lib/play/boards/table/board";
 import { MONSTERS } from "../monsters";
 import { raceFeats } from "../table/feats";
@@ -7,11 +8,18 @@ import { RaceGuide } from "./guide";
 import { RaceOptionsForm } from "./options-form";
 import { RaceTable } from "./race-table";
 
+const WORDS = wordsOf("adsumudiRace");
+const CARD_WORDS = wordsOf("adsumudiCard");
+
 export const raceBoard: TableBoard<RaceOptions, RaceSetup, RaceMove, RaceState, RaceView> = {
   game: race,
   family: "adsumudi",
-  title: "Adsumudi",
-  mode: { name: "Race", aim: "Call first, show your answer, and take the card." },
+  get title() {
+    return CARD_WORDS.game;
+  },
+  get mode() {
+    return WORDS.mode;
+  },
   defaults: {
     options: RACE_DEFAULTS,
     players: [
@@ -23,8 +31,10 @@ export const raceBoard: TableBoard<RaceOptions, RaceSetup, RaceMove, RaceState, 
   presents: true,
   hasArithmetic: true,
   untimed: (options) => ({ ...options, stepSeconds: null }),
-  refusals: { "wait-after-miss": "The others get a few seconds first.", "table-full": "A race has room for eight." },
-  label: ({ goal }) => `Race to ${goal}`,
+  get refusals() {
+    return WORDS.refusals;
+  },
+  label: ({ goal }) => WORDS.raceTo({ goal }),
   monsters: MONSTERS,
   feats: raceFeats,
   Board: RaceTable,

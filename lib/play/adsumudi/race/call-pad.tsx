@@ -1,6 +1,8 @@
 import { Bot, Hourglass, WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Seat } from "@/lib/games/game";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { useSecondsUntil } from "@/lib/play/boards/table/countdown";
 import { LEVEL_NAMES } from "@/lib/play/boards/table/names";
 import { SeatMonster } from "@/lib/play/own-monster/seat-monster";
@@ -8,6 +10,8 @@ import { classNames } from "@/lib/ui/class-names";
 import { KeyCap } from "@/lib/ui/key-cap";
 import { levelCount } from "../level-words";
 import { callKey, type RaceProps } from "./seating";
+
+const WORDS = wordsOf("adsumudiRace");
 
 const PAD =
   "flex size-full min-h-12 flex-wrap content-center items-center justify-center gap-x-3 gap-y-0.5 rounded-2xl px-0.5 py-0.5 leading-tight tablet:min-h-[min(4.5rem,9dvh)] tight:min-h-11 tight:gap-y-0 tight:py-0 tight:leading-none @[15rem]:flex-nowrap @[15rem]:justify-between @[15rem]:px-3";
@@ -41,20 +45,20 @@ export function CallPad({ table, seat, calling, onConnection }: CallPadProps): R
               aria-hidden
               className="me-0.5 pointer-coarse:hidden not-tablet:hidden @max-[9rem]:hidden text-[0.8em]"
             >
-              {key}
+              {maths(key)}
             </KeyCap>
           )}
           <SeatMonster look={occupant.monster} className="-my-2 @max-[8rem]:hidden w-[2em]" />
-          <span className="truncate">{occupant.name}</span>
+          <bdi className="truncate">{occupant.name}</bdi>
           {player.computer && !occupant.name.startsWith("Computer") && (
-            <Bot role="img" aria-label="(computer)" className="size-[1em] shrink-0" />
+            <Bot role="img" aria-label={WORDS.computer} className="size-[1em] shrink-0" />
           )}
-          {player.away && <WifiOff role="img" aria-label="(away)" className="size-[1em] shrink-0" />}
+          {player.away && <WifiOff role="img" aria-label={WORDS.away} className="size-[1em] shrink-0" />}
         </span>
         <span className="flex items-center gap-1 whitespace-nowrap text-[0.6875rem] tablet:text-sm">
           {wait > 0 ? (
             <>
-              <Hourglass className="size-[1em]" /> Wait {wait}
+              <Hourglass className="size-[1em]" /> {WORDS.wait({ seconds: wait })}
             </>
           ) : (
             level && `${LEVEL_NAMES[level]} ${level === "monstrous" ? "" : levelCount(level)}`
@@ -66,7 +70,7 @@ export function CallPad({ table, seat, calling, onConnection }: CallPadProps): R
           aria-hidden
           className="hidden font-display font-semibold text-2xl @[26rem]:block tablet:@[34rem]:text-4xl"
         >
-          Adsumudi!
+          {WORDS.call}
         </span>
       )}
       <CardsWon score={score} goal={game.goal} />
@@ -89,7 +93,7 @@ export function CallPad({ table, seat, calling, onConnection }: CallPadProps): R
             ready ? "bg-accent text-on-accent" : hasFloor || calling ? "sunk chosen" : "sunk bg-surface text-soft",
           )}
         >
-          <span className="sr-only">Adsumudi!</span> {face}
+          <span className="sr-only">{WORDS.call}</span> {face}
         </button>
       ) : (
         <div className={classNames(PAD, "border-2", hasFloor ? "chosen border-edge" : "border-line bg-surface")}>
@@ -104,7 +108,7 @@ function CardsWon({ score, goal }: { readonly score: number; readonly goal: numb
   return (
     <span
       role="img"
-      aria-label={`${score} of ${goal} cards`}
+      aria-label={WORDS.cardsWon({ score, goal })}
       className="flex shrink-0 gap-[0.2em] text-[0.625rem] tablet:text-base @[20rem]:text-xl"
     >
       {Array.from({ length: goal }, (_, index) => (

@@ -3,8 +3,8 @@ import type { Phase, Showing, Taken } from "@/lib/games/adsumudi/race/state";
 import { layOut } from "@/lib/games/adsumudi/tiles";
 import { applyWork, isAnswer, startWork, type WorkMove } from "@/lib/games/adsumudi/work";
 import { OPERATORS } from "@/lib/math/fraction";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Countdown, useSecondsUntil } from "@/lib/play/boards/table/countdown";
-import { does } from "@/lib/play/boards/table/names";
 import { Button } from "@/lib/ui/button";
 import { ChipButton } from "@/lib/ui/chip";
 import { Equation } from "@/lib/ui/equation";
@@ -13,7 +13,9 @@ import { WorkBoard } from "../work/work-board";
 import { Working } from "../work/working";
 import { GIVE_UP_KEY, mySeats, NEXT_KEY, type RaceProps } from "./seating";
 import { Skipping } from "./skipping";
-import { equationOf, LARGE, LookingWords, nameOf } from "./words";
+import { equationOf, LARGE, LookingWords, newsOf } from "./words";
+
+const WORDS = wordsOf("adsumudiRace");
 
 interface CentreProps<Shown> {
   readonly table: RaceProps;
@@ -71,7 +73,7 @@ function Call({ table, phase }: CentreProps<Showing>): ReactNode {
 
   const ender = end && (
     <ChipButton aria-keyshortcuts={GIVE_UP_KEY} onClick={end}>
-      {mine ? "Give up" : "End the call"}
+      {mine ? WORDS.giveUp : WORDS.endCall}
     </ChipButton>
   );
   const watched = {
@@ -79,7 +81,7 @@ function Call({ table, phase }: CentreProps<Showing>): ReactNode {
       work.merges.length > 0 ? (
         <Working layout={layOut(work.card, work.merges)} choice={{ stage: "none" }} />
       ) : (
-        "Watch the tiles."
+        WORDS.watch
       ),
     actions: <div className="m-auto">{ender}</div>,
   };
@@ -95,7 +97,7 @@ function Call({ table, phase }: CentreProps<Showing>): ReactNode {
       ending={mine ? undefined : watched}
       heading={
         <div className="flex flex-wrap items-center justify-between gap-x-2">
-          <h2 className="text-accent text-base tablet:text-2xl">{nameOf(table, seat)} called!</h2>
+          <h2 className="text-accent text-base tablet:text-2xl">{newsOf(table, seat, "called")}</h2>
           <Countdown
             deadline={deadline}
             now={now}
@@ -123,7 +125,7 @@ function WinningAnswer({ table, phase }: CentreProps<Taken>): ReactNode {
       <p className={LARGE}>
         <Equation>{equationOf(phase)}</Equation>
       </p>
-      <p className="roomy:mt-3">Yum! {does(nameOf(table, phase.seat), "take")} the card.</p>
+      <p className="roomy:mt-3">{newsOf(table, phase.seat, "takes")}</p>
     </>
   );
   const actions = next && (
@@ -134,7 +136,7 @@ function WinningAnswer({ table, phase }: CentreProps<Taken>): ReactNode {
       onClick={next}
       className="my-auto min-h-16! roomy:text-3xl"
     >
-      {racers[phase.seat]?.score === goal ? "Finish" : "Next card"}
+      {racers[phase.seat]?.score === goal ? WORDS.finish : WORDS.nextCard}
     </Button>
   );
   return <WorkBoard {...UNTOUCHED} work={phase.work} stars={card.stars} ending={{ words, actions }} />;

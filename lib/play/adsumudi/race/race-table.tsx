@@ -1,5 +1,7 @@
 import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from "react";
 import type { Seat } from "@/lib/games/game";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Result } from "@/lib/play/boards/table/result";
 import { Scoreboard } from "@/lib/play/boards/table/scoreboard";
 import { OwnMisses } from "@/lib/play/pictures/own-misses";
@@ -14,8 +16,13 @@ import { Centre } from "./centre";
 import { callKey, edges, GIVE_UP_KEY, mySeats, NEXT_KEY, type RaceProps, SKIP_KEY } from "./seating";
 import { Commentary } from "./words";
 
+const WORDS = wordsOf("adsumudiRace");
+
 /** Milliseconds for the monster to swallow an answer, before it goes to the winner. */
 const SWALLOWING = 900;
+
+/** In every language the pads run from left to right, as their keys do. */
+const EDGE = "short:row-start-2 rtl:flex-row-reverse";
 
 /**
  * The players sit along two edges, with the card between them, or all along the near one if a phone is on its side.
@@ -60,7 +67,7 @@ export function RaceTable(table: RaceProps): ReactNode {
         <div className="grid size-full grid-cols-[100%] grid-rows-[minmax(0,1fr)_auto] gap-x-4 gap-y-2 tight:gap-y-1 [--card-share:9fr] roomy:grid-cols-[minmax(0,1fr)_16rem]">
           <Centre key={step} table={table} phase={phase} />
           {pads(
-            "Players",
+            WORDS.players,
             [...occupants.keys()],
             "min-h-0 flex-wrap *:basis-1/5 short:flex-nowrap roomy:flex-col roomy:flex-nowrap roomy:gap-2! roomy:*:max-h-32 roomy:*:basis-0 roomy:*:*:min-h-0",
           )}
@@ -72,9 +79,9 @@ export function RaceTable(table: RaceProps): ReactNode {
           className="grid size-full grid-cols-[100%] grid-rows-[auto_minmax(0,1fr)_auto] gap-1 tablet:gap-3 short:grid-cols-(--edges) short:grid-rows-[minmax(0,1fr)_auto] short:*:not-[ul]:col-span-full"
           style={{ "--edges": `${far.length}fr ${near.length}fr` } as CSSProperties}
         >
-          {pads("Players on the far side", far, "short:row-start-2")}
+          {pads(WORDS.farPlayers, far, EDGE)}
           <Centre key={step} table={table} phase={phase} />
-          {pads("Players on the near side", near, "short:row-start-2")}
+          {pads(WORDS.nearPlayers, near, EDGE)}
         </div>
       )}
     </div>
@@ -109,20 +116,24 @@ function useCalling(table: RaceProps): { readonly calling: Seat | null; call(sea
 /** The keys that run a race, for whoever is presenting it. */
 function PresenterKeys({ table }: { readonly table: RaceProps }): ReactNode {
   const people = mySeats(table.occupants).length;
+  // Not translated: keys keep their Latin names.
   const playing = [
-    [people > 1 ? `1 to ${people}` : "1", "Call"],
-    [`${TILE_KEYS[0]} to ${TILE_KEYS.at(-1)}`, "Tiles"],
-    ["+ - * /", "Signs"],
-    [FEED_KEY, "Feed"],
-    ["Backspace", "Undo"],
+    [people > 1 ? WORDS.keys.range({ first: 1, last: people }) : maths(1), WORDS.keys.call],
+    [WORDS.keys.range({ first: TILE_KEYS[0] ?? "", last: TILE_KEYS.at(-1) ?? "" }), WORDS.keys.tiles],
+    ["+ - * /", WORDS.keys.signs],
+    [FEED_KEY, WORDS.keys.feed],
+    ["Backspace", WORDS.keys.undo],
   ];
   const running = [
-    [GIVE_UP_KEY, "End the call"],
-    [SKIP_KEY, "Skip"],
-    [NEXT_KEY, "Next card"],
+    [GIVE_UP_KEY, WORDS.endCall],
+    [SKIP_KEY, WORDS.keys.skip],
+    [NEXT_KEY, WORDS.nextCard],
   ];
   return (
-    <ul aria-label="Keys" className="col-span-full hidden flex-wrap justify-center gap-x-5 text-soft roomy:flex">
+    <ul
+      aria-label={WORDS.keys.label}
+      className="col-span-full hidden flex-wrap justify-center gap-x-5 text-soft roomy:flex"
+    >
       {[...(people > 0 ? playing : []), ...(table.moveOn ? running : [])].map(([keys, action]) => (
         <li key={action}>
           <KeyCap>{keys}</KeyCap> {action}

@@ -1,9 +1,12 @@
 import { Check, SkipForward } from "lucide-react";
 import { type ReactNode, startTransition, useOptimistic, useState } from "react";
 import type { Seat } from "@/lib/games/game";
+import { wordsOf } from "@/lib/platform/language/words";
 import { ChipButton } from "@/lib/ui/chip";
 import { useKeys } from "@/lib/ui/use-keys";
 import { callKey, mySeats, type RaceProps, SKIP_KEY } from "./seating";
+
+const WORDS = wordsOf("adsumudiRace");
 
 /** Skipping needs everyone. Where several share the screen, each agrees with a chip of their own, or Shift and their key. */
 export function Skipping({ table }: { readonly table: RaceProps }): ReactNode {
@@ -35,7 +38,7 @@ export function Skipping({ table }: { readonly table: RaceProps }): ReactNode {
     return (
       <fieldset className="my-auto min-w-0">
         <legend className="w-full text-center text-soft text-xs tight:leading-none roomy:mb-2 roomy:text-base">
-          Who agrees to skip?
+          {WORDS.whoAgrees}
         </legend>
         <div className="flex flex-wrap justify-center gap-0.5 tight:gap-y-0 tablet:gap-1.5">
           {mine.map((seat) => (
@@ -47,7 +50,7 @@ export function Skipping({ table }: { readonly table: RaceProps }): ReactNode {
               className="basis-[23%] gap-0.5! px-0! not-tablet:text-xs"
             >
               {agreed[seat] && <Check strokeWidth={3} />}
-              {occupants[seat]?.name}
+              <bdi>{occupants[seat]?.name}</bdi>
             </ChipButton>
           ))}
         </div>
@@ -62,7 +65,7 @@ export function Skipping({ table }: { readonly table: RaceProps }): ReactNode {
       className="px-6! roomy:min-h-13 roomy:text-lg"
     >
       <SkipForward />
-      Skip this card
+      {WORDS.skip}
     </ChipButton>
   );
   // Someone at another screen may never answer, so a host who has asked can insist.
@@ -70,7 +73,7 @@ export function Skipping({ table }: { readonly table: RaceProps }): ReactNode {
   return (
     <div className="m-auto flex flex-wrap justify-center gap-1">
       {own}
-      {insist && <ChipButton onClick={insist}>Skip for all</ChipButton>}
+      {insist && <ChipButton onClick={insist}>{WORDS.skipForAll}</ChipButton>}
     </div>
   );
 }

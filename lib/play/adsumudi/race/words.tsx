@@ -5,19 +5,27 @@ import { verdictOf } from "@/lib/games/adsumudi/work";
 import type { Seat } from "@/lib/games/game";
 import { printExpression } from "@/lib/math/print";
 import { listed } from "@/lib/platform/language/lists";
-import { does, whose } from "@/lib/play/boards/table/names";
+import { wordsOf } from "@/lib/platform/language/words";
+import { isYou } from "@/lib/play/boards/table/names";
 import { classNames } from "@/lib/ui/class-names";
-import { counted } from "../level-words";
 import { FaultWords } from "../verdict-words";
 import type { RaceProps } from "./seating";
+
+const WORDS = wordsOf("raceNews");
 
 export const LARGE = "font-display font-semibold text-ink text-lg leading-tight tablet:text-3xl roomy:text-4xl";
 
 /** More voters than this are counted, not named, so that the words fit a phone. */
 const MOST_NAMED = 2;
 
-export function nameOf({ occupants }: RaceProps, seat: Seat): string {
+function nameOf({ occupants }: RaceProps, seat: Seat): string {
   return occupants[seat]?.name ?? "";
+}
+
+/** What a seat has done, said to the reader if it is theirs. */
+export function newsOf(table: RaceProps, seat: Seat, news: Exclude<keyof typeof WORDS.you, "has">): string {
+  const name = nameOf(table, seat);
+  return isYou(name) ? WORDS.you[news] : WORDS.named[news]({ name });
 }
 
 /** Why the last call failed stays on show through a vote to skip. On a phone, the two take the headline's room. */
@@ -28,7 +36,7 @@ export function LookingWords({ table, phase }: { readonly table: RaceProps; read
   return (
     <>
       <p className={classNames(LARGE, voting && phase.news !== null && "not-tablet:sr-only")}>
-        Who can make {card.target}?
+        {WORDS.whoCan({ target: card.target })}
       </p>
       <div className="roomy:*:mt-3">
         {phase.news && (
@@ -38,11 +46,12 @@ export function LookingWords({ table, phase }: { readonly table: RaceProps; read
         )}
         {voting && (
           <p>
-            {asking.length > MOST_NAMED ? `${asking.length} players` : listed(asking)} would like to skip. Everyone must
-            agree.
+            {asking.length > MOST_NAMED
+              ? WORDS.skipAskedByMany({ count: asking.length })
+              : WORDS.skipAsked({ names: listed(asking) })}
           </p>
         )}
-        {!phase.news && !voting && <p>Call when you have it. The first to {counted(goal, "card")} wins.</p>}
+        {!phase.news && !voting && <p>{WORDS.howToWin({ goal })}</p>}
       </div>
     </>
   );
@@ -57,16 +66,15 @@ function NewsWords({
   readonly news: News;
   readonly card: Card;
 }): ReactNode {
-  if (news.kind === "skipped") return "That card has gone under the deck. Here is a new one.";
-  const name = nameOf(table, news.seat);
+  if (news.kind === "skipped") return WORDS.skipped;
   if (news.kind === "missed" && news.reply?.kind === "answered" && !news.reply.verdict.ok) {
     return (
       <>
-        Good try! <FaultWords fault={news.reply.verdict} card={card} />
+        {WORDS.goodTry} <FaultWords fault={news.reply.verdict} card={card} />
       </>
     );
   }
-  return `${whose(name)} ${news.kind === "out-of-time" ? "time ran out" : "call is over"}. Nothing is lost: keep looking.`;
+  return newsOf(table, news.seat, news.kind === "out-of-time" ? "outOfTime" : "callOver");
 }
 
 export function equationOf({ work }: Taken): string {
@@ -80,13 +88,14 @@ export function Commentary({ table }: { readonly table: RaceProps }): ReactNode 
   if (phase.kind === "looking") {
     return (
       <>
-        {phase.news && <NewsWords table={table} news={phase.news} card={card} />} Make {card.target} from{" "}
-        {card.numbers.join(", ")}.
+        {phase.news && <NewsWords table={table} news={phase.news} card={card} />}{" "}
+        {WORDS.task({ target: card.target, numbers: listed(card.numbers, "comma") })}
       </>
     );
   }
+  if (phase.kind === "showing") return newsOf(table, phase.seat, "calledAloud");
+  if (phase.kind === "over") return newsOf(table, phase.seat, "wins");
   const name = nameOf(table, phase.seat);
-  if (phase.kind === "showing") return `${name} called Adsumudi.`;
-  if (phase.kind === "over") return `${does(name, "win")} the race.`;
-  return `${equationOf(phase)}. ${does(name, "have", "has")} ${counted(racers[phase.seat]?.score ?? 0, "card")}.`;
+  const taken = { equation: equationOf(phase), count: racers[phase.seat]?.score ?? 0 };
+  return isYou(name) ? WORDS.you.has(taken) : WORDS.named.has({ ...taken, name });
 }

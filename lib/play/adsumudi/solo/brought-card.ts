@@ -3,7 +3,10 @@ import { difficulty, stars } from "@/lib/games/adsumudi/difficulty/model";
 import { readCard } from "@/lib/games/adsumudi/read-card";
 import type { SoloSetup } from "@/lib/games/adsumudi/solo/rules";
 import { LEVELS } from "@/lib/games/level";
+import { wordsOf } from "@/lib/platform/language/words";
 import { LEVEL_NAMES } from "@/lib/play/boards/table/names";
+
+const WORDS = wordsOf("adsumudiLink");
 
 export interface Brought {
   readonly setup: SoloSetup | null;
@@ -16,7 +19,7 @@ export function broughtCard(query: URLSearchParams): Brought {
   if (!query.has("numbers") && !query.has("target")) return { setup: null, notice: null };
   const read = readCard(query.get("numbers") ?? "", query.get("target") ?? "");
   if (!read.ok) {
-    return { setup: null, notice: "That link has no card in it. A card is 2 to 5 whole numbers and a target." };
+    return { setup: null, notice: WORDS.noCard };
   }
 
   const { card } = read;
@@ -25,9 +28,9 @@ export function broughtCard(query: URLSearchParams): Brought {
   const level = LEVELS.findLast(
     (level) => LEAST_SIZE[level] <= LEAST_SIZE[asked] && atSize[LEAST_SIZE[level]] !== null,
   );
-  if (!level) return { setup: null, notice: `Those numbers cannot make ${card.target}, so here is another card.` };
+  if (!level) return { setup: null, notice: WORDS.noAnswer({ target: card.target }) };
   return {
     setup: { card, level, deck: "chosen", stars: stars(card), difficulty: atSize[LEAST_SIZE[level]] },
-    notice: level === asked ? null : `That card has no ${LEVEL_NAMES[asked]} answer, so this is ${LEVEL_NAMES[level]}.`,
+    notice: level === asked ? null : WORDS.otherLevel({ asked: LEVEL_NAMES[asked], level: LEVEL_NAMES[level] }),
   };
 }

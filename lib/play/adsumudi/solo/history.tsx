@@ -6,6 +6,10 @@ import { bestsAt } from "@/lib/games/adsumudi/solo/progress";
 import type { SoloState } from "@/lib/games/adsumudi/solo/rules";
 import { LEVELS } from "@/lib/games/level";
 import { printExpression } from "@/lib/math/print";
+import { dateFormat } from "@/lib/platform/language/formats";
+import { listed } from "@/lib/platform/language/lists";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { LEVEL_NAMES } from "@/lib/play/boards/table/names";
 import { useWatched } from "@/lib/play/device/outbox/watch";
 import { isPerson, playingId } from "@/lib/play/device/playing";
@@ -18,8 +22,10 @@ import { Panel } from "@/lib/ui/panel";
 import { Stars } from "@/lib/ui/stars";
 import { loadCards, type PlayedCard } from "./endless";
 
+const WORDS = wordsOf("adsumudiHistory");
+
 const PAGE = 30;
-const DAY = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short" });
+const DAY = { day: "numeric", month: "short" } as const;
 
 /** A card can wait for days after it is dealt. */
 function finishedAt({ startedAt, events }: PlayedCard["record"]): number {
@@ -42,17 +48,15 @@ export function History(): ReactNode {
   if (cards === "blocked" || cards.length === 0) {
     return (
       <Empty
-        title="No cards yet"
+        title={WORDS.none}
         mood="hungry"
         action={
           <ButtonLink tone="main" href="/adsumudi/solo">
-            Play
+            {WORDS.play}
           </ButtonLink>
         }
       >
-        {cards === "blocked"
-          ? "This browser's storage is blocked, so your cards cannot be kept."
-          : "Feed the monster, and your cards and your bests will show here."}
+        {cards === "blocked" ? WORDS.blocked : WORDS.howToBegin}
       </Empty>
     );
   }
@@ -60,12 +64,12 @@ export function History(): ReactNode {
   return (
     <>
       <section className="flex flex-col gap-3">
-        <h2 className="text-xl">Your bests</h2>
+        <h2 className="text-xl">{WORDS.bests}</h2>
         <PersonalBests cards={cards.map(({ state }) => state)} />
       </section>
       <section className="flex flex-col gap-3">
-        <h2 className="text-xl">Your cards</h2>
-        <ol aria-label="Your cards" className="grid gap-2 md:grid-cols-2">
+        <h2 className="text-xl">{WORDS.cards}</h2>
+        <ol aria-label={WORDS.cards} className="grid gap-2 md:grid-cols-2">
           {cards
             .slice(-shown)
             .reverse()
@@ -75,10 +79,10 @@ export function History(): ReactNode {
         </ol>
         {shown < cards.length && (
           <Button className="self-center" onClick={() => setShown(shown + PAGE)}>
-            Show older cards
+            {WORDS.older}
           </Button>
         )}
-        {!isPerson(playingId()) && <p className="text-sm text-soft">These are kept on this device only.</p>}
+        {!isPerson(playingId()) && <p className="text-sm text-soft">{WORDS.deviceOnly}</p>}
       </section>
     </>
   );
@@ -88,30 +92,23 @@ function PersonalBests({ cards }: { readonly cards: readonly SoloState[] }): Rea
   const rows = (["standard", "junior"] as const)
     .flatMap((deck) => LEVELS.map((level) => ({ deck, level, ...bestsAt(cards, deck, level) })))
     .filter(({ solved }) => solved > 0);
-  if (rows.length === 0) return <p className="text-soft">Solve a card that the monster deals to set your first.</p>;
+  if (rows.length === 0) return <p className="text-soft">{WORDS.noBests}</p>;
   return (
-    <ul aria-label="Your bests" className="grid gap-x-3 gap-y-4 sm:grid-cols-2">
-      {rows.map(({ deck, level, solved, unaided, longestRun, hardest }) => (
+    <ul aria-label={WORDS.bests} className="grid gap-x-3 gap-y-4 sm:grid-cols-2">
+      {rows.map(({ deck, level, hardest, ...counts }) => (
         <li key={deck + level} className="piece flex flex-col gap-2 rounded-3xl bg-tint p-4">
           <h3 className="text-2xl">
-            {deck === "junior" && "Junior "}
-            {LEVEL_NAMES[level]}
+            {deck === "junior" ? WORDS.junior({ level: LEVEL_NAMES[level] }) : LEVEL_NAMES[level]}
           </h3>
           <dl className="grid grid-cols-3 cramped:grid-cols-1 gap-2">
-            {Object.entries({ Solved: solved, "By yourself": unaided, "Most in a row": longestRun }).map(
-              ([name, count]) => (
-                <div key={name} className="flex flex-col-reverse justify-end">
-                  <dt className="text-sm text-soft">{name}</dt>
-                  <dd className="font-display font-semibold text-4xl text-accent">{count}</dd>
-                </div>
-              ),
-            )}
+            {(["solved", "unaided", "longestRun"] as const).map((name) => (
+              <div key={name} className="flex flex-col-reverse justify-end">
+                <dt className="text-sm text-soft">{WORDS.counts[name]}</dt>
+                <dd className="font-display font-semibold text-4xl text-accent">{maths(counts[name])}</dd>
+              </div>
+            ))}
           </dl>
-          {hardest && (
-            <p className="text-sm text-soft">
-              Trickiest: <Answer state={hardest} />
-            </p>
-          )}
+          {hardest && <p className="text-sm text-soft">{WORDS.trickiest({ answer: <Answer state={hardest} /> })}</p>}
         </li>
       ))}
     </ul>
@@ -121,8 +118,8 @@ function PersonalBests({ cards }: { readonly cards: readonly SoloState[] }): Rea
 function PastCard({ record, state }: PlayedCard): ReactNode {
   const { card, level, stars } = state.setup;
   const solved = state.outcome?.kind === "solved";
-  const unaided = state.slips > 0 ? "Second try" : "By yourself";
-  const how = isUnaided(state) ? unaided : solved ? "With help" : "Skipped";
+  const unaided = state.slips > 0 ? WORDS.secondTry : WORDS.unaided;
+  const how = isUnaided(state) ? unaided : solved ? WORDS.helped : WORDS.skipped;
   return (
     <li>
       <Panel className="flex h-full flex-wrap items-center justify-between gap-x-3 py-2!">
@@ -133,7 +130,7 @@ function PastCard({ record, state }: PlayedCard): ReactNode {
           <Answer state={state} />
         </Link>
         <span className="text-sm text-soft">
-          {stars && <Stars count={stars} />} {LEVEL_NAMES[level]} · {DAY.format(finishedAt(record))}
+          {stars && <Stars count={stars} />} {LEVEL_NAMES[level]} · {dateFormat(DAY).format(finishedAt(record))}
         </span>
         <Chip>{how}</Chip>
       </Panel>
@@ -148,7 +145,7 @@ function Answer({ state: { outcome, setup } }: { readonly state: SoloState }): R
       {outcome?.kind === "solved" ? (
         <Equation>{`${printExpression(outcome.expression)} = ${target}`}</Equation>
       ) : (
-        `${target} from ${numbers.join(", ")}`
+        WORDS.unsolved({ target, numbers: listed(numbers, "comma") })
       )}
     </span>
   );

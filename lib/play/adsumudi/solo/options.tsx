@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { STARS } from "@/lib/games/adsumudi/card";
 import { LEVELS } from "@/lib/games/level";
+import { wordsOf } from "@/lib/platform/language/words";
 import { ArithmeticSwitch } from "@/lib/play/boards/arithmetic-switch";
 import { LEVEL_NAMES } from "@/lib/play/boards/table/names";
 import { Button } from "@/lib/ui/button";
@@ -11,6 +12,8 @@ import { Stars } from "@/lib/ui/stars";
 import { Switch } from "@/lib/ui/switch";
 import { levelCount } from "../level-words";
 import type { SoloSettings } from "./endless";
+
+const WORDS = wordsOf("adsumudiOptions");
 
 interface OptionsProps {
   readonly settings: SoloSettings;
@@ -23,15 +26,15 @@ export function Options({ settings, onChange, onDone }: OptionsProps): ReactNode
   return (
     <>
       <Choice
-        legend="How many numbers must you use?"
+        legend={WORDS.level}
         options={LEVELS.map((level) => ({ value: level, label: LEVEL_NAMES[level], note: levelCount(level) }))}
         value={settings.level}
         onChange={(level) => change({ level })}
       />
       <Choice
-        legend="How tricky?"
+        legend={WORDS.stars}
         options={[
-          { value: 0 as const, label: "Follow me" },
+          { value: 0 as const, label: WORDS.followMe },
           ...STARS.map((count) => ({ value: count, label: <Stars count={count} className="text-xs" /> })),
         ]}
         value={settings.stars[0] ?? 0}
@@ -39,8 +42,8 @@ export function Options({ settings, onChange, onDone }: OptionsProps): ReactNode
       />
       {!settings.chosenDeck && (
         <Switch
-          label="Junior deck"
-          note="Numbers to 12, with + and − only"
+          label={WORDS.junior}
+          note={WORDS.juniorNote}
           checked={settings.deck === "junior"}
           onChange={(junior) => change({ deck: junior ? "junior" : "standard" })}
         />
@@ -48,12 +51,12 @@ export function Options({ settings, onChange, onDone }: OptionsProps): ReactNode
       <ArithmeticSwitch checked={settings.ownArithmetic} onChange={(ownArithmetic) => change({ ownArithmetic })} />
       <SoundSwitch />
       <Button tone="main" onClick={onDone}>
-        Play
+        {WORDS.play}
       </Button>
       <nav className="-my-2 flex justify-around text-sm *:flex *:min-h-11 *:items-center *:px-2 *:text-link">
-        <Link href="/adsumudi">How to play</Link>
-        <Link href="/adsumudi/tips">Tips</Link>
-        <Link href="/monsters">My monster</Link>
+        <Link href="/adsumudi">{WORDS.rules}</Link>
+        <Link href="/adsumudi/tips">{WORDS.tips}</Link>
+        <Link href="/monsters">{WORDS.monster}</Link>
       </nav>
     </>
   );

@@ -4,7 +4,7 @@ import { SlidersHorizontal, Trophy } from "lucide-react";
 import { type ReactNode, useState, useSyncExternalStore } from "react";
 import { levelToOffer } from "@/lib/games/adsumudi/solo/progress";
 import { solo } from "@/lib/games/adsumudi/solo/rules";
-import { withWords } from "@/lib/platform/language/words";
+import { withWords, wordsOf } from "@/lib/platform/language/words";
 import { Dealing } from "@/lib/play/boards/dealing";
 import { AfterFirstTurn } from "@/lib/play/boards/first-turn/after-first-turn";
 import { NotSaved } from "@/lib/play/boards/not-saved";
@@ -24,6 +24,10 @@ import { operatorsOf } from "./card-series";
 import type { SoloSettings } from "./endless";
 import { Endless, type PlayedCard } from "./endless";
 import { Onward, SolvedWords } from "./solved";
+
+const WORDS = wordsOf("adsumudiSolo");
+const BOARD_WORDS = wordsOf("adsumudiBoard");
+const CARD_WORDS = wordsOf("adsumudiCard");
 
 interface Opened {
   readonly endless: Endless;
@@ -48,11 +52,13 @@ async function open(): Promise<Opened> {
   return { endless, notice: brought.notice, firstCard: endless.game.snapshot().played?.record.id };
 }
 
-const DEALING = <Dealing game="adsumudi" title="Adsumudi" />;
+function DealingCard(): ReactNode {
+  return <Dealing game="adsumudi" title={CARD_WORDS.game} />;
+}
 
 export function SoloScreen(): ReactNode {
   return (
-    <AfterFirstTurn game={solo.id} FirstTurn={AdsumudiFirstTurn} meanwhile={DEALING}>
+    <AfterFirstTurn game={solo.id} FirstTurn={AdsumudiFirstTurn} meanwhile={<DealingCard />}>
       <Opening />
     </AfterFirstTurn>
   );
@@ -60,7 +66,7 @@ export function SoloScreen(): ReactNode {
 
 function Opening(): ReactNode {
   const opened = useOpened(open);
-  return opened ? <Playing {...opened} /> : DEALING;
+  return opened ? <Playing {...opened} /> : <DealingCard />;
 }
 
 function Playing({ endless, notice, firstCard }: Opened): ReactNode {
@@ -83,17 +89,21 @@ function Playing({ endless, notice, firstCard }: Opened): ReactNode {
   return (
     <GameScreen
       game="adsumudi"
-      title="Adsumudi"
+      title={CARD_WORDS.game}
       className="flex flex-col gap-2"
       chips={
         <>
           <ChipButton aria-haspopup="dialog" onClick={() => setDraft(endless.settingsInPlay())}>
-            <SlidersHorizontal role="img" aria-label="Options:" />
+            <SlidersHorizontal role="img" aria-label={WORDS.optionsChip} />
             <span className="max-[25rem]:[[data-read-aloud]+*>&]:sr-only">{LEVEL_NAMES[state.setup.level]}</span>
             <span className="max-[28rem]:hidden">· {levelCount(state.setup.level)}</span>
           </ChipButton>
           <ChipLink href="/adsumudi/history">
-            <Trophy /> {solvedToday(cards)} <span className="max-sm:sr-only">solved today</span>
+            <Trophy />{" "}
+            {WORDS.solvedToday({
+              count: solvedToday(cards),
+              label: (words) => <span className="max-sm:sr-only">{words}</span>,
+            })}
           </ChipLink>
         </>
       }
@@ -119,7 +129,7 @@ function Playing({ endless, notice, firstCard }: Opened): ReactNode {
           onMove={(move) => void endless.send(move)}
           onHint={() => void endless.hint()}
           secondTries={endless.secondTries(true)}
-          action={<ChipButton onClick={() => void endless.skip()}>Skip</ChipButton>}
+          action={<ChipButton onClick={() => void endless.skip()}>{BOARD_WORDS.skip}</ChipButton>}
           ending={
             state.outcome
               ? {
@@ -136,7 +146,7 @@ function Playing({ endless, notice, firstCard }: Opened): ReactNode {
           }
         />
       </div>
-      <Dialog open={draft !== null && options !== null} onClose={closeOptions} title="Options">
+      <Dialog open={draft !== null && options !== null} onClose={closeOptions} title={WORDS.options}>
         {draft && options && <options.Options settings={draft} onChange={setDraft} onDone={closeOptions} />}
       </Dialog>
     </GameScreen>

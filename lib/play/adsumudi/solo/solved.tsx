@@ -3,11 +3,13 @@ import { isUnaided } from "@/lib/games/adsumudi/solo/credit";
 import type { SoloState } from "@/lib/games/adsumudi/solo/rules";
 import type { Level } from "@/lib/games/level";
 import { printExpression } from "@/lib/math/print";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { LEVEL_NAMES } from "@/lib/play/boards/table/names";
 import { Button } from "@/lib/ui/button";
 import { Equation } from "@/lib/ui/equation";
-import { counted } from "../level-words";
-import { END_WORDS } from "./words";
+
+const WORDS = wordsOf("adsumudiSolo");
 
 interface SolvedWordsProps {
   readonly state: SoloState;
@@ -16,22 +18,24 @@ interface SolvedWordsProps {
 }
 
 function praiseFor({ state, offer, isSetWork }: SolvedWordsProps, size: number): string {
-  if (isSetWork && state.work.corrected) return END_WORDS.notCounted;
-  if (!isUnaided(state)) return state.lookedUp ? END_WORDS.lookedUp : END_WORDS.helped;
+  if (isSetWork && state.work.corrected) return WORDS.notCounted;
+  if (!isUnaided(state)) return state.lookedUp ? WORDS.lookedUp : WORDS.helped;
   const slipped = state.slips > 0;
-  if (offer) return (slipped ? END_WORDS.offerAfterSlip : END_WORDS.offer)(LEVEL_NAMES[offer]);
-  return (slipped ? END_WORDS.keptTrying : END_WORDS.byYourself)(counted(size, "number"));
+  if (offer) return (slipped ? WORDS.offerAfterSlip : WORDS.offer)({ level: LEVEL_NAMES[offer] });
+  return (slipped ? WORDS.keptTrying : WORDS.byYourself)({ count: size });
 }
 
 export function SolvedWords(props: SolvedWordsProps): ReactNode {
   const { outcome, setup } = props.state;
-  if (outcome?.kind !== "solved") return "Skipped.";
+  if (outcome?.kind !== "solved") return WORDS.skipped;
   return (
     <>
       <p className="font-display font-semibold text-ink text-xl tablet:text-3xl roomy:text-4xl">
-        <Equation>{printExpression(outcome.expression)}</Equation>{" "}
-        <span className="whitespace-nowrap">
-          = <span className="text-accent">{setup.card.target}</span>
+        <span dir="ltr">
+          <Equation>{printExpression(outcome.expression)}</Equation>{" "}
+          <span className="whitespace-nowrap">
+            = <span className="text-accent">{maths(setup.card.target)}</span>
+          </span>
         </span>
       </p>
       <p className="roomy:mt-3">{praiseFor(props, outcome.size)}</p>
@@ -46,7 +50,7 @@ interface OnwardProps {
   readonly onAccept?: (level: Level) => void;
 }
 
-export function Onward({ offer, label = "Next card", onNext, onAccept }: OnwardProps): ReactNode {
+export function Onward({ offer, label = WORDS.nextCard, onNext, onAccept }: OnwardProps): ReactNode {
   return (
     <div className="my-auto flex gap-3 *:min-h-16 *:flex-1 roomy:*:min-h-24 roomy:*:text-3xl">
       <Button autoFocus tone={offer ? "plain" : "main"} onClick={onNext}>
@@ -54,7 +58,7 @@ export function Onward({ offer, label = "Next card", onNext, onAccept }: OnwardP
       </Button>
       {offer && (
         <Button tone="main" onClick={() => onAccept?.(offer)}>
-          Try {LEVEL_NAMES[offer]}
+          {WORDS.tryLevel({ level: LEVEL_NAMES[offer] })}
         </Button>
       )}
     </div>

@@ -4,12 +4,13 @@ import { checkText } from "@/lib/games/adsumudi/check";
 import { waysFound, waysMissed } from "@/lib/games/adsumudi/minute/ways";
 import { printExpression } from "@/lib/math/print";
 import { equationKey } from "@/lib/math/same-equation";
+import { plainSum } from "@/lib/math/tokens";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Countdown, useSecondsUntil } from "@/lib/play/boards/table/countdown";
 import { freshRandom } from "@/lib/play/device/chance";
 import { classNames } from "@/lib/ui/class-names";
 import { Confetti } from "@/lib/ui/confetti";
 import { CardPicture } from "../card-picture";
-import { counted } from "../level-words";
 import { AnswerBox } from "../ways/answer-box";
 import { BesideCard } from "../ways/beside-card";
 import { Commands } from "../ways/commands";
@@ -19,6 +20,8 @@ import { WayWall } from "../ways/way-wall";
 import { type Lesson, nextCard, previousCard, type Slide, toggleTimer } from "./lesson";
 import { hintsToNewWay, withCalled } from "./new-way";
 import { type Remark, RemarkWords } from "./remark";
+
+const WORDS = wordsOf("lessonStarter");
 
 interface LessonBoardProps {
   readonly lesson: Lesson;
@@ -58,7 +61,7 @@ export function LessonBoard({ lesson, onChange }: LessonBoardProps): ReactNode {
     const equation = equationKey(verdict.expression);
     const printed = printExpression(verdict.expression);
     const forms = ways.find((way) => way.equation === equation)?.forms ?? [];
-    change(withCalled(slide, level, forms.includes(printed) ? called : [...called, text]), {
+    change(withCalled(slide, level, forms.includes(printed) ? called : [...called, plainSum(text)]), {
       kind: "right",
       equation,
       printed,
@@ -81,7 +84,10 @@ export function LessonBoard({ lesson, onChange }: LessonBoardProps): ReactNode {
         >
           <div className="flex shrink-0 items-center justify-between gap-3">
             <h2 className="text-lg leading-tight tablet:text-2xl tight:text-sm roomy:text-4xl">
-              Make {card.target} with {least === card.numbers.length ? "all" : "at least"} {counted(least, "number")}
+              {WORDS[least === card.numbers.length ? "makeWithAll" : "makeWithAtLeast"]({
+                target: card.target,
+                count: least,
+              })}
             </h2>
             {timer && (
               <Countdown
@@ -91,14 +97,14 @@ export function LessonBoard({ lesson, onChange }: LessonBoardProps): ReactNode {
               />
             )}
           </div>
-          <ScrollingList key={`${showsSolutions}`} label={showsSolutions ? "Solutions" : "Answers"}>
+          <ScrollingList key={`${showsSolutions}`} label={showsSolutions ? WORDS.solutions : WORDS.answers}>
             {showsSolutions ? (
               <MissedWays missed={waysMissed(card, ways, level)} />
             ) : ways.length > 0 ? (
               <WayWall ways={ways} lit={right?.equation} />
             ) : (
               <p className="m-auto text-balance text-center font-display text-soft tablet:text-2xl tight:text-sm roomy:text-5xl">
-                Use + − × ÷ and brackets, and each number only once.
+                {WORDS.rule}
               </p>
             )}
           </ScrollingList>
@@ -107,7 +113,7 @@ export function LessonBoard({ lesson, onChange }: LessonBoardProps): ReactNode {
             data-read=""
             className="shrink-0 text-pretty text-sm leading-snug empty:-mt-2 short:text-xs tablet:text-xl roomy:text-3xl"
           >
-            {timeIsUp && !remark && <span className="block">Time is up.{!showsSolutions && " Boards up!"} </span>}
+            {timeIsUp && !remark && <span className="block">{showsSolutions ? WORDS.timeUp : WORDS.boardsUp} </span>}
             <RemarkWords
               card={card}
               remark={remark ?? (showsSolutions ? { kind: "solutions", some: ways.length > 0 } : null)}
@@ -127,10 +133,10 @@ export function LessonBoard({ lesson, onChange }: LessonBoardProps): ReactNode {
       <Commands
         keys
         commands={[
-          previous && { key: "B", label: "Back", run: () => onChange(previousCard(lesson)) },
+          previous && { key: "B", label: WORDS.back, run: () => onChange(previousCard(lesson)) },
           seconds !== null && {
             key: "T",
-            label: running ? "Pause" : "Timer",
+            label: running ? WORDS.pause : WORDS.timer,
             run: () => {
               say({ remark, afterTime: false });
               onChange(toggleTimer(lesson, Date.now()));
@@ -138,12 +144,12 @@ export function LessonBoard({ lesson, onChange }: LessonBoardProps): ReactNode {
           },
           hints.length > 0 && {
             key: "H",
-            label: "Hint",
+            label: WORDS.hint,
             run: () => change({ hints: Math.min(slide.hints + 1, hints.length) }, null),
           },
           {
             key: "S",
-            label: showsSolutions ? "Answers" : "Solutions",
+            label: showsSolutions ? WORDS.answers : WORDS.solutions,
             run: () => {
               setRemark(null);
               setShowsSolutions(!showsSolutions);
@@ -151,10 +157,10 @@ export function LessonBoard({ lesson, onChange }: LessonBoardProps): ReactNode {
           },
           called.length > 0 && {
             key: "U",
-            label: "Undo",
+            label: WORDS.undo,
             run: () => change(withCalled(slide, level, called.slice(0, -1)), null),
           },
-          { key: "N", label: "Next card", run: () => onChange(nextCard(lesson, freshRandom())) },
+          { key: "N", label: WORDS.nextCard, run: () => onChange(nextCard(lesson, freshRandom())) },
         ]}
       />
     </div>

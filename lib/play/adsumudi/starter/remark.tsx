@@ -1,12 +1,14 @@
-import { Lightbulb } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Card } from "@/lib/games/adsumudi/card";
 import type { Fault } from "@/lib/games/adsumudi/check";
 import type { Hint } from "@/lib/games/adsumudi/hint";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Equation } from "@/lib/ui/equation";
 import { Maths } from "../arithmetic";
-import { HintWords } from "../hint-words";
+import { HintBulb, HintWords } from "../hint-words";
 import { FaultWords } from "../verdict-words";
+
+const WORDS = wordsOf("lessonStarter");
 
 /** What there is to say about the last thing that the teacher did. */
 export type Remark =
@@ -24,25 +26,23 @@ interface RemarkWordsProps {
 /** The one thing most worth saying now. */
 export function RemarkWords({ card, remark, hint }: RemarkWordsProps): ReactNode {
   if (remark?.kind === "fault") return <FaultWords fault={remark.fault} card={card} text={remark.text} />;
-  if (remark?.kind === "solutions") return remark.some ? "These are ways that nobody found." : "Here are some ways.";
+  if (remark?.kind === "solutions") return remark.some ? WORDS.missed : WORDS.someWays;
   if (remark) {
     const { printed, forms } = remark;
-    if (forms.length === 0) return `Yes, that makes ${card.target}. A new way!`;
-    if (forms.includes(printed)) return "Yes! That one is on the board already.";
-    return (
-      <>
-        Yes! It is the same equation as{" "}
+    if (forms.length === 0) return WORDS.newWay({ target: card.target });
+    if (forms.includes(printed)) return WORDS.onBoard;
+    return WORDS.sameEquation({
+      way: (
         <Maths>
           <Equation>{forms[0] ?? ""}</Equation>
         </Maths>
-        .
-      </>
-    );
+      ),
+    });
   }
   if (!hint) return null;
   return (
     <>
-      <Lightbulb aria-label="Hint:" role="img" className="me-1 inline size-[1.15em] fill-yellow align-[-0.2em]" />
+      <HintBulb />
       <HintWords hint={hint} target={card.target} />
     </>
   );

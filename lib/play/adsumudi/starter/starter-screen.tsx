@@ -4,6 +4,7 @@ import { SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { cardKey } from "@/lib/games/adsumudi/draw";
 import { LEVELS } from "@/lib/games/level";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Dealing } from "@/lib/play/boards/dealing";
 import { NotSaved } from "@/lib/play/boards/not-saved";
 import { LEVEL_NAMES } from "@/lib/play/boards/table/names";
@@ -33,7 +34,8 @@ import {
 } from "./lesson";
 import { LessonBoard } from "./lesson-board";
 
-const TITLE = "Lesson starter";
+const WORDS = wordsOf("lessonStarter");
+
 const KEPT_AS = "adsumudi-starter";
 const NOTHING_KEPT: StoredLesson = { lesson: null, savedAt: 0 };
 
@@ -56,7 +58,7 @@ async function open(): Promise<Opened> {
 
 export function StarterScreen(): ReactNode {
   const opened = useOpened(open);
-  return opened ? <Starter {...opened} /> : <Dealing game="adsumudi" title={TITLE} />;
+  return opened ? <Starter {...opened} /> : <Dealing game="adsumudi" title={WORDS.title} />;
 }
 
 function Starter({ first, notice }: Opened): ReactNode {
@@ -81,11 +83,11 @@ function Starter({ first, notice }: Opened): ReactNode {
   return (
     <GameScreen
       game="adsumudi"
-      title={TITLE}
+      title={WORDS.title}
       className="flex flex-col gap-2"
       chips={
         <ChipButton aria-haspopup="dialog" aria-keyshortcuts="O" onClick={() => setDraft(settings)}>
-          <SlidersHorizontal role="img" aria-label="Options:" />
+          <SlidersHorizontal role="img" aria-label={WORDS.optionsChip} />
           {LEVEL_NAMES[settings.level]}
           <Shortcut>O</Shortcut>
         </ChipButton>
@@ -100,11 +102,11 @@ function Starter({ first, notice }: Opened): ReactNode {
       <div className="min-h-0 flex-1">
         <LessonBoard key={cardKey(slide.card)} lesson={lesson} onChange={setLesson} />
       </div>
-      <Dialog open={draft !== null} onClose={closeOptions} title="Options">
+      <Dialog open={draft !== null} onClose={closeOptions} title={WORDS.options}>
         {draft && (
           <>
             <Choice
-              legend="How many numbers must an answer use?"
+              legend={WORDS.level}
               options={LEVELS.map((level) => ({ value: level, label: LEVEL_NAMES[level], note: levelCount(level) }))}
               value={draft.level}
               onChange={(level) => setDraft({ ...draft, level })}
@@ -112,7 +114,7 @@ function Starter({ first, notice }: Opened): ReactNode {
             <StarChoice stars={draft.stars} onChange={(stars) => setDraft({ ...draft, stars })} />
             <TimerChoice seconds={draft.seconds} onChange={(seconds) => setDraft({ ...draft, seconds })} />
             <Button tone="main" onClick={closeOptions}>
-              Done
+              {WORDS.done}
             </Button>
           </>
         )}

@@ -1,21 +1,25 @@
 "use client";
 
 import { Presentation } from "lucide-react";
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useState } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { DeviceTable } from "@/lib/play/boards/table/device-table";
 import { ChipLink } from "@/lib/ui/chip";
 import { askTableDealer, withDealer } from "./dealer/ask";
 import { MODES } from "./modes";
 
+const WORDS = wordsOf("adsumudiTable");
+
 const [FIRST, ...OTHERS] = MODES;
-const BOARDS = [withDealer(FIRST), ...OTHERS.map(withDealer)] as const;
 
 export function AdsumudiTable(): ReactNode {
+  // Copying a board reads its words, so it waits until there is a reader.
+  const [boards] = useState(() => [withDealer(FIRST), ...OTHERS.map(withDealer)] as const);
   return (
-    <DeviceTable boards={BOARDS}>
+    <DeviceTable boards={boards}>
       <ChipLink href="/adsumudi/present" className="self-start">
         <Presentation />
-        Lesson starter: no seats or names
+        {WORDS.starter}
       </ChipLink>
       <PrepareDealer />
     </DeviceTable>

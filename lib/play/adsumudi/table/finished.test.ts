@@ -2,12 +2,11 @@ import { expect, test } from "vitest";
 import { finished } from "./finished";
 
 test.each([
-  ["someone who is still writing has not finished", [1, 2], [], "1 of 3 has finished"],
-  ["someone who finished and left does not stand in for one who is writing", [1], [0], "2 of 3 have finished"],
-  ["nobody waits for someone who is away", [1], [1], "2 of 2 have finished"],
-])("%s", (_, toMove, away, said) => {
+  ["someone who is still writing has not finished", [1, 2], [], { done: 1, total: 3 }],
+  ["someone who finished and left does not stand in for one who is writing", [1], [0], { done: 2, total: 3 }],
+  ["nobody waits for someone who is away", [1], [1], { done: 2, total: 2 }],
+])("%s", (_, toMove, away, counts) => {
   const players = [0, 1, 2].map((seat) => ({ computer: null, away: away.includes(seat) }));
   const status = { over: false, toMove };
-  const { count, words } = finished({ players, status });
-  expect(`${count} ${words}`).toBe(said);
+  expect(finished({ players, status })).toEqual(counts);
 });

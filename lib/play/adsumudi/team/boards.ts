@@ -12,6 +12,7 @@ import {
   USUAL_CARDS,
 } from "@/lib/games/adsumudi/team/state";
 import type { TeamView } from "@/lib/games/adsumudi/team/view";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { TableBoard } from "@/lib/play/boards/table/board";
 import { MONSTERS } from "../monsters";
 import { teamFeats } from "../table/feats";
@@ -19,42 +20,49 @@ import { AroundTheWorldGuide, CollaborativeGuide } from "./guides";
 import { CollaborativeOptionsForm, TeamOptionsForm } from "./options-form";
 import { TeamBoard } from "./team-board";
 
+const WORDS = wordsOf("adsumudiTeam");
+const CARD_WORDS = wordsOf("adsumudiCard");
+
 type Mode<Options, Setup extends TeamSetup> = TableBoard<Options, Setup, TeamMove, TeamState, TeamView>;
 
 const OPTIONS: TeamOptions = { cards: USUAL_CARDS, stars: [], wholeClass: false };
 const PLAYERS = [{ computer: null }, { computer: null }];
 
-const SHARED = {
-  family: "adsumudi",
-  title: "Adsumudi",
-  presents: true,
-  hasArithmetic: true,
-  refusals: {
-    "slot-full": "That's right, but its slot is already full. Try for an empty one.",
-    "card-done": "That card is done.",
-    "already-asked": "You have asked already. Everyone has to agree.",
-  },
-  monsters: MONSTERS,
-  feats: teamFeats,
-  Board: TeamBoard,
-} as const;
+function teamBoard<Options, Setup extends TeamSetup>(
+  mode: keyof typeof WORDS.modes,
+  own: Pick<Mode<Options, Setup>, "game" | "defaults" | "OptionsForm" | "Guide">,
+): Mode<Options, Setup> {
+  return {
+    ...own,
+    family: "adsumudi",
+    get title() {
+      return CARD_WORDS.game;
+    },
+    get mode() {
+      return WORDS.modes[mode];
+    },
+    presents: true,
+    hasArithmetic: true,
+    get refusals() {
+      return WORDS.refusals;
+    },
+    label: () => WORDS.modes[mode].name,
+    monsters: MONSTERS,
+    feats: teamFeats,
+    Board: TeamBoard,
+  };
+}
 
-export const collaborativeBoard: Mode<CollaborativeOptions, CollaborativeSetup> = {
-  ...SHARED,
+export const collaborativeBoard: Mode<CollaborativeOptions, CollaborativeSetup> = teamBoard("collaborative", {
   game: collaborative,
-  mode: { name: "Collaborative", aim: "Solve the cards as one team" },
   defaults: { options: { ...OPTIONS, level: "easy" }, players: PLAYERS },
-  label: () => "Collaborative",
   OptionsForm: CollaborativeOptionsForm,
   Guide: CollaborativeGuide,
-};
+});
 
-export const aroundTheWorldBoard: Mode<TeamOptions, TeamSetup> = {
-  ...SHARED,
+export const aroundTheWorldBoard: Mode<TeamOptions, TeamSetup> = teamBoard("aroundTheWorld", {
   game: aroundTheWorld,
-  mode: { name: "Around the World", aim: "As a team, solve each card four ways" },
   defaults: { options: OPTIONS, players: PLAYERS },
-  label: () => "Around the World",
   OptionsForm: TeamOptionsForm,
   Guide: AroundTheWorldGuide,
-};
+});

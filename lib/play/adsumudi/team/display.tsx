@@ -2,7 +2,8 @@ import type { ReactNode } from "react";
 import type { TeamView } from "@/lib/games/adsumudi/team/view";
 import { verdictOf } from "@/lib/games/adsumudi/work";
 import { printExpression } from "@/lib/math/print";
-import { amount } from "@/lib/ui/amount";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Button } from "@/lib/ui/button";
 import { Confetti } from "@/lib/ui/confetti";
 import { Equation } from "@/lib/ui/equation";
@@ -13,7 +14,10 @@ import { ClassSolutions, FinishedCount } from "./class-answers";
 import { type Onward, PresenterControls } from "./presenter-controls";
 import { Slots } from "./slots";
 import type { Team, TeamProps } from "./use-team";
-import { finder, task } from "./words";
+import { finderWords, task } from "./words";
+
+const WORDS = wordsOf("adsumudiTeam");
+const NEWS_WORDS = wordsOf("teamNews");
 
 interface DisplayProps {
   readonly table: TeamProps;
@@ -69,30 +73,27 @@ function Answers({ view, occupants }: TeamProps): ReactNode {
   if (game.slots.length > 1) return <Slots large game={game} occupants={occupants} />;
   return (
     <Panel className="flex min-h-0 flex-1 flex-col items-center justify-center gap-2 text-center roomy:gap-5">
-      <p className="font-display font-semibold text-3xl tight:text-2xl roomy:text-6xl">
+      <p dir="ltr" className="font-display font-semibold text-3xl tight:text-2xl roomy:text-6xl">
         <Equation>{found ? printExpression(found.expression) : "?"}</Equation>{" "}
-        <span className="whitespace-nowrap text-accent">= {game.card.target}</span>
+        <span className="whitespace-nowrap text-accent">= {maths(game.card.target)}</span>
       </p>
-      {found && (
-        <p className="text-soft roomy:text-2xl">
-          {finder(found, occupants)} found it{found.helped && ", with help"}.
-        </p>
-      )}
+      {found && <p className="text-soft roomy:text-2xl">{finderWords(found, occupants)}</p>}
     </Panel>
   );
 }
 
 function headline(game: TeamView, team: Team): string {
   if (game.stage === "working") {
-    return game.wholeClass && team.seats.length > 0 ? "Yum! Look for other ways while you wait." : task(game);
+    return game.wholeClass && team.seats.length > 0 ? NEWS_WORDS.waiting : task(game);
   }
-  if (!game.wholeClass) return game.slots.length > 1 ? "All the way round!" : "Yum! Solved.";
-  return game.answered > 0 ? `The class found ${amount(game.solutions.length, "way")}.` : "That was a tricky one!";
+  if (!game.wholeClass) return game.slots.length > 1 ? NEWS_WORDS.allRound : NEWS_WORDS.solved;
+  return game.answered > 0 ? NEWS_WORDS.classWays({ count: game.solutions.length }) : NEWS_WORDS.tricky;
 }
 
 function onwardFrom({ view: { game }, moveOn }: TeamProps, team: Team): Onward | null {
-  if (game.stage === "showing") return team.next && { label: game.lastCard ? "Finish" : "Next card", go: team.next };
-  if (game.wholeClass) return moveOn && { label: "Show the answers", go: moveOn };
+  if (game.stage === "showing")
+    return team.next && { label: game.lastCard ? WORDS.finish : WORDS.nextCard, go: team.next };
+  if (game.wholeClass) return moveOn && { label: WORDS.showAnswers, go: moveOn };
   const skip = moveOn ?? (team.working ? team.skip : null);
-  return skip && { label: "Skip", go: skip };
+  return skip && { label: WORDS.skip, go: skip };
 }

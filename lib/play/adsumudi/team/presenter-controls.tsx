@@ -1,13 +1,17 @@
 import { type FormEvent, type ReactNode, useRef, useState } from "react";
 import { checkText, type Fault } from "@/lib/games/adsumudi/check";
-import { plainKey } from "@/lib/math/tokens";
+import { plainKey, plainSum } from "@/lib/math/tokens";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Button } from "@/lib/ui/button";
 import { Field } from "@/lib/ui/field";
 import { useKeys } from "@/lib/ui/use-keys";
+import { SUM_BOX } from "../arithmetic";
 import { HintWords } from "../hint-words";
 import { FaultWords } from "../verdict-words";
 import { Shortcut } from "../ways/shortcut";
 import type { Team } from "./use-team";
+
+const WORDS = wordsOf("adsumudiTeam");
 
 export interface Onward {
   readonly label: string;
@@ -34,7 +38,7 @@ export function PresenterControls({ team, onward, paused }: PresenterControlsPro
     if (tried?.text === text) return;
     const verdict = checkText(card, level, text);
     setTried(verdict.ok ? null : { text, fault: verdict });
-    team.move({ type: "write", text });
+    team.move({ type: "write", text: plainSum(text) });
     // The next answer that is called out types over this one.
     input.current?.select();
   }
@@ -80,10 +84,9 @@ export function PresenterControls({ team, onward, paused }: PresenterControlsPro
           <Field
             autoFocus
             ref={input}
-            label="Type an answer that is called out"
+            label={WORDS.typeCalled}
             value={text}
-            autoComplete="off"
-            spellCheck={false}
+            {...SUM_BOX}
             onChange={(event) => setText(event.target.value)}
             className="short:[&_label>span]:sr-only roomy:[&_input]:text-3xl"
           />
@@ -93,10 +96,10 @@ export function PresenterControls({ team, onward, paused }: PresenterControlsPro
         {team.working && (
           <>
             <KeyButton type="submit" tone="main" shortcut="Enter">
-              Check
+              {WORDS.check}
             </KeyButton>
             <KeyButton shortcut="H" onClick={askForHint}>
-              Hint
+              {WORDS.hint}
             </KeyButton>
           </>
         )}

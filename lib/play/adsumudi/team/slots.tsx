@@ -1,12 +1,16 @@
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
+import { LEAST_SIZE } from "@/lib/games/adsumudi/card";
 import { answerIn, slotsToFill, type TeamView } from "@/lib/games/adsumudi/team/view";
 import { printExpression } from "@/lib/math/print";
+import { isolated } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { Occupant } from "@/lib/play/boards/table/board";
 import { LEVEL_NAMES } from "@/lib/play/boards/table/names";
 import { classNames } from "@/lib/ui/class-names";
 import { Equation } from "@/lib/ui/equation";
-import { finder, slotSize } from "./words";
+
+const WORDS = wordsOf("adsumudiTeam");
 
 interface SlotsProps {
   readonly game: TeamView;
@@ -20,7 +24,7 @@ export function Slots({ game, occupants, large = false }: SlotsProps): ReactNode
   const [asked] = slotsToFill(game);
   return (
     <ol
-      aria-label="Slots"
+      aria-label={WORDS.slots}
       className={classNames(
         "cramped:grid-flow-row cramped:grid-cols-2!",
         "grid gap-1.5 pb-1 [--lift:0.1875rem] roomy:gap-3",
@@ -47,8 +51,12 @@ export function Slots({ game, occupants, large = false }: SlotsProps): ReactNode
           >
             <span className={classNames("text-xs", large ? "roomy:text-lg" : "tablet:text-sm")}>
               {LEVEL_NAMES[slot.level]}
-              {found && large && !game.wholeClass && found.seat !== null && ` · ${finder(found, occupants)}`}
-              {found?.helped && large && " · with help"}
+              {found &&
+                large &&
+                !game.wholeClass &&
+                found.seat !== null &&
+                ` · ${isolated(occupants[found.seat]?.name ?? "")}`}
+              {found?.helped && large && ` · ${WORDS.withHelp}`}
             </span>{" "}
             <span
               className={classNames(
@@ -60,7 +68,11 @@ export function Slots({ game, occupants, large = false }: SlotsProps): ReactNode
             >
               {found && !large && <Check strokeWidth={3.5} className="size-[1.25em] tablet:hidden" />}
               <span className={classNames(found && !large && "not-tablet:sr-only")}>
-                {found ? <Equation>{printExpression(found.expression)}</Equation> : slotSize(slot)}
+                {found ? (
+                  <Equation>{printExpression(found.expression)}</Equation>
+                ) : (
+                  WORDS[slot.sizes.length > 1 ? "slotLeastSize" : "slotSize"]({ count: LEAST_SIZE[slot.level] })
+                )}
               </span>
             </span>
           </li>

@@ -1,12 +1,15 @@
 import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { seatLetter } from "@/lib/play/boards/table/names";
 import { ChipButton } from "@/lib/ui/chip";
 import { classNames } from "@/lib/ui/class-names";
 import { Panel } from "@/lib/ui/panel";
 import { AskingChip } from "@/lib/ui/question";
 import type { Team, TeamProps } from "./use-team";
-import { cardNumber, MOVE_ON, stopQuestion, wishWords } from "./words";
+import { cardNumber, wishWords } from "./words";
+
+const WORDS = wordsOf("adsumudiTeam");
 
 interface TeamBarProps {
   readonly table: TeamProps;
@@ -33,12 +36,10 @@ export function TeamBar({ table, team }: TeamBarProps): ReactNode {
             presenting ? "roomy:text-4xl" : "roomy:text-2xl",
           )}
         >
-          <span>
-            Card {cardNumber(game)} of {game.cards}
-          </span>{" "}
+          <span>{WORDS.card({ number: cardNumber(game), cards: game.cards })}</span>{" "}
           <span key={score} className="flex items-center gap-1.5 text-accent motion-safe:animate-pop">
             <Trophy className="size-[1em]" />
-            {score} {countsAnswers ? "found" : "solved"}
+            {WORDS[countsAnswers ? "answersFound" : "cardsSolved"]({ count: score })}
           </span>
         </p>
         <div
@@ -51,13 +52,17 @@ export function TeamBar({ table, team }: TeamBarProps): ReactNode {
           {team.working && team.seats.length > 1 && <WhoIsAnswering table={table} team={team} />}
         </div>
         {moveOn && team.working && !presenting && (othersHere || game.wholeClass) && (
-          <AskingChip {...MOVE_ON} onYes={moveOn}>
-            Move on
+          <AskingChip {...WORDS.moveOnQuestion} onYes={moveOn}>
+            {WORDS.moveOn}
           </AskingChip>
         )}
         {!game.wholeClass && team.seats.length > 0 && (
-          <AskingChip {...stopQuestion(table.onlyTry)} onYes={team.stop}>
-            Stop
+          <AskingChip
+            {...WORDS.stopQuestion}
+            loss={table.onlyTry ? WORDS.onlyTry : WORDS.stopQuestion.loss}
+            onYes={team.stop}
+          >
+            {WORDS.stop}
           </AskingChip>
         )}
       </div>
@@ -72,9 +77,9 @@ export function TeamBar({ table, team }: TeamBarProps): ReactNode {
 
 function WhoIsAnswering({ table: { occupants }, team }: TeamBarProps): ReactNode {
   return (
-    <fieldset aria-label="Who is answering?" className="-m-1 flex min-w-0 items-center gap-1 overflow-x-auto p-1">
+    <fieldset aria-label={WORDS.whoAnswers} className="-m-1 flex min-w-0 items-center gap-1 overflow-x-auto p-1">
       <span aria-hidden className="me-1 whitespace-nowrap text-sm text-soft">
-        Who<span className="max-lg:hidden"> is answering</span>?
+        {WORDS.whoAnswersShort({ wide: (words) => <span className="max-lg:hidden">{words}</span> })}
       </span>
       {team.seats.map((seat) => (
         <ChipButton

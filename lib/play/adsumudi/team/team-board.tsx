@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { slotsToFill } from "@/lib/games/adsumudi/team/view";
 import { OPERATORS } from "@/lib/math/fraction";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Result } from "@/lib/play/boards/table/result";
 import { OwnMisses } from "@/lib/play/pictures/own-misses";
 import { Announcer } from "@/lib/ui/announcer";
@@ -12,15 +13,19 @@ import { TeamBar } from "./team-bar";
 import { type TeamProps, useTeam } from "./use-team";
 import { news, outcome } from "./words";
 
+const WORDS = wordsOf("adsumudiTeam");
+const NEWS_WORDS = wordsOf("teamNews");
+
 export function TeamBoard(table: TeamProps): ReactNode {
   const { game, status } = table.view;
+  const praise = NEWS_WORDS.praise[table.occupants.length > 1 || table.presenting ? "team" : "alone"];
   return (
     <>
       <Announcer read>{news(game, table.occupants)}</Announcer>
       {status.over ? (
         <Result
           {...table}
-          title={`${game.total > 0 ? "Well done" : "Good try"}${table.occupants.length > 1 || table.presenting ? ", team" : ""}!`}
+          title={game.total > 0 ? praise.scored : praise.tried}
           score={game.cards === 1 && !game.wholeClass ? game.total : undefined}
         >
           <p className="text-lg roomy:text-2xl">{outcome(game)}</p>
@@ -65,7 +70,7 @@ function Playing(table: TeamProps): ReactNode {
                 !game.wholeClass &&
                 !game.lastCard && (
                   <ChipButton disabled={ourSkip} onClick={team.skip}>
-                    Skip
+                    {WORDS.skip}
                   </ChipButton>
                 )
               }

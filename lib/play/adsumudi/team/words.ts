@@ -1,49 +1,59 @@
 import { LEAST_SIZE } from "@/lib/games/adsumudi/card";
-import type { Found, Slot } from "@/lib/games/adsumudi/team/state";
+import type { Found } from "@/lib/games/adsumudi/team/state";
 import { slotsToFill, type TeamView } from "@/lib/games/adsumudi/team/view";
 import { printExpression } from "@/lib/math/print";
 import { listed } from "@/lib/platform/language/lists";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { Occupant } from "@/lib/play/boards/table/board";
-import { does } from "@/lib/play/boards/table/names";
-import { amount } from "@/lib/ui/amount";
-import type { Question } from "@/lib/ui/question";
-import { sizeWords } from "../level-words";
+import { isYou } from "@/lib/play/boards/table/names";
+import { wantedSizes } from "../level-words";
 
-/** "3 numbers" or "3+ numbers". */
-export function slotSize({ level, sizes }: Slot): string {
-  return `${LEAST_SIZE[level]}${sizes.length > 1 ? "+" : ""} numbers`;
-}
+const WORDS = wordsOf("teamNews");
+const SIZE_WORDS = wordsOf("adsumudiSizes");
 
 /** Names every size of answer that would be taken, and no other. */
 export function task(game: TeamView): string {
   const open = slotsToFill(game);
   const [asked] = open;
   if (!asked) return "";
-  const least = asked.sizes.length > 1 ? "at least " : "";
-  return `Make ${game.card.target} with ${least}${sizeWords(open.map(({ level }) => LEAST_SIZE[level]))}.`;
+  const { target } = game.card;
+  if (asked.sizes.length > 1) return SIZE_WORDS.makeWithAtLeast({ target, count: LEAST_SIZE[asked.level] });
+  return SIZE_WORDS.makeWith({ target, wanted: wantedSizes(open.map(({ level }) => LEAST_SIZE[level])) });
 }
 
-export function finder({ seat }: Found, occupants: readonly Occupant[]): string {
-  return (seat !== null && occupants[seat]?.name) || "The team";
+/** Who found an answer, and whether they had help. */
+export function finderWords({ seat, helped }: Found, occupants: readonly Occupant[]): string {
+  const name = seat !== null && occupants[seat]?.name;
+  const how = helped ? "helped" : "unaided";
+  if (!name) return WORDS.finders.team[how];
+  return isYou(name) ? WORDS.finders.you[how] : WORDS.finders.named[how]({ name });
+}
+
+function answerWords({ seat, expression }: Found, occupants: readonly Occupant[]): string {
+  const name = seat !== null && occupants[seat]?.name;
+  const answer = printExpression(expression);
+  if (!name) return WORDS.finders.team.answer({ answer });
+  return isYou(name) ? WORDS.finders.you.answer({ answer }) : WORDS.finders.named.answer({ name, answer });
 }
 
 /** Who is waiting for the others to agree. */
 export function wishWords({ wishes }: TeamView, occupants: readonly Occupant[]): string | null {
   const wish = wishes.stop.length > 0 ? "stop" : "skip";
   const names = wishes[wish].map((seat) => occupants[seat]?.name ?? "");
-  if (names.length === 0) return null;
-  const who = names.length === 1 ? does(listed(names), "want") : `${listed(names)} want`;
-  return `${who} to ${wish === "stop" ? "stop" : "skip this card"}. Everyone has to agree.`;
+  const [name] = names;
+  if (name === undefined) return null;
+  if (names.length > 1) return WORDS.wishes[wish].several({ names: listed(names) });
+  return isYou(name) ? WORDS.wishes[wish].you : WORDS.wishes[wish].one({ name });
 }
 
 /** For a screen reader: what has just happened, and what to do now. */
 export function news(game: TeamView, occupants: readonly Occupant[]): string {
   const { card, found, stage } = game;
-  if (stage === "over") return `The game is over. ${outcome(game)}`;
+  if (stage === "over") return `${WORDS.over} ${outcome(game)}`;
   const last = found.at(-1);
-  const dealt = `Card ${cardNumber(game)} of ${game.cards}: ${card.numbers.join(", ")}.`;
-  const latest = last ? `${finder(last, occupants)} found ${printExpression(last.expression)}.` : dealt;
-  return stage === "showing" ? `${last ? latest : ""} That card is done.` : `${latest} ${task(game)}`;
+  const dealt = WORDS.dealt({ number: cardNumber(game), cards: game.cards, numbers: listed(card.numbers, "comma") });
+  const latest = last ? answerWords(last, occupants) : dealt;
+  return stage === "showing" ? `${last ? latest : ""} ${WORDS.cardDone}` : `${latest} ${task(game)}`;
 }
 
 export function cardNumber({ stage, cardsDone }: TeamView): number {
@@ -51,21 +61,8 @@ export function cardNumber({ stage, cardsDone }: TeamView): number {
 }
 
 export function outcome({ wholeClass, total, cards, cardsDone, slots }: TeamView): string {
-  if (wholeClass) return `The class found ${amount(total, "answer")}.`;
-  if (slots.length === 1) return `You solved ${amount(cardsDone, "card")} together.`;
-  if (cards === 1 && total < slots.length) return `You filled ${total} of the ${slots.length} slots.`;
-  return `You went all the way round ${amount(cardsDone, "card")}, and filled ${amount(total, "slot")}.`;
-}
-
-export const MOVE_ON = {
-  title: "Leave this card?",
-  loss: "Everyone stops working on it, and nobody can come back to it.",
-  yes: "Leave the card",
-} as const;
-
-export function stopQuestion(onlyTry = false): Omit<Question, "onYes"> {
-  const loss = onlyTry
-    ? "This is your only try today, and you cannot carry on afterwards. What you have solved still counts."
-    : "The game ends, and what you have solved still counts.";
-  return { title: "Stop here?", loss, yes: "Stop the game" };
+  if (wholeClass) return WORDS.classAnswers({ count: total });
+  if (slots.length === 1) return WORDS.cardsSolved({ count: cardsDone });
+  if (cards === 1 && total < slots.length) return WORDS.someSlots({ filled: total, slots: slots.length });
+  return WORDS.allSlots({ cards: cardsDone, slots: total });
 }

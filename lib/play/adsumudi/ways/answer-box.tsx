@@ -3,11 +3,15 @@ import type { Card } from "@/lib/games/adsumudi/card";
 import { OPERATORS } from "@/lib/math/fraction";
 import { LONGEST_TEXT } from "@/lib/math/read";
 import { plainKey } from "@/lib/math/tokens";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Button } from "@/lib/ui/button";
 import { classNames } from "@/lib/ui/class-names";
 import { useKeys } from "@/lib/ui/use-keys";
+import { SUM_BOX } from "../arithmetic";
 import { AnswerKeys } from "../work/answer-keys";
 import { Shortcut } from "./shortcut";
+
+const WORDS = wordsOf("adsumudiWays");
 
 interface AnswerBoxProps {
   readonly card: Card;
@@ -48,20 +52,19 @@ export function AnswerBox({ card, text, onChange, onEnter, presenting, className
           ref={input}
           // biome-ignore lint/a11y/noAutofocus: the box appears when it is time to type, often against the clock
           autoFocus
-          aria-label="Answer"
-          placeholder="Type an answer"
+          aria-label={WORDS.answer}
+          placeholder={WORDS.typeAnswer}
           value={text}
           maxLength={LONGEST_TEXT}
           onChange={(event) => onChange(event.target.value)}
           onKeyDown={({ key }) => key === "Escape" && onChange("")}
           inputMode="none"
-          autoComplete="off"
-          spellCheck={false}
+          {...SUM_BOX}
           className="min-h-11 w-0 flex-1 rounded-xl border-2 border-ink bg-surface px-3 font-display font-medium text-xl placeholder:font-normal placeholder:text-soft roomy:min-h-14 roomy:text-4xl"
         />
         <Button type="submit" size="small" tone="main" className="mb-1 px-5! roomy:text-xl">
           {presenting && <Shortcut>Enter</Shortcut>}
-          Add
+          {WORDS.add}
         </Button>
       </div>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: this only keeps the cursor in the box while keys are tapped */}

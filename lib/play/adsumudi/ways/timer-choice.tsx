@@ -1,5 +1,8 @@
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Choice } from "@/lib/ui/choice";
+
+const WORDS = wordsOf("adsumudiTable");
 
 const OFF = 0;
 const MINUTES = [1, 2, 3, 5];
@@ -13,10 +16,10 @@ interface TimerChoiceProps {
 export function TimerChoice({ seconds, onChange }: TimerChoiceProps): ReactNode {
   return (
     <Choice
-      legend="Time for each card"
+      legend={WORDS.time}
       options={[
-        ...MINUTES.map((count) => ({ value: count * 60, label: `${count} min` })),
-        { value: OFF, label: "No timer" },
+        ...MINUTES.map((count) => ({ value: count * 60, label: WORDS.minutes({ count }) })),
+        { value: OFF, label: WORDS.noTimer },
       ]}
       value={seconds ?? OFF}
       onChange={(chosen) => onChange(chosen === OFF ? null : chosen)}

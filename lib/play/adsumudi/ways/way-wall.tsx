@@ -1,8 +1,11 @@
 import type { ReactNode } from "react";
 import type { Way } from "@/lib/games/adsumudi/minute/ways";
+import { wordsOf } from "@/lib/platform/language/words";
 import { classNames } from "@/lib/ui/class-names";
 import { Equation } from "@/lib/ui/equation";
 import { bringIntoView } from "./scrolling-list";
+
+const WORDS = wordsOf("adsumudiWays");
 
 interface WayWallProps {
   /** `count` is how many found it, where that is worth saying. */
@@ -22,7 +25,7 @@ function sizeFor(count: number): string {
 export function WayWall({ ways, lit }: WayWallProps): ReactNode {
   return (
     <ul
-      aria-label="Ways found"
+      aria-label={WORDS.found}
       className={classNames("flex flex-wrap gap-2 [--lift:0.1875rem] roomy:gap-3", sizeFor(ways.length))}
     >
       {ways.map(({ equation, size, forms: [first, ...others], count }) => (
@@ -39,11 +42,15 @@ export function WayWall({ ways, lit }: WayWallProps): ReactNode {
           </span>
           {others.map((form) => (
             <span key={form} className="font-display font-medium text-[0.7em]">
-              <span className="font-normal font-sans text-[0.75em]">same as</span> <Equation>{form}</Equation>
+              {WORDS.sameAs({
+                label: (words) => <span className="font-normal font-sans text-[0.75em]">{words}</span>,
+                way: <Equation>{form}</Equation>,
+              })}
             </span>
           ))}
           <span className="text-[max(0.75rem,0.42em)]">
-            {size} numbers{count !== undefined && ` · found by ${count}`}
+            {WORDS.size({ count: size })}
+            {count !== undefined && ` · ${WORDS.foundBy({ count })}`}
           </span>
         </li>
       ))}

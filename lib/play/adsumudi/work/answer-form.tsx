@@ -3,14 +3,19 @@ import type { Card } from "@/lib/games/adsumudi/card";
 import { checkText, type Fault } from "@/lib/games/adsumudi/check";
 import { typedSlip } from "@/lib/games/adsumudi/solo/retry";
 import type { Level } from "@/lib/games/level";
+import { printSum } from "@/lib/learning/evidence";
 import { stepsOf } from "@/lib/math/expression";
 import type { Operator } from "@/lib/math/fraction";
+import { plainSum } from "@/lib/math/tokens";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Button } from "@/lib/ui/button";
 import { ChipButton } from "@/lib/ui/chip";
 import { Field } from "@/lib/ui/field";
+import { SUM_BOX } from "../arithmetic";
 import { FaultWords, notOnOfferWords } from "../verdict-words";
 import { AnswerKeys } from "./answer-keys";
-import { RETRY_WORDS } from "./words";
+
+const WORDS = wordsOf("adsumudiBoard");
 
 interface AnswerFormProps {
   readonly card: Card;
@@ -39,7 +44,7 @@ export function AnswerForm({ card, level, operators, text, onChange, onAnswer, o
       return;
     }
     if (!verdict.ok) setTried({ text, fault: verdict });
-    if (verdict.ok || verdict.reason !== "unreadable") onAnswer(text, verdict.ok);
+    if (verdict.ok || verdict.reason !== "unreadable") onAnswer(plainSum(text), verdict.ok);
   }
 
   function error(): ReactNode {
@@ -53,10 +58,10 @@ export function AnswerForm({ card, level, operators, text, onChange, onAnswer, o
     }
     return (
       <span className="flex items-center justify-between gap-3">
-        {RETRY_WORDS.lookAgainAt(sum)}
+        {WORDS.lookAgainAt({ sum: printSum(sum) })}
         {onShowMe && (
           <ChipButton className="shrink-0" onClick={showMe}>
-            {RETRY_WORDS.showMe}
+            {WORDS.showMe}
           </ChipButton>
         )}
       </span>
@@ -68,17 +73,16 @@ export function AnswerForm({ card, level, operators, text, onChange, onAnswer, o
       <Field
         ref={input}
         data-autofocus
-        label="Your answer"
+        label={WORDS.yourAnswer}
         value={text}
         onChange={(event) => onChange(event.target.value)}
         inputMode="none"
-        autoComplete="off"
-        spellCheck={false}
+        {...SUM_BOX}
         error={error()}
       />
       <AnswerKeys {...{ card, operators, input, text, onChange }} />
       <Button type="submit" tone="main" className="short:col-start-2 short:row-start-1 short:mt-6 short:self-start">
-        Feed the monster
+        {WORDS.feed}
       </Button>
     </form>
   );

@@ -4,8 +4,11 @@ import { flushSync } from "react-dom";
 import type { Card } from "@/lib/games/adsumudi/card";
 import type { Operator } from "@/lib/math/fraction";
 import { SYMBOLS } from "@/lib/math/print";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Key } from "@/lib/play/boards/number-pad";
-import { OPERATOR_NAMES } from "./operator-row";
+
+const WORDS = wordsOf("adsumudiKeys");
 
 interface AnswerKeysProps {
   readonly card: Card;
@@ -23,31 +26,38 @@ export function AnswerKeys({ card, operators, input, text, onChange }: AnswerKey
     const [start, end] = [input.current?.selectionStart ?? text.length, input.current?.selectionEnd ?? text.length];
     const kept = text.slice(0, start);
     // Two numbers tapped in a row must not run together into a third.
-    const gap = /\p{Nd}$/u.test(kept) && /^\d/.test(key ?? "") ? " " : "";
+    const gap = /\p{Nd}$/u.test(kept) && /^\p{Nd}/u.test(key ?? "") ? " " : "";
     const before = key !== null ? kept + gap + key : start < end ? kept : kept.replace(/\s*(\p{Nd}+|\S)\s*$/u, "");
     flushSync(() => onChange(before + text.slice(end)));
     input.current?.setSelectionRange(before.length, before.length);
   }
 
   return (
-    <div className="grid grid-cols-6 col-span-full gap-x-1.5 gap-y-3 tight:gap-x-[3px] tight:gap-y-2 text-2xl cramped:text-base">
+    <div
+      dir="ltr"
+      className="grid grid-cols-6 col-span-full gap-x-1.5 gap-y-3 tight:gap-x-[3px] tight:gap-y-2 text-2xl cramped:text-base"
+    >
       {card.numbers.map((number, place) => (
-        <Key key={place} tone="accent" onClick={() => type(`${number}`)}>
-          {number}
+        <Key key={place} tone="accent" onClick={() => type(maths(number))}>
+          {maths(number)}
         </Key>
       ))}
-      <Key aria-label="Rub out" style={{ gridColumn: 6 }} onClick={() => type(null)}>
+      <Key aria-label={WORDS.rubOut} style={{ gridColumn: 6 }} onClick={() => type(null)}>
         <Delete />
       </Key>
       {operators.map((operator) => (
-        <Key key={operator} aria-label={OPERATOR_NAMES[operator]} onClick={() => type(` ${SYMBOLS[operator]} `)}>
-          {SYMBOLS[operator]}
+        <Key
+          key={operator}
+          aria-label={WORDS.operators[operator]}
+          onClick={() => type(` ${maths(SYMBOLS[operator])} `)}
+        >
+          {maths(SYMBOLS[operator])}
         </Key>
       ))}
-      <Key aria-label="Open bracket" onClick={() => type("(")}>
+      <Key aria-label={WORDS.openBracket} onClick={() => type("(")}>
         (
       </Key>
-      <Key aria-label="Close bracket" onClick={() => type(")")}>
+      <Key aria-label={WORDS.closeBracket} onClick={() => type(")")}>
         )
       </Key>
     </div>

@@ -1,22 +1,19 @@
-import { Lightbulb } from "lucide-react";
 import type { ReactNode } from "react";
 import { LEAST_SIZE } from "@/lib/games/adsumudi/card";
 import type { Layout } from "@/lib/games/adsumudi/tiles";
 import { verdictOf, type Work } from "@/lib/games/adsumudi/work";
-import type { Sum } from "@/lib/learning/evidence";
+import { printSum, type Sum } from "@/lib/learning/evidence";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Maths, StepLine, Value } from "../arithmetic";
-import { HintWords } from "../hint-words";
-import { counted, sizeWords } from "../level-words";
+import { HintBulb, HintWords } from "../hint-words";
+import { wantedSizes } from "../level-words";
 import { FaultWords } from "../verdict-words";
 import { type Advice, placeToFeed } from "./reading";
-import type { Choosing, Nudge } from "./use-choosing";
-import { startWith } from "./words";
+import type { Choosing } from "./use-choosing";
 
-const NUDGES: Readonly<Record<Nudge, string>> = {
-  "number-first": "Tap a number first.",
-  "make-something": "Make the monster's number first: tap a number, a sign and another number.",
-  "divide-by-zero": "Nothing can be divided by 0. Try another number.",
-};
+const WORDS = wordsOf("adsumudiGuidance");
+const SIZE_WORDS = wordsOf("adsumudiSizes");
+const FAULT_WORDS = wordsOf("adsumudiFaults");
 
 interface GuidanceProps {
   readonly work: Work;
@@ -30,41 +27,40 @@ interface GuidanceProps {
 /** The one thing most worth saying now. */
 export function Guidance({ work, sizes, lead, layout, advice, choosing: { choice, nudge } }: GuidanceProps): ReactNode {
   const { card, reply } = work;
+  const { target } = card;
   const verdict = verdictOf(work);
   const step = layout.steps.at(-1);
   const resting = choice.stage === "none";
   // With another tile chosen, the monster would take that one.
   const told = resting || (placeToFeed(advice) ?? choice.left) === choice.left ? advice : null;
 
-  if (nudge) return NUDGES[nudge];
-  if (choice.stage === "result") return "What does that make?";
+  if (nudge) return WORDS.nudges[nudge];
+  if (choice.stage === "result") return WORDS.askResult;
   if (resting && verdict && !verdict.ok) return <FaultWords fault={verdict} card={card} />;
   if (resting && reply?.kind === "merged" && reply.slip !== null && step) {
-    return (
-      <>
-        Good try.{" "}
+    return WORDS.corrected({
+      step: (
         <Maths>
           <StepLine {...step} />
         </Maths>
-        , not <Value of={reply.slip} />. Carry on from there.
-      </>
-    );
+      ),
+      said: <Value of={reply.slip} />,
+    });
   }
-  if (told?.kind === "feed") return `That's ${card.target}! Tap the monster to feed it.`;
+  if (told?.kind === "feed") return WORDS.feed({ target });
   if (told?.kind === "hint") {
     return (
       <span className="text-ink">
-        <Lightbulb aria-label="Hint:" role="img" className="me-1 inline size-[1.15em] fill-yellow align-[-0.2em]" />
-        <HintWords hint={told.hint} target={card.target} />
+        <HintBulb />
+        <HintWords hint={told.hint} target={target} />
       </span>
     );
   }
-  if (told?.kind === "full")
-    return `That's ${card.target}, but that slot is full. Make it with ${sizeWords(told.sizes)}.`;
-  if (told?.kind === "short") return `That's ${card.target}! Now use ${counted(told.more, "more number")}.`;
-  if (choice.stage === "left") return "Now tap a sign.";
-  if (choice.stage === "operator") return "Now tap another number.";
-  if (step && layout.steps.length === card.numbers.length - 1) return "That's every number. Undo to try another way.";
+  if (told?.kind === "full") return WORDS.slotFull({ target, wanted: wantedSizes(told.sizes) });
+  if (told?.kind === "short") return FAULT_WORDS.tooFew({ target, count: told.more });
+  if (choice.stage === "left") return WORDS.tapSign;
+  if (choice.stage === "operator") return WORDS.tapNumber;
+  if (step && layout.steps.length === card.numbers.length - 1) return WORDS.allUsed;
   return (
     <>
       <span
@@ -74,17 +70,18 @@ export function Guidance({ work, sizes, lead, layout, advice, choosing: { choice
             : "block font-display font-semibold text-[1.35em] text-ink tight:text-base roomy:mb-2 roomy:text-4xl"
         }
       >
-        {sizes ? `Make ${card.target} with ${sizeWords(sizes)}.` : taskWords(work, lead)}
+        {sizes ? SIZE_WORDS.makeWith({ target, wanted: wantedSizes(sizes) }) : taskWords(work, lead)}
       </span>{" "}
-      {!step && (lead ? <b className="text-ink">{startWith(lead)}</b> : "Tap a number, a sign and another number.")}
+      {!step && (lead ? <b className="text-ink">{WORDS.startWith({ sum: printSum(lead) })}</b> : WORDS.howToStart)}
     </>
   );
 }
 
 /** A card that says how to start has no answer of two numbers, though Easy would allow one. */
-function taskWords({ card, level }: Work, lead?: Sum): string {
-  const least = Math.max(LEAST_SIZE[level], lead ? 3 : 0);
-  if (card.numbers.length === 2) return `Make ${card.target} with both numbers.`;
-  const all = least === card.numbers.length;
-  return `Make ${card.target} with ${all ? "all" : "at least"} ${counted(least, "number")}.`;
+function taskWords({ card: { numbers, target }, level }: Work, lead?: Sum): string {
+  const count = Math.max(LEAST_SIZE[level], lead ? 3 : 0);
+  if (numbers.length === 2) return WORDS.makeWithBoth({ target });
+  return count === numbers.length
+    ? WORDS.makeWithAll({ target, count })
+    : SIZE_WORDS.makeWithAtLeast({ target, count });
 }

@@ -5,6 +5,7 @@ import type { Work, WorkMove } from "@/lib/games/adsumudi/work";
 import type { Sum } from "@/lib/learning/evidence";
 import type { Operator } from "@/lib/math/fraction";
 import { plainKey } from "@/lib/math/tokens";
+import { wordsOf } from "@/lib/platform/language/words";
 import { NumberPad } from "@/lib/play/boards/number-pad";
 import { ChipButton } from "@/lib/ui/chip";
 import { Dialog } from "@/lib/ui/dialog";
@@ -17,9 +18,10 @@ import { OperatorRow } from "./operator-row";
 import { adviceFor, answeringTile, placeToFeed } from "./reading";
 import { useChoosing } from "./use-choosing";
 import { type SecondTries, useRetry } from "./use-retry";
-import { RETRY_WORDS } from "./words";
 import { FEED_KEY, TILE_KEYS, WorkCard } from "./work-card";
 import { Working } from "./working";
+
+const WORDS = wordsOf("adsumudiBoard");
 
 interface WorkBoardProps {
   readonly work: Work;
@@ -124,10 +126,10 @@ export function WorkBoard(props: WorkBoardProps): ReactNode {
         />
         <div className="flex gap-2 *:flex-1 cramped:*:basis-2/5 tablet:gap-3 roomy:*:min-h-13 roomy:*:text-lg">
           <ChipButton data-repeats disabled={!canUndo} onClick={choosing.undo}>
-            Undo
+            {WORDS.undo}
           </ChipButton>
-          {onHint && <ChipButton onClick={askForHint}>Hint</ChipButton>}
-          {!tilesOnly && <ChipButton onClick={() => setTyped({ ...typed, open: true })}>Type it</ChipButton>}
+          {onHint && <ChipButton onClick={askForHint}>{WORDS.hint}</ChipButton>}
+          {!tilesOnly && <ChipButton onClick={() => setTyped({ ...typed, open: true })}>{WORDS.typeIt}</ChipButton>}
           {action}
         </div>
       </>
@@ -163,7 +165,7 @@ export function WorkBoard(props: WorkBoardProps): ReactNode {
             </div>
             {retrying.showMe && (
               <ChipButton className="shrink-0" onClick={retrying.showMe}>
-                {RETRY_WORDS.showMe}
+                {WORDS.showMe}
               </ChipButton>
             )}
           </div>
@@ -175,7 +177,7 @@ export function WorkBoard(props: WorkBoardProps): ReactNode {
       <Dialog
         open={typed.open && !ending}
         onClose={() => setTyped({ ...typed, open: false })}
-        title={`Make ${work.card.target}`}
+        title={WORDS.make({ target: work.card.target })}
       >
         <AnswerForm
           card={work.card}

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Stars } from "@/lib/games/adsumudi/card";
 import { type Layout, sizeOf, type Tile } from "@/lib/games/adsumudi/tiles";
 import { isMiss, verdictOf, type Work } from "@/lib/games/adsumudi/work";
+import { wordsOf } from "@/lib/platform/language/words";
 import { classNames } from "@/lib/ui/class-names";
 import { Confetti } from "@/lib/ui/confetti";
 import { KeyCap } from "@/lib/ui/key-cap";
@@ -15,6 +16,8 @@ import { CardFace, gazeAt } from "../card-face";
 import { cardWords } from "../card-picture";
 import { type Advice, answeringTile, hintedPlaces, placeToFeed } from "./reading";
 import type { Choosing } from "./use-choosing";
+
+const WORDS = wordsOf("adsumudiBoard");
 
 const CHEWING_TIME = 900;
 
@@ -57,7 +60,7 @@ export function WorkCard({ work, layout, advice, choosing, stars, disabled, keye
   return (
     <CardFace
       role="group"
-      aria-label="Card"
+      aria-label={WORDS.card}
       data-read={cardWords(work.card)}
       className="size-full [--least-tile:min(44px,27cqmin)]"
       stars={stars}
@@ -65,7 +68,7 @@ export function WorkCard({ work, layout, advice, choosing, stars, disabled, keye
         <button
           type="button"
           data-monster
-          aria-label={`Feed the monster. It wants ${work.card.target}`}
+          aria-label={WORDS.monster({ target: work.card.target })}
           disabled={disabled}
           aria-keyshortcuts={keyed ? FEED_KEY : undefined}
           onClick={choosing.tapMonster}
@@ -88,7 +91,7 @@ export function WorkCard({ work, layout, advice, choosing, stars, disabled, keye
             tone={sizeOf(tile) > 1 ? "accent" : "plain"}
             digits={digitsOf(tile)}
             aria-pressed={chosen.includes(place)}
-            aria-description={hinted.includes(place) ? "The hint uses this one" : undefined}
+            aria-description={hinted.includes(place) ? WORDS.hinted : undefined}
             aria-keyshortcuts={keyed ? TILE_KEYS[place] : undefined}
             disabled={disabled}
             onClick={() => choosing.tapTile(place)}

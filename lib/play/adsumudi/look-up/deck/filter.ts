@@ -1,7 +1,10 @@
 import { STARS } from "@/lib/games/adsumudi/card";
+import { wordsOf } from "@/lib/platform/language/words";
 import { textIn, wholeNumber } from "@/lib/platform/query";
 import type { CardFilter } from "../../bank/cards";
 import { quoted } from "../bad-input";
+
+const WORDS = wordsOf("cardDeck");
 
 export interface FilterReading {
   readonly filter: CardFilter;
@@ -17,8 +20,7 @@ export function filterIn(query: URLSearchParams): FilterReading {
   for (const name of ["stars", "target", "number"] as const) {
     const text = textIn(query, name).trim();
     if (text === "" || filter[name] !== undefined) continue;
-    mistakes[name] =
-      `${quoted(text)} is not ${name === "stars" ? "1, 2 or 3 stars" : "a number that a card can have"}.`;
+    mistakes[name] = WORDS[name === "stars" ? "notStars" : "notANumber"]({ text: quoted(text) });
   }
   return { filter, mistakes };
 }

@@ -7,11 +7,15 @@ import { checkText } from "@/lib/games/adsumudi/check";
 import type { Level } from "@/lib/games/level";
 import { printExpression } from "@/lib/math/print";
 import { localPath } from "@/lib/platform/language/local-path";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Button } from "@/lib/ui/button";
 import { Field } from "@/lib/ui/field";
 import { Panel } from "@/lib/ui/panel";
-import { counted } from "../../level-words";
+import { SUM_BOX } from "../../arithmetic";
 import { FaultWords } from "../../verdict-words";
+
+const WORDS = wordsOf("answerCheck");
 
 interface AnswerCheckProps {
   readonly card: Card;
@@ -40,17 +44,16 @@ export function AnswerCheck({ card, level, path, fields, sent }: AnswerCheckProp
       ))}
       <div className="flex items-start gap-3">
         <Field
-          label="Our answer"
+          label={WORDS.label}
           name="answer"
-          note="Type x for times and / for divide."
+          note={WORDS.note}
           defaultValue={sent ?? ""}
-          autoComplete="off"
           autoCapitalize="none"
-          spellCheck={false}
+          {...SUM_BOX}
           className="flex-1"
         />
         <Button type="submit" tone="accent" size="small" className="mt-6.5">
-          Check
+          {WORDS.check}
         </Button>
       </div>
       <div role="status">
@@ -60,9 +63,9 @@ export function AnswerCheck({ card, level, path, fields, sent }: AnswerCheckProp
               <span className="flex gap-2 font-medium text-good">
                 <Check className="shrink-0" />
                 <span>
-                  Yes! That makes {card.target} with {counted(verdict.size, "number")}.{" "}
+                  {WORDS.right({ target: card.target, count: verdict.size })}{" "}
                   <span className="block font-display font-semibold text-ink text-xl">
-                    {printExpression(verdict.expression)} = {card.target}
+                    {maths(`${printExpression(verdict.expression)} = ${card.target}`)}
                   </span>
                 </span>
               </span>

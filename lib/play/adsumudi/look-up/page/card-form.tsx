@@ -2,7 +2,10 @@ import { Lightbulb } from "lucide-react";
 import type { ReactNode } from "react";
 import { CARD_LIMITS } from "@/lib/games/adsumudi/card";
 import { LEVELS } from "@/lib/games/level";
+import { plainDigits } from "@/lib/math/digits";
 import { localPath } from "@/lib/platform/language/local-path";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { textIn } from "@/lib/platform/query";
 import { LEVEL_NAMES } from "@/lib/play/boards/table/names";
 import { Button } from "@/lib/ui/button";
@@ -15,6 +18,8 @@ import { levelCount } from "../../level-words";
 import { levelIn } from "../query";
 import { boxesIn, type Mistake } from "../request";
 import { OwnDeckNote } from "./own-deck-note";
+
+const WORDS = wordsOf("lookUp");
 
 const BOX =
   "pointer-events-auto size-full min-w-0 text-center font-display font-semibold focus:placeholder:text-transparent";
@@ -31,17 +36,15 @@ export function CardForm({ query, mistake }: CardFormProps): ReactNode {
   const faulty = (wrong: boolean): object => (wrong ? { "aria-invalid": true, "aria-describedby": "mistake" } : {});
   return (
     <div className="grid wide:grid-cols-2 wide:grid-rows-[1fr_auto_auto_1fr] gap-x-12 gap-y-3">
-      <form action={localPath("/solve")} aria-label="Any card" className="contents">
+      <form action={localPath("/solve")} aria-label={WORDS.anyCard} className="contents">
         <div className="wide:col-start-2 wide:row-start-1 self-end">
-          <h2 className="wide:block hidden text-4xl">Stuck on a card?</h2>
+          <h2 className="wide:block hidden text-4xl">{WORDS.stuck}</h2>
           {mistake && mistake.field !== "card" ? (
             <p id="mistake" role="alert" className="wide:mt-2 font-medium text-bad text-sm sm:text-lg">
               {mistake.message}
             </p>
           ) : (
-            <p className="wide:mt-2 text-sm text-soft sm:text-lg">
-              Copy in its numbers (2 to 5 of them), and put the target in the monster's mouth.
-            </p>
+            <p className="wide:mt-2 text-sm text-soft sm:text-lg">{WORDS.copyIn}</p>
           )}
         </div>
         <CardFace
@@ -52,19 +55,19 @@ export function CardForm({ query, mistake }: CardFormProps): ReactNode {
             <input
               key={place}
               name="numbers"
-              aria-label={`Number ${place + 1}`}
-              defaultValue={text}
+              aria-label={WORDS.number({ place: place + 1 })}
+              defaultValue={inOwnDigits(text)}
               className={`${BOX} piece focus:chosen rounded-full bg-surface placeholder:text-soft/50 aria-invalid:border-bad aria-invalid:border-dashed aria-invalid:text-bad`}
               {...DIGITS}
-              {...faulty(mistake?.field === "numbers" && text.includes(mistake.text ?? ""))}
+              {...faulty(mistake?.field === "numbers" && plainDigits(text).includes(mistake.text ?? ""))}
             />
           ))}
           centre={
             <Monster label={null} mood={mistake ? "shrug" : "hungry"}>
               <input
                 name="target"
-                aria-label="Target"
-                defaultValue={textIn(query, "target")}
+                aria-label={WORDS.target}
+                defaultValue={inOwnDigits(textIn(query, "target"))}
                 className={`${BOX} min-h-11 rounded-2xl text-[1.15em] placeholder:text-[#fff]/60 focus-visible:outline-yellow focus-visible:outline-offset-0 aria-invalid:outline-dashed aria-invalid:outline-3 aria-invalid:outline-yellow`}
                 {...DIGITS}
                 {...faulty(mistake?.field === "target")}
@@ -74,20 +77,20 @@ export function CardForm({ query, mistake }: CardFormProps): ReactNode {
         />
         <div className="wide:col-start-2 flex flex-col gap-3 wide:gap-5">
           <Choice
-            legend="How many numbers must an answer use?"
+            legend={WORDS.level}
             name="level"
             value={typeof level === "string" ? level : "easy"}
             options={LEVELS.map((value) => ({ value, label: LEVEL_NAMES[value], note: levelCount(value) }))}
           />
           <Button type="submit" tone="main">
-            <Lightbulb /> Get hints
+            <Lightbulb /> {WORDS.getHints}
           </Button>
         </div>
       </form>
       <Panel className="wide:col-start-2 mt-5 flex flex-col gap-3">
-        <form action={localPath("/solve")} aria-label="A card of our deck" className="flex items-start gap-3">
+        <form action={localPath("/solve")} aria-label={WORDS.deckCard} className="flex items-start gap-3">
           <Field
-            label="Or a card's number in our deck"
+            label={WORDS.cardId}
             name="card"
             inputMode="numeric"
             autoComplete="off"
@@ -97,11 +100,16 @@ export function CardForm({ query, mistake }: CardFormProps): ReactNode {
             className="flex-1"
           />
           <Button type="submit" size="small" className="mt-6.5">
-            Find
+            {WORDS.find}
           </Button>
         </form>
         <OwnDeckNote />
       </Panel>
     </div>
   );
+}
+
+/** An address holds a card in 0 to 9. Anything but a number is given back as it was typed. */
+function inOwnDigits(text: string): string {
+  return /^\d+$/.test(text) ? maths(text) : text;
 }

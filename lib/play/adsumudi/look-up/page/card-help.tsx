@@ -1,6 +1,7 @@
 import { CheckCheck, Eye, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { LEVELS, type Level } from "@/lib/games/level";
+import { wordsOf } from "@/lib/platform/language/words";
 import { address } from "@/lib/platform/query";
 import { LEVEL_NAMES } from "@/lib/play/boards/table/names";
 import { ButtonLink, buttonClasses } from "@/lib/ui/button";
@@ -15,6 +16,8 @@ import { HintLadder } from "./hint-ladder";
 import { NoAnswer } from "./no-answer";
 import { NoteLookUp } from "./note-look-up";
 import { Solutions } from "./solutions";
+
+const WORDS = wordsOf("cardHelp");
 
 interface CardHelpProps {
   readonly card: SolvedCard;
@@ -39,12 +42,12 @@ export function CardHelp({ card, id, level, path, naming = new URLSearchParams()
         <CardPicture
           card={card}
           stars={card.stars}
-          corner={id && `No. ${id}`}
+          corner={id && WORDS.id({ id })}
           mood={hints.length > 0 ? "idle" : "shrug"}
           className="mx-auto aspect-[5/4] wide:aspect-square w-full max-w-[max(18rem,54dvh)] wide:max-w-[max(18rem,68dvh)]"
         />
         <div className="flex flex-col gap-4 wide:gap-5">
-          <nav aria-label="Level" className="flex gap-1.5">
+          <nav aria-label={WORDS.level} className="flex gap-1.5">
             {LEVELS.map((other) => (
               <ChipLink
                 key={other}
@@ -62,7 +65,7 @@ export function CardHelp({ card, id, level, path, naming = new URLSearchParams()
             <NoAnswer card={card} level={level} linkTo={atLevel} />
           )}
           <div id="check">
-            <Reveal open={query.has("answer")} icon={<CheckCheck />} label="Check our answer">
+            <Reveal open={query.has("answer")} icon={<CheckCheck />} label={WORDS.check}>
               <AnswerCheck
                 card={{ numbers: card.numbers, target: card.target }}
                 level={level}
@@ -75,17 +78,17 @@ export function CardHelp({ card, id, level, path, naming = new URLSearchParams()
           {hints.length > 0 && (
             <div className="flex flex-col gap-2.5">
               <ButtonLink href={address("/adsumudi/solo", queryFor(card), { level })} aria-describedby="counts-as-help">
-                <Play /> Play this card
+                <Play /> {WORDS.play}
               </ButtonLink>
               <p id="counts-as-help" className="text-balance text-center text-sm text-soft">
-                You have looked it up, so it will count as solved with help.
+                {WORDS.countsAsHelp}
               </p>
             </div>
           )}
         </div>
       </div>
       {card.solutions.length > 0 && (
-        <Reveal open={query.has("size")} icon={<Eye />} label="Show the solutions">
+        <Reveal open={query.has("size")} icon={<Eye />} label={WORDS.solutions}>
           <Solutions
             card={card}
             query={query}

@@ -1,10 +1,13 @@
 import { Lightbulb } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Hint } from "@/lib/games/adsumudi/hint";
+import { wordsOf } from "@/lib/platform/language/words";
 import { buttonClasses } from "@/lib/ui/button";
 import { Panel } from "@/lib/ui/panel";
 import { ReadAloud } from "@/lib/ui/read-aloud";
 import { HintWords } from "../../hint-words";
+
+const WORDS = wordsOf("cardHelp");
 
 interface HintLadderProps {
   readonly hints: readonly Hint[];
@@ -17,7 +20,7 @@ interface HintLadderProps {
 export function HintLadder({ hints, target, given = 0 }: HintLadderProps): ReactNode {
   const hint = hints[given];
   if (!hint) return null;
-  const ask = given === 0 ? "Show the first hint" : hint.kind === "solution" ? "Show the answer" : "Show the next hint";
+  const ask = given === 0 ? WORDS.firstHint : hint.kind === "solution" ? WORDS.answer : WORDS.nextHint;
   return (
     <details className="[&:not([open])>summary>.opened]:hidden [&[open]>summary>.closed]:hidden">
       <summary className="block rounded-2xl [&::-webkit-details-marker]:hidden">
@@ -25,7 +28,7 @@ export function HintLadder({ hints, target, given = 0 }: HintLadderProps): React
           <Lightbulb /> {ask}
         </span>
         <span className="opened block px-1 pb-1 font-medium text-sm text-soft">
-          Hint {given + 1} of {hints.length}
+          {WORDS.hint({ number: given + 1, count: hints.length })}
         </span>
       </summary>
       <Panel data-reads look="notice" className="mb-3 flex animate-rise items-center justify-between gap-3 sm:text-lg">

@@ -2,6 +2,7 @@ import { Pencil } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Card } from "@/lib/games/adsumudi/card";
 import { DECK } from "@/lib/games/adsumudi/deck";
+import { wordsOf } from "@/lib/platform/language/words";
 import { address } from "@/lib/platform/query";
 import { ChipLink } from "@/lib/ui/chip";
 import { PageShell } from "@/lib/ui/page-shell";
@@ -12,14 +13,14 @@ import { CardForm } from "./card-form";
 import { CardHelp } from "./card-help";
 import { OwnDeckNote } from "./own-deck-note";
 
-export const LOOK_UP_TITLE = "Hints for any card";
+const WORDS = wordsOf("lookUp");
 
 /** Drawn from the address alone: by the server, or on the device when the server is away. */
 export function LookUpPage({ query }: { readonly query: URLSearchParams }): ReactNode {
   const request = readRequest(query);
   if (request.show === "form") {
     return (
-      <PageShell game="adsumudi" title={LOOK_UP_TITLE}>
+      <PageShell game="adsumudi" title={WORDS.title}>
         <CardForm query={query} mistake={request.mistake} />
       </PageShell>
     );
@@ -31,17 +32,17 @@ export function LookUpPage({ query }: { readonly query: URLSearchParams }): Reac
   return (
     <PageShell
       game="adsumudi"
-      title={`Make ${card.target}`}
-      back={{ href: "/solve", label: "Another card" }}
+      title={WORDS.make({ target: card.target })}
+      back={{ href: "/solve", label: WORDS.another }}
       className="flex flex-col gap-4 wide:gap-6"
       chips={
         <ChipLink href={address("/solve", naming, { level, change: "yes" })}>
-          <Pencil /> Change the card
+          <Pencil /> {WORDS.change}
         </ChipLink>
       }
     >
       <CardHelp card={lookUp(card)} id={id} level={level} path="/solve" naming={naming} query={query} />
-      {id ? <OwnDeckNote /> : <p className="mt-1 text-sm text-soft">Stars are our own rating, not the boxed game's.</p>}
+      {id ? <OwnDeckNote /> : <p className="mt-1 text-sm text-soft">{WORDS.ownStars}</p>}
     </PageShell>
   );
 }

@@ -2,12 +2,15 @@ import type { ReactNode } from "react";
 import { LEAST_SIZE } from "@/lib/games/adsumudi/card";
 import { nearest } from "@/lib/games/adsumudi/solver";
 import { LEVELS, type Level } from "@/lib/games/level";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { LEVEL_NAMES } from "@/lib/play/boards/table/names";
 import { ChipLink } from "@/lib/ui/chip";
 import { Panel } from "@/lib/ui/panel";
 import { Maths, Value } from "../../arithmetic";
-import { counted } from "../../level-words";
 import type { SolvedCard } from "../look-up";
+
+const WORDS = wordsOf("cardHelp");
 
 interface NoAnswerProps {
   readonly card: SolvedCard;
@@ -23,30 +26,36 @@ export function NoAnswer({ card, level, linkTo }: NoAnswerProps): ReactNode {
   return (
     <Panel look="notice" className="flex flex-col gap-2">
       <h2 className="text-2xl">
-        {others.length === 0 ? "This card has no answer" : `No answer at ${LEVEL_NAMES[level]}`}
+        {others.length === 0 ? WORDS.noAnswer : WORDS.noAnswerAt({ level: LEVEL_NAMES[level] })}
       </h2>
       {tooShort && (
-        <p>
-          {LEVEL_NAMES[level]} needs {counted(LEAST_SIZE[level], "number")}, and this card has only{" "}
-          {counted(card.numbers.length, "number")}.
-        </p>
+        <p>{WORDS.tooShort({ level: LEVEL_NAMES[level], needed: LEAST_SIZE[level], count: card.numbers.length })}</p>
       )}
       {near && (
         <p>
-          The nearest that can be made is <Value of={`${near.value}`} />:{" "}
-          <Maths>
-            {near.solution.text} = <Value of={`${near.value}`} />
-          </Maths>
+          {WORDS.nearest({
+            value: <Value of={`${near.value}`} />,
+            way: (
+              <Maths>
+                {maths(near.solution.text)} = <Value of={`${near.value}`} />
+              </Maths>
+            ),
+          })}
         </p>
       )}
       {others.length > 0 && (
         <p className="flex flex-wrap items-center gap-1.5">
-          It can be done at
-          {others.map((other) => (
-            <ChipLink key={other} href={linkTo(other)}>
-              {LEVEL_NAMES[other]}
-            </ChipLink>
-          ))}
+          {WORDS.otherLevels({
+            levels: (
+              <>
+                {others.map((other) => (
+                  <ChipLink key={other} href={linkTo(other)}>
+                    {LEVEL_NAMES[other]}
+                  </ChipLink>
+                ))}
+              </>
+            ),
+          })}
         </p>
       )}
     </Panel>

@@ -2,9 +2,12 @@
 
 import { type ReactNode, useEffect, useState } from "react";
 import { localPath } from "@/lib/platform/language/local-path";
+import { wordsOf } from "@/lib/platform/language/words";
 import { PageShell } from "@/lib/ui/page-shell";
 import { readRequest } from "../request";
-import { LOOK_UP_TITLE, LookUpPage } from "./look-up-page";
+import { LookUpPage } from "./look-up-page";
+
+const WORDS = wordsOf("lookUp");
 
 /** One stored page stands in for every look-up, so it can read the address only once it is on the device. */
 export function OfflineLookUp(): ReactNode {
@@ -24,8 +27,8 @@ export function OfflineLookUp(): ReactNode {
 
   if (query) return <LookUpPage query={query} />;
   return (
-    <PageShell game="adsumudi" title={LOOK_UP_TITLE}>
-      <noscript>Looking up a card without the server needs JavaScript.</noscript>
+    <PageShell game="adsumudi" title={WORDS.title}>
+      <noscript>{WORDS.needsScript}</noscript>
     </PageShell>
   );
 }

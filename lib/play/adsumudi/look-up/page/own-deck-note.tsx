@@ -1,14 +1,19 @@
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Link } from "@/lib/ui/link";
+
+const WORDS = wordsOf("lookUp");
 
 export function OwnDeckNote(): ReactNode {
   return (
     <p className="text-sm text-soft">
-      Our deck is our own: its card numbers and stars are not the boxed game's. For a card from the box,{" "}
-      <Link href="/solve" className="text-link">
-        type in its numbers
-      </Link>
-      .
+      {WORDS.ownDeck({
+        link: (words) => (
+          <Link href="/solve" className="text-link">
+            {words}
+          </Link>
+        ),
+      })}
     </p>
   );
 }

@@ -2,14 +2,16 @@ import type { ReactNode } from "react";
 import { SIZES, type Size } from "@/lib/games/adsumudi/card";
 import type { Solution } from "@/lib/games/adsumudi/solver";
 import { stepsOf } from "@/lib/math/expression";
+import { wordsOf } from "@/lib/platform/language/words";
 import { pageOf } from "@/lib/platform/paging";
 import { ChipLink } from "@/lib/ui/chip";
 import { Equation } from "@/lib/ui/equation";
 import { Panel } from "@/lib/ui/panel";
 import { StepLine } from "../../arithmetic";
-import { counted } from "../../level-words";
 import type { SolvedCard } from "../look-up";
 import { Pager } from "./pager";
+
+const WORDS = wordsOf("cardHelp");
 
 /** A card can have over 1,500 solutions, so each size shows its plainest few, and the rest come a page at a time. */
 const FEW = 3;
@@ -29,11 +31,12 @@ export function Solutions({ card, query, linkTo }: SolutionsProps): ReactNode {
         const all = card.solutions.filter((solution) => solution.size === size);
         const paged =
           query.get("size") === `${size}` ? pageOf(all, { page: query.getAll("page") }, { size: PER_PAGE }) : null;
-        const title = `With ${counted(size, "number")}`;
+        const title = WORDS.withSize({ count: size });
         return (
           <section key={size} id={`with-${size}`} aria-label={title} className="flex scroll-mt-3 flex-col gap-2">
             <h2 className="text-xl">
-              {title} <span className="ms-1 font-normal font-sans text-sm text-soft">{ways(all.length)}</span>
+              {title}{" "}
+              <span className="ms-1 font-normal font-sans text-sm text-soft">{WORDS.ways({ count: all.length })}</span>
             </h2>
             {all.length > 0 && (
               <ul className="grid gap-2 sm:grid-cols-2 lg:grid-cols-3">
@@ -45,7 +48,7 @@ export function Solutions({ card, query, linkTo }: SolutionsProps): ReactNode {
             {paged && <Pager {...paged.paging} linkTo={(page) => linkTo(size, page)} />}
             {!paged && all.length > FEW && (
               <ChipLink href={linkTo(size, 1)} className="self-start">
-                See all {ways(all.length)}
+                {WORDS.seeAll({ count: all.length })}
               </ChipLink>
             )}
           </section>
@@ -53,10 +56,6 @@ export function Solutions({ card, query, linkTo }: SolutionsProps): ReactNode {
       })}
     </div>
   );
-}
-
-function ways(count: number): string {
-  return count === 1 ? "1 way" : `${count === 0 ? "no" : count.toLocaleString("en-GB")} ways`;
 }
 
 function Worked({ solution, target }: { readonly solution: Solution; readonly target: number }): ReactNode {
@@ -71,13 +70,13 @@ function Worked({ solution, target }: { readonly solution: Solution; readonly ta
           <ol className="mt-1">
             {steps.map((step, order) => (
               <li key={order}>
-                <span className="inline-block w-14 text-soft text-xs">Step {order + 1}</span>
+                <span className="inline-block w-14 text-soft text-xs">{WORDS.step({ number: order + 1 })}</span>
                 <StepLine {...step} />
               </li>
             ))}
           </ol>
         )}
-        {!solution.plain && <p className="mt-1 text-soft text-xs">Goes through a fraction or below zero.</p>}
+        {!solution.plain && <p className="mt-1 text-soft text-xs">{WORDS.notPlain}</p>}
       </Panel>
     </li>
   );

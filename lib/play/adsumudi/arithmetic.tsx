@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { StepSum } from "@/lib/games/adsumudi/solo/retry";
 import { type Fraction as Exact, type Operator, readFraction } from "@/lib/math/fraction";
 import { SYMBOLS } from "@/lib/math/print";
 import { maths } from "@/lib/platform/language/notation";
@@ -39,6 +40,11 @@ export function StepLine({ left, operator, right, result }: StepLineProps): Reac
       </span>
     </bdo>
   );
+}
+
+/** A step's question, for a blank in a message. Its numbers may be negative, or fractions. */
+export function printStepSum({ left, operator, right }: StepSum): string {
+  return `${left} ${SYMBOLS[operator]} ${right}`.replaceAll("-", "−");
 }
 
 /** For an input in which a sum is typed. It keeps to the order of typing, whichever digits it holds. */

@@ -1,7 +1,7 @@
 import { Lightbulb } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Hint, HintStep } from "@/lib/games/adsumudi/hint";
-import type { Operator } from "@/lib/math/fraction";
+
 import { SYMBOLS } from "@/lib/math/print";
 import { maths } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";

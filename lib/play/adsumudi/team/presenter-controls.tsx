@@ -8,7 +8,7 @@ import { useKeys } from "@/lib/ui/use-keys";
 import { SUM_BOX } from "../arithmetic";
 import { HintWords } from "../hint-words";
 import { FaultWords } from "../verdict-words";
-import { Shortcut } from "../ways/shortcut";
+import { ENTER_KEY, Shortcut } from "../ways/shortcut";
 import type { Team } from "./use-team";
 
 const WORDS = wordsOf("adsumudiTeam");
@@ -95,7 +95,7 @@ export function PresenterControls({ team, onward, paused }: PresenterControlsPro
       <div className="flex gap-2 *:flex-auto only:col-span-full short:gap-1 short:*:px-2 short:*:text-base">
         {team.working && (
           <>
-            <KeyButton type="submit" tone="main" shortcut="Enter">
+            <KeyButton type="submit" tone="main" shortcut={ENTER_KEY}>
               {WORDS.check}
             </KeyButton>
             <KeyButton shortcut="H" onClick={askForHint}>

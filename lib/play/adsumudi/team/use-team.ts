@@ -49,6 +49,7 @@ export function useTeam({ view: { game }, viewer, occupants, presenting, send, m
   const answering = seats.find((seat) => `${seat}` === said) ?? null;
   const seat = answering ?? seats[0] ?? 0;
   const together = answering === null && (seats.length > 1 || presenting);
+  // Not translated: the name under which the work is kept.
   const own = useOwnWork(`team ${search}`, game.card, level, (answer) =>
     send(seat, { type: "answer", answer, together }),
   );

@@ -9,7 +9,7 @@ import { classNames } from "@/lib/ui/class-names";
 import { useKeys } from "@/lib/ui/use-keys";
 import { SUM_BOX } from "../arithmetic";
 import { AnswerKeys } from "../work/answer-keys";
-import { Shortcut } from "./shortcut";
+import { ENTER_KEY, Shortcut } from "./shortcut";
 
 const WORDS = wordsOf("adsumudiWays");
 
@@ -63,7 +63,7 @@ export function AnswerBox({ card, text, onChange, onEnter, presenting, className
           className="min-h-11 w-0 flex-1 rounded-xl border-2 border-ink bg-surface px-3 font-display font-medium text-xl placeholder:font-normal placeholder:text-soft roomy:min-h-14 roomy:text-4xl"
         />
         <Button type="submit" size="small" tone="main" className="mb-1 px-5! roomy:text-xl">
-          {presenting && <Shortcut>Enter</Shortcut>}
+          {presenting && <Shortcut>{ENTER_KEY}</Shortcut>}
           {WORDS.add}
         </Button>
       </div>

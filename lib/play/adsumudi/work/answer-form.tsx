@@ -3,7 +3,7 @@ import type { Card } from "@/lib/games/adsumudi/card";
 import { checkText, type Fault } from "@/lib/games/adsumudi/check";
 import { typedSlip } from "@/lib/games/adsumudi/solo/retry";
 import type { Level } from "@/lib/games/level";
-import { printSum } from "@/lib/learning/evidence";
+
 import { stepsOf } from "@/lib/math/expression";
 import type { Operator } from "@/lib/math/fraction";
 import { plainSum } from "@/lib/math/tokens";
@@ -11,7 +11,7 @@ import { wordsOf } from "@/lib/platform/language/words";
 import { Button } from "@/lib/ui/button";
 import { ChipButton } from "@/lib/ui/chip";
 import { Field } from "@/lib/ui/field";
-import { SUM_BOX } from "../arithmetic";
+import { printStepSum, SUM_BOX } from "../arithmetic";
 import { FaultWords, notOnOfferWords } from "../verdict-words";
 import { AnswerKeys } from "./answer-keys";
 
@@ -58,7 +58,7 @@ export function AnswerForm({ card, level, operators, text, onChange, onAnswer, o
     }
     return (
       <span className="flex items-center justify-between gap-3">
-        {WORDS.lookAgainAt({ sum: printSum(sum) })}
+        {WORDS.lookAgainAt({ sum: printStepSum(sum) })}
         {onShowMe && (
           <ChipButton className="shrink-0" onClick={showMe}>
             {WORDS.showMe}

@@ -4,10 +4,10 @@ import { lastSum, type Retry } from "@/lib/games/adsumudi/solo/retry";
 import type { RetryMove } from "@/lib/games/adsumudi/solo/rules";
 import { sameMerge } from "@/lib/games/adsumudi/tiles";
 import type { Work, WorkMove } from "@/lib/games/adsumudi/work";
-import { printSum } from "@/lib/learning/evidence";
 import { withWords, wordsOf } from "@/lib/platform/language/words";
 import { useSound } from "@/lib/ui/sound";
 import { useLoaded } from "@/lib/ui/use-loaded";
+import { printStepSum } from "../arithmetic";
 import type { Choice, Choosing } from "./use-choosing";
 
 const WORDS = wordsOf("adsumudiBoard");
@@ -77,5 +77,5 @@ function isAt({ merge }: Retry, choice: Choice): boolean {
 function wordsFor({ sum, merge, said }: Retry): string | null {
   const last = said.at(-1);
   if (last === undefined) return null;
-  return merge ? WORDS.lookAgain({ said: last.replace("-", "−") }) : WORDS.lookAgainAt({ sum: printSum(sum) });
+  return merge ? WORDS.lookAgain({ said: last.replace("-", "−") }) : WORDS.lookAgainAt({ sum: printStepSum(sum) });
 }

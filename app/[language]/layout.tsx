@@ -1,7 +1,7 @@
 import type { Metadata, Viewport } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { directionOf, getLanguage, LANGUAGES, tagOf } from "@/lib/platform/language/languages";
+import { directionOf, ENGLISH, getLanguage, LANGUAGES, tagOf } from "@/lib/platform/language/languages";
 import { sectionsOfPage } from "@/lib/platform/language/page-being-drawn";
 import { Outbox } from "@/lib/play/device/outbox/outbox";
 import { OfflineWorker } from "@/lib/play/device/service-worker/offline-worker";
@@ -16,6 +16,7 @@ import { FONTS } from "../fonts";
 import "../globals.css";
 import { localPath } from "@/lib/platform/language/local-path";
 import { wordsOf } from "@/lib/platform/language/words";
+import { LANGUAGE_SCRIPT } from "@/lib/play/device/language-script";
 
 const WORDS = wordsOf("app");
 
@@ -63,6 +64,7 @@ export default async function RootLayout({ params, children }: RootLayoutProps):
     // The script gives the root an attribute that the server could not know.
     <html lang={tagOf(language)} dir={directionOf(language)} className={FONTS} suppressHydrationWarning>
       <body>
+        {language === ENGLISH && <script>{LANGUAGE_SCRIPT}</script>}
         <script>{PAGE_SUPPORT_SCRIPT}</script>
         <PageWords language={language.id} sections={sectionsOfPage(language)}>
           <OldBrowserNotice />

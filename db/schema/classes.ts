@@ -10,6 +10,8 @@ export const classes = pgTable("classes", {
   code: text().notNull().unique(),
   /** An IANA name. Days and weeks follow it. */
   timeZone: text("time_zone").notNull(),
+  /** Sunday is 0. Its school days are the five from that one. */
+  weekStartsOn: integer("week_starts_on").notNull().default(1),
   /** Null leaves it to the time zone. */
   curriculum: text().$type<Curriculum>(),
   leaderboards: boolean().notNull().default(true),

@@ -23,6 +23,8 @@ export interface PlaySettings extends Partial<Support> {
   readonly level?: Level;
   readonly deck?: DeckName;
   readonly stars?: readonly Stars[];
+  /** The id of the language that they have chosen. */
+  readonly language?: string;
   /** Only a teacher sets this. It holds solo play to the junior deck, whatever `deck` says. */
   readonly juniorDeck?: boolean;
   /** When a teacher last saved these, in milliseconds since 1970. What a device chose before it heard gives way. */
@@ -81,6 +83,8 @@ export const pupils = pgTable("pupils", {
   /** Positions in the list of pictures. Kept readable, as is the card's secret, since a teacher prints them again. */
   pictures: integer().array().notNull(),
   cardSecret: text("card_secret").notNull().unique(),
+  /** The id of the language that a teacher has set for their letters home. */
+  letterLanguage: text("letter_language"),
 });
 
 /** A sign-in lasts only as long as its row, whatever the cookie says. */

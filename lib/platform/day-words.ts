@@ -3,12 +3,13 @@
  * disagree about them, and a page that is drawn on the server must read the same in a browser.
  */
 import { TZDate } from "@date-fns/tz";
-import type { Day } from "./days";
+import { type Day, daysAfter } from "./days";
 import { dateFormat } from "./language/formats";
 import { wordsOf } from "./language/words";
 import { currentZoneName } from "./time-zone";
 
 const WORDS = wordsOf("dates");
+const A_SUNDAY = "2026-01-04";
 const SHORT_DAY = { day: "numeric", month: "short", timeZone: "UTC" } as const;
 
 /** "Thu 3 Sep" */
@@ -19,6 +20,11 @@ export function dayWords(day: Day): string {
 /** "Thu 3 Sep to Wed 9 Sep" */
 export function daysWords(first: Day, last: Day): string {
   return first === last ? dayWords(first) : WORDS.days({ first: dayWords(first), last: dayWords(last) });
+}
+
+/** "Monday". Sunday is 0. */
+export function weekdayWords(weekday: number): string {
+  return dateFormat({ weekday: "long", timeZone: "UTC" }).format(new Date(daysAfter(A_SUNDAY, weekday)));
 }
 
 /** "3 Oct" */

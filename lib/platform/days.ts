@@ -32,7 +32,7 @@ export function daysBetween(first: Day, last: Day): number {
   return (Date.parse(last) - Date.parse(first)) / DAY_MS;
 }
 
-/** Monday to Friday. */
-export function isWeekday(day: Day): boolean {
-  return new Date(day).getUTCDay() % 6 !== 0;
+/** Whether it is among the first five days of its week. Sunday is 0. */
+export function isWeekday(day: Day, weekStartsOn: number): boolean {
+  return (new Date(day).getUTCDay() + 7 - weekStartsOn) % 7 < 5;
 }

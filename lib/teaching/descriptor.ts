@@ -139,10 +139,8 @@ export function shareChart<Totals>(
 }
 
 export interface ForParents<Totals> {
-  /** Follows the game's name: "where you sort pictures of fractions". */
-  readonly about: string;
-  /** What `count` counts: "card". */
-  readonly unit: string;
+  /** A sentence that says what the game is, and how much of it was played. */
+  played(blanks: { game: string; count: number }): string;
   count(totals: Totals): number;
   /** Something that the child can do unaided, beyond their skills. */
   strength?(totals: Totals): string | undefined;

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { wordsOf } from "@/lib/platform/language/words";
 import { Panel } from "./panel";
 
@@ -11,7 +11,7 @@ export function Paper(): ReactNode {
   return <style>{PAPER}</style>;
 }
 
-interface SheetProps {
+interface SheetProps extends Pick<ComponentProps<"section">, "lang" | "dir"> {
   readonly label: string;
   /** In small print at the foot. */
   readonly foot: ReactNode;
@@ -22,10 +22,11 @@ interface SheetProps {
  * One printed page: as wide as A4 allows, and as tall as Letter does. On a screen it is a preview of that page, so it
  * is black on white in either theme, and shrinks rather than wraps.
  */
-export function Sheet({ label, foot, children }: SheetProps): ReactNode {
+export function Sheet({ label, foot, children, ...language }: SheetProps): ReactNode {
   return (
     <section
       aria-label={label}
+      {...language}
       className="mx-auto box-content flex h-[256mm] w-[189mm] break-inside-avoid not-last:break-after-page flex-col bg-[#fff] not-print:p-[10mm] text-[11pt] text-ink leading-snug not-print:shadow-md [--color-ink:#000] [--color-soft:#555] not-print:max-[22.5rem]:[zoom:0.37] not-print:min-[22.5rem]:max-sm:[zoom:0.41] not-print:sm:max-lg:[zoom:0.74]"
     >
       {children}

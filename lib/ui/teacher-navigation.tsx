@@ -13,17 +13,23 @@ import { createPortal, useFormStatus } from "react-dom";
 import { splitPath } from "@/lib/platform/language/languages";
 import { wordsOf } from "@/lib/platform/language/words";
 import { LinkElement, type LinkProps } from "./link";
+import { EndOfTopBar } from "./top-bar-end";
 
 const WORDS = wordsOf("ui");
 
 const TEACHERS_PAGE = /^(\/teach\b|[?#])/;
 
-export function TeacherNavigation({ children }: { readonly children: ReactNode }): ReactNode {
+interface TeacherNavigationProps {
+  readonly endOfTopBar: ReactNode;
+  readonly children: ReactNode;
+}
+
+export function TeacherNavigation({ endOfTopBar, children }: TeacherNavigationProps): ReactNode {
   const { stale, readings } = useRereadOnReturn();
   return (
     <LinkElement value={TeacherLink}>
       <div key={readings} className={stale ? "invisible" : undefined}>
-        {children}
+        <EndOfTopBar value={endOfTopBar}>{children}</EndOfTopBar>
       </div>
       {stale && <LoadingBar />}
     </LinkElement>

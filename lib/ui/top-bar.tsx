@@ -2,6 +2,7 @@ import { ChevronLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { wordsOf } from "@/lib/platform/language/words";
 import { Link } from "./link";
+import { TopBarEnd } from "./top-bar-end";
 
 const WORDS = wordsOf("ui");
 
@@ -33,7 +34,10 @@ export function TopBar({
         {title}
       </h1>
       {tabs}
-      <div className="ms-auto flex items-center justify-end gap-1.5 max-[22.5rem]:gap-0.5">{chips}</div>
+      <div className="ms-auto flex items-center justify-end gap-1.5 max-[22.5rem]:gap-0.5">
+        {chips}
+        <TopBarEnd />
+      </div>
     </header>
   );
 }

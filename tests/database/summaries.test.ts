@@ -34,7 +34,7 @@ const TERM = [
   ...termOf(
     CAST.find(({ curedIn }) => curedIn),
     1,
-    { createdAt: new Date(), timeZone: "UTC" },
+    { createdAt: new Date(), timeZone: "UTC", weekStartsOn: 1 },
   ),
 ];
 

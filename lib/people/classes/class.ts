@@ -2,6 +2,7 @@
 
 import { eq } from "drizzle-orm";
 import type { z } from "zod";
+import { currentLanguage } from "#reader";
 import type { Database } from "@/db/database";
 import { classes, teachers } from "@/db/schema/classes";
 import { type Person, requireAdult } from "@/lib/people/accounts/person";
@@ -23,7 +24,7 @@ export async function insertClass(
 ): Promise<Class> {
   const [made] = await tx
     .insert(classes)
-    .values({ name, timeZone, code: newCode(CLASS_CODE_LENGTH) })
+    .values({ name, timeZone, weekStartsOn: currentLanguage().weekStartsOn, code: newCode(CLASS_CODE_LENGTH) })
     .onConflictDoNothing({ target: classes.code })
     .returning();
   if (!made) return insertClass(tx, teacher, { name, timeZone });
@@ -42,7 +43,16 @@ type OneClass = z.infer<typeof oneClassSchema>;
 export async function changeSettings(
   db: Database,
   viewer: Person | null,
-  { classId, name, timeZone, curriculum, leaderboards, publicBoards, weeklyGoal }: z.infer<typeof classSettingsSchema>,
+  {
+    classId,
+    name,
+    timeZone,
+    weekStartsOn,
+    curriculum,
+    leaderboards,
+    publicBoards,
+    weeklyGoal,
+  }: z.infer<typeof classSettingsSchema>,
 ): Promise<void> {
   const { demoProgress } = await requireClass(db, viewer, classId);
   if (demoProgress !== null && (leaderboards || publicBoards)) {
@@ -50,7 +60,7 @@ export async function changeSettings(
   }
   await db
     .update(classes)
-    .set({ name, timeZone, curriculum, leaderboards, publicBoards, weeklyGoal })
+    .set({ name, timeZone, weekStartsOn, curriculum, leaderboards, publicBoards, weeklyGoal })
     .where(eq(classes.id, classId));
 }
 

@@ -24,6 +24,7 @@ export const someClassesSchema = z.object({
 export const classSettingsSchema = oneClassSchema.extend({
   ...newClassSchema.shape,
   curriculum: z.enum(CURRICULA, "Choose Common Core or England’s criteria.").optional(),
+  weekStartsOn: z.int().min(0).max(6).optional(),
   leaderboards: z.boolean(),
   publicBoards: z.boolean().optional(),
   weeklyGoal: z.int(GOAL).min(1, GOAL).max(HIGHEST_GOAL, GOAL).nullable(),

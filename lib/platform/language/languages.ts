@@ -50,6 +50,11 @@ export function directionOf({ rightToLeft }: Language): "ltr" | "rtl" {
   return rightToLeft ? "rtl" : "ltr";
 }
 
+/** Its name in a list of them all. Two that share a name are told apart by their digits. */
+export function ownName({ id, name, digits = "0123456789" }: Language): string {
+  return LANGUAGES.some((other) => other.name === name && other.id !== id) ? `${name} ${digits.slice(1, 4)}` : name;
+}
+
 /** The language of an address on this site, and the address that it has in English. */
 export function splitPath(address: string): { readonly language: Language; readonly path: string } {
   // All the slashes after the language go, or "/es//site" would become another site's address.

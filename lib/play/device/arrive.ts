@@ -1,4 +1,5 @@
 import type { Profile } from "@/lib/people/accounts/person";
+import { adoptLanguage } from "./language";
 import { followSupport } from "./page-support";
 import { makeCheck } from "./picture-check";
 import { GUEST, setPlaying } from "./playing";
@@ -12,6 +13,7 @@ export async function arrive(profile: Profile, pictures?: readonly number[]): Pr
   const check = pictures && profile.kind === "pupil" ? makeCheck(pictures) : null;
   await keepProfile({ ...profile, check }).catch(() => undefined);
   await followSupport(profile.id);
+  adoptLanguage(profile.id, profile.settings.language);
   setPlaying(profile.id);
 }
 

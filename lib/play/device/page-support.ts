@@ -1,6 +1,5 @@
 /** The support that changes a whole page: plainer screens and reading aloud. */
 
-import { splitPath } from "@/lib/platform/language/languages";
 import { withWords } from "@/lib/platform/language/words";
 import { playingId } from "./playing";
 import { loadSupport } from "./support";
@@ -16,7 +15,7 @@ export async function followSupport(playerId: string): Promise<void> {
   } catch {
     // Each page then changes just after its first paint.
   }
-  if (playerId !== playingId() || ON_THE_WALL.test(splitPath(location.pathname).path)) return;
+  if (playerId !== playingId() || ON_THE_WALL.test(location.pathname)) return;
   document.documentElement.dataset.support = note;
   // Without its script there is still the Read aloud button.
   if (readAloud)

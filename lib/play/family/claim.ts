@@ -1,5 +1,6 @@
 /** A family's player becomes a pupil's, if the pupil who is playing says that it is theirs. */
 import { addSettings, changeStores, settingsOf } from "@/lib/play/device/belongings";
+import { chosenLanguage, forgetLanguage, inheritLanguage } from "@/lib/play/device/language";
 import { type Mark, markKey } from "@/lib/play/device/learning/marks";
 import { doubtSnapshot } from "@/lib/play/device/learning/snapshot";
 import { announce } from "@/lib/play/device/outbox/watch";
@@ -34,5 +35,7 @@ export async function claimPlayer(playerId: string): Promise<void> {
     await doubtSnapshot(settings, pupilId);
     await delist(settings, playerId);
   });
+  inheritLanguage(pupilId, chosenLanguage(playerId));
+  forgetLanguage(playerId);
   announce("played");
 }

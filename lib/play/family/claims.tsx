@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { nicknameWords } from "@/lib/people/accounts/nickname-words";
 import { localPath } from "@/lib/platform/language/local-path";
 import { wordsOf } from "@/lib/platform/language/words";
 import type { FamilyPlayer } from "@/lib/play/device/family";
@@ -46,7 +47,7 @@ export function Claims({ pupil, family }: ClaimsProps): ReactNode {
             <span className="w-9">
               <OwnMonster playerId={player.id} />
             </span>
-            {player.name}
+            {nicknameWords(player.name)}
           </Button>
         ))}
         <ChipButton onClick={() => run(() => decline(family))}>{WORDS.none}</ChipButton>
@@ -71,7 +72,7 @@ interface ClaimDialogProps {
 
 export function ClaimDialog({ pupil, player, family, onClose }: ClaimDialogProps): ReactNode {
   const { run, problem } = useStorageWork();
-  const name = player.name;
+  const name = nicknameWords(player.name);
   async function claim(): Promise<void> {
     await claimPlayer(player.id);
     await decline(family.filter(({ id }) => id !== player.id));

@@ -2,6 +2,7 @@
 
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { nicknameWords } from "@/lib/people/accounts/nickname-words";
 import { wordsOf } from "@/lib/platform/language/words";
 import { playingId } from "@/lib/play/device/playing";
 import { OwnMonster } from "@/lib/play/own-monster/own-monster";
@@ -45,7 +46,7 @@ export function FamilyPlayers(): ReactNode {
               <span className="block w-full max-w-36 short:max-w-20">
                 <OwnMonster playerId={id} />
               </span>
-              {name}
+              {nicknameWords(name)}
             </Button>
           ))}
           {family.length < MOST_PLAYERS && (

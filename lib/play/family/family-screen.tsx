@@ -2,6 +2,7 @@
 
 import { Link2, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { nicknameWords } from "@/lib/people/accounts/nickname-words";
 import { wordsOf } from "@/lib/platform/language/words";
 import { depart } from "@/lib/play/device/arrive";
 import type { FamilyPlayer } from "@/lib/play/device/family";
@@ -63,12 +64,12 @@ function Children({ known, withGuest }: { readonly known: Known; readonly withGu
       {children.length > 1 && (
         <Choice
           legend={WORDS.child}
-          options={children.map(({ id, name }) => ({ value: id, label: name }))}
+          options={children.map(({ id, name }) => ({ value: id, label: nicknameWords(name) }))}
           value={child.id}
           onChange={setChosenId}
         />
       )}
-      <h2 className={children.length > 1 ? "sr-only" : "text-3xl"}>{child.name}</h2>
+      <h2 className={children.length > 1 ? "sr-only" : "text-3xl"}>{nicknameWords(child.name)}</h2>
       {child === THE_GUEST && (
         <p className="-mt-3 flex flex-wrap items-center gap-x-4 gap-y-1 text-soft">
           {WORDS.guestNote}
@@ -108,7 +109,7 @@ function Children({ known, withGuest }: { readonly known: Known; readonly withGu
 function Leaving({ player, known }: { readonly player: FamilyPlayer; readonly known: Known }): ReactNode {
   const [claiming, setClaiming] = useState(false);
   const { run, problem } = useStorageWork();
-  const name = player.name;
+  const name = nicknameWords(player.name);
   const pupil = known.player?.kind === "pupil" ? known.player.name : null;
 
   async function remove(): Promise<void> {

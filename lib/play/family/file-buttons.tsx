@@ -1,5 +1,6 @@
 import { Download, FolderOpen } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { nicknameWords } from "@/lib/people/accounts/nickname-words";
 import { withWords, wordsOf } from "@/lib/platform/language/words";
 import type { FamilyPlayer } from "@/lib/play/device/family";
 import { Button, ButtonLink, buttonClasses } from "@/lib/ui/button";
@@ -15,7 +16,7 @@ export function SaveButton({ player }: { readonly player: FamilyPlayer }): React
   const [made, setMade] = useState<{ readonly name: string; readonly url: string }>();
   const [open, setOpen] = useState(false);
   const { run, pending, problem } = useStorageWork();
-  const name = player.name;
+  const name = nicknameWords(player.name);
 
   async function make(): Promise<void> {
     setOpen(true);
@@ -86,7 +87,7 @@ export function OpenButton({ onOpened }: { readonly onOpened: (playerId: string)
 }
 
 function sentencesOn({ player, isNew, added, held, taken }: Opened): string[] {
-  const name = player.name;
+  const name = nicknameWords(player.name);
   const main = isNew ? WORDS.arrived({ name, games: added + held }) : WORDS.merged({ name, games: added });
   return taken > 0 ? [main, WORDS.taken({ games: taken })] : [main];
 }

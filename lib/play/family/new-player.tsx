@@ -2,6 +2,7 @@ import { Shuffle } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { shuffle } from "@/lib/games/random";
 import { ANIMALS, TRAITS } from "@/lib/people/accounts/nickname";
+import { NICKNAME_WORDS, nicknameWords } from "@/lib/people/accounts/nickname-words";
 import { wordsOf } from "@/lib/platform/language/words";
 import { freshRandom } from "@/lib/play/device/chance";
 import type { FamilyPlayer } from "@/lib/play/device/family";
@@ -63,7 +64,7 @@ export function NewPlayer({ family, onClose }: NewPlayerProps): ReactNode {
 }
 
 function titleOf(step: Step): string {
-  if (step.at === "monster") return WORDS.hello({ name: step.player.name });
+  if (step.at === "monster") return WORDS.hello({ name: nicknameWords(step.player.name) });
   return step.at === "guest" ? WORDS.wasGuest : WORDS.pickName;
 }
 
@@ -75,7 +76,7 @@ interface NamePickerProps {
 }
 
 function NamePicker({ family, onPicked }: NamePickerProps): ReactNode {
-  const [traits, animals] = [useWords(TRAITS), useWords(ANIMALS)];
+  const [traits, animals] = [useWords(TRAITS, NICKNAME_WORDS.traits), useWords(ANIMALS, NICKNAME_WORDS.animals)];
   const name = `${traits.value} ${animals.value}`;
   const isTaken = family.some((player) => player.name === name);
   return (
@@ -97,7 +98,7 @@ function NamePicker({ family, onPicked }: NamePickerProps): ReactNode {
       </ChipButton>
       <Problem>{isTaken && WORDS.taken}</Problem>
       <Button tone="main" className="sticky bottom-3" disabled={isTaken} onClick={() => onPicked(name)}>
-        {WORDS.beCalled({ name })}
+        {WORDS.beCalled({ name: nicknameWords(name) })}
       </Button>
     </>
   );
@@ -111,13 +112,13 @@ interface Words {
   turn(): void;
 }
 
-function useWords(all: readonly string[]): Words {
+function useWords(all: readonly string[], labels: Readonly<Record<string, string>>): Words {
   const [queue, setQueue] = useState(() => shuffle(freshRandom(), all));
   const [tapped, setTapped] = useState<string | null>(null);
   const shown = queue.slice(0, WORDS_SHOWN);
   const passed = shown.filter((word) => word !== tapped);
   return {
-    options: shown.map((word) => ({ value: word, label: word })),
+    options: shown.map((word) => ({ value: word, label: labels[word] ?? word })),
     value: tapped ?? shown[0] ?? "",
     onChange: setTapped,
     turn: () => setQueue([...queue.filter((word) => !passed.includes(word)), ...passed]),

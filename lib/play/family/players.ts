@@ -6,6 +6,7 @@ import { addSettings, changeStores, dropSettings, type Stores, settingsOf } from
 import { newId } from "@/lib/play/device/chance";
 import { FAMILY, type FamilyPlayer } from "@/lib/play/device/family";
 import { loadFeats } from "@/lib/play/device/feats";
+import { chosenLanguage, forgetLanguage, inheritLanguage } from "@/lib/play/device/language";
 import type { Settings } from "@/lib/play/device/learning/marks";
 import { seatIn } from "@/lib/play/device/learning/snapshot";
 import { GUEST } from "@/lib/play/device/playing";
@@ -52,6 +53,8 @@ export async function addPlayer(name: string, wasGuest = false): Promise<FamilyP
     await enlist(stores.settings, player);
     if (wasGuest) await takeOverGuest(stores, player.id);
   });
+  // The guest keeps it too, so that the device does not change language when this player leaves.
+  if (wasGuest) inheritLanguage(player.id, chosenLanguage(GUEST));
   return player;
 }
 
@@ -81,4 +84,5 @@ export async function removePlayer(playerId: string): Promise<void> {
   });
   for (const key of Object.keys(localStorage)) if (key.startsWith(keyOf(playerId, ""))) localStorage.removeItem(key);
   localStorage.removeItem(NOTE + playerId);
+  forgetLanguage(playerId);
 }

@@ -1,11 +1,13 @@
 /** Saving a family's player to a file, and opening one. Import it on demand, since it holds every game's rules. */
 import type { GameRecord } from "@/lib/games/game";
 import { getMode } from "@/lib/games/list";
+import { getLanguage } from "@/lib/platform/language/languages";
 import { wordsOf } from "@/lib/platform/language/words";
 import { Refused } from "@/lib/platform/refused";
 import { addSettings, changeStores, type Stores, settingsOf } from "@/lib/play/device/belongings";
 import type { FamilyPlayer } from "@/lib/play/device/family";
 import { playBack } from "@/lib/play/device/held-game";
+import { chosenLanguage, inheritLanguage } from "@/lib/play/device/language";
 import { markUnread, SNAPSHOT } from "@/lib/play/device/learning/marks";
 import { announce } from "@/lib/play/device/outbox/watch";
 import { isPerson } from "@/lib/play/device/playing";
@@ -34,7 +36,11 @@ export async function savePlayer(playerId: string): Promise<File> {
     seat: owners.includes(playerId) ? owners.indexOf(playerId) : null,
   }));
   const travelling = Object.entries(settings).filter(([name]) => travels(name));
-  return writePlayerFile({ player, games, settings: Object.fromEntries(travelling) }, dayOf(Date.now()));
+  const language = chosenLanguage(playerId)?.id;
+  return writePlayerFile(
+    { player, games, settings: { ...Object.fromEntries(travelling), ...(language && { language }) } },
+    dayOf(Date.now()),
+  );
 }
 
 /** What became of a game: it brought something, it was all here, or it is here as another player's. */
@@ -48,7 +54,8 @@ export interface Opened extends Readonly<Record<Arrival, number>> {
 
 /** It only adds, so it can be done again, or stopped and done again, and nothing is lost or doubled. */
 export async function openPlayer(file: Blob): Promise<Opened> {
-  const { player, games, settings: brought } = await readPlayerFile(file);
+  const { player, games, settings: saved } = await readPlayerFile(file);
+  const { language, ...brought } = saved;
   await saveLastMoves();
   const isNew = await changeStores(async ({ settings }) => {
     const family = await familyIn(settings);
@@ -56,6 +63,7 @@ export async function openPlayer(file: Blob): Promise<Opened> {
     await addSettings(settings, player.id, brought);
     return !family.some(({ id }) => id === player.id);
   });
+  inheritLanguage(player.id, getLanguage(language));
   const counts = { added: 0, held: 0, taken: 0 };
   for (let from = 0; from < games.length; from += ROWS_AT_ONCE) {
     const some = games.slice(from, from + ROWS_AT_ONCE).map((game) => ({ ...game, over: isOver(game.record) }));

@@ -6,6 +6,7 @@ import { TakeNewVersion } from "@/lib/play/device/service-worker/offline-worker"
 import { HomeFacts } from "@/lib/play/facts/home-facts";
 import { MAIN_GAMES } from "@/lib/play/list";
 import { MAP_WORDS } from "@/lib/play/map/words";
+import { LanguageChooser } from "@/lib/play/players/language-chooser";
 import { PlayerChips } from "@/lib/play/players/pupils/player-chips";
 import { BRAND } from "@/lib/ui/brand";
 import { ButtonLink } from "@/lib/ui/button";
@@ -30,6 +31,7 @@ export function HomeScreen({ hasServer, children }: HomeScreenProps): ReactNode 
         <h1 className="me-auto text-3xl tablet:text-4xl">{BRAND.name}</h1>
         <InstallPrompt />
         <PlayerChips />
+        <LanguageChooser />
       </header>
       <main className="flex flex-1 flex-col gap-3 tablet:gap-6 tight:gap-2.5">
         {children}

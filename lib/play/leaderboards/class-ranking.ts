@@ -25,12 +25,12 @@ const FEWEST_BEHIND = 2;
 const USUAL_WEEKS = 4;
 
 /** Each pupil's points by game and week. The lateral join keeps to the index, whatever else the database holds. */
-function classPoints({ id, timeZone }: Class, now: Date): SQL {
-  const theirs = weeklyPoints(sql`enrolments.person_id`, weekStarts(now, timeZone, USUAL_WEEKS + 1));
+function classPoints(taught: Class, now: Date): SQL {
+  const theirs = weeklyPoints(sql`enrolments.person_id`, weekStarts(now, taught, USUAL_WEEKS + 1));
   return sql`
     select enrolments.person_id, theirs.*
     from enrolments cross join lateral (${theirs}) theirs
-    where enrolments.class_id = ${id}`;
+    where enrolments.class_id = ${taught.id}`;
 }
 
 interface Asked {

@@ -2,9 +2,9 @@
 
 import { nextPath } from "@/lib/people/accounts/next-path";
 import type { SignedInPupil } from "@/lib/people/pupils/protocol";
-import { localPath } from "@/lib/platform/language/local-path";
 import type { Failure, Outcome } from "@/lib/platform/refused";
 import { arrive, depart } from "@/lib/play/device/arrive";
+import { pathForPlayer } from "@/lib/play/device/language";
 import { setPlaying } from "@/lib/play/device/playing";
 import { ask, UNREACHABLE } from "./ask";
 import { checkHere, knownPupils } from "./known";
@@ -49,6 +49,6 @@ export function askedPath(home?: string): string {
 }
 
 function goOn(): null {
-  location.replace(localPath(askedPath("/")));
+  location.replace(pathForPlayer(askedPath("/")));
   return null;
 }

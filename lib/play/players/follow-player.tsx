@@ -3,6 +3,8 @@
 import { useEffect } from "react";
 import { splitPath } from "@/lib/platform/language/languages";
 import { withWords } from "@/lib/platform/language/words";
+import { openAfresh, presentAddress } from "@/lib/play/device/address";
+import { pathForPlayer } from "@/lib/play/device/language";
 import { followSupport } from "@/lib/play/device/page-support";
 import { playingId, renewPlayingCookie, storedPlayingId } from "@/lib/play/device/playing";
 import { listProfiles } from "@/lib/play/device/profiles";
@@ -28,7 +30,7 @@ export function FollowPlayer(): null {
     function startAfreshIfChanged(): void {
       if (storedPlayingId() === shownTo) return;
       document.documentElement.hidden = true;
-      location.reload();
+      openAfresh(pathForPlayer(presentAddress()));
     }
 
     async function refresh(): Promise<void> {

@@ -1,3 +1,4 @@
+import { forgetLanguage } from "@/lib/play/device/language";
 import { followSupport } from "@/lib/play/device/page-support";
 import { isPerson } from "@/lib/play/device/playing";
 import { ELSEWHERE, withStorage } from "@/lib/play/device/storage";
@@ -32,5 +33,6 @@ export async function forget(personId: string): Promise<void> {
 
     await Promise.all([clear(), transaction.done]);
   });
+  forgetLanguage(personId);
   await followSupport(personId);
 }

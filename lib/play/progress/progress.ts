@@ -3,6 +3,7 @@
 import { tz } from "@date-fns/tz";
 import { differenceInWeeks, isSameDay } from "date-fns";
 import { and, desc, eq, gt, gte, isNotNull, min, or, type SQL, sql } from "drizzle-orm";
+import { currentLanguage } from "#reader";
 import { type Database, rows } from "@/db/database";
 import { records, seats } from "@/db/schema/records";
 import type { PersonalBest } from "@/lib/games/descriptor";
@@ -44,8 +45,13 @@ export async function getProgress(db: Database, viewer: Person | null, now = new
   const person = requirePerson(viewer);
   const [[first], { since, bests }] = await Promise.all([classesOf(db, person), bestsOf(db, person.id)]);
   const timeZone = first?.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const { weekStartsOn } = first ?? currentLanguage();
   // The best week may be any since they began.
-  const starts = weekStarts(now, timeZone, WEEKS_SHOWN + Math.max(0, differenceInWeeks(now, since ?? now)));
+  const starts = weekStarts(
+    now,
+    { timeZone, weekStartsOn },
+    WEEKS_SHOWN + Math.max(0, differenceInWeeks(now, since ?? now)),
+  );
   const [weekly, latest] = await Promise.all([
     rows<{ family: Family; weeks_ago: number; points: number }>(db, weeklyPoints(sql`${person.id}`, starts)),
     latestOf(db, person.id, timeZone),

@@ -1,12 +1,13 @@
 /** Adding up points in the database: a person's by week, and the all-time totals that the public leaderboards read. */
 
 import { tz } from "@date-fns/tz";
-import { startOfISOWeek, subWeeks } from "date-fns";
+import { startOfWeek, subWeeks, type Day as Weekday } from "date-fns";
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { seats } from "@/db/schema/records";
 import { publicTotals } from "@/db/schema/totals";
 import { FAMILIES, type Family } from "@/lib/games/list";
+import type { Class } from "@/lib/people/classes/access";
 
 /** `familyOf` for a row of `seats`. */
 const SEAT_FAMILY: SQL = sql`case ${sql.join(
@@ -14,14 +15,16 @@ const SEAT_FAMILY: SQL = sql`case ${sql.join(
   sql` `,
 )} end`;
 
+type Calendar = Pick<Class, "timeZone" | "weekStartsOn">;
+
 /**
- * When each of the last `count` weeks began, ending with the one that `now` is in. Weeks run from Monday to Sunday by a
+ * When each of the last `count` weeks began, ending with the one that `now` is in. Weeks go by a
  * time zone's own clocks, so two in a year are not 168 hours long.
  */
-export function weekStarts(now: Date, timeZone: string, count: number): Date[] {
-  const local = { in: tz(timeZone) };
-  const monday = startOfISOWeek(now, local);
-  return Array.from({ length: count }, (_, week) => new Date(+startOfISOWeek(subWeeks(monday, count - 1 - week))));
+export function weekStarts(now: Date, { timeZone, weekStartsOn }: Calendar, count: number): Date[] {
+  const local = { in: tz(timeZone), weekStartsOn: weekStartsOn as Weekday };
+  const latest = startOfWeek(now, local);
+  return Array.from({ length: count }, (_, week) => new Date(+startOfWeek(subWeeks(latest, count - 1 - week), local)));
 }
 
 /**

@@ -37,6 +37,11 @@ export const soloHistoryRequestSchema: z.ZodType<SoloHistoryRequest> = z.object(
     .optional(),
   monsters: featsSchema.optional(),
   ownMonster: monsterChoiceSchema.optional(),
+  // It is not looked up, since a device may be newer than its server.
+  language: z
+    .string()
+    .regex(/^[a-z-]{2,20}$/i)
+    .optional(),
   knowledge: z.object({ version: z.int(), now: z.int(), stamp: z.string().max(100).optional() }).optional(),
 });
 
@@ -50,11 +55,15 @@ export async function exchangeSoloHistory(
     settings: changed,
     monsters: found = [],
     ownMonster = {},
+    language,
     knowledge: asked,
   }: SoloHistoryRequest,
 ): Promise<SoloHistoryReply> {
   if (viewer?.id !== player) return { progress: null };
-  const settings = changed ? await changeSettings(db, player, changed) : viewer.settings;
+  const settings =
+    changed || language
+      ? await changeSettings(db, player, { ...changed, ...(language && { language }) })
+      : viewer.settings;
   const monsters = await addFeats(db, player, found);
   const knowledge = asked && (await newerLearner(db, player, asked));
 
@@ -88,9 +97,9 @@ async function newerLearner(db: Database, personId: string, asked: LearnerReques
 /** A device that has not heard of a teacher's latest change cannot undo it. */
 async function changeSettings(db: Database, personId: string, sent: PlaySettings): Promise<PlaySettings> {
   const { setAt = 0, ...changed } = sent;
-  const { deck, stars } = changed;
+  const { deck, stars, language } = changed;
   const unheard = sql`coalesce((${people.settings} ->> 'setAt')::bigint, 0) > ${setAt}::bigint`;
-  const taken = sql`case when ${unheard} then ${JSON.stringify({ deck, stars })}::text else ${JSON.stringify(changed)}::text end`;
+  const taken = sql`case when ${unheard} then ${JSON.stringify({ deck, stars, language })}::text else ${JSON.stringify(changed)}::text end`;
   const [person] = await db
     .update(people)
     .set({ settings: sql`${people.settings} || (${taken})::jsonb` })

@@ -67,6 +67,8 @@ export interface SoloHistoryRequest {
   readonly monsters?: readonly string[];
   /** Only what has been changed on this device. */
   readonly ownMonster?: MonsterChoice;
+  /** Only when it has been chosen on this device. It comes back among the settings. */
+  readonly language?: string;
   readonly knowledge?: LearnerRequest;
 }
 

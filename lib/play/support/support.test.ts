@@ -58,7 +58,8 @@ test("a page is plain from its first paint, but not for the next player, on a pr
   await openPage();
   await (await pageOf("amara", { plain: true })).followSupport("amara");
   expect(await firstPaintOf("amara", "/room/BCDFG")).toBe("plain");
-  expect(await firstPaintOf("amara", "/room/BCDFG/screen")).toBe("");
+  for (const wall of ["/room/BCDFG/screen", "/ar-arab/room/BCDFG/screen", "/es/teach"])
+    expect(await firstPaintOf("amara", wall)).toBe("");
   for (const other of ["ben", ""]) expect(await firstPaintOf(other)).toBe("");
   await (await import("@/lib/play/players/forget")).forget("amara");
   expect(await firstPaintOf("amara")).toBe("");

@@ -73,13 +73,15 @@ export function* playedInGroup(
   character: Character,
   seed: number,
   { assignment, week }: Omit<DoneWork, "records">,
-  { createdAt, timeZone }: Class,
+  { createdAt, timeZone, weekStartsOn }: Class,
 ): Generator<Derived> {
   const { practice: work, amount, part } = assignment;
   const daysAgo = daysBetween(week.opens, dayOf(createdAt, timeZone));
   const random = seeded(1000 * seed + daysAgo + Number(part === "practice"));
   const pupil = pupilThen(character, assignment, week, daysAgo);
-  const schoolDays = Array.from({ length: 7 }, (_, day) => daysAfter(week.opens, day)).filter(isWeekday);
+  const schoolDays = Array.from({ length: 7 }, (_, day) => daysAfter(week.opens, day)).filter((day) =>
+    isWeekday(day, weekStartsOn),
+  );
   const clockOn = (day: Day): ((played: SimulatedRecord) => Derived) => clockFrom(startOf(day, timeZone), random);
 
   if (work.game === "check") {

@@ -4,6 +4,7 @@ import { between, seeded, shuffle } from "@/lib/games/random";
 import type { Derived } from "@/lib/games/record";
 import { NEW_LEARNER } from "@/lib/learning/model/model";
 import { DAY_MS, MINUTE_MS } from "@/lib/math/time";
+import type { Class } from "@/lib/people/classes/access";
 import { type Day, dayOf, daysAfter, isWeekday, startOf } from "@/lib/platform/days";
 import { derive } from "@/lib/play/records/derive";
 import { TEACHING } from "@/lib/teaching/list";
@@ -15,16 +16,16 @@ const LESSON_STARTS = 9.5 * 60 * MINUTE_MS;
 const LESSONS_A_WEEK = 4;
 
 /** The weekdays of a week. The last week is the six days before today, so nothing is played in the future. */
-function schoolDays(today: Day, week: number): Day[] {
+function schoolDays(today: Day, week: number, weekStartsOn: number): Day[] {
   const days = Array.from({ length: 6 }, (_, day) => daysAfter(today, day - 6 - 7 * (WEEKS - 1 - week)));
-  return days.filter(isWeekday);
+  return days.filter((day) => isWeekday(day, weekStartsOn));
 }
 
 /** A character's six weeks, a game at a time, so that the caller can let other work in between. */
 export function* termOf(
   character: Character,
   seed: number,
-  { createdAt, timeZone }: { readonly createdAt: Date; readonly timeZone: string },
+  { createdAt, timeZone, weekStartsOn }: Pick<Class, "createdAt" | "timeZone" | "weekStartsOn">,
 ): Generator<Derived> {
   const { level = "medium", weeks = WEEKS, pack = "parts" } = character;
   const random = seeded(seed);
@@ -42,7 +43,8 @@ export function* termOf(
       Array.from({ length: LESSONS_A_WEEK }, (_, lesson) => planned.flatMap((each) => each[lesson] ?? [])),
     );
 
-    for (const [index, day] of schoolDays(dayOf(createdAt, timeZone), week).slice(-lessons.length).entries()) {
+    const days = schoolDays(dayOf(createdAt, timeZone), week, weekStartsOn).slice(-lessons.length);
+    for (const [index, day] of days.entries()) {
       // Dealing goes by a clock of its own, so that the class is the same on whichever weekday it is made.
       now = (7 * week + index) * DAY_MS;
       const toCalendar = +startOf(day, timeZone) + LESSON_STARTS + between(random, 0, 5 * MINUTE_MS) - now;

@@ -13,6 +13,7 @@ import { CHECKS, type CheckName, DAYS_OPEN, type Timetable } from "./timetable";
 export interface History {
   readonly timetable: Timetable;
   readonly timeZone: string;
+  readonly weekStartsOn: number;
   readonly today: Day;
   readonly joinedOn: Day;
   /** Null for the rest of the class. */
@@ -86,7 +87,7 @@ export function practisedIn(history: History, amount: number): Practised {
   const weeks = new Set([...had.map((day) => Math.floor(daysBetween(opens, day) / 7)), ...done]);
   return {
     days: days.size,
-    schoolDays: new Set([...had.filter(isWeekday), ...days]).size,
+    schoolDays: new Set([...had.filter((day) => isWeekday(day, history.weekStartsOn)), ...days]).size,
     done: sum([...weeks].map((week) => Math.min(amount, done.filter((each) => each === week).length))),
     set: amount * weeks.size,
   };

@@ -93,7 +93,7 @@ function groupOf(
   played: ReadonlyMap<string, Played>,
 ): FocusGroup {
   const { id, classId, origin, topic, withClass } = row;
-  const { timeZone, archivedAt } = scope.taught;
+  const { timeZone, weekStartsOn, archivedAt } = scope.taught;
   const [timetable, today] = [timetableOf(row), dayOf(scope.now, timeZone)];
   const endedAt = row.stoppedAt ?? archivedAt;
   const endedOn = endedAt && dayOf(endedAt, timeZone);
@@ -115,7 +115,16 @@ function groupOf(
     const own = playOf(set, theirs);
     const sat = CHECKS.flatMap((check) => own.sittings[check]?.at ?? []);
     const pickedAt = membership?.joinedAt ?? null;
-    const history: History = { timetable, timeZone, today, joinedOn, pickedAt, ended: endingOf(left, endedOn), ...own };
+    const history: History = {
+      timetable,
+      timeZone,
+      weekStartsOn,
+      today,
+      joinedOn,
+      pickedAt,
+      ended: endingOf(left, endedOn),
+      ...own,
+    };
     if (membership && !wasPickedByMistake(membership, [...sat, ...own.tries], timeZone)) {
       members.push({
         pupil,

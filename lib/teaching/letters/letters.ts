@@ -1,5 +1,6 @@
 /** Reads all that a class's letters home say. Reading them stores nothing: see `printed.ts`. */
 import { min } from "date-fns";
+import { currentLanguage, inLanguage } from "#reader";
 import type { Database } from "@/db/database";
 import { knownFacts, type Learnt, learntBetween, type PlayerAt } from "@/lib/learning/learnt";
 import type { MistakeName } from "@/lib/learning/mistakes/habits";
@@ -9,6 +10,7 @@ import type { Person } from "@/lib/people/accounts/person";
 import type { Class } from "@/lib/people/classes/access";
 import { type Member, membersAmong } from "@/lib/people/classes/register";
 import { type Day, isDay, startOf } from "@/lib/platform/days";
+import type { Language } from "@/lib/platform/language/languages";
 import { PAGE_ROWS, type Paging, pageOf } from "@/lib/platform/paging";
 import { inTurns } from "@/lib/platform/turns";
 import { type Report, reportOn } from "@/lib/play/family/report";
@@ -20,12 +22,16 @@ import { readPaths } from "@/lib/teaching/reports/path/places";
 import { summariesOf } from "@/lib/teaching/reports/summary/read";
 import { NO_PLAY, type Summary } from "@/lib/teaching/reports/summary/summary";
 import { endFor, presentIn, type Query, type ReportedPupil, requireScope, type Scope } from "@/lib/teaching/scope";
+import { type FamilyLanguages, languagesOf } from "./language";
 import { type ParentReport, parentReport } from "./parent-report";
 import { lettersOf } from "./printed";
 import { FIRST_LETTER_DAYS, type Span, spanOf } from "./span";
 
+/** Its sentences are in its own `language`. */
 export interface Letter extends ParentReport, Pick<Report, "facts" | "stop" | "together"> {
   readonly pupil: ReportedPupil;
+  readonly language: Language;
+  readonly languages: FamilyLanguages;
   readonly span: Span;
   readonly learnt: Learnt;
   readonly mended: readonly MistakeName[];
@@ -78,10 +84,11 @@ export async function readLetters(
   const { rows: chosen, paging } = pageOf(all, query, BY_NAME);
   const ids = chosen.map(({ id }) => id);
 
-  const [history, members, pathAt] = await Promise.all([
+  const [history, members, pathAt, languagesByPupil] = await Promise.all([
     lettersOf(db, ids),
     membersAmong(db, taught.id, chosen),
     readPaths(db, ids),
+    languagesOf(db, ids),
   ]);
   const spans = chosen.map((pupil) => {
     const { id } = pupil;
@@ -115,10 +122,16 @@ export async function readLetters(
 
   function letterFor({ pupil, span, stretches }: (typeof spans)[number]): Letter {
     const [before, after] = [playerAt(pupil, span.since), playerAt(pupil, span.until)];
-    const { facts, stop, together } = reportOn(after.learner, after.journey, [], after.at, after.smallNumbers);
+    const languages = languagesByPupil.get(pupil.id) ?? {};
+    const language = languages.set ?? languages.own ?? currentLanguage();
+    const { facts, stop, together } = inLanguage(language, () =>
+      reportOn(after.learner, after.journey, [], after.at, after.smallNumbers),
+    );
     return {
-      ...parentReport(summaryOf(stretches.played), after, taught),
+      ...inLanguage(language, () => parentReport(summaryOf(stretches.played), after, taught)),
       pupil,
+      language,
+      languages,
       span,
       facts,
       stop,

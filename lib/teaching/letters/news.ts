@@ -1,11 +1,13 @@
 /** What a child has learnt, as the sentences of their letter. */
 
 import { listed } from "@/lib/platform/language/lists";
+import { wordsOf } from "@/lib/platform/language/words";
 import { STOP_TITLES } from "@/lib/play/learning-words/path";
 import { SKILL_NAMES } from "@/lib/play/learning-words/skills";
 import { factWords } from "@/lib/play/today/words";
 import type { Letter } from "./letters";
-import { MENDED_AT_HOME, PARENT_WORDS as WORDS } from "./words";
+
+const WORDS = wordsOf("letterHome");
 
 /** Limits that keep a letter to one page. A count always takes in those that are not named. */
 const MOST = { facts: 5, skills: 2, stops: 3 };
@@ -17,15 +19,19 @@ export function newsIn({ learnt: { facts, skills, stops }, mended }: Pick<Letter
     skills: skills
       .slice(-MOST.skills)
       .map((id) => SKILL_NAMES[id])
-      .join("; "),
-    stops: listed(stops.slice(-MOST.stops).map((id) => WORDS.quoted(STOP_TITLES[id]))),
+      .reduce((earlier, last) => (earlier ? WORDS.skillAfterSkill({ earlier, last }) : last), ""),
+    stops: listed(stops.slice(-MOST.stops).map((id) => WORDS.quoted({ title: STOP_TITLES[id] }))),
   };
   return [
-    facts.length > 0 && (facts.length > MOST.facts ? WORDS.manyFacts : WORDS.facts)(facts.length, named.facts),
+    facts.length > 0 &&
+      (facts.length > MOST.facts ? WORDS.manyFacts : WORDS.facts)({ count: facts.length, facts: named.facts }),
     skills.length > 0 &&
-      (skills.length > MOST.skills ? WORDS.manySkills(skills.length, named.skills) : WORDS.skills(named.skills)),
-    stops.length > 0 && (stops.length > MOST.stops ? WORDS.manyStops : WORDS.stops)(stops.length, named.stops),
-    mended.map((name) => MENDED_AT_HOME[name]).join(" "),
+      (skills.length > MOST.skills
+        ? WORDS.manySkills({ count: skills.length, skills: named.skills })
+        : WORDS.skills({ skills: named.skills })),
+    stops.length > 0 &&
+      (stops.length > MOST.stops ? WORDS.manyStops : WORDS.stops)({ count: stops.length, titles: named.stops }),
+    mended.map((name) => WORDS.mended[name]).join(" "),
   ].flatMap((line) => line || []);
 }
 

@@ -6,6 +6,7 @@ import { factsOf, placeOf } from "@/lib/learning/skills/facts";
 import { SKILL_IDS, type SkillId } from "@/lib/learning/skills/skills";
 import type { Class } from "@/lib/people/classes/access";
 import { listed } from "@/lib/platform/language/lists";
+import { wordsOf } from "@/lib/platform/language/words";
 import { SKILL_NAMES } from "@/lib/play/learning-words/skills";
 import { gameOf } from "@/lib/play/list";
 import { factWords } from "@/lib/play/today/words";
@@ -15,8 +16,8 @@ import { needsPractice } from "@/lib/teaching/reports/skills/grid";
 import type { DatedLearner } from "@/lib/teaching/reports/skills/report";
 import { hasNumberFacts } from "@/lib/teaching/reports/skills/words";
 import { daysPlayed, type Summary, totalsIn } from "@/lib/teaching/reports/summary/summary";
-import { amount } from "@/lib/ui/amount";
-import { PARENT_WORDS } from "./words";
+
+const WORDS = wordsOf("letterHome");
 
 export interface ParentReport {
   readonly days: number;
@@ -38,8 +39,8 @@ export function parentReport(summary: Summary, dated: DatedLearner, taught: Pick
   }));
   return {
     days: daysPlayed(summary, timeZone).length,
-    played: games.flatMap(({ family, about, unit, count, theirs }) =>
-      count(theirs) > 0 ? PARENT_WORDS.game(gameOf(family).name, about, amount(count(theirs), unit)) : [],
+    played: games.flatMap(({ family, played, count, theirs }) =>
+      count(theirs) > 0 ? played({ game: gameOf(family).name, count: count(theirs) }) : [],
     ),
     unaided: [...games.flatMap(({ strength, theirs }) => strength?.(theirs) ?? []), ...strengths].slice(
       0,
@@ -80,9 +81,9 @@ export function skillsInPlainWords(dated: DatedLearner): PlainSkills {
 }
 
 function strengthWords(id: SkillId, { mastery, known, facts }: SkillKnowledge): string {
-  const name = SKILL_NAMES[id];
-  if (hasNumberFacts(id) && known > 0) return PARENT_WORDS.known(name, known, facts);
-  return mastery === "secure" ? name : PARENT_WORDS.goingWell(name);
+  const skill = SKILL_NAMES[id];
+  if (hasNumberFacts(id) && known > 0) return WORDS.known({ skill, known, facts });
+  return mastery === "secure" ? skill : WORDS.goingWell({ skill });
 }
 
 /** With the weakest facts and their right answers: a wrong one is never sent home. */
@@ -93,5 +94,5 @@ function gapWords(id: SkillId, { learner, at }: DatedLearner): string {
     .filter(placeOf)
     .slice(0, MOST_FACTS)
     .map((fact) => factWords(fact).replaceAll(" ", "\u00a0"));
-  return facts.length > 0 ? PARENT_WORDS.suchAs(SKILL_NAMES[id], listed(facts)) : SKILL_NAMES[id];
+  return facts.length > 0 ? WORDS.suchAs({ skill: SKILL_NAMES[id], facts: listed(facts) }) : SKILL_NAMES[id];
 }

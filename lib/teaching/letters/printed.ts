@@ -7,19 +7,20 @@ import { groupBy } from "@/lib/math/lists";
 import type { Person } from "@/lib/people/accounts/person";
 import { oneClassSchema, onePupilSchema } from "@/lib/people/classes/inputs";
 import { lockMembers, lockOpenClass } from "@/lib/people/classes/locks";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Refused } from "@/lib/platform/refused";
 import { lastDayBefore, type PrintedLetter } from "./span";
-import { LETTERS_WORDS } from "./words";
+
+const WORDS = wordsOf("lettersRefused");
 
 const MOST_LETTERS = 5000;
 /** Two instances' clocks may differ a little. */
 const CLOCK_SLACK_MS = 60_000;
 
+const BAD_MOMENT = { error: () => WORDS.badMoment };
+
 /** In milliseconds since 1970, within the years that a `Day` can name. */
-const moment = z
-  .int(LETTERS_WORDS.badMoment)
-  .min(Date.UTC(1999, 0), LETTERS_WORDS.badMoment)
-  .max(Date.UTC(3000, 0), LETTERS_WORDS.badMoment);
+const moment = z.int(BAD_MOMENT).min(Date.UTC(1999, 0), BAD_MOMENT).max(Date.UTC(3000, 0), BAD_MOMENT);
 
 /** Letters as a page showed them. */
 export const shownLettersSchema = oneClassSchema.extend({
@@ -27,10 +28,10 @@ export const shownLettersSchema = oneClassSchema.extend({
     .array(
       onePupilSchema
         .extend({ since: moment, until: moment })
-        .refine(({ since, until }) => since <= until, LETTERS_WORDS.backwards),
+        .refine(({ since, until }) => since <= until, { error: () => WORDS.backwards }),
     )
-    .min(1, LETTERS_WORDS.noneChosen)
-    .max(MOST_LETTERS, LETTERS_WORDS.tooMany(MOST_LETTERS)),
+    .min(1, { error: () => WORDS.noneChosen })
+    .max(MOST_LETTERS, { error: () => WORDS.tooMany({ most: MOST_LETTERS }) }),
 });
 
 type ShownLetters = z.infer<typeof shownLettersSchema>;
@@ -57,7 +58,7 @@ export async function noteLetters(db: Database, viewer: Person | null, wanted: S
   await db.transaction(async (tx) => {
     const rows = await lockLetters(tx, viewer, wanted);
     if (rows.some(({ until }) => +until > Date.now() + CLOCK_SLACK_MS)) {
-      throw new Refused("bad-input", LETTERS_WORDS.inFuture);
+      throw new Refused("bad-input", WORDS.inFuture);
     }
     await tx
       .insert(letters)

@@ -3,6 +3,7 @@ import { matchAndMix } from "@/lib/games/match-and-mix/rules";
 import { countRecords, ofKind } from "@/lib/learning/evidence";
 import { type Meetings, meetingsIn } from "@/lib/learning/skills/parts";
 import { listed } from "@/lib/platform/language/lists";
+import { wordsOf } from "@/lib/platform/language/words";
 import { PACK_CHOICES } from "@/lib/play/match-and-mix/options-form";
 import {
   type PracticeForm,
@@ -20,6 +21,8 @@ import { Board } from "./picture";
 import { playRound } from "./simulation";
 import { laidWords, SHEET_WORDS } from "./words";
 import { dealSheet } from "./worksheet";
+
+const FOR_PARENTS = wordsOf("gamesForParents");
 
 const practice: PracticeForm<PracticeOf<"match-and-mix">> = {
   note: "Fractions",
@@ -61,8 +64,7 @@ export const matchAndMixTeaching: TeachingDescriptor<Totals> = {
   enteredWords: (task) => (task.kind === "lay-card" ? laidWords(task) : null),
   trend: shareChart("Turns that were right at the first try", "turn", ({ turns }) => turns),
   forParents: {
-    about: "where you sort pictures of fractions",
-    unit: "card",
+    played: (blanks) => FOR_PARENTS.matchAndMix(blanks),
     count: ({ laid }) => laid,
   },
   findings: partFindings,

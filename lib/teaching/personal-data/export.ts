@@ -36,7 +36,7 @@ export async function exportPerson(db: Database, personId: string): Promise<Expo
   const [found] = await db
     .select({
       person: people,
-      pupil: { givenName: pupils.givenName, familyName: pupils.familyName },
+      pupil: { givenName: pupils.givenName, familyName: pupils.familyName, letterLanguage: pupils.letterLanguage },
       adult: { email: adults.email, issuer: adults.issuer, subject: adults.subject, publicBoards: adults.publicBoards },
     })
     .from(people)

@@ -24,6 +24,7 @@ import { recountTotal } from "@/lib/play/records/points";
 import { mergeInRooms } from "@/lib/play/rooms/person-data";
 import { mergeAssignments } from "@/lib/teaching/assignments/personal";
 import { mergeFocusGroups } from "@/lib/teaching/focus-groups/personal";
+import { mergeLetterLanguages } from "@/lib/teaching/letters/language";
 import { mergeLetters } from "@/lib/teaching/letters/printed";
 
 /**
@@ -73,6 +74,7 @@ export async function mergePupils(
     await mergeFeats(tx, keptId, duplicateId);
     await mergeOwnMonsters(tx, keptId, duplicateId);
     await mergeLetters(tx, keptId, duplicateId);
+    await mergeLetterLanguages(tx, keptId, duplicateId);
     for (const board of FAMILIES) await recountTotal(tx, keptId, board);
     await mergeAssignments(tx, keptId, duplicateId);
     await mergeFocusGroups(tx, keptId, duplicateId);

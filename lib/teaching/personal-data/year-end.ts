@@ -42,11 +42,11 @@ async function sendOn(tx: Database, teacher: Person, from: Class, next: YearEnd[
 
 /** The new class takes over the code and the namesakes' numbers, so that all that is printed on a card still works. */
 async function carryOn(tx: Database, teacher: Person, from: Class, name: string, pupilIds: string[]): Promise<string> {
-  const { timeZone, code, curriculum, leaderboards } = from;
+  const { timeZone, code, weekStartsOn, curriculum, leaderboards } = from;
   const members = await lockMembers(tx, from.id, pupilIds);
   const { id } = await insertClass(tx, teacher, { name, timeZone });
   await renewCode(tx, teacher, { classId: from.id });
-  await tx.update(classes).set({ code, curriculum, leaderboards }).where(eq(classes.id, id));
+  await tx.update(classes).set({ code, weekStartsOn, curriculum, leaderboards }).where(eq(classes.id, id));
   await enrolAlso(
     tx,
     members.map(({ personId, schoolId, nameNumber }) => ({ classId: id, personId, schoolId, nameNumber })),

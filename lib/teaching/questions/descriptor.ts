@@ -2,6 +2,7 @@ import { check } from "@/lib/games/questions/check";
 import { questions } from "@/lib/games/questions/rules";
 import type { Evidence, Topic } from "@/lib/learning/evidence";
 import { factOfSum, placeOf } from "@/lib/learning/skills/facts";
+import { wordsOf } from "@/lib/platform/language/words";
 import { SUM_FACTS, SUM_SKILLS, type SumFact, whyUnaskable } from "@/lib/play/questions/subject";
 import { ABOUT } from "@/lib/play/questions/titles";
 import {
@@ -17,6 +18,8 @@ import { Fields } from "./fields";
 import { Board, narrator } from "./replay";
 import { SHEET_WORDS, WORDS } from "./words";
 import { dealSheet } from "./worksheet";
+
+const FOR_PARENTS = wordsOf("gamesForParents");
 
 function isIn(topic: Topic, fact: SumFact): boolean {
   const { chart, pair } = placeOf(fact) ?? {};
@@ -65,7 +68,7 @@ export const questionsTeaching: TeachingDescriptor<{ readonly answered: number; 
   }),
   figures: ({ answered }) => ({ questions: answered }),
   trend: shareChart(WORDS.trend, "sum", ({ unaided }) => unaided),
-  forParents: { about: WORDS.forParents, unit: "sum", count: ({ answered }) => answered },
+  forParents: { played: (blanks) => FOR_PARENTS.questions(blanks), count: ({ answered }) => answered },
   charts: { addition: ABOUT.name, tables: ABOUT.name },
   summary(game, score, evidence) {
     if (score === null) return null;

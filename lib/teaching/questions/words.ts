@@ -2,7 +2,6 @@ export const WORDS = {
   note: "Number facts",
   column: "Questions answered",
   trend: "Sums that were right first time, with no help",
-  forParents: "where you answer sums one at a time",
   summary: (score: number): string => `${score} right first time`,
 
   about: "What to ask",

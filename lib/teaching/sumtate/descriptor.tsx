@@ -5,6 +5,7 @@ import { countRecords, type Evidence, ofKind } from "@/lib/learning/evidence";
 import type { Subject } from "@/lib/learning/pictures/subject";
 import { skillOfTotal } from "@/lib/learning/skills/facts";
 import { sum } from "@/lib/math/lists";
+import { wordsOf } from "@/lib/platform/language/words";
 import { MODE_WORDS } from "@/lib/play/sumtate/words";
 import {
   type PracticeForm,
@@ -21,6 +22,8 @@ import { EVERY_PAIR } from "./puzzles";
 import { playBoard } from "./simulation";
 import { SHEET_WORDS } from "./words";
 import { dealSheet } from "./worksheet";
+
+const FOR_PARENTS = wordsOf("gamesForParents");
 
 /** Enough for two boards. */
 const MOST_PAIRS = 6;
@@ -73,8 +76,7 @@ export const sumtateTeaching: TeachingDescriptor<{ readonly boards: number; read
   figures: ({ boards }) => ({ boards }),
   trend: shareChart("Targets made with no slip and no help", "target", ({ targets }) => targets),
   forParents: {
-    about: "where you find numbers that add up to a total",
-    unit: "total",
+    played: (blanks) => FOR_PARENTS.sumtate(blanks),
     count: ({ targets }) => targets.tries,
   },
   charts: { addition: "Sumtate" },

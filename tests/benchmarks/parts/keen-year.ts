@@ -37,7 +37,7 @@ function playWeeks(place: number, timeZone: string, owed: number) {
   const played = [];
   for (let week = 0; week < WEEKS.played; week++) {
     const first = daysAfter(dayOf(new Date(), timeZone), -6 - 7 * (WEEKS.played - 1 - week));
-    const days = Array.from({ length: 6 }, (_, day) => daysAfter(first, day)).filter(isWeekday);
+    const days = Array.from({ length: 6 }, (_, day) => daysAfter(first, day)).filter((day) => isWeekday(day, 1));
     const pupil = inWeek(character, week + 1);
     let games = [];
     for (owed += ATTEMPTS_A_WEEK; owed > 0; ) {

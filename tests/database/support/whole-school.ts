@@ -23,6 +23,7 @@ import { setAssignment } from "@/lib/teaching/assignments/set";
 import { startClassGame } from "@/lib/teaching/class-games/run";
 import { changeGroup } from "@/lib/teaching/focus-groups/change";
 import { makeGroup } from "@/lib/teaching/focus-groups/make";
+import { setLetterLanguage } from "@/lib/teaching/letters/language";
 import { noteLetters } from "@/lib/teaching/letters/printed";
 import { extendBlocks } from "@/lib/teaching/reports/summary/blocks";
 import { answerOf, soloRecord, sumsRecord, tableRecord } from "../../support/play";
@@ -44,8 +45,11 @@ export async function fillSchool(db: Database) {
   const names = ["Amara Okafor", "Zoë O'Neil-李", 'Bo "\\N" 🦊); drop table people; --', "Dev Patel"];
   const { id: classId, pupils } = await makeClass(db, names, { teacher });
   const [amara, zoe, bo, dev] = pupils;
-  await db.update(classes).set({ curriculum: "england", weeklyGoal: 50 }).where(eq(classes.id, classId));
-  const settings = { level: "easy", ownArithmetic: true, noTimers: true, setAt: Date.now() };
+  await db
+    .update(classes)
+    .set({ curriculum: "england", weeklyGoal: 50, weekStartsOn: 0 })
+    .where(eq(classes.id, classId));
+  const settings = { level: "easy", ownArithmetic: true, noTimers: true, language: "es", setAt: Date.now() };
   await db
     .update(people)
     .set({ settings, ownMonster: { body: "slime", name: "nova" } })
@@ -78,6 +82,7 @@ export async function fillSchool(db: Database) {
   await changeGroup(db, teacher, { classId, groupId: await makeGroup(db, teacher, finding), remove: [zoe.id] });
   await learnersOf(db, [zoe.id]);
   await extendBlocks(db, [zoe.id]);
+  await setLetterLanguage(db, teacher, { classId, pupilId: amara.id, language: "ar-arab" });
   await noteLetters(db, teacher, {
     classId,
     shown: [{ pupilId: amara.id, since: Date.now() - 60_000, until: Date.now() }],

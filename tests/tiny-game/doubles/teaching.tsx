@@ -27,5 +27,8 @@ export const doublesTeaching: TeachingDescriptor<Share> = {
   totals: (evidence) => shareOf(evidence.map(({ right }) => right)),
   figures: ({ right }) => ({ doubled: right }),
   trend: shareChart("Doubles that were right", "double", (share) => share),
-  forParents: { about: "where you double numbers", unit: "double", count: ({ right }) => right },
+  forParents: {
+    played: ({ game, count }) => `${game}, where you double numbers: ${count} doubles.`,
+    count: ({ right }) => right,
+  },
 };

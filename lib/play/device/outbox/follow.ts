@@ -1,4 +1,4 @@
-/** A player's finished solo cards and knowledge come down to this device, and their settings and monsters go both ways. */
+/** A player's finished solo cards and knowledge come down to this device, and their settings, language and monsters go both ways. */
 import type { PlaySettings } from "@/db/schema/people";
 import {
   type Bookmark,
@@ -9,6 +9,7 @@ import {
 } from "@/lib/play/records/sync-protocol";
 import { changesSince, type MonsterChoice } from "@/lib/ui/monster-looks/choice";
 import { collect, loadFeats } from "../feats";
+import { adoptLanguage, unsentLanguage } from "../language";
 import { adoptLearner, learnerRequest } from "../learning/snapshot";
 import { adoptMonsterChoice, loadMonsterChoice } from "../own-monster";
 import { isPerson, playingId } from "../playing";
@@ -42,7 +43,8 @@ export async function followPlayer(afresh: boolean): Promise<void> {
   const hasNewMonster = monsters.some((feat) => !followed.monsters?.includes(feat));
   const choice = await loadMonsterChoice(playingId());
   const ownMonster = changesSince(followed.ownMonster ?? {}, choice);
-  const hasChosen = Object.keys(ownMonster).length > 0;
+  const language = unsentLanguage(playingId());
+  const hasChosen = Object.keys(ownMonster).length > 0 || language !== undefined;
   if (!afresh && !hasChosen && !changed && !hasNewMonster && !learnerOwed) return;
 
   const request: SoloHistoryRequest = {
@@ -51,6 +53,7 @@ export async function followPlayer(afresh: boolean): Promise<void> {
     settings: changed ? here : undefined,
     monsters,
     ownMonster,
+    language,
     knowledge: await learnerRequest(playingId()),
   };
   const response = await post("/api/v1/progress", request, "same-origin");
@@ -58,6 +61,7 @@ export async function followPlayer(afresh: boolean): Promise<void> {
   const { progress } = (await response.json()) as SoloHistoryReply;
   learnerOwed = progress?.knowledge ? !(await adoptLearner(playingId(), progress.knowledge)) : false;
   if (!progress) return;
+  adoptLanguage(playingId(), progress.settings.language, language);
   await collect(playingId(), progress.monsters ?? []);
   await adoptMonsterChoice(playingId(), progress.ownMonster ?? {}, choice);
   await keep(progress, here);

@@ -3,9 +3,9 @@
 import { Dices, LogOut } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Account } from "@/lib/people/adults/account";
-import { localPath } from "@/lib/platform/language/local-path";
 import type { Action } from "@/lib/platform/refused";
 import { depart } from "@/lib/play/device/arrive";
+import { pathForPlayer } from "@/lib/play/device/language";
 import { keepProfile, playingProfile } from "@/lib/play/device/profiles";
 import { Button } from "@/lib/ui/button";
 import { Dialog } from "@/lib/ui/dialog";
@@ -44,7 +44,7 @@ export function SignOutButton({ action }: { readonly action: Action<unknown> }):
     // First, so that the sign-in is of no more use in this browser even if the server never answers.
     depart();
     await call(action, null);
-    location.replace(localPath("/"));
+    location.replace(pathForPlayer("/"));
   }
   return (
     <Button size="small" onClick={leave}>
@@ -189,7 +189,7 @@ export function EraseRow({
   async function leave(): Promise<void> {
     await forget(account.id).catch(() => undefined);
     depart();
-    location.replace(localPath("/"));
+    location.replace(pathForPlayer("/"));
   }
 
   return (

@@ -2,9 +2,9 @@
 
 import { type ReactNode, useEffect, useState } from "react";
 import type { SignedInAdult } from "@/lib/people/adults/signed-in";
-import { localPath } from "@/lib/platform/language/local-path";
 import type { Action } from "@/lib/platform/refused";
 import { arrive } from "@/lib/play/device/arrive";
+import { pathForPlayer } from "@/lib/play/device/language";
 import { Panel } from "@/lib/ui/panel";
 import { Problem } from "@/lib/ui/problem";
 import { call } from "@/lib/ui/use-action";
@@ -29,13 +29,13 @@ export function SignInForm({ action, next, button, above, below, children }: Sig
   async function enter(signedIn: SignedInAdult): Promise<void> {
     await arrive(signedIn.profile);
     if (signedIn.recoveryCode) setWithCode(signedIn);
-    else location.replace(localPath(signedIn.next));
+    else location.replace(pathForPlayer(signedIn.next));
   }
 
   if (withCode?.recoveryCode) {
     return (
       <Panel className="py-5 sm:p-6">
-        <RecoveryCode code={withCode.recoveryCode} onKept={() => location.replace(localPath(withCode.next))} />
+        <RecoveryCode code={withCode.recoveryCode} onKept={() => location.replace(pathForPlayer(withCode.next))} />
       </Panel>
     );
   }
@@ -61,7 +61,7 @@ export function BackFromSchool({ action, next }: Pick<SignInFormProps, "action" 
     void call(action, { next }).then(async (outcome) => {
       if (!outcome.ok) return setProblem(outcome.message);
       await arrive(outcome.value.profile);
-      location.replace(localPath(outcome.value.next));
+      location.replace(pathForPlayer(outcome.value.next));
     });
   }, [action, next]);
   return problem ? <Problem>{problem}</Problem> : <p role="status">Signing you in…</p>;

@@ -2,6 +2,7 @@ import { GraduationCap, Play, Settings, Sprout, Trophy, Users } from "lucide-rea
 import type { ReactNode } from "react";
 import type { Learnt } from "@/lib/learning/learnt";
 import { sum } from "@/lib/math/lists";
+import { nicknameWords } from "@/lib/people/accounts/nickname-words";
 import { figure } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
 import { ClaimOffer } from "@/lib/play/device/outbox/claim-offer";
@@ -39,10 +40,10 @@ export function MyProgress({ progress, lately }: { readonly progress: Progress; 
       <Waiting />
       <RefreshWhenSent />
       <div className={LAYOUT}>
-        <Player name={person.name} happy={points > 0}>
+        <Player name={nicknameWords(person.name)} happy={points > 0}>
           <p className="text-balance text-sm roomy:text-lg">{points > 0 ? WORDS.fed({ points }) : WORDS.notFed}</p>
           {person.kind === "pupil" && (
-            <p className="text-xs roomy:text-sm">{WORDS.nickname({ nickname: person.nickname })}</p>
+            <p className="text-xs roomy:text-sm">{WORDS.nickname({ nickname: nicknameWords(person.nickname) })}</p>
           )}
         </Player>
         <div className={COLUMN}>

@@ -1,7 +1,10 @@
 import { LEAST_SIZE } from "@/lib/games/adsumudi/card";
 import { LEVELS, type Level } from "@/lib/games/level";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { ForParents } from "@/lib/teaching/descriptor";
 import { CARDS_FOR_A_LEVEL, type CardTotals } from "../totals";
+
+const WORDS = wordsOf("gamesForParents");
 
 export function levelReached({ answered }: CardTotals): Level | undefined {
   return LEVELS.findLast((level) => {
@@ -11,14 +14,10 @@ export function levelReached({ answered }: CardTotals): Level | undefined {
 }
 
 export const forParents: ForParents<CardTotals> = {
-  about: "where you make a target number with + − × and ÷",
-  unit: "puzzle",
+  played: (blanks) => WORDS.adsumudi(blanks),
   count: ({ answered }) => new Set(Object.values(answered).flat()).size,
   strength(totals) {
     const level = levelReached(totals);
-    return (
-      level &&
-      `Solving Adsumudi puzzles that take ${LEAST_SIZE[level]} numbers${level === "monstrous" ? "" : " or more"}`
-    );
+    return level && (level === "monstrous" ? WORDS.solvesAll : WORDS.solvesAtLeast)({ count: LEAST_SIZE[level] });
   },
 };

@@ -1,15 +1,18 @@
 import type { ReactNode } from "react";
 import type { z } from "zod";
+import { currentLanguage } from "#reader";
 import { groupBy } from "@/lib/math/lists";
 import { classAddress, onlyThisComputer, onlyThisNetwork } from "@/lib/people/classes/pages";
 import { LONG_LISTS } from "@/lib/people/classes/screens/words";
 import { dayOf } from "@/lib/platform/days";
+import { ownName } from "@/lib/platform/language/languages";
 import { listed } from "@/lib/platform/language/lists";
+import { wordsOf } from "@/lib/platform/language/words";
 import { address } from "@/lib/platform/query";
 import { CannotPrint, Pick, PickDay, Printout } from "@/lib/teaching/printout";
 import { UnreadNotice } from "@/lib/teaching/reports/screens/unread-notice";
-import { amount } from "@/lib/ui/amount";
 import { ChipLink } from "@/lib/ui/chip";
+import { Fold } from "@/lib/ui/fold";
 import { InTurn } from "@/lib/ui/in-turn";
 import { upToAPage } from "@/lib/ui/pager";
 import { Panel } from "@/lib/ui/panel";
@@ -17,9 +20,11 @@ import { Problem } from "@/lib/ui/problem";
 import { QueryPager } from "@/lib/ui/query-pager";
 import type { Letter, Letters } from "../letters";
 import type { shownLettersSchema } from "../printed";
-import { LETTERS_WORDS as WORDS } from "../words";
+import { LanguageSelect, type SetLanguage } from "./language-select";
 import { dayInWords, LetterSheet } from "./letter-sheet";
 import { type LettersAction, NoteWhenPrinted, NotSent } from "./printing";
+
+const WORDS = wordsOf("lettersPage");
 
 /** More pupils than this are counted, and not named. */
 const MOST_NAMED = 6;
@@ -28,6 +33,7 @@ interface LettersScreenProps extends Letters {
   readonly url: URL;
   readonly note: LettersAction;
   readonly forget: LettersAction;
+  readonly setLanguage: SetLanguage;
 }
 
 export function LettersScreen(props: LettersScreenProps): ReactNode {
@@ -36,11 +42,11 @@ export function LettersScreen(props: LettersScreenProps): ReactNode {
     return <CannotPrint classId={taught.id}>{named ? WORDS.notHere : WORDS.addPupils}</CannotPrint>;
   }
   const ids = named?.join() ?? "";
-  const group = ids && count > 1 ? [[ids, WORDS.these(count)] as const] : [];
+  const group = ids && count > 1 ? [[ids, WORDS.these({ count })] as const] : [];
   const local = onlyThisNetwork(url) && letters.some(({ card }) => card);
   return (
     <Printout
-      title={WORDS.title(count)}
+      title={WORDS.title({ count })}
       about={paging.pages > 1 ? `${WORDS.about} ${LONG_LISTS.batches(paging.size)}` : WORDS.about}
       warning={
         (local || unread > 0) && (
@@ -65,6 +71,7 @@ export function LettersScreen(props: LettersScreenProps): ReactNode {
     >
       <QueryPager paging={paging} className="-my-2 print:hidden" />
       {letters.length > 0 && <Spans {...props} ids={ids} />}
+      <FamilyLanguageList {...props} />
       <div className="flex flex-col gap-5 print:block">
         {letters.map((letter) => (
           <InTurn key={letter.pupil.id}>
@@ -81,8 +88,36 @@ function NotFromHome({ url }: { readonly url: URL }): ReactNode {
   return (
     <Panel look="notice" role="note" className="print:hidden">
       <h2 className="text-xl">{WORDS.onlyHere[onlyThisComputer(url) ? "computer" : "network"]}</h2>
-      <p>{WORDS.notFromHome(url.host)}</p>
+      <p>{WORDS.notFromHome({ host: url.host })}</p>
     </Panel>
+  );
+}
+
+function FamilyLanguageList({ taught, letters, setLanguage }: LettersScreenProps): ReactNode {
+  const present = letters.filter(({ pupil }) => !pupil.until);
+  if (present.length === 0) return null;
+  const { title, about, of, pupils, pages } = WORDS.languages;
+  return (
+    <div className="print:hidden">
+      <Fold title={title}>
+        <p className="text-sm text-soft">{about}</p>
+        <ul className="grid grid-cols-1 gap-x-6 gap-y-2 md:grid-cols-2 xl:grid-cols-3">
+          {present.map(({ pupil, languages: { set, own } }) => (
+            <li key={pupil.id} className="flex flex-wrap items-center gap-x-2">
+              <span className="w-28 truncate">
+                <bdi>{pupil.shortName}</bdi>
+              </span>
+              <LanguageSelect
+                action={setLanguage}
+                saved={{ classId: taught.id, pupilId: pupil.id, language: set?.id ?? null }}
+                label={of({ name: pupil.name })}
+                unset={(own ? pupils : pages)({ language: ownName(own ?? currentLanguage()) })}
+              />
+            </li>
+          ))}
+        </ul>
+      </Fold>
+    </div>
   );
 }
 
@@ -96,7 +131,7 @@ function Spans(props: LettersScreenProps & { readonly ids: string }): ReactNode 
   const alike = [...groupBy(letters, ({ span }) => `${span.firstDay} ${span.begins}`).values()];
   const who = (some: readonly Letter[]): string => {
     if (some.length <= MOST_NAMED) return listed(some.map(({ pupil }) => pupil.shortName));
-    return some.length === props.count ? WORDS.all : amount(some.length, "pupil");
+    return some.length === props.count ? WORDS.all : WORDS.pupils({ count: some.length });
   };
   // A letter for someone who has gone is not noted: their next one is another class's.
   const present = letters.filter(({ pupil }) => !pupil.until);
@@ -119,17 +154,23 @@ function Spans(props: LettersScreenProps & { readonly ids: string }): ReactNode 
             some
               .slice(0, 1)
               .map(({ pupil, span }) => (
-                <li key={pupil.id}>{WORDS.begins[span.begins](dayInWords(span.firstDay), who(some))}</li>
+                <li key={pupil.id}>{WORDS.begins[span.begins]({ day: dayInWords(span.firstDay), who: who(some) })}</li>
               )),
           )}
         </ul>
-        {leftOut.length > 0 && <p>{WORDS.leftOut(listed(upToAPage(leftOut.map(({ shortName }) => shortName))))}</p>}
+        {leftOut.length > 0 && (
+          <p>{WORDS.leftOut({ who: listed(upToAPage(leftOut.map(({ shortName }) => shortName))) })}</p>
+        )}
         {present.length > 0 && (
           <p role="status" className="text-soft">
-            {printed.length > 0 ? WORDS.printed(printed.length, listed(printedDays.map(dayInWords))) : WORDS.willNote}
+            {printed.length > 0
+              ? WORDS.printed({ count: printed.length, days: listed(printedDays.map(dayInWords)) })
+              : WORDS.willNote}
           </p>
         )}
-        <Problem>{from && letters.some(({ span }) => from > span.day) && WORDS.fromTooLate(dayInWords(from))}</Problem>
+        <Problem>
+          {from && letters.some(({ span }) => from > span.day) && WORDS.fromTooLate({ day: dayInWords(from) })}
+        </Problem>
         {present.length > 0 && <NoteWhenPrinted action={note} input={shownOf(present)} />}
       </div>
       {printed.length > 0 && <NotSent action={forget} input={shownOf(printed)} />}

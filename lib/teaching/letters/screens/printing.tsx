@@ -4,11 +4,13 @@ import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import type { z } from "zod";
 import type { ActionFor } from "@/lib/people/classes/inputs";
+import { wordsOf } from "@/lib/platform/language/words";
 import { ChipButton } from "@/lib/ui/chip";
 import { Problem } from "@/lib/ui/problem";
 import { useAction } from "@/lib/ui/use-action";
 import type { shownLettersSchema } from "../printed";
-import { LETTERS_WORDS as WORDS } from "../words";
+
+const WORDS = wordsOf("lettersPrinted");
 
 export type LettersAction = ActionFor<typeof shownLettersSchema>;
 
@@ -26,7 +28,7 @@ export function NoteWhenPrinted({ action, input }: LettersActionProps): ReactNod
     addEventListener("afterprint", note);
     return () => removeEventListener("afterprint", note);
   });
-  return <Problem>{failure && WORDS.notNoted(failure.message)}</Problem>;
+  return <Problem>{failure && WORDS.notNoted({ why: failure.message })}</Problem>;
 }
 
 /** A browser does not say whether anything came out of the printer, so the teacher can. */

@@ -10,4 +10,9 @@ export const rows = [
       shown: [{ pupilId, since: Date.now() - 60_000, until: Date.now() }],
     })),
   ),
+  action("teach/[id]/print/parents/setLanguage", TEACHER, ({ classId, pupilId }) => ({
+    classId,
+    pupilId,
+    language: "es",
+  })),
 ];

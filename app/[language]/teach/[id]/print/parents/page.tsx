@@ -3,20 +3,30 @@ import type { ReactNode } from "react";
 import { read } from "@/lib/people/accounts/read";
 import { ClassShell } from "@/lib/people/classes/screens/class-shell";
 import { publicUrl } from "@/lib/platform/address";
+import { wordsOf } from "@/lib/platform/language/words";
 import { readLetters } from "@/lib/teaching/letters/letters";
 import { LettersScreen } from "@/lib/teaching/letters/screens/letters-screen";
-import { LETTERS_WORDS } from "@/lib/teaching/letters/words";
 import type { ReportPageProps } from "@/lib/teaching/scope";
-import { forgetPrinted, notePrinted } from "./actions";
+import { forgetPrinted, notePrinted, setLanguage } from "./actions";
 
-export const metadata: Metadata = { title: LETTERS_WORDS.page };
+const WORDS = wordsOf("lettersPage");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.page };
+}
 
 export default async function ParentsPage({ params, searchParams }: ReportPageProps): Promise<ReactNode> {
   const [{ id }, query] = await Promise.all([params, searchParams]);
   const letters = await read((db, viewer) => readLetters(db, viewer, id, query));
   return (
     <ClassShell taught={letters.taught} current="print">
-      <LettersScreen {...letters} url={await publicUrl()} note={notePrinted} forget={forgetPrinted} />
+      <LettersScreen
+        {...letters}
+        url={await publicUrl()}
+        note={notePrinted}
+        forget={forgetPrinted}
+        setLanguage={setLanguage}
+      />
     </ClassShell>
   );
 }

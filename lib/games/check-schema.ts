@@ -8,6 +8,7 @@ import { PACK_NAMES, PACKS } from "./fraction-packs";
 const MOST_ITEMS = 50;
 const MOST_CHOICES = 5;
 
+// Not translated: only a faulty record or request fails this.
 const card = z.literal([...new Set(Object.values(PACKS).flat())], "That card is in no pack.");
 const operand = z.int().min(0).max(9999);
 
@@ -16,6 +17,7 @@ function hasOneAnswer(item: CheckItem): boolean {
   return item.choices.filter((choice) => kindOf(choice) === kindOf(item.card)).length <= 1;
 }
 
+// Not translated: only a faulty record or request fails this.
 const item: z.ZodType<CheckItem> = z
   .discriminatedUnion("kind", [
     z.object({ kind: z.literal("sum"), left: operand, operator: z.literal(OPERATORS), right: operand }),

@@ -34,6 +34,7 @@ export function recordSchema({ setup, move }: Record<"setup" | "move", z.ZodType
     rules: z.int(),
     startedAt: z.int(),
     setup,
+    // Not translated: only a faulty record or request fails this.
     events: z
       .array(event)
       .max(MOST_EVENTS)

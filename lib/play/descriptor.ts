@@ -13,7 +13,10 @@ export interface Link {
   readonly label: string;
 }
 
-/** The light part, which any page may read, on the server or in a browser. It imports no board and no schema. */
+/**
+ * The light part, which any page may read, on the server or in a browser. It imports no board and no schema.
+ * Whatever holds words is a getter, so it must not be read as a file loads.
+ */
 export interface BoardDescriptor<Game extends Family = Family> {
   readonly family: Game;
   /** It has no box on the home page and no class board, and a page of progress leaves it out until it is played. */
@@ -40,9 +43,10 @@ export interface BoardDescriptor<Game extends Family = Family> {
   readonly modes: Readonly<Record<string, ModeWords>>;
   /** How its points are earned, in a sentence or two. */
   readonly pointRule: string;
-  /** For a game with a part in the daily challenge. `unit` is what its score counts, with a counter for each. */
+  /** For a game with a part in the daily challenge. It is drawn with a counter for each thing that its score counts. */
   readonly daily?: {
-    readonly unit: string;
+    /** "3 of 4 levels" */
+    reached(score: number, outOf: number): string;
     readonly aim: string;
     readonly help: string;
     readonly counters: "large" | "small";
@@ -54,7 +58,7 @@ export interface BoardDescriptor<Game extends Family = Family> {
   /** The feats in the player's stored records, which may have been played on another device. */
   storedFeats?(): Promise<Feat[]>;
   readonly practice: {
-    /** What an assignment's amount counts: "card". */
+    /** What an assignment's amount counts, as a key that is never shown: "card". */
     readonly unit: string;
     /** What follows the game's name in the title of a practice, if anything: "the 7 and 8 tables". */
     topic(practice: Practice<Game>): string | undefined;

@@ -1,12 +1,15 @@
 /** The list of games, by their boards. A game's own page imports only its own. */
 import type { Family } from "@/lib/games/list";
 import type { Practice } from "@/lib/games/practice";
+import { wordsOf } from "@/lib/platform/language/words";
 import { adsumudiDescriptor } from "./adsumudi/descriptor";
 import type { BoardDescriptor, ModeWords } from "./descriptor";
 import { SHARED_PAGES } from "./device/service-worker/stored-pages";
 import { matchAndMixDescriptor } from "./match-and-mix/descriptor";
 import { questionsDescriptor } from "./questions/descriptor";
 import { sumtateDescriptor } from "./sumtate/descriptor";
+
+const WORDS = wordsOf("gameList");
 
 const DESCRIPTORS: { readonly [Game in Family]: BoardDescriptor<Game> } = {
   adsumudi: adsumudiDescriptor,
@@ -27,7 +30,7 @@ export function gameOf(family: Family): BoardDescriptor {
 }
 
 export function modeWords(mode: string): ModeWords {
-  return GAMES.find(({ modes }) => Object.hasOwn(modes, mode))?.modes[mode] ?? { name: "A game" };
+  return GAMES.find(({ modes }) => Object.hasOwn(modes, mode))?.modes[mode] ?? { name: WORDS.unknownMode };
 }
 
 /** The words for a practice, which teacher and pupil both read. */

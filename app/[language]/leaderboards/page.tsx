@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { read } from "@/lib/people/accounts/read";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { QueryProps } from "@/lib/platform/query";
 import { getClassLeaderboards } from "@/lib/play/leaderboards/class-leaderboards";
 import { getPublicLeaderboards } from "@/lib/play/leaderboards/public-leaderboards";
@@ -10,7 +11,11 @@ import { PublicSection } from "@/lib/play/leaderboards/screens/public-section";
 import { ChipLink } from "@/lib/ui/chip";
 import { PageShell } from "@/lib/ui/page-shell";
 
-export const metadata: Metadata = { title: "Leaderboards" };
+const WORDS = wordsOf("leaderboards");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.title };
+}
 
 export default async function LeaderboardsPage({ searchParams }: QueryProps): Promise<ReactNode> {
   const query = await searchParams;
@@ -23,7 +28,7 @@ export default async function LeaderboardsPage({ searchParams }: QueryProps): Pr
   }));
   const kept: Record<string, string> = ofClass ? { class: ofClass.chosen.id, period: ofClass.period } : {};
   return (
-    <PageShell title="Leaderboards" chips={kind && <ChipLink href="/me">My progress</ChipLink>}>
+    <PageShell title={WORDS.title} chips={kind && <ChipLink href="/me">{WORDS.myProgress}</ChipLink>}>
       {kind && ofClass && <ClassSection kind={kind} {...ofClass} />}
       <PublicSection {...ofEveryone} kept={kept} />
       {!ofClass && <NoClass kind={kind ?? "guest"} />}

@@ -1,8 +1,13 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { SumtateScreen } from "@/lib/play/sumtate/screen";
 
-export const metadata: Metadata = { title: "Play Sumtate" };
+const WORDS = wordsOf("sumtatePlay");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.title };
+}
 
 export default function SumtatePage(): ReactNode {
   return <SumtateScreen />;

@@ -8,6 +8,7 @@ const pack = z.enum(PACK_NAMES);
 const CARDS = [...new Set(Object.values(PACKS).flat())];
 
 /** A deal need not be the whole pack, which may have grown since. */
+// Not translated: only a faulty record or request fails this.
 const deal = z
   .array(z.literal(CARDS))
   .min(FEWEST_CARDS)
@@ -19,6 +20,7 @@ const coordinate = z.int().min(-FEWEST_CARDS).max(FEWEST_CARDS);
 
 export const matchAndMixSchemas: Schemas<Options, Setup, Move> = {
   options: z.object({ pack, rounds: z.literal(ROUNDS) }),
+  // Not translated: only a faulty record or request fails this.
   setup: z
     .object({
       players: z.array(playerSchema).min(SEATS.least).max(SEATS.most),

@@ -15,6 +15,7 @@ const name = z.string().regex(/^[a-z\d+*-]{1,32}$/);
 const subject = z.object({ facts: z.array(name).min(1).max(MOST_FACTS).optional(), skill: name.optional() });
 
 const operand = z.int().min(0).max(9999);
+// Not translated: only a faulty record or request fails this.
 const sum = z
   .object({ left: operand, operator: z.literal(OPERATORS), right: operand })
   .refine((asked) => asked.operator !== "/" || asked.right !== 0, "A sum divides by zero.");

@@ -13,6 +13,7 @@ const squares = z.array(below(SQUARES)).min(1).max(SQUARES);
 
 const classic = z.object({ tiles, draws: z.array(target).length(DRAWS) });
 const gentle = z.object({ tiles, draws: z.array(below(LOTS)).length(DRAWS) });
+// Not translated: only a faulty record or request fails this.
 const puzzle = z
   .object({ tiles, draws: z.array(target).max(SQUARES) })
   .refine((deal) => sum(deal.draws) === sum(deal.tiles), "A puzzle's targets add up to the same as its tiles.");
@@ -21,6 +22,7 @@ const players = z.array(playerSchema);
 
 export const sumtateSchemas: Schemas<SumtateOptions, SumtateSetup, SumtateMove> = {
   options: z.object({ mode: z.enum(MODES) }),
+  // Not translated: only a faulty record or request fails this.
   setup: z
     .discriminatedUnion("mode", [
       z.object({ mode: z.literal("classic"), players, deals: z.array(classic).min(1).max(2) }),

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { wordsOf } from "@/lib/platform/language/words";
-import type { BoardDescriptor } from "@/lib/play/descriptor";
-import { amount } from "@/lib/ui/amount";
+import type { BoardDescriptor, ModeWords } from "@/lib/play/descriptor";
 import { Tile } from "@/lib/ui/tile";
 import { WatchingMonster } from "@/lib/ui/watching-monster";
 import { CardFace } from "./card-face";
@@ -9,50 +8,70 @@ import { load, storedFeats } from "./load";
 import { MONSTERS } from "./monsters";
 import { focusWords } from "./practice/words";
 
-const teamResult = (score: number): string => `Your team scored ${score}`;
+const WORDS = wordsOf("adsumudiBox");
+
+const teamResult = (score: number): string => WORDS.teamScored({ score });
+
+function modes(): Record<string, ModeWords> {
+  const { race, minute, team, teamInClass, world } = WORDS.modes;
+  return {
+    "adsumudi-solo": { name: WORDS.name, result: (count) => WORDS.solved({ count }) },
+    "adsumudi-race": { name: race, result: (count) => WORDS.taken({ count }), contest: true },
+    "adsumudi-minute": { name: minute, contest: true, wholeClass: "usual" },
+    "adsumudi-collaborative": { name: team, inClass: teamInClass, result: teamResult, wholeClass: "offered" },
+    "adsumudi-around-the-world": { name: world, result: teamResult, wholeClass: "offered" },
+  };
+}
 
 export const adsumudiDescriptor: BoardDescriptor<"adsumudi"> = {
   family: "adsumudi",
-  name: "Adsumudi",
-  aim: "Feed the monster its number.",
-  facts: "+ − × ÷ · 1 to 8 players",
+  get name() {
+    return WORDS.name;
+  },
+  get aim() {
+    return WORDS.aim;
+  },
+  get facts() {
+    return WORDS.facts;
+  },
+
   Cover,
   colours: { light: { accent: "#6a3fd6", tint: "#e9e0ff" }, dark: { accent: "#c4adff", tint: "#30205f" } },
   href: "/adsumudi/solo",
-  links: {
-    forPlayers: [
-      { href: "/adsumudi/table", label: "Adsumudi with friends" },
-      { href: "/solve", label: "Hints for any card" },
-      { href: "/adsumudi", label: "How to play" },
-      { href: "/adsumudi/history", label: "My cards" },
-      { href: "/cards", label: "All the cards" },
-    ],
-    forTeachers: [{ href: "/adsumudi/present", label: "Lesson starter" }],
+  get links() {
+    return {
+      forPlayers: [
+        { href: "/adsumudi/table", label: WORDS.links.table },
+        { href: "/solve", label: WORDS.links.hints },
+        { href: "/adsumudi", label: WORDS.links.rules },
+        { href: "/adsumudi/history", label: WORDS.links.history },
+        { href: "/cards", label: WORDS.links.cards },
+      ],
+      forTeachers: [{ href: "/adsumudi/present", label: WORDS.links.starter }],
+    };
   },
   pages: ["", "/solo", "/table", "/present", "/history", "/tips"].map((page) => `/adsumudi${page}`),
   practice: { unit: "card", topic: ({ focus }) => focus && focusWords(focus) },
   storedFeats,
   monsters: MONSTERS,
-  modes: {
-    "adsumudi-solo": { name: "Adsumudi", result: (score) => `${amount(score, "card")} solved` },
-    "adsumudi-race": { name: "Adsumudi Race", result: (score) => `${amount(score, "card")} taken`, contest: true },
-    "adsumudi-minute": { name: "Minute to Win It", contest: true, wholeClass: "usual" },
-    "adsumudi-collaborative": {
-      name: "Adsumudi as a team",
-      inClass: "Collaborative Adsumudi",
-      result: teamResult,
-      wholeClass: "offered",
-    },
-    "adsumudi-around-the-world": { name: "Around the World", result: teamResult, wholeClass: "offered" },
+  get modes() {
+    return modes();
   },
-  pointRule: "A point for each number in your answer, with no help. Each card counts once.",
-  daily: {
-    unit: "levels",
-    aim: "One card, four levels. Make its target with 2, 3, 4 and 5 numbers.",
-    help: "Stuck? Take a hint. Only the levels that you solve before it are ranked.",
-    counters: "large",
+  get pointRule() {
+    return WORDS.pointRule;
   },
-  publicBoard: { rule: "Levels of the daily card, solved without a hint.", href: "/daily", label: "Today’s card" },
+  get daily() {
+    const { reached, aim, help } = WORDS.daily;
+    return {
+      reached: (score: number, outOf: number) => reached({ score, outOf }),
+      aim,
+      help,
+      counters: "large" as const,
+    };
+  },
+  get publicBoard() {
+    return { ...WORDS.publicBoard, href: "/daily" };
+  },
   load,
   bests: wordsOf("adsumudiBests"),
 };

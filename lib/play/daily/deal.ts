@@ -27,6 +27,7 @@ export async function dealPart(db: Database, day: string, part: Family): Promise
 /** A day's deal follows from the server's secret and the date. Without the secret, one day's reveals no other's. */
 export function dealDay(secret: string, day: string): DailyDeal {
   let draws = 0;
+  // Not translated: the text seeds the deal.
   const random: Random = () =>
     createHmac("sha256", secret).update(`daily ${day} ${draws++}`).digest().readUInt32BE() / 2 ** 32;
   // Last part first: another order would give every day another deal.

@@ -9,16 +9,20 @@ import type { DailyScore } from "@/lib/games/descriptor";
 import type { Family } from "@/lib/games/list";
 import { dateInWords } from "@/lib/platform/day-words";
 import { dayOf } from "@/lib/platform/days";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Refused } from "@/lib/platform/refused";
 import { rightNow, type When } from "@/lib/platform/settings";
 import { type Listing, listingOf } from "@/lib/play/leaderboards/listing";
 import { insertRoom } from "@/lib/play/rooms/join";
 import { lockRoom } from "@/lib/play/rooms/load";
+import { STORED_NAMES } from "@/lib/play/rooms/member-names";
 import { OpenRoom } from "@/lib/play/rooms/open-room";
 import { scoreTry, startPlay } from "@/lib/play/rooms/play";
 import { noSuchRoom } from "@/lib/play/rooms/room";
 import type { Visitor } from "@/lib/play/rooms/visitor";
 import { dealPart } from "./deal";
+
+const WORDS = wordsOf("dailyChallenge");
 
 /** The code of the room that holds the visitor's try at a part today. The first call makes it, and the rest find it. */
 export async function startTry(
@@ -27,7 +31,7 @@ export async function startTry(
   part: Family,
   when: When = rightNow(),
 ): Promise<string> {
-  if (identity === null) throw new Refused("no-cookie", "The daily challenge needs cookies, to keep your place.");
+  if (identity === null) throw new Refused("no-cookie", WORDS.noCookie);
   const day = dayOf(when.now, when.timeZone);
   const theirs = and(eq(dailyTries.identity, identity), eq(dailyTries.day, day), eq(dailyTries.part, part));
   const { setup, ...chosen } = await dealPart(db, day, part);
@@ -45,7 +49,7 @@ export async function startTry(
         .from(dailyTries)
         .innerJoin(rooms, eq(rooms.id, dailyTries.roomId))
         .where(theirs);
-      if (!held) throw new Refused("played", "You have had today’s try. There is a new one tomorrow.");
+      if (!held) throw new Refused("played", WORDS.played);
       return held.code;
     }
 
@@ -53,7 +57,7 @@ export async function startTry(
     const room = await lockRoom(tx, eq(rooms.code, code));
     if (!room) throw noSuchRoom();
     const open = new OpenRoom(tx, room);
-    await startPlay(open, [await open.addMember({ identity, personId: person?.id, name: "You" })], setup);
+    await startPlay(open, [await open.addMember({ identity, personId: person?.id, name: STORED_NAMES.you })], setup);
     await open.save();
     await tx.update(dailyTries).set({ roomId: room.id }).where(theirs);
     await scoreTry(tx, open.room);

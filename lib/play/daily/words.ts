@@ -1,13 +1,17 @@
 import type { DailyScore } from "@/lib/games/descriptor";
 import { DAILY_PARTS, type Family } from "@/lib/games/list";
+import { wordsOf } from "@/lib/platform/language/words";
 import { gameOf } from "@/lib/play/list";
 import { BRAND } from "@/lib/ui/brand";
 import { requirePart } from "./deal";
 import type { Today } from "./tries";
 
+const WORDS = wordsOf("dailyChallenge");
+
 /** "3 of 4 levels, 1 with help" */
 export function reachedWords(part: Family, { unaided, helped }: DailyScore): string {
-  return `${unaided + helped} of ${requirePart(part).outOf} ${gameOf(part).daily?.unit}${helped > 0 ? `, ${helped} with help` : ""}`;
+  const reached = gameOf(part).daily?.reached(unaided + helped, requirePart(part).outOf) ?? "";
+  return helped > 0 ? WORDS.withHelp({ reached, helped }) : reached;
 }
 
 /** Counts alone: no number of the card or the board, and no name. Null until there is something to tell. */
@@ -15,7 +19,8 @@ export function shareText({ date, tries }: Pick<Today, "date" | "tries">, link: 
   const lines = DAILY_PARTS.flatMap((part) => {
     const reached = tries[part];
     if (!reached || (!reached.finished && reached.unaided + reached.helped === 0)) return [];
-    return [`${gameOf(part).name}: ${reachedWords(part, reached)}${reached.finished ? "" : " so far"}`];
+    const line = reached.finished ? WORDS.shared.finished : WORDS.shared.soFar;
+    return line({ game: gameOf(part).name, reached: reachedWords(part, reached) });
   });
-  return lines.length > 0 ? [`${BRAND.name} daily challenge, ${date}`, ...lines, link].join("\n") : null;
+  return lines.length > 0 ? [WORDS.shared.heading({ brand: BRAND.name, date }), ...lines, link].join("\n") : null;
 }

@@ -1,8 +1,9 @@
 import { type ReactNode, useRef, useState } from "react";
 import { matchAndMix } from "@/lib/games/match-and-mix/rules";
 import type { Move, Options, Setup, State, View } from "@/lib/games/match-and-mix/state";
+import { wordsOf } from "@/lib/platform/language/words";
 import { type BoardProps, isPlayedAlone, type TableBoard } from "@/lib/play/boards/table/board";
-import { whoWon } from "@/lib/play/boards/table/names";
+import { isYou, whoWon } from "@/lib/play/boards/table/names";
 import { Result } from "@/lib/play/boards/table/result";
 import { Scoreboard } from "@/lib/play/boards/table/scoreboard";
 import type { Boards } from "@/lib/play/descriptor";
@@ -26,23 +27,25 @@ import { TurnPanel } from "./turn-panel";
 import { useCurriculum } from "./use-curriculum";
 import { lastTurnWords, missWords, promptWords } from "./words";
 
+const WORDS = wordsOf("matchAndMixTurn");
+const GAME = wordsOf("matchAndMixBox");
+const OPTIONS = wordsOf("matchAndMixOptions");
+
 /** Milliseconds for the last card and its points to be seen, before the result takes the table's place. */
 const LAST_LOOK = 2_200;
 
 export const matchAndMixBoard: TableBoard<Options, Setup, Move, State, View> = {
   game: matchAndMix,
   family: "match-and-mix",
-  title: "Match and Mix",
-  defaults: { options: { pack: "parts", rounds: 1 }, players: [{ computer: null }, { computer: 2 }] },
-  refusals: {
-    "not-now": "That can’t be done just now.",
-    occupied: "There is a card there already.",
-    "not-touching": "A card goes next to another.",
-    "not-on-the-table": "That card is not on the table.",
-    "follow-the-lights": "Choose what is lit up.",
-    "table-full": "This table has five players already.",
+  get title() {
+    return GAME.name;
   },
-  label: ({ round, rounds }) => (rounds === 1 ? "1 round" : `Round ${round + 1} of ${rounds}`),
+  defaults: { options: { pack: "parts", rounds: 1 }, players: [{ computer: null }, { computer: 2 }] },
+  get refusals() {
+    return WORDS.refusals;
+  },
+  label: ({ round, rounds }) =>
+    rounds === 1 ? OPTIONS.roundCount({ count: rounds }) : OPTIONS.round({ round: round + 1, rounds }),
   monsters: MONSTERS,
   feats,
   Board,
@@ -95,9 +98,10 @@ function Board(table: BoardProps<View, Move>): ReactNode {
   const name = names[game.turn] ?? "";
   const curriculum = useCurriculum();
   const miss = hand && missWords(game.table, hand, game.pack, curriculum);
+  const card = hand && describeCard(hand.card);
   const news = [
     lastTurnWords(game, names, true),
-    hand && `Card for ${name}: ${describeCard(hand.card)}.`,
+    card && (isYou(name) ? WORDS.cardForYou({ card }) : WORDS.cardFor({ name, card })),
     promptWords(shown, name),
     status.over && whoWon(status.winners, names),
   ];
@@ -110,7 +114,7 @@ function Board(table: BoardProps<View, Move>): ReactNode {
         scores={game.scores}
         oneRow={!fewSeats}
         turn={status.over ? null : game.turn}
-        notes={game.left.map((cards) => (cards === 0 ? "Out" : `${cards} left`))}
+        notes={game.left.map((count) => (count === 0 ? WORDS.out : WORDS.left({ count })))}
         className={classNames("flex flex-wrap gap-1.5 [grid-area:scores]", fewSeats && "roomy:flex-col")}
       />
       {showsResult ? (

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import type { Card } from "@/lib/games/fraction-card";
-import type { Pack } from "@/lib/games/fraction-packs";
 import { POINTS_FOR_LAYING } from "@/lib/games/match-and-mix/state";
 import { listed } from "@/lib/platform/language/lists";
 import { wordsOf } from "@/lib/platform/language/words";
@@ -9,26 +8,34 @@ import { CardPiece } from "./cards/card-piece";
 import { load } from "./load";
 import { MONSTERS } from "./monsters";
 
-const PACKS: Readonly<Record<Pack, string>> = {
-  parts: "parts",
-  equivalents: "equivalent fractions",
-  decimals: "decimals",
-};
+const WORDS = wordsOf("matchAndMixBox");
 
 export const matchAndMixDescriptor: BoardDescriptor<"match-and-mix"> = {
   family: "match-and-mix",
-  name: "Match and Mix",
-  aim: "Rows match. Columns mix.",
-  facts: "Fractions · 2 to 5 players",
+  get name() {
+    return WORDS.name;
+  },
+  get aim() {
+    return WORDS.aim;
+  },
+  get facts() {
+    return WORDS.facts;
+  },
   Cover,
   colours: { light: { accent: "#b5341c", tint: "#ffe0d6" }, dark: { accent: "#ffab94", tint: "#4a2428" } },
   href: "/match-and-mix",
   pages: ["/match-and-mix"],
-  practice: { unit: "game", topic: ({ pack, kinds }) => (kinds?.length ? listed(kinds) : PACKS[pack]) },
+  practice: { unit: "game", topic: ({ pack, kinds }) => (kinds?.length ? listed(kinds) : WORDS.topics[pack]) },
   monsters: MONSTERS,
-  modes: { "match-and-mix": { name: "Match and Mix", contest: true } },
-  pointRule: `${POINTS_FOR_LAYING} points for each card that you fit in on your first try.`,
-  publicBoard: { rule: "Live games won against other people.", href: "/join", label: "Play with friends" },
+  get modes() {
+    return { "match-and-mix": { name: WORDS.name, contest: true as const } };
+  },
+  get pointRule() {
+    return WORDS.pointRule({ points: POINTS_FOR_LAYING });
+  },
+  get publicBoard() {
+    return { ...WORDS.publicBoard, href: "/join" };
+  },
   load,
   bests: wordsOf("matchAndMixBests"),
 };
@@ -44,7 +51,7 @@ const CARDS: readonly (readonly [card: Card, look: string])[] = [
 /** A row that matches, across a column that mixes. */
 function Cover(): ReactNode {
   return (
-    <div className="grid size-full place-items-center [container-type:size]">
+    <div dir="ltr" className="grid size-full place-items-center [container-type:size]">
       <div className="grid w-[92cqmin] grid-cols-3 gap-[3cqmin] [--lift:1.4cqmin] [--outline:max(2px,0.8cqmin)]">
         {CARDS.map(([card, look]) => (
           <CardPiece key={card} card={card} className={look} />

@@ -4,11 +4,15 @@ import { PACKS } from "@/lib/games/fraction-packs";
 import { FIRST_PLACE } from "@/lib/games/match-and-mix/arrangement";
 import { matchAndMix, PILE_FOR_TWO } from "@/lib/games/match-and-mix/rules";
 import type { Move, Setup } from "@/lib/games/match-and-mix/state";
+import { wordsOf } from "@/lib/platform/language/words";
 import { type FirstTurnProps, GuidedTurn, type Lead } from "@/lib/play/boards/first-turn/guided-turn";
 import { useLessonTable } from "@/lib/play/boards/first-turn/use-lesson-table";
 import { LAYOUT } from "./layout";
 import { TableView } from "./table/table-view";
 import { TurnPanel } from "./turn-panel";
+
+const WORDS = wordsOf("matchAndMixGuide");
+const GAME = wordsOf("matchAndMixBox");
 
 const [LAID, MATCHES, MIXES]: readonly [Card, Card, Card] = ["circle:1/3", "bar:1/3", "square:1/2"];
 const OTHERS = PACKS.parts.filter((card) => card !== LAID && card !== MATCHES && card !== MIXES);
@@ -21,22 +25,21 @@ const SETUP: Setup = {
 };
 const OPENING: readonly Move[] = [{ type: "lay", ...FIRST_PLACE }];
 
-const LEADS: readonly Lead[] = [
-  { button: /^Lay at row 2, column 3/, words: "Both cards show thirds. They match, so they go in a row." },
-  { button: /^Lay at row 3, column 3/, words: "Now you have halves. They don’t match, so they go in a column." },
-];
-
 export function MatchAndMixFirstTurn({ onDone }: FirstTurnProps): ReactNode {
   const { view, occupants, send } = useLessonTable(matchAndMix, SETUP, OPENING);
   const pile = useRef<HTMLDivElement>(null);
   const move = (made: Move): void => void send(view.game.turn, made);
+  const leads: readonly Lead[] = [
+    { button: '[data-open-place="1,0"]', words: WORDS.firstTurn.match },
+    { button: '[data-open-place="1,1"]', words: WORDS.firstTurn.mix },
+  ];
   return (
     <GuidedTurn
       game="match-and-mix"
-      title="Match and Mix"
+      title={GAME.name}
       occasion={{ firstOf: matchAndMix.id }}
-      leads={LEADS}
-      lesson="Rows match. Columns mix. Lines of three score!"
+      leads={leads}
+      lesson={WORDS.firstTurn.lesson}
       onDone={onDone}
     >
       <div className={LAYOUT}>

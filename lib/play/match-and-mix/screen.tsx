@@ -12,7 +12,7 @@ export function MatchAndMixScreen(): ReactNode {
     <AfterFirstTurn
       game={matchAndMixBoard.game.id}
       FirstTurn={MatchAndMixFirstTurn}
-      meanwhile={<Dealing game="match-and-mix" title="Match and Mix" />}
+      meanwhile={<Dealing game="match-and-mix" title={matchAndMixBoard.title} />}
     >
       <DeviceTable boards={[matchAndMixBoard]} />
     </AfterFirstTurn>

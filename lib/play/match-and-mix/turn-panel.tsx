@@ -2,6 +2,7 @@ import { type ReactNode, type RefObject, useEffect, useRef, useState } from "rea
 import { cardToCompare, misjudgedCard } from "@/lib/games/match-and-mix/attempts";
 import { isHelped, type Move, type ShowMe, type View } from "@/lib/games/match-and-mix/state";
 import type { Subject } from "@/lib/learning/pictures/subject";
+import { wordsOf } from "@/lib/platform/language/words";
 import { describeCard } from "@/lib/play/pictures/card-drawing";
 import { PictureDialog } from "@/lib/play/pictures/picture-dialog";
 import { SUBJECT_WORDS } from "@/lib/play/pictures/subject-words";
@@ -11,6 +12,8 @@ import { useKeys } from "@/lib/ui/use-keys";
 import { CardBack, CardPiece } from "./cards/card-piece";
 import { useCurriculum } from "./use-curriculum";
 import { lastTurnWords, missWords, promptWords } from "./words";
+
+const WORDS = wordsOf("matchAndMixTurn");
 
 interface TurnPanelProps {
   readonly view: View;
@@ -43,7 +46,7 @@ export function TurnPanel({
   const curriculum = useCurriculum();
   const miss = hand && missWords(table, hand, pack, curriculum);
   const type = phase === "sweep" || phase === "deal" ? phase : "under";
-  const label = { under: "It can’t go", sweep: "Sweep the table", deal: `Deal round ${round + 2}` }[type];
+  const label = { under: WORDS.cannotGo, sweep: WORDS.sweep, deal: WORDS.deal({ round: round + 2 }) }[type];
   const canPress = mine && (type !== "under" || (table.length > 0 && !hand?.lit?.length));
 
   const [pictured, setPictured] = useState<readonly Subject[]>([]);
@@ -72,12 +75,12 @@ export function TurnPanel({
 
   return (
     <section
-      aria-label="Turn"
+      aria-label={WORDS.label}
       className="[grid-area:turn] flex wide:min-h-0 wide:flex-col items-center wide:items-stretch wide:justify-end gap-3 wide:gap-[2vh] pb-1"
     >
       <div
         ref={pile}
-        data-read={hand ? `Your card: ${describeCard(hand.card)}` : undefined}
+        data-read={hand ? WORDS.yourCard({ card: describeCard(hand.card) }) : undefined}
         className="relative wide:order-2 wide:mx-auto wide:mb-1 w-[clamp(6rem,16vh,12rem)] cramped:mx-auto cramped:w-[4.5rem] wide:w-[clamp(5rem,28vh-2rem,16rem)] shrink-0"
       >
         {(view.left[turn] ?? 0) > 1 && <CardBack className="absolute inset-0 rotate-4" />}
@@ -103,7 +106,11 @@ export function TurnPanel({
               Boolean(miss) && "sr-only",
             )}
           >
-            {shared && mine && <span className="text-accent">{name}: </span>}
+            {shared && mine && (
+              <span className="text-accent">
+                <bdi>{name}</bdi>:{" "}
+              </span>
+            )}
             {promptWords(view, name)}
           </h2>
           <p

@@ -15,6 +15,7 @@ export const DERIVATION = 3;
 
 export function requireMode(record: Pick<GameRecord, "game" | "rules">): Mode {
   const mode = getMode(record);
+  // Not translated: only the JSON API says it.
   if (!mode) throw new Refused("unknown-rules", "This server does not have the rules that the record names.");
   return mode;
 }
@@ -25,6 +26,7 @@ export function derive(record: GameRecord): Derived {
   try {
     return { record, status: game.status(replay(game, record)), attempts: game.attempts(record) };
   } catch (error) {
+    // Not translated: only the JSON API says it.
     throw new Refused("bad-record", error instanceof Error ? error.message : "The record does not replay.");
   }
 }

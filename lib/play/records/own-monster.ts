@@ -8,6 +8,7 @@ import { afterChoosing, isMonsterChoice, MOST_CHOICES, type MonsterChoice } from
 /** Ids are not looked up, since a device may be newer than its server. Only their owner is ever sent them. */
 export const monsterChoiceSchema = z.custom<MonsterChoice>(
   isMonsterChoice,
+  // Not translated: only the JSON API says it.
   `A monster has up to ${MOST_CHOICES} pairs of ids, each of 1 to 40 small letters, digits and hyphens.`,
 );
 

@@ -10,6 +10,7 @@ const heading = z.object({ game: z.string().max(64), rules: z.int() });
 
 /** A record from outside, in the shape that its game expects. Whether its moves were legal is for replay to say. */
 export function readRecord(raw: unknown): GameRecord {
+  // Not translated: only the JSON API says it.
   const read = <Value>(schema: z.ZodType<Value>): Value => requireInput(schema, raw, "The record", "bad-record");
   const mode = requireMode(read(heading));
   return storable(read(SCHEMAS.get(mode) ?? recordSchema(mode.schemas)));

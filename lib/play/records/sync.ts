@@ -51,6 +51,7 @@ export async function sync(
   for (const [at, upload] of uploads.entries()) {
     try {
       // One that could not be read is read again, for the refusal that says why.
+      // Not translated: only the JSON API says it.
       const read = upload ?? requireInput(uploadSchema, request.records[at], "An upload", "bad-record");
       receipts.push(await receive(db, read, owners, clockError, handIn));
     } catch (error) {
@@ -73,10 +74,12 @@ async function receive(
     const personId = owners.get(token);
     return personId ? [{ seat, personId }] : [];
   });
+  // Not translated: only the JSON API says it.
   if (claimed.length === 0)
     throw new Refused("revoked", "None of its players can send work from this device any more.");
   const derived = derive(readRecord(upload.record));
   const links = possibleLinks(derived.record, claimed);
+  // Not translated: only the JSON API says it.
   if (links.length === 0) throw new Refused("bad-record", "No person played in the seats that were named.");
 
   const events = await db.transaction(async (tx) => {
@@ -111,11 +114,13 @@ async function storeIfNewer(
     .from(seats)
     .where(eq(seats.recordId, record.id));
   if (held.heldBy !== "device" || !linked.some((link) => sent.some(({ personId }) => personId === link.personId))) {
+    // Not translated: only the JSON API says it.
     throw new Refused("not-yours", "A record with this id belongs to someone else.");
   }
   const shared = Math.min(held.events.length, record.events.length);
   const upTo = ({ game, rules, setup, events }: GameRecord): unknown => [game, rules, setup, events.slice(0, shared)];
   if (!isDeepStrictEqual(upTo(held), upTo(record))) {
+    // Not translated: only the JSON API says it.
     throw new Refused("diverged", "The server holds this record with other moves in it.");
   }
   const links = possibleLinks(record, [...linked, ...sent]);

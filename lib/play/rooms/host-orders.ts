@@ -5,11 +5,13 @@ import type { Database } from "@/db/database";
 import type { Strength, TableChange } from "@/lib/games/game";
 import { stepSchema } from "@/lib/games/schema";
 import { levelSchema, strengthSchema } from "@/lib/games/table/schema";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Refused } from "@/lib/platform/refused";
 import { updatePresence } from "./catch-up";
 import { changeRoom } from "./change-room";
 import { deriveAhead, isClassPlaying } from "./derive-ahead";
 import { MOST_MEMBERS, readChoice, unusedNickname } from "./join";
+import { STORED_NAMES } from "./member-names";
 import { recall } from "./memory";
 import { refusedByRules } from "./move";
 import type { OpenRoom } from "./open-room";
@@ -18,6 +20,8 @@ import { isHost, type Member, type Room, requireTableMode } from "./room";
 import { viewOf } from "./view";
 import { getMember, requireHost, requireMember, type Visitor } from "./visitor";
 import { hasSeatForComputer, ordersWhenStalled, STALLED_AFTER_MS } from "./waiting";
+
+const WORDS = wordsOf("orderRefusals");
 
 const member = z.int();
 
@@ -45,7 +49,7 @@ export async function giveOrder(db: Database, visitor: Visitor, code: string, or
     async (open) => {
       open.ahead = ahead;
       const me = requireMember(open.room, visitor);
-      if (open.room.kind === "daily") throw new Refused("daily", "The daily challenge is the same for everyone.");
+      if (open.room.kind === "daily") throw new Refused("daily", WORDS.daily);
       if (order.type === "take-back") return takeBack(open, me);
       const own = order.type === "place" && order.member === me.id;
       // A pupil who is standing in for the teacher does not set a classmate's level.
@@ -54,14 +58,11 @@ export async function giveOrder(db: Database, visitor: Visitor, code: string, or
       if (!own && !unsticks(open.room, visitor, order)) {
         requireHost(open.room, visitor);
         if (order.type === "hand-over" && requireMemberById(open, order.member).present) {
-          throw new Refused(
-            "still-here",
-            "The computer only stands in for someone who is away, or has stopped playing.",
-          );
+          throw new Refused("still-here", WORDS.stillHere);
         }
       }
       if (open.room.classId !== null && !me.owner && isForTeachers(open, order)) {
-        throw new Refused("not-the-teacher", "Only your teacher can do that.");
+        throw new Refused("not-the-teacher", WORDS.notTheTeacher);
       }
       if (order.type !== "to-lobby") requireSpace(open.room);
       await applyOrder(open, order);
@@ -111,7 +112,7 @@ export async function applyOrder(open: OpenRoom, order: HostOrder): Promise<void
       return open.changeMember(requireMemberById(open, order.member), { removed: false });
     case "hand-over": {
       const { seat } = requireMemberById(open, order.member);
-      if (seat === null) throw new Refused("no-such-seat", "They have no seat in this game.");
+      if (seat === null) throw new Refused("no-such-seat", WORDS.noSuchSeat);
       return changeTable(open, { type: "hand-over", seat, computer: 2 });
     }
     case "lock":
@@ -137,7 +138,7 @@ function isForTeachers(open: OpenRoom, order: Order): boolean {
 
 function requireMemberById({ room }: OpenRoom, id: number): Member {
   const found = room.members.find((other) => other.id === id);
-  if (!found) throw new Refused("no-such-member", "They are no longer in this game.");
+  if (!found) throw new Refused("no-such-member", WORDS.noSuchMember);
   return found;
 }
 
@@ -145,18 +146,18 @@ async function addComputer(open: OpenRoom, computer: Strength): Promise<void> {
   const { room } = open;
   const { most } = requireTableMode(room).game.seats(room.options);
   if (room.members.length >= MOST_MEMBERS || !hasSeatForComputer(room, most)) {
-    throw new Refused("full", "This game has no seat for a computer.");
+    throw new Refused("full", WORDS.noSeatForComputer);
   }
   await open.addMember({ name: unusedNickname(room), computer });
 }
 
 async function betweenGames(open: OpenRoom): Promise<void> {
-  if (isPlaying(open.room)) throw new Refused("under-way", "A game is already under way.");
+  if (isPlaying(open.room)) throw new Refused("under-way", WORDS.underWay);
   await closePlay(open);
 }
 
 async function remove(open: OpenRoom, removed: Member): Promise<void> {
-  if (removed.owner) throw new Refused("owner", "Whoever made the game cannot be taken out of it.");
+  if (removed.owner) throw new Refused("owner", WORDS.owner);
   return removed.computer && removed.seat === null
     ? open.dropMember(removed)
     : open.changeMember(removed, { removed: true });
@@ -172,11 +173,7 @@ function lineUp(room: Room): Member[] {
   const { least, most } = requireTableMode(room).game.seats(room.options);
   const ready = room.members.filter(({ plays, present }) => plays && present);
   if (ready.length < least) {
-    const wait =
-      room.classId === null
-        ? `This game needs at least ${least} to play. Wait for a friend.`
-        : "No pupils are here yet. Start when someone has joined.";
-    throw new Refused("too-few", wait);
+    throw new Refused("too-few", room.classId === null ? WORDS.tooFew({ least }) : WORDS.noPupils);
   }
   return ready.toSorted((a, b) => Number(a.computer !== null) - Number(b.computer !== null)).slice(0, most);
 }
@@ -188,5 +185,5 @@ async function addComputerIfAlone(open: OpenRoom): Promise<void> {
   const [alone] = ready;
   if (kind !== "table" || !alone || ready.length > 1 || requireTableMode(open.room).game.seats(options).most < 2)
     return;
-  await open.addMember({ name: "Computer", computer: 1, level: alone.level });
+  await open.addMember({ name: STORED_NAMES.computer, computer: 1, level: alone.level });
 }

@@ -7,6 +7,7 @@ import { enrolments, teachers } from "@/db/schema/classes";
 import { rooms } from "@/db/schema/rooms";
 import { newestRules } from "@/lib/games/list";
 import { newNickname } from "@/lib/people/accounts/nickname";
+import { wordsOf } from "@/lib/platform/language/words";
 import { readInput } from "@/lib/platform/read-input";
 import { Refused } from "@/lib/platform/refused";
 import { newCode, unguessable } from "@/lib/platform/secrets";
@@ -14,10 +15,13 @@ import type { Look } from "@/lib/ui/monster-looks/look";
 import { updatePresence } from "./catch-up";
 import { changeRoom } from "./change-room";
 import { classList } from "./class-list";
+import { STORED_NAMES } from "./member-names";
 import type { OpenRoom } from "./open-room";
 import { ROOM_CODE_LENGTH } from "./protocol";
 import { type Room, requireTableMode } from "./room";
 import { getMember, requireMember, type Visitor } from "./visitor";
+
+const WORDS = wordsOf("joiningRefusals");
 
 /** Sixty players, and those who watch. */
 export const MOST_MEMBERS = 80;
@@ -31,11 +35,11 @@ export function readChoice(
 ): Pick<Room, "game" | "rules" | "options"> {
   const { schemas, inRoom, wholeClass } = requireTableMode({ game, rules });
   if (room.kind === "whole-class" && !wholeClass) {
-    throw new Refused("bad-input", "A whole class cannot play that on one card. Deal it into tables.", "game");
+    throw new Refused("bad-input", WORDS.notForWholeClass, "game");
   }
   const fixed = inRoom?.({ inClass: Boolean(room.classId), wholeClass: room.kind === "whole-class" });
   const parsed = readInput(schemas.options, Object.assign({}, options, fixed));
-  if (!parsed.ok) throw new Refused("bad-input", `Those are not options of this game. ${parsed.message}`, "options");
+  if (!parsed.ok) throw new Refused("bad-input", `${WORDS.badOptions} ${parsed.message}`, "options");
   return { game, rules, options: parsed.value };
 }
 
@@ -64,12 +68,12 @@ export function joinRoom(db: Database, visitor: Visitor, code: string, plays = t
     code,
     async (open) => {
       if (!getMember(open.room, visitor)) {
-        if (open.room.kind === "daily") throw new Refused("daily", "This is someone else’s daily challenge.");
+        if (open.room.kind === "daily") throw new Refused("daily", WORDS.othersDaily);
         const teaches = await requireAdmissible(open, visitor);
         if (open.room.kind === "table" && !teaches) {
-          throw new Refused("other-table", "This is not your table. Your home page will take you to yours.");
+          throw new Refused("other-table", WORDS.otherTable);
         }
-        if (open.room.locked && !teaches) throw new Refused("locked", "The host has locked this game.");
+        if (open.room.locked && !teaches) throw new Refused("locked", WORDS.locked);
         await admit(open, visitor, { owner: teaches, plays: plays && !teaches });
       }
       const member = requireMember(open.room, visitor);
@@ -85,11 +89,11 @@ async function admit(
   { identity, person }: Visitor,
   role: { owner: boolean; plays?: boolean },
 ): Promise<void> {
-  if (identity === null) throw new Refused("no-cookie", "Live games need cookies, to keep your seat.");
-  if (open.room.members.length >= MOST_MEMBERS) throw new Refused("full", "This game is full.");
+  if (identity === null) throw new Refused("no-cookie", WORDS.noCookie);
+  if (open.room.members.length >= MOST_MEMBERS) throw new Refused("full", WORDS.full);
   const { classId } = open.room;
   const pupil = classId ? (await classList(open.tx, classId)).find(({ id }) => id === person?.id) : undefined;
-  const name = classId ? (pupil?.name ?? "Teacher") : unusedNickname(open.room, person?.nickname);
+  const name = classId ? (pupil?.name ?? STORED_NAMES.teacher) : unusedNickname(open.room, person?.nickname);
   await open.addMember({ identity, personId: person?.id, name, level: pupil?.level, ...role });
 }
 
@@ -102,10 +106,10 @@ export function unusedNickname({ members }: Room, wanted = newNickname(unguessab
 /** Refuses an outsider to a class's room; any other room is for anyone. Gives whether the visitor teaches the class. */
 async function requireAdmissible({ tx, room: { classId } }: OpenRoom, { person }: Visitor): Promise<boolean> {
   if (classId === null) return false;
-  if (!person) throw new Refused("signed-out", "This is a class game. Sign in to join it.");
+  if (!person) throw new Refused("signed-out", WORDS.signInFirst);
   const list = person.kind === "adult" ? teachers : enrolments;
   if ((await tx.$count(list, and(eq(list.classId, classId), eq(list.personId, person.id)))) === 0) {
-    throw new Refused("other-class", "This game is for another class.");
+    throw new Refused("other-class", WORDS.otherClass);
   }
   return person.kind === "adult";
 }

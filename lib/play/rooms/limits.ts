@@ -3,9 +3,12 @@ import { and, eq, or, sql } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { members, rooms } from "@/db/schema/rooms";
 import { type Limit, refundTry, spendTry, UNKNOWN_CODES } from "@/lib/people/accounts/throttle";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Refused } from "@/lib/platform/refused";
 import { belongsTo } from "./room";
 import { notAMember, type Visitor } from "./visitor";
+
+const WORDS = wordsOf("joiningRefusals");
 
 export const NEW_ROOMS: Limit = {
   name: "new-room",
@@ -13,7 +16,9 @@ export const NEW_ROOMS: Limit = {
   pause: 5,
   longestPause: 60,
   window: 3600,
-  words: "Too many games have been started from this network.",
+  get words() {
+    return WORDS.tooManyRooms;
+  },
 };
 
 /** Counted apart from class codes, so that guessing at rooms stops nobody from signing in. */
@@ -33,7 +38,7 @@ export function countTap({ identity }: Visitor, now = Date.now()): void {
   if (minute !== taps.minute) Object.assign(taps, { minute, counts: new Map() });
   const count = (taps.counts.get(identity) ?? 0) + 1;
   taps.counts.set(identity, count);
-  if (count > MOST_A_MINUTE) throw new Refused("too-fast", "That is too many taps. Try again in a minute.");
+  if (count > MOST_A_MINUTE) throw new Refused("too-fast", WORDS.tooManyTaps);
 }
 
 /** For joining. A wrong code counts against the address, but a pause never stops a room's members or its class. */

@@ -8,6 +8,7 @@ import { type Database, prepared } from "@/db/database";
 import type { GameEvent, Happening } from "@/lib/games/game";
 import { idSchema, stepSchema } from "@/lib/games/schema";
 import { batched } from "@/lib/platform/batched";
+import { wordsOf } from "@/lib/platform/language/words";
 import { readInput } from "@/lib/platform/read-input";
 import { Refused } from "@/lib/platform/refused";
 import { announce } from "./announce";
@@ -18,8 +19,11 @@ import { recall, remember } from "./memory";
 import type { OpenRoom } from "./open-room";
 import { addEvent, advance, isPlaying, progressOf, requireSpace } from "./play";
 import type { SentMove } from "./protocol";
+import { refusedInRoom } from "./refusals";
 import { type Room, requireTableMode } from "./room";
 import { getMember, requireMember, type Visitor } from "./visitor";
+
+const WORDS = wordsOf("roomRefusals");
 
 /** A move as a browser sends it. The seat comes from who sent it, and `play` is the id of the game's record. */
 export const sentMoveSchema = z.object({ play: idSchema, id: idSchema, step: stepSchema, move: z.unknown() });
@@ -112,12 +116,10 @@ function readMove(room: Room, { visitor, sent }: Waiting): { happening: Happenin
   const { seat } = requireMember(room, visitor);
   if (sent.play !== room.recordId) throw refusedByRules("game-over");
   if (seat === null) throw refusedByRules("not-your-turn");
-  if (progressOf(room)?.state.players[seat]?.computer) {
-    throw new Refused("computer-has-seat", "The computer is playing for you. Take your seat back first.");
-  }
+  if (progressOf(room)?.state.players[seat]?.computer) throw refusedInRoom("computer-has-seat");
   const { schemas, timedAs } = requireTableMode(room);
   const parsed = readInput(schemas.move, sent.move);
-  if (!parsed.ok) throw new Refused("bad-input", `That is not a move of this game. ${parsed.message}`, "move");
+  if (!parsed.ok) throw new Refused("bad-input", `${WORDS["bad-input"]} ${parsed.message}`, "move");
   const move = timedAs?.(parsed.value, visitor.person?.settings.noTimers ?? false) ?? parsed.value;
   requireSpace(room);
   // The seat is part of the id, so that nobody can use up another's.
@@ -126,5 +128,6 @@ function readMove(room: Room, { visitor, sent }: Waiting): { happening: Happenin
 
 /** The `rules` field tells the screen to show the board's own words for the code, in place of this message. */
 export function refusedByRules(code: string): Refused {
+  // Not translated: no screen shows it.
   return new Refused(code, "The game did not allow that.", "rules");
 }

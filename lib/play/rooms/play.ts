@@ -12,12 +12,12 @@ import type { TableState } from "@/lib/games/table/at-table";
 import { nextDue } from "@/lib/games/table/due";
 import type { TableSetup } from "@/lib/games/table/rules";
 import { missesOf, type Subject } from "@/lib/learning/pictures/subject";
-import { Refused } from "@/lib/platform/refused";
 import { newSecret, unguessable } from "@/lib/platform/secrets";
 import { derive } from "@/lib/play/records/derive";
 import { recountTotal } from "@/lib/play/records/points";
 import { storeRecord } from "@/lib/play/records/store";
 import type { OpenRoom } from "./open-room";
+import { refusedInRoom } from "./refusals";
 import { type Member, type Room, requireTableMode } from "./room";
 import { type Deal, Derivation, eventsOf, getDeal } from "./room-record";
 
@@ -41,7 +41,7 @@ export function isPlaying(room: Room): boolean {
 /** A game that has as many events as a record may hold can only be ended. */
 export function requireSpace(room: Room): void {
   if (isPlaying(room) && (progressOf(room)?.events ?? 0) >= MOST_EVENTS) {
-    throw new Refused("too-long", "This game has gone on too long. The host can end it and start another.");
+    throw refusedInRoom("too-long");
   }
 }
 

@@ -3,7 +3,8 @@ import { enrolments, teachers } from "@/db/schema/classes";
 import { members, rooms } from "@/db/schema/rooms";
 import type { TableMode } from "@/lib/games/descriptor";
 import { getMode, isTableMode } from "@/lib/games/list";
-import { Refused } from "@/lib/platform/refused";
+import type { Refused } from "@/lib/platform/refused";
+import { refusedInRoom } from "./refusals";
 
 export type Member = typeof members.$inferSelect;
 
@@ -44,7 +45,7 @@ export function presenceDiffers(awayAfterMs: number): SQL<boolean> {
 export const databaseNow = sql<number>`floor(extract(epoch from clock_timestamp()) * 1000)::float8`;
 
 export function noSuchRoom(): Refused {
-  return new Refused("no-such-room", "There is no game with that code. It may have finished.");
+  return refusedInRoom("no-such-room");
 }
 
 // Each of Next's bundles has its own copy of the games. All use the last that was loaded, so that what a game has worked
@@ -53,7 +54,7 @@ const games = Object.assign(globalThis, { reckonGetMode: getMode });
 
 export function requireTableMode(room: Pick<Room, "game" | "rules">): TableMode {
   const listed = games.reckonGetMode(room);
-  if (!listed || !isTableMode(listed)) throw new Refused("unknown-game", "This server does not have that game.");
+  if (!listed || !isTableMode(listed)) throw refusedInRoom("unknown-game");
   return listed;
 }
 

@@ -1,7 +1,10 @@
+import { inLanguage } from "#reader";
 import { sharedDatabase } from "@/db/shared";
+import { ENGLISH } from "@/lib/platform/language/languages";
 import { Refused } from "@/lib/platform/refused";
 import { changeBetween } from "./changes";
 import { HEARTBEAT_MS, type RoomView } from "./protocol";
+import { inReadersWords } from "./refusals";
 import type { Room } from "./room";
 import { viewOf } from "./view";
 import { requireMember } from "./visitor";
@@ -55,7 +58,8 @@ export async function streamOf(first: Room, reader: Reader, wanted: Wanted, gone
       function close(why?: Refused): void {
         if (ended) return;
         ended = true;
-        if (why) send("closed", JSON.stringify({ code: why.code, message: why.message }));
+        // Whoever caused this may read another language, and a stream is in English.
+        if (why) send("closed", JSON.stringify(inLanguage(ENGLISH, () => inReadersWords(why))));
         controller.close();
         // The first view may be what closes it, before there is anything to release.
         queueMicrotask(() => release());

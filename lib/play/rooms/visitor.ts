@@ -1,6 +1,10 @@
 import type { Person } from "@/lib/people/accounts/person";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Refused } from "@/lib/platform/refused";
+import { refusedInRoom } from "./refusals";
 import { isHost, type Member, type Room } from "./room";
+
+const WORDS = wordsOf("orderRefusals");
 
 /** Whoever is asking something of a room, member or not. */
 export interface Visitor {
@@ -14,18 +18,18 @@ export function getMember({ members }: Room, { identity }: Visitor): Member | un
 }
 
 export function notAMember(): Refused {
-  return new Refused("not-a-member", "Join this game first.");
+  return refusedInRoom("not-a-member");
 }
 
 export function requireMember(room: Room, visitor: Visitor): Member {
   const member = getMember(room, visitor);
   if (!member) throw notAMember();
-  if (member.removed) throw new Refused("removed", "The host has taken you out of this game.");
+  if (member.removed) throw refusedInRoom("removed");
   return member;
 }
 
 export function requireHost(room: Room, visitor: Visitor): Member {
   const member = requireMember(room, visitor);
-  if (!isHost(room, member)) throw new Refused("not-the-host", "Only the host can do that.");
+  if (!isHost(room, member)) throw new Refused("not-the-host", WORDS.notTheHost);
   return member;
 }

@@ -10,6 +10,7 @@ import { readRoom } from "./change-room";
 import { MOST_STREAMS } from "./limits";
 import { Pace } from "./pace";
 import { HEARTBEAT_MS } from "./protocol";
+import { refusedInRoom } from "./refusals";
 import { AWAY_AFTER_MS, presenceDiffers, type Room } from "./room";
 import type { Visitor } from "./visitor";
 
@@ -67,6 +68,7 @@ export class Watch {
       open.filter((other) => other.address === address).length >= MOST_STREAMS.address ||
       open.filter((other) => other.memberId === memberId).length >= MOST_STREAMS.member
     ) {
+      // Not translated: only the JSON API says it.
       throw new Refused("paused", "Too many streams are open. Poll instead.");
     }
   }
@@ -170,7 +172,7 @@ async function closeSignedOut(db: Database, watchers: readonly Watcher[]): Promi
     .where(and(isAmong(signIns.id, ids), gt(signIns.expiresAt, sql`now()`)));
   const live = new Set(found.map(({ id }) => id));
   for (const { signIn, close } of watchers) {
-    if (signIn && !live.has(signIn)) close(new Refused("signed-out", "You have been signed out. Sign in to play on."));
+    if (signIn && !live.has(signIn)) close(refusedInRoom("signed-out"));
   }
 }
 

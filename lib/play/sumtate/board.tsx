@@ -9,6 +9,7 @@ import {
   type SumtateView,
 } from "@/lib/games/sumtate/pieces";
 import { sumtate } from "@/lib/games/sumtate/rules";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { BoardProps, OptionsProps, TableBoard } from "@/lib/play/boards/table/board";
 import type { Boards } from "@/lib/play/descriptor";
 import { freshRandom } from "@/lib/play/device/chance";
@@ -24,6 +25,9 @@ import { feats, MONSTERS } from "./monsters";
 import { nextBoard } from "./next-board";
 import { Play } from "./play";
 import { announcement, MODE_WORDS } from "./words";
+
+const WORDS = wordsOf("sumtatePlay");
+const GAME = wordsOf("sumtateBox");
 
 function Board(props: BoardProps<SumtateView, SumtateMove>): ReactNode {
   const { game, status } = props.view;
@@ -43,7 +47,7 @@ function OptionsForm({ options, inRoom, onChange }: OptionsProps<SumtateOptions>
   return (
     <div className="flex flex-col gap-2">
       <Choice
-        legend="Which game?"
+        legend={WORDS.whichGame}
         options={MODES.map((mode) => ({ value: mode, label: MODE_WORDS[mode].name }))}
         value={options.mode}
         onChange={(mode) => onChange({ mode })}
@@ -56,12 +60,12 @@ function OptionsForm({ options, inRoom, onChange }: OptionsProps<SumtateOptions>
 export const sumtateBoard: TableBoard<SumtateOptions, SumtateSetup, SumtateMove, SumtateState, SumtateView> = {
   game: sumtate,
   family: "sumtate",
-  title: "Sumtate",
+  get title() {
+    return GAME.name;
+  },
   defaults: { options: { mode: "classic" }, players: [{ computer: null }] },
-  refusals: {
-    "wrong-sum": "Those numbers don't make the target.",
-    "not-on-board": "One of those numbers has already gone.",
-    "not-stuck": "There is still a way to make the target.",
+  get refusals() {
+    return WORDS.refusals;
   },
   label: ({ mode }) => MODE_WORDS[mode].name,
   monsters: MONSTERS,

@@ -1,40 +1,66 @@
 import type { ReactNode } from "react";
+import { sum } from "@/lib/math/lists";
+import { listed } from "@/lib/platform/language/lists";
 import { wordsOf } from "@/lib/platform/language/words";
 import type { BoardDescriptor } from "@/lib/play/descriptor";
-import { amount } from "@/lib/ui/amount";
 import { Tile } from "@/lib/ui/tile";
 import { load } from "./load";
 import { MONSTERS } from "./monsters";
-import { MODE_WORDS, pairsWords } from "./words";
+
+const WORDS = wordsOf("sumtateBox");
+const MODES = wordsOf("sumtateModes");
+const MOST_PAIRS_NAMED = 12;
 
 export const sumtateDescriptor: BoardDescriptor<"sumtate"> = {
   family: "sumtate",
-  name: "Sumtate",
-  aim: "Make the sum. Clear the board.",
-  facts: "Adding · 1 or 2 players",
+  get name() {
+    return WORDS.name;
+  },
+  get aim() {
+    return WORDS.aim;
+  },
+  get facts() {
+    return WORDS.facts;
+  },
   Cover,
   colours: { light: { accent: "#09706b", tint: "#d3f1ec" }, dark: { accent: "#6fdcd0", tint: "#123c3f" } },
   href: "/sumtate",
   pages: ["/sumtate"],
-  practice: { unit: "board", topic: ({ mode, pairs }) => (pairs ? pairsWords(pairs) : MODE_WORDS[mode].name) },
+  practice: { unit: "board", topic: ({ mode, pairs }) => (pairs ? pairsWords(pairs) : MODES[mode].name) },
   monsters: MONSTERS,
-  modes: { sumtate: { name: "Sumtate", result: (score) => `${amount(score, "tile")} taken`, contest: true } },
-  pointRule: "A point for each tile that you take with no help.",
-  daily: {
-    unit: "tiles",
-    aim: "Everyone has the same board, and targets of their own. Take all that you can.",
-    help: "Stuck? Ask for help. Only the tiles that you take without it are ranked.",
-    counters: "small",
+  get modes() {
+    return { sumtate: { name: WORDS.name, result: (count: number) => WORDS.taken({ count }), contest: true as const } };
   },
-  publicBoard: { rule: "Tiles of the daily board, taken without help.", href: "/daily", label: "Today’s board" },
+  get pointRule() {
+    return WORDS.pointRule;
+  },
+  get daily() {
+    const { reached, aim, help } = WORDS.daily;
+    return {
+      reached: (score: number, outOf: number) => reached({ score, outOf }),
+      aim,
+      help,
+      counters: "small" as const,
+    };
+  },
+  get publicBoard() {
+    return { ...WORDS.publicBoard, href: "/daily" };
+  },
   load,
   bests: wordsOf("sumtateBests"),
 };
 
+/** "5 + 6, 6 + 7", or "totals from 11 to 18" */
+function pairsWords(pairs: readonly (readonly number[])[]): string {
+  const [sums, totals] = [pairs.map((pair) => pair.join(" + ")), pairs.map(sum)];
+  if (pairs.length <= MOST_PAIRS_NAMED) return listed(sums, "comma");
+  return WORDS.totals({ least: Math.min(...totals), most: Math.max(...totals) });
+}
+
 /** 2, 5 and 7 are chosen to make 14. */
 function Cover(): ReactNode {
   return (
-    <div className="grid size-full place-items-center [container-type:size]">
+    <div dir="ltr" className="grid size-full place-items-center [container-type:size]">
       <div className="grid grid-cols-3 place-items-center gap-[5cqmin] [--lift:2cqmin] [--outline:max(2px,0.9cqmin)] [--tile:26cqmin]">
         {[2, 9, 4, 8, 14, 5, 3, 7, 6].map((number, place) =>
           number === 14 ? (

@@ -4,6 +4,7 @@ import type { Lesson } from "@/lib/games/sumtate/coach/review";
 import { handInPlay } from "@/lib/games/sumtate/hand";
 import type { SumtateMove, SumtateView } from "@/lib/games/sumtate/pieces";
 import { SQUARES } from "@/lib/games/sumtate/tiles";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { BoardProps } from "@/lib/play/boards/table/board";
 import { Result } from "@/lib/play/boards/table/result";
 import { Scoreboard } from "@/lib/play/boards/table/scoreboard";
@@ -12,7 +13,9 @@ import { Choice } from "@/lib/ui/choice";
 import { Panel } from "@/lib/ui/panel";
 import { Tile } from "@/lib/ui/tile";
 import { askCoach } from "./coach/ask";
-import { addition, lessonWords, NO_TIPS, stuckWords } from "./words";
+import { addition, stuckWords } from "./words";
+
+const WORDS = wordsOf("sumtateEnding");
 
 /** More would push the coach's words off a phone. */
 const MOST_LEFT_SHOWN = 9;
@@ -29,9 +32,9 @@ export function Ending({ view, occupants, again }: BoardProps<SumtateView, Sumta
   return (
     <Result
       {...{ view, occupants, again }}
-      title={alone ? (cleared ? "All clear!" : `${hand.score} out of ${SQUARES}`) : undefined}
+      title={alone ? (cleared ? WORDS.allClear : WORDS.score({ score: hand.score, outOf: SQUARES })) : undefined}
       // A lone game ends when the player is stuck, and the Switch button then starts the next. Only a puzzle is given up with it.
-      againLabel={alone && (cleared || game.mode !== "puzzle") ? "Switch to play again" : undefined}
+      againLabel={alone && (cleared || game.mode !== "puzzle") ? WORDS.again : undefined}
     >
       {!alone && <Scoreboard {...{ view, occupants }} unit="point" scores={game.hands.map(({ score }) => score)} />}
       {alone && hand.stuck && !cleared && (
@@ -45,10 +48,10 @@ export function Ending({ view, occupants, again }: BoardProps<SumtateView, Sumta
             ))}
         </p>
       )}
-      {mine.length > 1 && <Choice legend="Tips for" options={mine} value={coached ?? 0} onChange={setCoached} />}
+      {mine.length > 1 && <Choice legend={WORDS.tipsFor} options={mine} value={coached ?? 0} onChange={setCoached} />}
       {coached !== undefined &&
         game.mode !== "gentle" &&
-        (view.players[coached]?.shared ? <p>{NO_TIPS}</p> : <Review game={game} seat={coached} />)}
+        (view.players[coached]?.shared ? <p>{WORDS.noTips}</p> : <Review game={game} seat={coached} />)}
       <OwnMisses occupants={occupants} />
     </Result>
   );
@@ -62,12 +65,12 @@ function Review({ game, seat }: { readonly game: SumtateView; readonly seat: Sea
   return (
     <Panel
       role="region"
-      aria-label="The coach says"
+      aria-label={WORDS.coachSays}
       aria-live="polite"
       data-read=""
       className="w-full text-start text-sm tight:px-2.5 tight:py-1.5 tight:text-xs roomy:text-lg"
     >
-      {lessons === null && <p className="text-soft">The coach is looking at your game…</p>}
+      {lessons === null && <p className="text-soft">{WORDS.looking}</p>}
       {lessons?.length === 0 && <p>{praise(game, seat)}</p>}
       {lessons && lessons.length > 0 && (
         <ul className="flex flex-col gap-1.5 roomy:gap-3">
@@ -75,7 +78,7 @@ function Review({ game, seat }: { readonly game: SumtateView; readonly seat: Sea
           {lessons.map((lesson) => (
             <li key={lesson.turn} className="[@media(max-height:44rem)]:nth-3:hidden">
               <b className="font-semibold text-accent">
-                For {lesson.target} you took {addition(lesson.took)}.
+                {WORDS.took({ target: lesson.target, take: addition(lesson.took) })}
               </b>{" "}
               {lessonWords(lesson)}
             </li>
@@ -87,7 +90,12 @@ function Review({ game, seat }: { readonly game: SumtateView; readonly seat: Sea
 }
 
 function praise({ mode, hands }: SumtateView, seat: Seat): string {
-  if (hands[seat]?.takes.length === 0) return "There were no takes for the coach to look at.";
-  if (mode === "puzzle") return "Every take kept a way through. Well planned!";
-  return "Every take was the best one, or very nearly. The rest was luck!";
+  if (hands[seat]?.takes.length === 0) return WORDS.noTakes;
+  return mode === "puzzle" ? WORDS.wellPlanned : WORDS.allBest;
+}
+
+function lessonWords({ better, reason }: Lesson): string {
+  const reasons = better.length === 1 ? WORDS.betterTile : WORDS.betterSum;
+  const take = addition(better);
+  return "digit" in reason ? reasons[reason.kind]({ take, digit: reason.digit }) : reasons[reason.kind]({ take });
 }

@@ -1,9 +1,13 @@
-import type { ReactNode } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { MODES } from "@/lib/games/sumtate/pieces";
+import { wordsOf } from "@/lib/platform/language/words";
 import { buttonClasses } from "@/lib/ui/button";
 import { type GuideStep, PictureGuide } from "@/lib/ui/picture-guide";
 import { Tile, TileGap } from "@/lib/ui/tile";
 import { MODE_WORDS } from "./words";
+
+const WORDS = wordsOf("sumtateGuide");
+const BUTTONS = wordsOf("sumtatePlay");
 
 interface ExampleProps {
   readonly target: number;
@@ -19,7 +23,7 @@ function Example({ target, tiles, chosen = [], children }: ExampleProps): ReactN
         <Tile tone="accent">{target}</Tile>
         {children}
       </div>
-      <div className="flex gap-1 [--tile:2.25rem]">
+      <div dir="ltr" className="flex gap-1 [--tile:2.25rem]">
         {tiles.map((tile, place) =>
           tile === null ? (
             <TileGap key={place} shape="square" />
@@ -34,50 +38,42 @@ function Example({ target, tiles, chosen = [], children }: ExampleProps): ReactN
   );
 }
 
-const STEPS: readonly GuideStep[] = [
-  {
-    title: "Make the target",
-    words: "Touch numbers that add up to it. One number alone will do. Touch a number again to let it go.",
-    picture: <Example target={7} tiles={[2, 9, 5, 6]} chosen={[2, 5]} />,
-  },
-  {
-    title: "Take them",
-    words: "Take lights up when your sum is right. Each number scores a point, and you get a new target.",
-    picture: (
-      <Example target={7} tiles={[null, 9, null, 6]}>
-        <span className={buttonClasses({ tone: "accent", size: "small" }, undefined)}>Take</span>
-      </Example>
-    ),
-  },
-  {
-    title: "Stuck? Switch",
-    words:
-      "Switch lights up when nothing makes the target. With two players it is the other one's go, and the higher score wins.",
-    picture: (
-      <Example target={4} tiles={[null, 9, null, 6]}>
-        <span className={buttonClasses({ tone: "main", size: "small" }, undefined)}>Switch</span>
-      </Example>
-    ),
-  },
-];
+function steps(): GuideStep[] {
+  return [
+    {
+      ...WORDS.make,
+      picture: <Example target={7} tiles={[2, 9, 5, 6]} chosen={[2, 5]} />,
+    },
+    {
+      ...WORDS.take,
+      picture: (
+        <Example target={7} tiles={[null, 9, null, 6]}>
+          <span className={buttonClasses({ tone: "accent", size: "small" }, undefined)}>{BUTTONS.take}</span>
+        </Example>
+      ),
+    },
+    {
+      ...WORDS.switch,
+      picture: (
+        <Example target={4} tiles={[null, 9, null, 6]}>
+          <span className={buttonClasses({ tone: "main", size: "small" }, undefined)}>{BUTTONS.switch}</span>
+        </Example>
+      ),
+    },
+  ];
+}
 
 export function Guide(): ReactNode {
+  const b = (heading: ReactNode): ReactElement => <b className="font-semibold text-ink">{heading}</b>;
   return (
     <>
-      <PictureGuide steps={STEPS} />
+      <PictureGuide steps={steps()} />
       <ul className="flex flex-col gap-1 text-soft">
         {MODES.map((mode) => (
-          <li key={mode}>
-            <b className="font-semibold text-ink">{MODE_WORDS[mode].name}.</b> {MODE_WORDS[mode].aim}
-          </li>
+          <li key={mode}>{WORDS.mode({ ...MODE_WORDS[mode], b })}</li>
         ))}
-        <li>
-          <b className="font-semibold text-ink">Help.</b> A take counts as helped after Hint or Add it up.
-        </li>
-        <li>
-          <b className="font-semibold text-ink">Keys.</b> Type a number to choose it, Backspace to let it go, and Enter
-          to take. S switches, H asks for a hint, and U undoes in a puzzle.
-        </li>
+        <li>{WORDS.help({ b })}</li>
+        <li>{WORDS.keys({ b })}</li>
       </ul>
     </>
   );

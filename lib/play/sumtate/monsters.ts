@@ -1,26 +1,41 @@
 import type { Seat } from "@/lib/games/game";
 import type { SumtateView } from "@/lib/games/sumtate/pieces";
 import { SQUARES } from "@/lib/games/sumtate/tiles";
+import { wordsOf } from "@/lib/platform/language/words";
 import { type Feat, featsAmong, type Monsters } from "@/lib/play/monsters/feats";
+
+const WORDS = wordsOf("sumtateMonsters");
 
 const LONG_TAKE = 5;
 
 export const MONSTERS = {
   "long-take": {
-    name: "Scoop",
-    task: "Take five numbers or more at once, with no hints and no “Add it up”.",
+    get name() {
+      return WORDS.longTake.name;
+    },
+    get task() {
+      return WORDS.longTake.task;
+    },
     badge: "5+",
     breed: { coat: ["#3fc9b8", "#22a797", "#93e6dc"], tufts: 18, head: "ears", eyes: 3 },
   },
   "cleared-board": {
-    name: "Crumb",
-    task: "Clear a whole board.",
+    get name() {
+      return WORDS.clearedBoard.name;
+    },
+    get task() {
+      return WORDS.clearedBoard.task;
+    },
     badge: "36",
     breed: { coat: ["#b5d943", "#93b926", "#daf08f"], tufts: 24, head: "feelers", eyes: 2 },
   },
   "cleared-puzzle": {
-    name: "Sage",
-    task: "Clear a Puzzle with no hints and no “Add it up”.",
+    get name() {
+      return WORDS.clearedPuzzle.name;
+    },
+    get task() {
+      return WORDS.clearedPuzzle.task;
+    },
     badge: "?",
     breed: { coat: ["#6f9bf7", "#4d7ae0", "#aec7fc"], tufts: 12, head: "spikes", eyes: 1 },
   },

@@ -4,9 +4,12 @@ import { handInPlay } from "@/lib/games/sumtate/hand";
 import type { SumtateMove, SumtateView } from "@/lib/games/sumtate/pieces";
 import { numbersAt, squaresOf } from "@/lib/games/sumtate/tiles";
 import type { Subject } from "@/lib/learning/pictures/subject";
+import { plainDigits } from "@/lib/math/digits";
 import { sum } from "@/lib/math/lists";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { type BoardProps, isPlayedAlone } from "@/lib/play/boards/table/board";
-import { whose } from "@/lib/play/boards/table/names";
+import { isYou } from "@/lib/play/boards/table/names";
 import { PictureDialog } from "@/lib/play/pictures/picture-dialog";
 import { SUBJECT_WORDS } from "@/lib/play/pictures/subject-words";
 import { Button } from "@/lib/ui/button";
@@ -15,7 +18,9 @@ import { useKeys } from "@/lib/ui/use-keys";
 import { TargetRow } from "./target-row";
 import { Tray } from "./tray";
 import { useTurn } from "./use-turn";
-import { addition, advice, hinted, news, overWords, takeWords } from "./words";
+import { addition, advice, hinted, news, takeWords } from "./words";
+
+const WORDS = wordsOf("sumtatePlay");
 
 export function Play({ step, ...table }: BoardProps<SumtateView, SumtateMove> & { readonly step: string }): ReactNode {
   const { view, occupants } = table;
@@ -35,7 +40,7 @@ export function Play({ step, ...table }: BoardProps<SumtateView, SumtateMove> & 
       : undefined;
 
   useKeys(({ key, target: focused }) => {
-    const square = hand.board.findIndex((tile, place) => `${tile}` === key && !chosen.includes(place));
+    const square = hand.board.findIndex((tile, place) => `${tile}` === plainDigits(key) && !chosen.includes(place));
     if (square >= 0) return () => choose?.([...chosen, square]);
     if (key === "Backspace") return () => choose?.(chosen.slice(0, -1));
     if (key === "Escape") return () => choose?.([]);
@@ -47,38 +52,40 @@ export function Play({ step, ...table }: BoardProps<SumtateView, SumtateMove> & 
 
   const showsSum = sum(numbers) === hand.target || game.help.sumShown;
   const working = numbers.length > 1 && showsSum ? `${addition(numbers)} = ${sum(numbers)}` : addition(numbers);
+  const name = occupants[game.seat]?.name ?? "";
   const watching = !occupants.some(({ mine }) => mine);
-  const words = isOver ? overWords(target) : (advice(game) ?? (working ? null : news(game, occupants)));
+  const words = isOver ? WORDS.tooMuch({ target }) : (advice(game) ?? (working ? null : news(game, occupants)));
 
   return (
     <div className="mx-auto grid size-full grid-cols-1 grid-rows-[auto_minmax(0,1fr)_auto] gap-2 tight:gap-y-1 wide:grid-cols-[minmax(0,6fr)_minmax(16rem,5fr)] wide:grid-rows-[auto_minmax(0,1fr)_auto] wide:gap-x-[3vw]">
       <TargetRow {...{ view, occupants, disc }} hungry={take !== undefined} />
       <Tray
         key={game.seat}
-        label={`${whose(occupants[game.seat]?.name ?? "")} board`}
+        label={isYou(name) ? WORDS.yourBoard : WORDS.boardOf({ name })}
         {...{ hand, chosen, leaving, disc }}
         marked={squaresOf(hand.board, hinted(game.help.hints), chosen)}
         onChoose={choose}
       />
       <ol
-        aria-label="Takes so far"
+        aria-label={WORDS.takes}
         className="hidden flex-wrap content-center justify-center gap-2 overflow-hidden font-display font-medium text-lg text-soft roomy:col-start-2 roomy:flex"
       >
         {hand.takes.map((each, turn) => (
           <li key={turn} className="rounded-xl border border-line bg-surface px-2.5 motion-safe:animate-pop">
-            {takeWords(hand, each)}
+            {maths(takeWords(hand, each))}
           </li>
         ))}
       </ol>
       <div className="flex flex-col gap-2 wide:col-start-2 wide:row-start-3 tight:gap-1 roomy:gap-4">
         <div className="@container flex h-[3rem] flex-col items-center justify-center text-center [--sum:1.5rem] tight:h-10 tight:[--sum:1.25rem] roomy:h-22 roomy:[--sum:3rem]">
           <p
+            dir="ltr"
             aria-live="polite"
             data-read=""
             className="max-w-full shrink-0 truncate font-display font-semibold leading-[1.15]"
             style={{ fontSize: `clamp(1rem, ${Math.round(240 / (working.length + 1))}cqw, var(--sum))` }}
           >
-            {working}
+            {maths(working)}
           </p>
           {words && (
             <p
@@ -94,24 +101,24 @@ export function Play({ step, ...table }: BoardProps<SumtateView, SumtateMove> & 
           hidden={watching}
           className="grid grid-cols-[2fr_1fr] cramped:grid-cols-2 gap-2 tight:*:min-h-11 roomy:*:min-h-18 roomy:*:text-4xl"
         >
-          <Button tone="accent" disabled={!take} onClick={take}>
-            Take
+          <Button data-take tone="accent" disabled={!take} onClick={take}>
+            {WORDS.take}
           </Button>
           <Button tone="main" disabled={!switchOver} onClick={switchOver}>
-            Switch
+            {WORDS.switch}
           </Button>
         </div>
         <div hidden={watching} className="mt-1 flex justify-center gap-2 tight:[&_svg]:hidden">
           {game.mode === "puzzle" && (
             <ChipButton data-repeats disabled={!undo} onClick={undo}>
               <Undo2 />
-              Undo
+              {WORDS.undo}
             </ChipButton>
           )}
           {!table.withoutHints && (
             <ChipButton disabled={!hint} onClick={hint}>
               <Lightbulb />
-              Hint
+              {WORDS.hint}
             </ChipButton>
           )}
           {/* One button, so that it keeps the keyboard's focus as it changes. */}
@@ -123,7 +130,7 @@ export function Play({ step, ...table }: BoardProps<SumtateView, SumtateMove> & 
               onClick={showMe ?? showSum}
             >
               {showMe ? <Shapes /> : <Equal />}
-              {showMe ? SUBJECT_WORDS.showMe : "Add it up"}
+              {showMe ? SUBJECT_WORDS.showMe : WORDS.addItUp}
             </ChipButton>
           )}
         </div>

@@ -12,7 +12,7 @@ export function SumtateScreen(): ReactNode {
     <AfterFirstTurn
       game={sumtateBoard.game.id}
       FirstTurn={SumtateFirstTurn}
-      meanwhile={<Dealing game="sumtate" title="Sumtate" />}
+      meanwhile={<Dealing game="sumtate" title={sumtateBoard.title} />}
     >
       <DeviceTable boards={[sumtateBoard]} />
     </AfterFirstTurn>

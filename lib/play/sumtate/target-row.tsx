@@ -1,10 +1,14 @@
 import type { ReactNode, RefObject } from "react";
 import { handInPlay } from "@/lib/games/sumtate/hand";
 import type { SumtateView } from "@/lib/games/sumtate/pieces";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { BoardProps } from "@/lib/play/boards/table/board";
 import { Scoreboard } from "@/lib/play/boards/table/scoreboard";
 import { classNames } from "@/lib/ui/class-names";
 import { Monster } from "@/lib/ui/monster";
+
+const WORDS = wordsOf("sumtatePlay");
 
 interface TargetRowProps extends Pick<BoardProps<SumtateView, unknown>, "view" | "occupants"> {
   readonly disc: RefObject<HTMLDivElement | null>;
@@ -34,15 +38,15 @@ export function TargetRow({ view, occupants, disc, hungry }: TargetRowProps): Re
         ref={disc}
         role="img"
         data-read=""
-        aria-label={target === null ? "No target" : `Make ${target}`}
+        aria-label={target === null ? WORDS.noTarget : WORDS.target({ target })}
         className="piece col-start-2 row-start-1 flex size-(--disc) flex-col items-center justify-center rounded-full bg-accent text-on-accent leading-none"
       >
-        <span className="text-[length:max(0.6875rem,var(--disc)*0.15)]">Make</span>
+        <span className="text-[length:max(0.6875rem,var(--disc)*0.15)]">{WORDS.overTarget}</span>
         <span
           key={takes.length}
           className="font-display font-semibold text-[length:calc(var(--disc)*0.52)] motion-safe:animate-pop"
         >
-          {target}
+          {target !== null && maths(target)}
         </span>
       </div>
       {mode === "puzzle" && <Targets targets={targets} done={takes.length} />}
@@ -60,7 +64,7 @@ export function TargetRow({ view, occupants, disc, hungry }: TargetRowProps): Re
 function Targets({ targets, done }: { readonly targets: readonly number[]; readonly done: number }): ReactNode {
   return (
     <ol
-      aria-label="Targets"
+      aria-label={WORDS.targets}
       className="grid grid-cols-6 gap-0.5 text-center font-display font-semibold text-[length:max(0.75rem,var(--disc)*0.17)] leading-[1.7] tight:leading-tight roomy:gap-1"
     >
       {targets.map((target, turn) => (
@@ -74,8 +78,9 @@ function Targets({ targets, done }: { readonly targets: readonly number[]; reado
             turn > done && "border-line bg-surface",
           )}
         >
-          {target}
-          {turn < done && <span className="sr-only">, made</span>}
+          {turn < done
+            ? WORDS.targetMade({ target, unseen: (words) => <span className="sr-only">{words}</span> })
+            : maths(target)}
         </li>
       ))}
     </ol>

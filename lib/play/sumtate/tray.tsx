@@ -2,8 +2,11 @@ import { Lightbulb } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, type RefObject, useEffect, useRef, useState } from "react";
 import type { HandView } from "@/lib/games/sumtate/pieces";
 import { SIDE, SQUARES } from "@/lib/games/sumtate/tiles";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Tile, TileButton, TileGap } from "@/lib/ui/tile";
 import { travel } from "@/lib/ui/travel";
+
+const WORDS = wordsOf("sumtatePlay");
 
 interface TrayProps {
   readonly label: string;
@@ -63,6 +66,7 @@ export function Tray({ label, hand, chosen, leaving, marked, disc, onChoose }: T
     <div className="grid place-items-center [container-type:size] wide:col-start-1 wide:row-span-3 wide:row-start-1">
       <fieldset
         ref={tray}
+        dir="ltr"
         aria-label={label}
         className="grid size-[100cqmin] grid-cols-6 grid-rows-6 place-items-center rounded-[5cqmin] bg-tint p-[1.5cqmin] pb-[2.5cqmin] [--lift:1.1cqmin] [--outline:max(2px,0.55cqmin)] [--tile:14.2cqmin] not-tablet:rounded-[4cqmin] not-tablet:p-[0.5cqmin] not-tablet:pb-[1.2cqmin] not-tablet:[--lift:0.7cqmin] not-tablet:[--tile:15.3cqmin]"
       >
@@ -72,7 +76,7 @@ export function Tray({ label, hand, chosen, leaving, marked, disc, onChoose }: T
               <TileButton
                 shape="square"
                 data-square={square}
-                aria-label={`${tile}, row ${Math.floor(square / SIDE) + 1}, column ${(square % SIDE) + 1}`}
+                aria-label={WORDS.square({ tile, row: Math.floor(square / SIDE) + 1, column: (square % SIDE) + 1 })}
                 aria-pressed={chosen.includes(square)}
                 aria-disabled={!onChoose}
                 tabIndex={square === stop ? 0 : -1}

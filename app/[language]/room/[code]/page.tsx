@@ -1,8 +1,13 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { type RoomPageProps, roomPage } from "./room-page";
 
-export const metadata: Metadata = { title: "Live game" };
+const WORDS = wordsOf("roomScreen");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.title };
+}
 
 export default function RoomPage(props: RoomPageProps): Promise<ReactNode> {
   return roomPage(props, false);

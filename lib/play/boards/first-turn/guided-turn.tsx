@@ -9,8 +9,8 @@ import { noteFirstTurn } from "./after-first-turn";
 import { TURN_WORDS as WORDS } from "./words";
 
 export interface Lead {
-  /** Matches the label or the text of the button to tap. Where two could read alike, it is a selector. */
-  readonly button: RegExp | string;
+  /** A selector for the button to tap. */
+  readonly button: string;
   readonly words: string;
 }
 
@@ -42,16 +42,17 @@ export function GuidedTurn(props: GuidedTurnProps): ReactNode {
   const board = useRef<HTMLDivElement>(null);
   const hand = useRef<HTMLSpanElement>(null);
   const lead = leads[step];
+  const selector = lead?.button;
   const isOver = !lead && task === undefined;
   const isFirst = "firstOf" in occasion;
   useNoShortcuts(task === undefined);
 
   // A board may still be drawing the button, or moving it, so it is looked for in each frame.
   useEffect(() => {
-    if (!lead) return undefined;
+    if (!selector) return undefined;
     let pointedAt: HTMLElement | undefined;
     let frame = requestAnimationFrame(function follow(): void {
-      const button = buttonFor(lead, board.current);
+      const button = buttonFor(selector, board.current);
       if (button !== pointedAt) {
         button?.toggleAttribute("data-lead", true);
         button?.focus();
@@ -64,10 +65,10 @@ export function GuidedTurn(props: GuidedTurnProps): ReactNode {
       cancelAnimationFrame(frame);
       pointedAt?.removeAttribute("data-lead");
     };
-  }, [lead]);
+  }, [selector]);
 
   function allowOnlyLead(event: MouseEvent): void {
-    if (lead && event.target instanceof Node && buttonFor(lead, board.current)?.contains(event.target)) {
+    if (lead && event.target instanceof Node && buttonFor(lead.button, board.current)?.contains(event.target)) {
       setStep(step + 1);
       if (isFirst && step === leads.length - 1) void noteFirstTurn(occasion.firstOf);
       return;
@@ -132,13 +133,8 @@ export function GuidedTurn(props: GuidedTurnProps): ReactNode {
   );
 }
 
-function buttonFor({ button }: Lead, board: Element | null): HTMLElement | undefined {
-  const buttons = board?.querySelectorAll<HTMLElement>("button:enabled") ?? [];
-  return [...buttons].find((each) =>
-    typeof button === "string"
-      ? each.matches(button)
-      : button.test(each.getAttribute("aria-label") ?? each.textContent),
-  );
+function buttonFor(selector: string, board: Element | null): HTMLElement | undefined {
+  return board?.querySelector<HTMLElement>(`button:enabled:is(${selector})`) ?? undefined;
 }
 
 /** From below and to the right, so that it hides no number. */

@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { TableGame } from "@/lib/games/table/at-table";
 import type { TableSetup } from "@/lib/games/table/rules";
 import type { BoardProps } from "../table/board";
-import { YOU } from "../table/names";
+import { SEAT_WORDS } from "../table/names";
 
 /** A table that lasts only as long as its lesson. The learner moves for every seat, once the `opening` has been played. */
 export function useLessonTable<Setup extends TableSetup, Move, State, View>(
@@ -26,7 +26,7 @@ export function useLessonTable<Setup extends TableSetup, Move, State, View>(
     view: game.view(state, seat),
     viewer: seat,
     step,
-    occupants: setup.players.map(() => ({ name: YOU, mine: true, ownArithmetic: false })),
+    occupants: setup.players.map(() => ({ name: SEAT_WORDS.you, mine: true, ownArithmetic: false })),
     presenting: false,
     withoutHints: true,
     now: () => 0,

@@ -1,6 +1,4 @@
+import { wordsOf } from "@/lib/platform/language/words";
+
 /** What is said round any turn that is played to learn on. */
-export const TURN_WORDS = {
-  skip: "I know how",
-  play: "Let’s play",
-  showMe: "Show me",
-} as const;
+export const TURN_WORDS = wordsOf("guidedTurn");

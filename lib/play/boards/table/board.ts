@@ -11,6 +11,8 @@ import type { Look } from "@/lib/ui/monster-looks/look";
 /** What the screen knows of whoever sits in a seat. None of it is in the record. */
 export interface Occupant {
   readonly name: string;
+  /** Set where the name itself says that this is a computer. */
+  readonly namedAsComputer?: boolean;
   /** Their own monster. A computer has none, nor has a guest at someone else's device. */
   readonly monster?: Look;
   /** Whether this screen moves for the seat: every person at one device, or just one in a room. */

@@ -1,6 +1,10 @@
 import { Timer } from "lucide-react";
 import { type ReactNode, useEffect, useReducer } from "react";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { classNames } from "@/lib/ui/class-names";
+
+const WORDS = wordsOf("tableScreen");
 
 /** The whole seconds of play time until a moment, rounded up. It draws again each time that changes. */
 export function useSecondsUntil(moment: number | null, now: () => number): number {
@@ -29,12 +33,12 @@ export function Countdown({ deadline, now, className = "text-2xl" }: CountdownPr
   return (
     <span
       role="timer"
-      aria-label="Time left"
+      aria-label={WORDS.timeLeft}
       className={classNames("inline-flex items-center gap-[0.2em] font-display font-semibold tabular-nums", className)}
     >
       <Timer className="size-[0.9em] text-accent" strokeWidth={2.5} />
       <span className="min-w-[2.1em]">
-        {Math.floor(seconds / 60)}:{`${seconds % 60}`.padStart(2, "0")}
+        {maths(`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`)}
       </span>
     </span>
   );

@@ -1,5 +1,6 @@
 import { SlidersHorizontal } from "lucide-react";
 import { type ReactNode, startTransition, useState } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { freshRandom } from "@/lib/play/device/chance";
 import { Referee } from "@/lib/play/device/referee";
 import { useOpened } from "@/lib/play/device/use-opened";
@@ -14,6 +15,8 @@ import { type Choices, isUntimed, loadChoices, loadLastMode, saveChoices } from 
 import { DeviceGame } from "./device/device-game";
 import { ownersToDeal, storedOwners } from "./device/owners";
 import { SetUp } from "./device/set-up";
+
+const WORDS = wordsOf("tableSetUp");
 
 type Boards = readonly [AnyTableBoard, ...AnyTableBoard[]];
 
@@ -57,7 +60,7 @@ export function DeviceTable({ boards, children }: DeviceTableProps): ReactNode {
   function startInstead(next: AnyTableBoard, wanted: Choices): void {
     const onYes = (): void => void start(next, wanted);
     if (!referee || !isUnderWay(board, referee)) onYes();
-    else ask({ title: "Leave this game?", loss: "You cannot come back to finish it.", yes: "Start a new game", onYes });
+    else ask({ ...WORDS.leave, onYes });
   }
 
   const changeScreen = (screen: Partial<Choices>): void => {
@@ -67,7 +70,7 @@ export function DeviceTable({ boards, children }: DeviceTableProps): ReactNode {
 
   if (!referee) {
     return (
-      <PageShell game={board.family} title={`${board.title} together`} className="flex flex-col gap-4">
+      <PageShell game={board.family} title={WORDS.together({ game: board.title })} className="flex flex-col gap-4">
         {children}
         <SetUp saved={saved} first={board} onStart={start} />
       </PageShell>
@@ -78,13 +81,13 @@ export function DeviceTable({ boards, children }: DeviceTableProps): ReactNode {
       {...{ board, referee, choices, optionsOpen }}
       chip={(label) => (
         <ChipButton aria-haspopup="dialog" onClick={() => setOptionsOpen(true)}>
-          <SlidersHorizontal role="img" aria-label="Options:" />
+          <SlidersHorizontal role="img" aria-label={WORDS.options} />
           <span className="max-[30rem]:sr-only">{label}</span>
         </ChipButton>
       )}
       onAgain={() => void start(board, choices)}
     >
-      <Dialog open={optionsOpen} onClose={() => setOptionsOpen(false)} title="New game" wide={boards.length > 1}>
+      <Dialog open={optionsOpen} onClose={() => setOptionsOpen(false)} title={WORDS.newGame} wide={boards.length > 1}>
         <SetUp saved={saved} first={board} onScreenChange={changeScreen} onStart={startInstead} />
       </Dialog>
       {question}

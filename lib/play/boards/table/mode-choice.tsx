@@ -1,6 +1,9 @@
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Choice } from "@/lib/ui/choice";
 import type { AnyTableBoard } from "./board";
+
+const WORDS = wordsOf("tableScreen");
 
 interface ModeChoiceProps {
   readonly boards: readonly AnyTableBoard[];
@@ -13,7 +16,7 @@ export function ModeChoice({ boards, board, onChange }: ModeChoiceProps): ReactN
   return (
     <div className="flex flex-col gap-2">
       <Choice
-        legend="Which game?"
+        legend={WORDS.whichGame}
         options={boards.map(({ mode, title }, value) => ({ value, label: mode?.name ?? title }))}
         value={boards.indexOf(board)}
         onChange={(index) => onChange(boards[index] ?? board)}

@@ -1,25 +1,20 @@
-import type { Player, Seat, Strength } from "@/lib/games/game";
-import type { Level } from "@/lib/games/level";
+import type { Player, Seat } from "@/lib/games/game";
 import { listed } from "@/lib/platform/language/lists";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 
-export const YOU = "You";
+export const SEAT_WORDS = wordsOf("seatNames");
+export const LEVEL_NAMES = wordsOf("levelNames");
+export const STRENGTH_NAMES = wordsOf("strengthNames");
 
 /** Whether a name from `seatNames` is the reader's own seat, of which a sentence says "you". */
 export function isYou(name: string): boolean {
-  return name === YOU;
+  return name === SEAT_WORDS.you;
 }
 
-export const LEVEL_NAMES: Readonly<Record<Level, string>> = {
-  easy: "Easy",
-  medium: "Medium",
-  hard: "Hard",
-  monstrous: "Monstrous",
-};
-
-export const STRENGTH_NAMES: Readonly<Record<Strength, string>> = { 1: "Sleepy", 2: "Clever", 3: "Expert" };
-
+/** A seat beyond the end of the alphabet has a number. */
 export function seatLetter(seat: Seat): string {
-  return String.fromCharCode("A".charCodeAt(0) + seat);
+  return SEAT_WORDS.letters.split(" ")[seat] ?? maths(seat + 1);
 }
 
 /** The seats at one device. `given` has the names of those who are not guests. */
@@ -30,26 +25,26 @@ export function seatNames(
   const people = players.filter(({ computer }) => !computer).length;
   return players.map(({ computer }, seat) => {
     const letter = seatLetter(seat);
-    if (computer) return players.length - people === 1 ? "Computer" : `Computer ${letter}`;
-    return given[seat] ?? (people === 1 ? YOU : `Player ${letter}`);
+    if (computer) return players.length - people === 1 ? SEAT_WORDS.computer : SEAT_WORDS.oneOfComputers({ letter });
+    return given[seat] ?? (people === 1 ? SEAT_WORDS.you : SEAT_WORDS.player({ letter }));
   });
 }
 
 /** "Your" or "Player A's", to start a sentence. */
 export function whose(name: string): string {
-  return name === YOU ? "Your" : `${name}'s`;
+  return isYou(name) ? "Your" : `${name}'s`;
 }
 
 /** "You win" or "Player A wins". Give `verbs` where adding an s is wrong. */
 export function does(name: string, verb: string, verbs = `${verb}s`): string {
-  return `${name} ${name === YOU ? verb : verbs}`;
+  return `${name} ${isYou(name) ? verb : verbs}`;
 }
 
 /** `names` is by seat. */
 export function whoWon(winners: readonly Seat[], names: readonly string[]): string {
   const theirs = winners.map((seat) => names[seat] ?? "");
   const [first] = theirs;
-  if (names.length === 1 || first === undefined) return "Good game!";
-  if (theirs.length === 1) return `${does(first, "win")}!`;
-  return theirs.length === names.length ? "It's a draw!" : `${listed(theirs)} share the win!`;
+  if (names.length === 1 || first === undefined) return SEAT_WORDS.noWinner;
+  if (theirs.length === 1) return isYou(first) ? SEAT_WORDS.youWin : SEAT_WORDS.wins({ name: first });
+  return theirs.length === names.length ? SEAT_WORDS.draw : SEAT_WORDS.sharedWin({ names: listed(theirs) });
 }

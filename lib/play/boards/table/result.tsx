@@ -1,9 +1,12 @@
 import { createContext, type ReactNode, useContext } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Button, ButtonLink } from "@/lib/ui/button";
 import { Confetti } from "@/lib/ui/confetti";
 import { Monster } from "@/lib/ui/monster";
 import type { BoardProps } from "./board";
 import { whoWon } from "./names";
+
+const WORDS = wordsOf("tableScreen");
 
 interface ResultProps extends Pick<BoardProps<unknown, unknown>, "view" | "occupants" | "again"> {
   /** The headline. By default it says who won. */
@@ -30,13 +33,13 @@ export function Result({ view, occupants, again, title, score, againLabel, child
   const namesSeveral = !title && winners.length > 1 && winners.length < names.length;
 
   return (
-    <section aria-label="Result" className="piece relative size-full overflow-hidden rounded-4xl bg-tint">
+    <section aria-label={WORDS.result} className="piece relative size-full overflow-hidden rounded-4xl bg-tint">
       {peopleWon && <Confetti />}
       <div className="flex size-full flex-col items-center justify-center-safe gap-x-10 gap-y-2 overflow-y-auto p-4 text-center wide:flex-row tight:gap-x-3 tight:p-2">
         <Monster
           number={top}
           mood={peopleWon ? "happy" : "idle"}
-          label={`Score: ${top}`}
+          label={WORDS.topScore({ score: top })}
           className="w-[min(40vw,20dvh)] wide:w-[min(30vw,55dvh)] short:w-[18vw]"
         />
         <div className="flex max-h-full w-full max-w-xl flex-col items-center gap-3 tight:gap-1.5 roomy:gap-5">
@@ -52,10 +55,10 @@ export function Result({ view, occupants, again, title, score, againLabel, child
           <div className="flex flex-wrap justify-center gap-3 pb-2 tight:*:text-base">
             {again && (
               <Button autoFocus tone="main" onClick={again}>
-                {againLabel ?? "Play again"}
+                {againLabel ?? WORDS.playAgain}
               </Button>
             )}
-            {wayOn ?? <ButtonLink href="/">Home</ButtonLink>}
+            {wayOn ?? <ButtonLink href="/">{WORDS.home}</ButtonLink>}
           </div>
         </div>
       </div>

@@ -2,15 +2,19 @@ import { Bot, Play, WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Seat } from "@/lib/games/game";
 import { sum } from "@/lib/math/lists";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { SeatMonster } from "@/lib/play/own-monster/seat-monster";
 import { classNames } from "@/lib/ui/class-names";
 import { useSound } from "@/lib/ui/sound";
 import type { BoardProps } from "./board";
 
+const WORDS = wordsOf("scoreboard");
+
 interface ScoreboardProps extends Pick<BoardProps<unknown, unknown>, "view" | "occupants"> {
   readonly scores: readonly number[];
   /** What a score counts, said beside it: "card". */
-  readonly unit?: string;
+  readonly unit?: keyof typeof WORDS.units;
   /** The seat whose turn it is, if there are turns. */
   readonly turn?: Seat | null;
   /** A few small words under each name: "2 left". */
@@ -34,8 +38,11 @@ export function Scoreboard({
 }: ScoreboardProps): ReactNode {
   useSound("score", sum(scores));
   return (
-    <ul aria-label="Scores" className={classNames(className, oneRow && "not-tablet:flex-nowrap not-tablet:gap-0.5")}>
-      {occupants.map(({ name, monster }, seat) => (
+    <ul
+      aria-label={WORDS.scores}
+      className={classNames(className, oneRow && "not-tablet:flex-nowrap not-tablet:gap-0.5")}
+    >
+      {occupants.map(({ name, namedAsComputer, monster }, seat) => (
         <li
           key={seat}
           data-seat={seat}
@@ -52,15 +59,13 @@ export function Scoreboard({
               className={classNames(
                 "flex items-center gap-1 whitespace-nowrap font-medium text-sm roomy:text-lg [&>svg]:size-[1em] [&>svg]:shrink-0",
                 oneRow &&
-                  "not-tablet:gap-0 not-tablet:font-display not-tablet:text-[0.6875rem] not-tablet:tracking-tight",
+                  "not-tablet:gap-0 not-tablet:font-display not-tablet:text-[0.6875rem] not-tablet:ltr:tracking-tight",
               )}
             >
               {seat === turn && <Play className="fill-accent text-accent" />}
-              <span className="truncate">{name}</span>
-              {view.players[seat]?.computer && !name.startsWith("Computer") && (
-                <Bot role="img" aria-label="(computer)" />
-              )}
-              {view.players[seat]?.away && <WifiOff role="img" aria-label="(away)" />}
+              <bdi className="truncate">{name}</bdi>
+              {view.players[seat]?.computer && !namedAsComputer && <Bot role="img" aria-label={WORDS.computer} />}
+              {view.players[seat]?.away && <WifiOff role="img" aria-label={WORDS.away} />}
             </span>
             {notes && <span className="text-soft text-xs roomy:text-sm">{notes[seat]}</span>}
           </span>{" "}
@@ -77,12 +82,12 @@ export function Scoreboard({
               )}
             >
               {/* A name can end in a number, as "Sam 1" does, which must not be read out as part of the score. */}
-              <span className="sr-only">score </span>
-              {scores[seat] ?? 0}
+              <span className="sr-only">{WORDS.score} </span>
+              {maths(scores[seat] ?? 0)}
               {unit && (
                 <span className="font-normal font-sans text-sm tight:sr-only roomy:text-lg">
                   {" "}
-                  {scores[seat] === 1 ? unit : `${unit}s`}
+                  {WORDS.units[unit]({ count: scores[seat] ?? 0 })}
                 </span>
               )}
             </span>

@@ -1,5 +1,6 @@
 import { CircleHelp, Pause, Play } from "lucide-react";
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { NewMonsters } from "@/lib/play/monsters/new-monsters";
 import { Button } from "@/lib/ui/button";
 import { ChipButton } from "@/lib/ui/chip";
@@ -7,6 +8,8 @@ import { Empty } from "@/lib/ui/empty";
 import { GameScreen } from "@/lib/ui/game-screen";
 import type { AnyTableBoard, BoardProps } from "./board";
 import { RulesDialog } from "./rules-dialog";
+
+const WORDS = wordsOf("tableScreen");
 
 interface TableScreenProps {
   readonly board: AnyTableBoard;
@@ -40,13 +43,13 @@ export function TableScreen(props: TableScreenProps): ReactNode {
         <>
           {chip}
           {pause && (
-            <ChipButton aria-label="Pause" aria-pressed={paused} onClick={() => pause(!paused)}>
+            <ChipButton aria-label={WORDS.pause} aria-pressed={paused} onClick={() => pause(!paused)}>
               <Pause />
             </ChipButton>
           )}
           <ChipButton aria-haspopup="dialog" onClick={() => onRules(true)}>
             <CircleHelp className="sm:hidden" />
-            <span className="max-sm:sr-only">Rules</span>
+            <span className="max-sm:sr-only">{WORDS.rules}</span>
           </ChipButton>
         </>
       }
@@ -58,18 +61,18 @@ export function TableScreen(props: TableScreenProps): ReactNode {
       </div>
       {paused && (
         <Empty
-          title="Paused"
+          title={WORDS.paused}
           mood="thinking"
           action={
             pause && (
               <Button autoFocus tone="main" onClick={() => pause(false)}>
                 <Play className="fill-current" />
-                Carry on
+                {WORDS.carryOn}
               </Button>
             )
           }
         >
-          The clock has stopped.
+          {WORDS.clockStopped}
         </Empty>
       )}
       {table.occupants.map(

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { DailyScore } from "@/lib/games/descriptor";
 import { DAILY_PARTS, type Family } from "@/lib/games/list";
 import { midnightInWords } from "@/lib/platform/day-words";
+import { wordsOf } from "@/lib/platform/language/words";
 import { ListingNote } from "@/lib/play/leaderboards/screens/listing-note";
 import { gameOf } from "@/lib/play/list";
 import { GameCard } from "@/lib/play/progress/screens/game-card";
@@ -16,6 +17,8 @@ import { reachedWords, shareText } from "../words";
 import { Share } from "./share";
 import { StartButton, type StartTry } from "./start-button";
 
+const WORDS = wordsOf("dailyChallenge");
+
 interface DailyScreenProps {
   readonly today: Today;
   /** This page, as another device would open it. */
@@ -27,19 +30,16 @@ export function DailyScreen({ today, link, start }: DailyScreenProps): ReactNode
   const result = shareText(today, link);
   return (
     <PageShell
-      title="Daily challenge"
+      title={WORDS.title}
       className="flex flex-col gap-6"
       chips={
         <ChipLink href="/leaderboards#everyone">
           <Trophy />
-          <span className="max-sm:sr-only">Leaderboards</span>
+          <span className="max-sm:sr-only">{WORDS.leaderboards}</span>
         </ChipLink>
       }
     >
-      <Section
-        title={today.date}
-        lead={`One try at each, and no clock. You can leave and come back. New ones come at ${midnightInWords(today.timeZone)}.`}
-      >
+      <Section title={today.date} lead={WORDS.lead({ midnight: midnightInWords(today.timeZone) })}>
         <ListingNote listing={today.listing} />
         <div className="grid gap-5 md:grid-cols-2">
           {DAILY_PARTS.map((part) => (
@@ -67,12 +67,12 @@ function PartCard({ part, reached, start }: PartCardProps): ReactNode {
       <Counters part={part} unaided={reached?.unaided ?? 0} helped={reached?.helped ?? 0} />
       {reached && <p className="text-center font-display font-semibold text-2xl">{reachedWords(part, reached)}</p>}
       {reached?.finished ? (
-        <p className="text-center text-soft">Done for today.</p>
+        <p className="text-center text-soft">{WORDS.done}</p>
       ) : (
         <>
           <StartButton part={part} start={start}>
             <Play className="fill-current" />
-            {reached ? "Carry on" : "Play"}
+            {reached ? WORDS.carryOn : WORDS.play}
           </StartButton>
           <p className="mt-1 text-center text-sm text-soft">{help}</p>
         </>

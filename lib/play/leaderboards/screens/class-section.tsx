@@ -2,11 +2,10 @@ import { TrendingUp } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Person } from "@/lib/people/accounts/person";
 import { classAddress } from "@/lib/people/classes/pages";
-import { figure } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { MAIN_GAMES } from "@/lib/play/list";
 import { GameCard } from "@/lib/play/progress/screens/game-card";
 import { RefreshWhenSent } from "@/lib/play/progress/screens/refresh-when-sent";
-import { amount } from "@/lib/ui/amount";
 import { ButtonLink } from "@/lib/ui/button";
 import { ChipLink } from "@/lib/ui/chip";
 import { Empty } from "@/lib/ui/empty";
@@ -15,10 +14,10 @@ import type { ClassLeaderboards, Leaderboards } from "../class-leaderboards";
 import type { Period } from "../class-ranking";
 import { Ranking } from "./ranking";
 
-const PERIODS = [
-  { period: "week", label: "This week" },
-  { period: "all", label: "All time" },
-] as const;
+const WORDS = wordsOf("classLeaderboards");
+const BOARDS = wordsOf("leaderboards");
+
+const PERIODS: readonly Period[] = ["week", "all"];
 
 const addressOf = (classId: string, period: Period): string => `/leaderboards?class=${classId}&period=${period}`;
 
@@ -30,9 +29,11 @@ export function ClassSection({ kind, classes, chosen, period, boards }: ClassSec
   return (
     <section className="flex flex-col gap-5">
       <div className="flex flex-wrap items-center justify-between gap-2">
-        <h2 className="wrap-anywhere text-3xl">{chosen.name}</h2>
+        <h2 className="wrap-anywhere text-3xl">
+          <bdi>{chosen.name}</bdi>
+        </h2>
         {classes.length > 1 && (
-          <nav aria-label="Classes" className="flex max-w-full flex-wrap gap-1.5">
+          <nav aria-label={WORDS.classes} className="flex max-w-full flex-wrap gap-1.5">
             {classes.map(({ id, name }) => (
               <ChipLink
                 key={id}
@@ -40,7 +41,7 @@ export function ClassSection({ kind, classes, chosen, period, boards }: ClassSec
                 aria-current={id === chosen.id || undefined}
                 className="max-w-full"
               >
-                <span className="truncate">{name}</span>
+                <bdi className="truncate">{name}</bdi>
               </ChipLink>
             ))}
           </nav>
@@ -62,21 +63,17 @@ function Shown({ boards: { goal, games, improved }, classId, period }: ShownProp
     <>
       <RefreshWhenSent />
       <ClassGoal {...goal} />
-      <nav aria-label="Period" className="flex gap-1.5">
+      <nav aria-label={WORDS.period} className="flex gap-1.5">
         {PERIODS.map((each) => (
-          <ChipLink
-            key={each.period}
-            href={addressOf(classId, each.period)}
-            aria-current={each.period === period || undefined}
-          >
-            {each.label}
+          <ChipLink key={each} href={addressOf(classId, each)} aria-current={each === period || undefined}>
+            {BOARDS.spans[each]}
           </ChipLink>
         ))}
       </nav>
       <div className="grid gap-5 lg:grid-cols-3">
         {MAIN_GAMES.map((game) => (
           <GameCard key={game.name} game={game}>
-            <Ranking title={game.name} rows={games[game.family]} empty="Nobody is out in front yet." />
+            <Ranking title={game.name} rows={games[game.family]} empty={WORDS.empty} />
           </GameCard>
         ))}
       </div>
@@ -84,14 +81,14 @@ function Shown({ boards: { goal, games, improved }, classId, period }: ShownProp
         <div className="flex items-center gap-3">
           <TrendingUp className="size-14 shrink-0 text-accent" strokeWidth={2.5} />
           <div>
-            <h3 className="text-2xl">Most improved this week</h3>
-            <p className="text-sm text-soft">How many more points than in your own usual week, from every game.</p>
+            <h3 className="text-2xl">{WORDS.improved.heading}</h3>
+            <p className="text-sm text-soft">{WORDS.improved.rule}</p>
           </div>
         </div>
-        <Ranking title="Most improved" rows={improved} sign="+" empty="Beat your usual week to be here." />
+        <Ranking title={WORDS.improved.title} rows={improved} sign="+" empty={WORDS.improved.empty} />
       </section>
       <p className="text-sm text-soft">
-        Only the top is shown, and only you see your own place. Being quick earns nothing. Weeks start on Monday.
+        {WORDS.onlyTheTop} {WORDS.weekStart}
       </p>
     </>
   );
@@ -100,76 +97,67 @@ function Shown({ boards: { goal, games, improved }, classId, period }: ShownProp
 function Off({ kind, classId }: { readonly kind: Person["kind"]; readonly classId: string }): ReactNode {
   const action =
     kind === "adult" ? (
-      <ButtonLink href={classAddress(classId, "settings")}>Class settings</ButtonLink>
+      <ButtonLink href={classAddress(classId, "settings")}>{WORDS.off.settings}</ButtonLink>
     ) : (
-      <ButtonLink href="/me">My progress</ButtonLink>
+      <ButtonLink href="/me">{BOARDS.myProgress}</ButtonLink>
     );
   return (
-    <Empty title="Leaderboards are off for this class" mood="idle" action={action}>
-      {kind === "adult" ? "Pupils still see their own progress." : "You can still see your own points and bests."}
+    <Empty title={WORDS.off.title} mood="idle" action={action}>
+      {WORDS.off[kind]}
     </Empty>
   );
 }
 
 function ClassGoal({ points, target }: Leaderboards["goal"]): ReactNode {
   const reached = points >= target;
-  const tally = `${figure(points)} of ${amount(target, "point")}`;
   return (
-    <section aria-label="Class goal" className="piece flex items-center gap-3 rounded-3xl bg-surface p-4 sm:gap-5">
+    <section
+      aria-label={WORDS.goal.label}
+      className="piece flex items-center gap-3 rounded-3xl bg-surface p-4 sm:gap-5"
+    >
       <Monster mood={reached ? "happy" : "hungry"} label={null} className="w-20 sm:w-28" />
       <div className="flex min-w-0 flex-1 flex-col gap-2">
-        <h3 className="text-xl sm:text-2xl">{reached ? "You filled the monster up!" : "Feed the monster together"}</h3>
+        <h3 className="text-xl sm:text-2xl">{reached ? WORDS.goal.reached : WORDS.goal.feed}</h3>
         <div
           role="progressbar"
-          aria-label="This week’s goal"
+          aria-label={WORDS.goal.bar}
           aria-valuemax={target}
           aria-valuenow={Math.min(points, target)}
-          aria-valuetext={tally}
+          aria-valuetext={WORDS.goal.tally({ points, target })}
           className="h-6 overflow-hidden rounded-full border-2 border-edge bg-tint"
         >
           <div className="chosen h-full" style={{ width: `${reached ? 100 : (100 * points) / target}%` }} />
         </div>
         <p className="text-sm text-soft">
-          <strong className="font-display font-semibold text-ink text-lg">{tally}</strong> this week. Everyone’s points
-          count, from every game.
+          {WORDS.goal.progress({
+            points,
+            target,
+            b: (tally) => <strong className="font-display font-semibold text-ink text-lg">{tally}</strong>,
+          })}
         </p>
       </div>
     </section>
   );
 }
 
-const WHAT = "A class fills up the monster together each week, and sees who has solved the most without help.";
-
-const WAYS_ON = {
-  guest: {
-    title: "Play with your class",
-    href: "/sign-in?next=/leaderboards",
-    label: "Sign in",
-    how: "Sign in with your card or class code.",
-  },
-  pupil: {
-    title: "You are not in a class",
-    href: "/me",
-    label: "My progress",
-    how: "Your teacher can add you to one.",
-  },
-  adult: { title: "You have no class yet", href: "/teach", label: "Make a class", how: "" },
-} as const;
+const WAYS_ON = { guest: "/sign-in?next=/leaderboards", pupil: "/me", adult: "/teach" } as const;
 
 /** What stands in for the class boards, for a guest or someone with no class. */
 export function NoClass({ kind }: { readonly kind: Person["kind"] | "guest" }): ReactNode {
-  const { title, href, label, how } = WAYS_ON[kind];
+  const { title, label } = WORDS.noClass[kind];
   const action = (
     <>
-      <ButtonLink href={href} tone="main">
+      <ButtonLink href={WAYS_ON[kind]} tone="main">
         {label}
       </ButtonLink>
-      {kind === "guest" && <ButtonLink href="/sign-in/adult?next=/leaderboards">For teachers</ButtonLink>}
+      {kind === "guest" && (
+        <ButtonLink href="/sign-in/adult?next=/leaderboards">{WORDS.noClass.forTeachers}</ButtonLink>
+      )}
     </>
   );
   return (
     <Empty title={title} mood="hungry" action={action}>
-      {WHAT} {how}
+      {WORDS.noClass.about} {kind !== "adult" && WORDS.noClass[kind].how}
     </Empty>
   );
 }

@@ -1,15 +1,17 @@
 import type { ReactNode } from "react";
+import { nicknameWords } from "@/lib/people/accounts/nickname-words";
 import { midnightInWords } from "@/lib/platform/day-words";
-import { figure } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { GAMES } from "@/lib/play/list";
 import { GameCard } from "@/lib/play/progress/screens/game-card";
 import { ChipLink } from "@/lib/ui/chip";
 import type { PublicLeaderboards } from "../public-leaderboards";
-import { SPANS, type Span } from "../public-ranking";
+import { SPANS } from "../public-ranking";
 import { ListingNote } from "./listing-note";
 import { Ranking } from "./ranking";
 
-const SPAN_NAMES: Readonly<Record<Span, string>> = { today: "Today", week: "This week", all: "All time" };
+const WORDS = wordsOf("publicLeaderboards");
+const BOARDS = wordsOf("leaderboards");
 
 interface PublicSectionProps extends PublicLeaderboards {
   /** What the class's section was asked for, which a change of span keeps. */
@@ -18,17 +20,17 @@ interface PublicSectionProps extends PublicLeaderboards {
 
 export function PublicSection({ span, timeZone, listing, games, kept }: PublicSectionProps): ReactNode {
   return (
-    <section id="everyone" aria-label="Everyone" className="flex scroll-mt-4 flex-col gap-5">
+    <section id="everyone" aria-label={WORDS.everyone} className="flex scroll-mt-4 flex-col gap-5">
       <div className="flex flex-wrap items-center justify-between gap-2">
-        <h2 className="text-3xl">Everyone</h2>
-        <nav aria-label="Period for everyone" className="flex gap-1.5">
+        <h2 className="text-3xl">{WORDS.everyone}</h2>
+        <nav aria-label={WORDS.period} className="flex gap-1.5">
           {SPANS.map((each) => (
             <ChipLink
               key={each}
               href={`/leaderboards?${new URLSearchParams({ ...kept, everyone: each })}#everyone`}
               aria-current={each === span || undefined}
             >
-              {SPAN_NAMES[each]}
+              {BOARDS.spans[each]}
             </ChipLink>
           ))}
         </nav>
@@ -39,13 +41,14 @@ export function PublicSection({ span, timeZone, listing, games, kept }: PublicSe
           if (!game.publicBoard) return null;
           const { rows, moreTied } = games[game.family];
           const { rule, href, label } = game.publicBoard;
-          const title = `Everyone at ${game.name}`;
+          const title = WORDS.everyoneAt({ game: game.name });
+          const named = rows.map((row) => ({ ...row, name: nicknameWords(row.name) }));
           return (
             <GameCard key={game.name} game={game} rule={rule} label={title}>
-              <Ranking title={title} rows={rows} empty="Nobody is here yet." />
+              <Ranking title={title} rows={named} empty={WORDS.empty} />
               {moreTied > 0 && (
                 <p className="text-center text-sm text-soft">
-                  And {figure(moreTied)} more in place {rows.findLast(({ top }) => top)?.place}.
+                  {WORDS.moreTied({ count: moreTied, place: rows.findLast(({ top }) => top)?.place ?? 0 })}
                 </p>
               )}
               <ChipLink href={href} className="mt-auto self-center">
@@ -55,10 +58,7 @@ export function PublicSection({ span, timeZone, listing, games, kept }: PublicSe
           );
         })}
       </div>
-      <p className="text-sm text-soft">
-        Equal scores share a place, and being quick earns nothing. Days turn at {midnightInWords(timeZone)}. Weeks start
-        on Monday.
-      </p>
+      <p className="text-sm text-soft">{WORDS.rules({ midnight: midnightInWords(timeZone) })}</p>
     </section>
   );
 }

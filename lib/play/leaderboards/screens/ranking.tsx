@@ -1,8 +1,11 @@
 import { Footprints } from "lucide-react";
 import type { ReactNode } from "react";
 import { figure } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { classNames } from "@/lib/ui/class-names";
 import type { RankedRow } from "../class-ranking";
+
+const WORDS = wordsOf("leaderboards");
 
 type Row = Omit<RankedRow, "board">;
 
@@ -22,9 +25,9 @@ export function Ranking({ title, rows, sign, empty }: RankingProps): ReactNode {
     <table aria-label={title} className="w-full border-separate border-spacing-y-1.5">
       <thead className="sr-only">
         <tr>
-          <th scope="col">Place</th>
-          <th scope="col">Name</th>
-          <th scope="col">Points</th>
+          <th scope="col">{WORDS.place}</th>
+          <th scope="col">{WORDS.name}</th>
+          <th scope="col">{WORDS.points}</th>
         </tr>
       </thead>
       <tbody>
@@ -36,11 +39,13 @@ export function Ranking({ title, rows, sign, empty }: RankingProps): ReactNode {
             </td>
             <th scope="row" className="wrap-anywhere text-start font-medium">
               <bdi>{name}</bdi>
-              {you && " (you)"}
+              {you && ` ${WORDS.you}`}
             </th>
             <td className="rounded-e-2xl px-3 text-end font-display font-semibold text-xl">
-              {sign}
-              {figure(points)}
+              <span dir="ltr">
+                {sign}
+                {figure(points)}
+              </span>
             </td>
           </tr>
         ))}
@@ -58,7 +63,11 @@ function Medal({ place, top }: Pick<Row, "place" | "top">): ReactNode {
         top && (place === 1 ? "bg-yellow text-on-yellow" : "bg-accent text-on-accent"),
       )}
     >
-      {place ?? <Footprints role="img" aria-label="On the way" aria-hidden={false} className="size-5" />}
+      {place === null ? (
+        <Footprints role="img" aria-label={WORDS.onTheWay} aria-hidden={false} className="size-5" />
+      ) : (
+        figure(place)
+      )}
     </span>
   );
 }

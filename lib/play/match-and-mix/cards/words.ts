@@ -1,20 +1,9 @@
 import { type Card, fractionOf, type Kind, kindOf } from "@/lib/games/fraction-card";
 import type { Pack } from "@/lib/games/fraction-packs";
 import type { Curriculum } from "@/lib/learning/curriculum";
+import { wordsOf } from "@/lib/platform/language/words";
 
-const COUNTS = ["no", "one", "two", "three"];
-
-const PART_NAMES: Readonly<Record<number, readonly [one: string, many: string]>> = {
-  1: ["whole", "wholes"],
-  2: ["half", "halves"],
-  3: ["third", "thirds"],
-  4: ["fourth", "fourths"],
-  5: ["fifth", "fifths"],
-  6: ["sixth", "sixths"],
-  10: ["tenth", "tenths"],
-};
-
-const QUARTERS = ["quarter", "quarters"] as const;
+const WORDS = wordsOf("cardKinds");
 
 /** "thirds" in the pack of parts, and "two thirds" in the others. */
 export function kindName(card: Card, pack: Pack, curriculum?: Curriculum): string {
@@ -23,7 +12,10 @@ export function kindName(card: Card, pack: Pack, curriculum?: Curriculum): strin
 
 export function nameOfKind(kind: Kind, pack: Pack, curriculum?: Curriculum): string {
   const { shaded, parts } = fractionOf(kind);
-  const names = parts === 4 && curriculum === "england" ? QUARTERS : PART_NAMES[parts];
-  if (!names) return `${shaded} over ${parts}`;
-  return pack === "parts" ? names[1] : `${COUNTS[shaded] ?? shaded} ${names[shaded === 1 ? 0 : 1]}`;
+  const group = pack === "parts" ? "parts" : "amounts";
+  const names: Readonly<Record<string, string>> = {
+    ...WORDS[group],
+    ...(curriculum === "england" && WORDS.inEngland[group]),
+  };
+  return names[pack === "parts" ? parts : kind] ?? WORDS.other({ shaded, parts });
 }

@@ -1,10 +1,14 @@
 import { ChevronDown, ChevronLeft, ChevronRight, ChevronUp, Maximize, ZoomIn, ZoomOut } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Place } from "@/lib/games/match-and-mix/arrangement";
+import { plainDigits } from "@/lib/math/digits";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Button } from "@/lib/ui/button";
 import { useKeys } from "@/lib/ui/use-keys";
 import { canPan, fitted, panned, zoomed } from "./camera";
 import type { CameraControl } from "./use-camera";
+
+const WORDS = wordsOf("matchAndMixTable");
 
 const ZOOM_STEP = 1.5;
 /** Pixels from the middle of an edge within which its button would lie over a place. */
@@ -19,11 +23,11 @@ export const DIRECTIONS = [
 
 export function ZoomButtons({ scene, move }: CameraControl): ReactNode {
   const zooms = [
-    { name: "Zoom in", keys: ["+", "="], Icon: ZoomIn, act: () => move((now) => zoomed(scene, now, ZOOM_STEP)) },
-    { name: "Zoom out", keys: ["-"], Icon: ZoomOut, act: () => move((now) => zoomed(scene, now, 1 / ZOOM_STEP)) },
-    { name: "Show the whole table", keys: ["0"], Icon: Maximize, act: () => move(() => fitted(scene)) },
+    { name: WORDS.zoomIn, keys: ["+", "="], Icon: ZoomIn, act: () => move((now) => zoomed(scene, now, ZOOM_STEP)) },
+    { name: WORDS.zoomOut, keys: ["-"], Icon: ZoomOut, act: () => move((now) => zoomed(scene, now, 1 / ZOOM_STEP)) },
+    { name: WORDS.showAll, keys: ["0"], Icon: Maximize, act: () => move(() => fitted(scene)) },
   ];
-  useKeys(({ key }) => zooms.find(({ keys }) => keys.includes(key))?.act);
+  useKeys(({ key }) => zooms.find(({ keys }) => keys.includes(plainDigits(key)))?.act);
   return (
     <div data-repeats className="flex roomy:flex-col gap-1.5 roomy:gap-2 pb-1">
       {zooms.map(({ name, keys, Icon, act }) => (
@@ -58,7 +62,7 @@ export function PanButtons({ scene, camera, move, tapped }: CameraControl): Reac
       key={name}
       data-repeats
       size="small"
-      aria-label={`Look ${name}`}
+      aria-label={WORDS.look[name]}
       onClick={() => pan({ x, y })}
       className={`absolute px-0! ${at}`}
     >

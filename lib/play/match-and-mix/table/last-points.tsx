@@ -1,8 +1,11 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { linesAt, POINTS } from "@/lib/games/match-and-mix/arrangement";
 import type { Scored } from "@/lib/games/match-and-mix/state";
-import { AWARD_WORDS } from "../words";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { boxOver, PITCH } from "./place-box";
+
+const WORDS = wordsOf("matchAndMixTable");
 
 /** Milliseconds. Labels cover other cards, so they do not stay. */
 const LABEL_TIME = 2_500;
@@ -56,9 +59,10 @@ export function PointLabels({
         {laid.awards.map((award) => (
           <span
             key={award}
+            dir="auto"
             className="whitespace-nowrap rounded-full border-2 border-edge bg-yellow px-2 font-display font-semibold text-on-yellow text-sm roomy:text-lg"
           >
-            +{POINTS[award]} {AWARD_WORDS[award].label}
+            {maths(`+${POINTS[award]}`)} {WORDS.awards[award]}
           </span>
         ))}
       </div>

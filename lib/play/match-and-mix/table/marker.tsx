@@ -1,20 +1,23 @@
 import { MoveHorizontal, MoveVertical } from "lucide-react";
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { classNames } from "@/lib/ui/class-names";
+
+const WORDS = wordsOf("matchAndMixMarker");
 
 /** Shows which direction is which: a line of words on a narrow table, and a card of its own on a wide one. */
 export function Marker(): ReactNode {
   return (
     <div
       role="img"
-      aria-label="Rows match. Columns mix."
+      aria-label={WORDS.label}
       className="rounded-2xl border border-line bg-surface font-display font-semibold"
     >
       <div className="flex wide:hidden h-11 items-center gap-1 px-2.5 text-sm sm:text-lg tight:gap-0.5 tight:px-1 tight:text-xs">
         <MoveHorizontal className="size-5" />
-        <span className="me-1">MATCH</span>
+        <span className="me-1">{WORDS.match}</span>
         <MoveVertical className="size-5" />
-        MIX
+        {WORDS.mix}
       </div>
       <MarkerDrawing className="wide:block hidden w-[clamp(4.5rem,16vh,9rem)]" />
     </div>
@@ -23,7 +26,7 @@ export function Marker(): ReactNode {
 
 export function MarkerDrawing({ className }: { readonly className: string }): ReactNode {
   return (
-    <svg aria-hidden viewBox="0 0 100 100" className={classNames("fill-ink", className)} fontSize={18}>
+    <svg aria-hidden direction="ltr" viewBox="0 0 100 100" className={classNames("fill-ink", className)} fontSize={18}>
       <path
         d="M79 10l9 8-9 8M88 18H18v70M10 79l8 9 8-9"
         className="fill-none stroke-ink"
@@ -32,10 +35,10 @@ export function MarkerDrawing({ className }: { readonly className: string }): Re
         strokeLinejoin="round"
       />
       <text x={28} y={44}>
-        MATCH
+        {WORDS.match}
       </text>
       <text x={31} y={84}>
-        MIX
+        {WORDS.mix}
       </text>
     </svg>
   );

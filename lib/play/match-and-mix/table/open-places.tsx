@@ -8,6 +8,7 @@ import {
   samePlace,
 } from "@/lib/games/match-and-mix/arrangement";
 import type { Hand } from "@/lib/games/match-and-mix/state";
+import { wordsOf } from "@/lib/platform/language/words";
 import { CardDrawing } from "@/lib/play/pictures/card-drawing";
 import { classNames } from "@/lib/ui/class-names";
 import { useKeys } from "@/lib/ui/use-keys";
@@ -16,6 +17,8 @@ import { nextPlace, showing } from "./camera";
 import { DIRECTIONS } from "./camera-buttons";
 import { boxOver, placeKey } from "./place-box";
 import type { CameraControl } from "./use-camera";
+
+const WORDS = wordsOf("matchAndMixTable");
 
 /** Pixels. A tap on a smaller place might have been meant for its neighbour, so it zooms in and marks it. */
 const SMALLEST_TARGET = 44;
@@ -58,7 +61,8 @@ export function OpenPlaces({ table, hand, sent, control, onLay }: OpenPlacesProp
         key={placeKey(place)}
         ref={(button) => void buttons.current.set(placeKey(place), button)}
         type="button"
-        aria-label={`${hand.lit ? "It fits here. " : ""}${describePlace(table, place)}`}
+        data-open-place={placeKey(place)}
+        aria-label={hand.lit ? `${WORDS.fitsHere} ${describePlace(table, place)}` : describePlace(table, place)}
         aria-current={isTapped || undefined}
         style={boxOver([place], 0)}
         className="group cursor-pointer rounded-[20px] p-[7px] outline-offset-0"

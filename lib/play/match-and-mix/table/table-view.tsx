@@ -7,11 +7,12 @@ import {
   type Place,
 } from "@/lib/games/match-and-mix/arrangement";
 import type { View } from "@/lib/games/match-and-mix/state";
+import { wordsOf } from "@/lib/platform/language/words";
 import { classNames } from "@/lib/ui/class-names";
 import { CardPiece } from "../cards/card-piece";
 import { kindName } from "../cards/words";
 import { useCurriculum } from "../use-curriculum";
-import { placeName } from "../words";
+import { rowAndColumn } from "../words";
 import { PanButtons, ZoomButtons } from "./camera-buttons";
 import { LaidCard } from "./laid-card";
 import { PointLabels, ScoredLines } from "./last-points";
@@ -19,6 +20,8 @@ import { Marker } from "./marker";
 import { OpenPlaces } from "./open-places";
 import { boxOver, PITCH, placeKey } from "./place-box";
 import { useCamera } from "./use-camera";
+
+const WORDS = wordsOf("matchAndMixTable");
 
 interface TableViewProps {
   readonly view: View;
@@ -44,7 +47,8 @@ export function TableView({ view, pile, sent, onLay }: TableViewProps): ReactNod
 
   return (
     <section
-      aria-label="Table"
+      dir="ltr"
+      aria-label={WORDS.label}
       className="flex min-h-0 min-w-0 wide:flex-row flex-col overflow-clip rounded-3xl bg-tint [grid-area:table]"
     >
       <div className="flex wide:flex-col items-start justify-between p-2 wide:p-3 wide:pe-0 pb-0 [--lift:0.1875rem]">
@@ -61,10 +65,10 @@ export function TableView({ view, pile, sent, onLay }: TableViewProps): ReactNod
             )}
           >
             {justLaid && <ScoredLines table={table} laid={justLaid} />}
-            <ul aria-label="Cards laid">
+            <ul aria-label={WORDS.cardsLaid}>
               {[...table].sort(inReadingOrder).map((laid) => (
                 <li key={laid.card}>
-                  <span className="sr-only">At {placeName(table, laid)}:</span>
+                  <span className="sr-only">{WORDS.at(rowAndColumn(table, laid))}</span>
                   <LaidCard
                     laid={laid}
                     from={isNews && laid === justLaid ? pile : null}

@@ -5,6 +5,7 @@ import { loadGrown } from "@/lib/play/own-monster/grown";
 import { call } from "@/lib/ui/use-action";
 import type { Order } from "../host-orders";
 import type { Closing, RoomActions, RoomView, SentMove } from "../protocol";
+import { inReadersWords } from "../refusals";
 import { follow } from "./feed";
 import { reloadIfStuck, reloadUnlessJustLoaded } from "./reload";
 
@@ -61,7 +62,7 @@ export class RoomConnection {
       unfollow = follow(this.code, this.screen, {
         view: (view) => this.take(view),
         reachable: (reachable) => this.set({ reachable }),
-        closed: (why) => void shutOut(why),
+        closed: (why) => void shutOut(inReadersWords(why)),
       });
     };
     const shutOut = async (why: Closing): Promise<void> => {
@@ -112,7 +113,7 @@ export class RoomConnection {
     this.delivered = answer;
     const failure = await answer;
     this.noteUnanswered(this.unanswered.filter((other) => other !== sent));
-    return failure;
+    return failure && { ...failure, ...inReadersWords(failure) };
   }
 
   private noteUnanswered(moves: readonly SentMove[]): void {

@@ -1,14 +1,16 @@
 /** The notices that say why a room is not moving, each with the way on. */
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { ChipButton } from "@/lib/ui/chip";
 import { Panel } from "@/lib/ui/panel";
 import { AskingChip } from "@/lib/ui/question";
 import { useLasted } from "@/lib/ui/use-lasted";
 import type { Order } from "../host-orders";
+import { memberName } from "../member-names";
 import { awaitedIn } from "../waiting";
 import type { InPlay, InRoom } from "./in-room";
-import { HOLD_UP } from "./words";
 
+const WORDS = wordsOf("roomHoldUp");
 /** How long someone who is here may think about a turn before the host is offered a way past them. */
 const THINKING_MS = 30_000;
 
@@ -20,8 +22,8 @@ export function HoldUp({ room, play }: InPlay): ReactNode {
   if (!status.over && !screen && me.seat !== null && players[me.seat]?.computer) {
     return (
       <Notice>
-        {HOLD_UP.computerHasMySeat}
-        <ChipButton onClick={() => order({ type: "take-back" })}>{HOLD_UP.takeBack}</ChipButton>
+        {WORDS.computerHasMySeat}
+        <ChipButton onClick={() => order({ type: "take-back" })}>{WORDS.takeBack}</ChipButton>
       </Notice>
     );
   }
@@ -38,20 +40,22 @@ export function HoldUp({ room, play }: InPlay): ReactNode {
   // A board with a presenter's view has the host's own ways of moving on.
   if (!away && !stalled && !(slow && me.host && !board.presents)) return null;
 
+  const name = memberName(awaited.name);
   return (
     <Notice>
-      {away ? HOLD_UP.away(awaited.name) : HOLD_UP.thinking(awaited.name)}
+      {away ? WORDS.away({ name }) : WORDS.thinking({ name })}
       {(me.host || stalled) && (
         <AskingChip
           key={status.step}
-          {...HOLD_UP.skipQuestion(awaited.name)}
+          {...WORDS.skipQuestion}
+          title={WORDS.skipQuestion.title({ name })}
           onYes={() => order({ type: "move-on", step: status.step })}
         >
-          {HOLD_UP.skip}
+          {WORDS.skip}
         </AskingChip>
       )}
       {((me.host && away) || stalled) && (
-        <ChipButton onClick={() => order({ type: "hand-over", member: awaited.id })}>{HOLD_UP.handOver}</ChipButton>
+        <ChipButton onClick={() => order({ type: "hand-over", member: awaited.id })}>{WORDS.handOver}</ChipButton>
       )}
     </Notice>
   );
@@ -64,10 +68,10 @@ export function Stalled({ room: { view, me, whenStalled, order } }: { readonly r
   const give = (): void => void order(next);
   return (
     <Notice>
-      {HOLD_UP.stalled}
+      {WORDS.stalled}
       {next.type === "move-on" ? (
-        <AskingChip {...HOLD_UP.moveOnQuestion} onYes={give}>
-          {HOLD_UP.moveOn}
+        <AskingChip {...WORDS.moveOnQuestion} onYes={give}>
+          {WORDS.moveOn}
         </AskingChip>
       ) : (
         <ChipButton onClick={give}>{labelOf(next, view.play !== null)}</ChipButton>
@@ -77,8 +81,8 @@ export function Stalled({ room: { view, me, whenStalled, order } }: { readonly r
 }
 
 function labelOf({ type }: Order, played: boolean): string {
-  if (type === "resume") return HOLD_UP.resume;
-  return played ? HOLD_UP.again : HOLD_UP.start;
+  if (type === "resume") return WORDS.resume;
+  return played ? WORDS.again : WORDS.start;
 }
 
 function Notice({ children }: { readonly children: ReactNode }): ReactNode {

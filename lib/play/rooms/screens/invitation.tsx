@@ -1,8 +1,11 @@
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { classNames } from "@/lib/ui/class-names";
 import { Link } from "@/lib/ui/link";
 import { QrCode } from "@/lib/ui/qr-code";
 import type { InRoom } from "./in-room";
+
+const WORDS = wordsOf("roomLobby");
 
 /** The three ways in: the code, the link and its QR code. On the presenter screen they are as large as they can be. */
 export function Invitation({ room: { view, link, screen } }: { readonly room: InRoom }): ReactNode {
@@ -11,7 +14,13 @@ export function Invitation({ room: { view, link, screen } }: { readonly room: In
       <div className={classNames("flex items-center justify-center gap-[3cqw]", screen && "flex-col text-center")}>
         <div className={classNames("flex min-w-0 flex-col gap-1", screen && "text-[5cqw]")}>
           <p className="text-soft text-[0.9em] [overflow-wrap:anywhere]">
-            Go to <b className="font-medium text-ink">{new URL(link).host}/join</b> and type
+            {WORDS.goTo({
+              address: (
+                <b dir="ltr" className="font-medium text-ink">
+                  {new URL(link).host}/join
+                </b>
+              ),
+            })}
           </p>
           <p
             className={classNames(
@@ -19,17 +28,17 @@ export function Invitation({ room: { view, link, screen } }: { readonly room: In
               screen ? "text-[21cqw]" : "text-[13cqw]",
             )}
           >
-            {view.code}
+            <span dir="ltr">{view.code}</span>
           </p>
           {!screen && (
             <Link href={link} className="flex min-h-11 items-center text-link text-sm">
-              Link to this game
+              {WORDS.link}
             </Link>
           )}
         </div>
         <QrCode
           text={link}
-          label="QR code of the link"
+          label={WORDS.qrCode}
           className={classNames("shrink-0 rounded-xl", screen ? "w-[min(60cqw,40dvh)]" : "w-[34cqw]")}
         />
       </div>

@@ -2,6 +2,7 @@
 
 import { type FormEvent, type ReactNode, useEffect, useState } from "react";
 import { localPath } from "@/lib/platform/language/local-path";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { Outcome } from "@/lib/platform/refused";
 import { BOARDS } from "@/lib/play/all-boards";
 import { readHostingLink } from "@/lib/play/boards/table/hosting-link";
@@ -13,6 +14,8 @@ import { Problem } from "@/lib/ui/problem";
 import { useAction } from "@/lib/ui/use-action";
 import { ROOM_CODE_LENGTH, type RoomActions, type RoomView } from "../protocol";
 import { roomCodeIn, wayIn } from "./ways-in";
+
+const WORDS = wordsOf("joinGame");
 
 interface JoinScreenProps {
   readonly join: RoomActions["join"];
@@ -48,7 +51,8 @@ export function JoinScreen(actions: JoinScreenProps): ReactNode {
       <form onSubmit={submit} className="piece flex flex-col gap-4 rounded-3xl bg-tint p-4 sm:p-8">
         <Monster mood={joining.failure ? "shrug" : "hungry"} label={null} className="w-48 self-center max-md:hidden" />
         <Field
-          label={`Type the ${ROOM_CODE_LENGTH} letters of the game's code`}
+          label={WORDS.typeCode({ count: ROOM_CODE_LENGTH })}
+          dir="ltr"
           value={code}
           onChange={(event) => setCode(roomCodeIn(event.target.value))}
           required
@@ -64,12 +68,12 @@ export function JoinScreen(actions: JoinScreenProps): ReactNode {
           </ButtonLink>
         )}
         <Button type="submit" tone={way ? "plain" : "main"} disabled={joining.pending}>
-          Join
+          {WORDS.join}
         </Button>
         <ScanButton />
       </form>
       <section className="flex flex-col gap-3">
-        <h2 className="text-xl">Or start one for your friends</h2>
+        <h2 className="text-xl">{WORDS.orHost}</h2>
         <Problem>{hosting.failure?.message}</Problem>
         <div className="grid grid-cols-2 cramped:grid-cols-1 gap-x-2.5 gap-y-4 md:flex-1">
           {BOARDS.map(({ game, family, title, mode, defaults }) => (

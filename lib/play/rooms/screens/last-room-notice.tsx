@@ -2,12 +2,13 @@
 
 import { X } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { ButtonLink } from "@/lib/ui/button";
 import { ChipButton } from "@/lib/ui/chip";
 import { Panel } from "@/lib/ui/panel";
 import { getLastRoom, noteLastRoom } from "../client/last-room";
-import { LAST_ROOM } from "./words";
 
+const WORDS = wordsOf("lastRoom");
 /** For the home page: the way back to a friends' room. A class game and the daily challenge have their own. */
 export function LastRoomNotice(): ReactNode {
   const [code, setCode] = useState<string | null>(null);
@@ -27,11 +28,11 @@ export function LastRoomNotice(): ReactNode {
 
   return (
     <Panel look="notice" className="flex flex-wrap items-center gap-x-3 gap-y-2">
-      <p className="grow max-sm:w-full">{LAST_ROOM.left(code)}</p>
+      <p className="grow max-sm:w-full">{WORDS.left({ code })}</p>
       <ButtonLink tone="main" size="small" className="mb-1 max-sm:flex-1" href={`/room/${code}`}>
-        {LAST_ROOM.back}
+        {WORDS.back}
       </ButtonLink>
-      <ChipButton aria-label={LAST_ROOM.dismiss} onClick={dismiss}>
+      <ChipButton aria-label={WORDS.dismiss} onClick={dismiss}>
         <X />
       </ChipButton>
     </Panel>

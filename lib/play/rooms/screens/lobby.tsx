@@ -1,5 +1,6 @@
 import { SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { BOARDS, FIRST_TURNS } from "@/lib/play/all-boards";
 import type { AnyTableBoard } from "@/lib/play/boards/table/board";
 import { ModeChoice } from "@/lib/play/boards/table/mode-choice";
@@ -12,11 +13,15 @@ import { classNames } from "@/lib/ui/class-names";
 import { Dialog } from "@/lib/ui/dialog";
 import { Monster } from "@/lib/ui/monster";
 import { TopBar } from "@/lib/ui/top-bar";
+import { memberName } from "../member-names";
 import { Stalled } from "./hold-up";
 import type { InRoom } from "./in-room";
 import { Invitation } from "./invitation";
 import { Members } from "./members";
 import { RoomSwitches } from "./room-switches";
+
+const WORDS = wordsOf("roomLobby");
+const ROOM = wordsOf("roomScreen");
 
 /** Before a game: the way in, who is here, and the host's choices. */
 export function Lobby({ room }: { readonly room: InRoom }): ReactNode {
@@ -42,9 +47,9 @@ export function Lobby({ room }: { readonly room: InRoom }): ReactNode {
         chips={
           <>
             {arranges && view.kind !== "table" && <ChangeGame room={room} />}
-            {view.classPage && <ChipLink href={view.classPage}>Back to the class</ChipLink>}
-            {screen && <ChipLink href={`/room/${view.code}`}>Leave this screen</ChipLink>}
-            <ChipButton onClick={() => setRulesOpen(true)}>Rules</ChipButton>
+            {view.classPage && <ChipLink href={view.classPage}>{ROOM.backToClass}</ChipLink>}
+            {screen && <ChipLink href={`/room/${view.code}`}>{ROOM.leaveScreen}</ChipLink>}
+            <ChipButton onClick={() => setRulesOpen(true)}>{WORDS.rules}</ChipButton>
           </>
         }
       />
@@ -65,27 +70,26 @@ export function Lobby({ room }: { readonly room: InRoom }): ReactNode {
           )}
           {!screen && (!me.host || me.plays) && (
             <p className="text-center text-lg">
-              You are <b className="font-display text-2xl text-accent">{me.name}</b>.{" "}
-              {!me.host &&
-                room.whenStalled.length === 0 &&
-                `${view.inClass ? "Your teacher" : "The host"} will start the game.`}
+              {WORDS.youAre({
+                name: memberName(me.name),
+                b: (words) => <b className="font-display text-2xl text-accent">{words}</b>,
+              })}{" "}
+              {!me.host && room.whenStalled.length === 0 && (view.inClass ? WORDS.teacherStarts : WORDS.hostStarts)}
             </p>
           )}
           <Stalled room={room} />
           {!me.host && !screen && (
             <Button className="self-center" onClick={() => setLearning(true)}>
-              Try a turn while you wait
+              {WORDS.tryTurn}
             </Button>
           )}
           {me.host && (
             <Button tone="main" size={screen ? "large" : "medium"} onClick={() => order({ type: "start" })}>
-              Start the game
+              {WORDS.start}
             </Button>
           )}
           {ready > most && (
-            <p className="text-center text-sm text-soft">
-              {name} has seats for {most}. Those who came later will watch.
-            </p>
+            <p className="text-center text-sm text-soft">{WORDS.tooMany({ game: name, seats: most })}</p>
           )}
           {arranges && <RoomSwitches room={room} />}
         </div>
@@ -109,9 +113,9 @@ function ChangeGame({ room: { view, board, order } }: { readonly room: InRoom })
     <>
       <ChipButton aria-haspopup="dialog" onClick={() => setDraft({ board, options: view.options })}>
         <SlidersHorizontal />
-        <span className="max-sm:sr-only">Change the game</span>
+        <span className="max-sm:sr-only">{WORDS.changeGame}</span>
       </ChipButton>
-      <Dialog open={draft !== null} onClose={() => setDraft(null)} title="Change the game">
+      <Dialog open={draft !== null} onClose={() => setDraft(null)} title={WORDS.changeGame}>
         {draft && (
           <>
             <ModeChoice
@@ -125,7 +129,7 @@ function ChangeGame({ room: { view, board, order } }: { readonly room: InRoom })
               onChange={(options) => setDraft({ ...draft, options })}
             />
             <Button tone="main" onClick={choose}>
-              Done
+              {WORDS.done}
             </Button>
           </>
         )}

@@ -2,13 +2,18 @@ import { Bot, Crown, Eye, Plus, WifiOff, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { STRENGTHS } from "@/lib/games/game";
 import { LEVELS } from "@/lib/games/level";
+import { wordsOf } from "@/lib/platform/language/words";
 import { LEVEL_NAMES, STRENGTH_NAMES } from "@/lib/play/boards/table/names";
 import { SeatMonster } from "@/lib/play/own-monster/seat-monster";
 import { ChipButton } from "@/lib/ui/chip";
 import { classNames } from "@/lib/ui/class-names";
 import { Select } from "@/lib/ui/select";
+import { memberName } from "../member-names";
 import type { MemberView } from "../protocol";
 import type { InRoom } from "./in-room";
+
+const WORDS = wordsOf("roomMembers");
+const COMPUTER_NAMES = wordsOf("computerNames");
 
 const WIDE_COLUMNS = "grid-cols-[repeat(auto-fill,minmax(min(20rem,100%),1fr))]";
 const NARROW_COLUMNS = "grid-cols-[repeat(auto-fill,minmax(min(15rem,100%),1fr))]";
@@ -32,9 +37,9 @@ export function Members({ room }: { readonly room: InRoom }): ReactNode {
   return (
     <section className="flex flex-col gap-2">
       <h2 className={classNames("text-xl", screen && "roomy:text-5xl")}>
-        {view.members.filter(({ present, plays }) => present && plays).length} here to play
+        {WORDS.here({ count: view.members.filter(({ present, plays }) => present && plays).length })}
       </h2>
-      <ul aria-label="Players" className={classNames("gap-1.5", layout)}>
+      <ul aria-label={WORDS.players} className={classNames("gap-1.5", layout)}>
         {shown.map((member) => (
           <MemberRow key={member.id} room={room} member={member} />
         ))}
@@ -44,7 +49,7 @@ export function Members({ room }: { readonly room: InRoom }): ReactNode {
           {STRENGTHS.map((strength) => (
             <ChipButton
               key={strength}
-              aria-label={`Add ${STRENGTH_NAMES[strength]} computer`}
+              aria-label={WORDS.addComputer[strength]}
               onClick={() => order({ type: "add-computer", strength })}
             >
               <Plus />
@@ -60,7 +65,8 @@ export function Members({ room }: { readonly room: InRoom }): ReactNode {
 
 function MemberRow({ room, member }: { readonly room: InRoom; readonly member: MemberView }): ReactNode {
   const { view, board, me, screen, arranges, order } = room;
-  const { id, name, computer, level, host, plays, present, removed } = member;
+  const { id, computer, level, host, plays, present, removed } = member;
+  const name = memberName(member.name);
   const mine = id === me.id && !screen;
   const levelled = board.hasLevels && plays && level !== null && !removed;
   return (
@@ -73,17 +79,17 @@ function MemberRow({ room, member }: { readonly room: InRoom; readonly member: M
     >
       {plays && <SeatMonster look={member.monster} className="-ms-1.5 w-[2.25em]" />}
       <span className="flex min-w-0 flex-auto flex-wrap items-center gap-x-1.5 pe-1.5 font-medium [&>svg]:size-[1em]">
-        <span className={classNames("[overflow-wrap:anywhere]", removed && "line-through")}>{name}</span>
-        {mine && <span className="text-sm text-soft">(you)</span>}
-        {host && !view.inClass && <Crown role="img" aria-label="host" className="fill-yellow" />}
-        {computer && <Bot role="img" aria-label={`${STRENGTH_NAMES[computer]} computer`} />}
-        {!plays && <Eye role="img" aria-label="watching" />}
-        {!present && !removed && <WifiOff role="img" aria-label="away" />}
+        <bdi className={classNames("[overflow-wrap:anywhere]", removed && "line-through")}>{name}</bdi>
+        {mine && <span className="text-sm text-soft">{WORDS.you}</span>}
+        {host && !view.inClass && <Crown role="img" aria-label={WORDS.host} className="fill-yellow" />}
+        {computer && <Bot role="img" aria-label={COMPUTER_NAMES[computer]} />}
+        {!plays && <Eye role="img" aria-label={WORDS.watching} />}
+        {!present && !removed && <WifiOff role="img" aria-label={WORDS.away} />}
       </span>
       {levelled && (mine || arranges) && !view.play ? (
         <span className="flex w-32 shrink-0">
           <Select
-            label={mine ? "Your level" : `Level of ${name}`}
+            label={mine ? WORDS.yourLevel : WORDS.levelOf({ name })}
             options={LEVELS.map((value) => ({ value, label: LEVEL_NAMES[value] }))}
             value={level}
             onChange={(chosen) => order({ type: "place", member: id, level: chosen })}
@@ -93,10 +99,10 @@ function MemberRow({ room, member }: { readonly room: InRoom; readonly member: M
         levelled && <span className="pe-1.5 text-sm text-soft">{LEVEL_NAMES[level]}</span>
       )}
       {arranges && removed && (
-        <ChipButton onClick={() => order({ type: "readmit", member: id })}>Let back in</ChipButton>
+        <ChipButton onClick={() => order({ type: "readmit", member: id })}>{WORDS.readmit}</ChipButton>
       )}
       {arranges && !removed && !host && (
-        <ChipButton aria-label={`Remove ${name}`} onClick={() => order({ type: "remove", member: id })}>
+        <ChipButton aria-label={WORDS.remove({ name })} onClick={() => order({ type: "remove", member: id })}>
           <X />
         </ChipButton>
       )}

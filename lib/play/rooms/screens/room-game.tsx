@@ -2,6 +2,8 @@ import { CalendarDays, Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "@/lib/games/game";
 import { playTime } from "@/lib/games/table/at-table";
+import { wordsOf } from "@/lib/platform/language/words";
+import { SEAT_WORDS } from "@/lib/play/boards/table/names";
 import { TableScreen } from "@/lib/play/boards/table/table-screen";
 import { playingId } from "@/lib/play/device/playing";
 import { Button, ButtonLink } from "@/lib/ui/button";
@@ -9,12 +11,15 @@ import { ChipButton, ChipLink } from "@/lib/ui/chip";
 import { Dialog } from "@/lib/ui/dialog";
 import { AskingChip } from "@/lib/ui/question";
 import { SoundSwitch } from "@/lib/ui/sound-switch";
+import { memberName, STORED_NAMES } from "../member-names";
 import type { MemberView } from "../protocol";
 import { HoldUp } from "./hold-up";
 import type { InPlay } from "./in-room";
 import { Invitation } from "./invitation";
 import { Members } from "./members";
 import { RoomSwitches } from "./room-switches";
+
+const WORDS = wordsOf("roomScreen");
 
 /** A game that the server holds, on the same board as one that a device does. */
 export function RoomGame({ room, play }: InPlay): ReactNode {
@@ -24,6 +29,11 @@ export function RoomGame({ room, play }: InPlay): ReactNode {
   const daily = view.kind === "daily";
   const step = status.over ? "" : status.step;
   const memberIn = (seat: Seat): MemberView | undefined => view.members.find((member) => member.seat === seat);
+  function nameIn(seat: Seat): string {
+    if (daily) return SEAT_WORDS.you;
+    const member = memberIn(seat);
+    return member ? memberName(member.name) : WORDS.someone;
+  }
   const moveOn = (): void => void order({ type: "move-on", step });
   function pauseFromDialog(): void {
     setOpen(null);
@@ -38,7 +48,8 @@ export function RoomGame({ room, play }: InPlay): ReactNode {
         view: play.view,
         viewer: play.viewer,
         occupants: players.map((_, seat) => ({
-          name: memberIn(seat)?.name ?? "Someone",
+          name: nameIn(seat),
+          namedAsComputer: memberIn(seat)?.name === STORED_NAMES.computer,
           monster: memberIn(seat)?.monster,
           mine: seat === play.viewer && !players[seat]?.computer,
           ownArithmetic: room.ownArithmetic,
@@ -58,12 +69,13 @@ export function RoomGame({ room, play }: InPlay): ReactNode {
           // In place of the room's code, since nobody else can come in.
           <ChipLink href="/daily">
             <CalendarDays />
-            <span className="max-sm:sr-only">Daily challenge</span>
+            <span className="max-sm:sr-only">{WORDS.daily}</span>
           </ChipLink>
         ) : (
           <ChipButton aria-haspopup="dialog" onClick={() => setOpen("room")}>
-            <Users role="img" aria-label="Room" />
+            <Users role="img" aria-label={WORDS.room} />
             <span
+              dir="ltr"
               className={
                 screen ? "font-display font-semibold text-2xl tracking-wider roomy:text-4xl" : "max-[30rem]:sr-only"
               }
@@ -78,45 +90,34 @@ export function RoomGame({ room, play }: InPlay): ReactNode {
       onPause={me.host ? (paused) => void order({ type: paused ? "pause" : "resume" }) : null}
     >
       <HoldUp room={room} play={play} />
-      {!screen && me.plays && me.seat === null && (
-        <p className="text-center text-sm text-soft">You are watching. You can play in the next game.</p>
-      )}
-      {status.over && !me.host && !screen && !daily && (
-        <p className="text-center text-sm text-soft">Stay here if you would like another game.</p>
-      )}
+      {!screen && me.plays && me.seat === null && <p className="text-center text-sm text-soft">{WORDS.watching}</p>}
+      {status.over && !me.host && !screen && !daily && <p className="text-center text-sm text-soft">{WORDS.stay}</p>}
       {status.over && me.host && !view.classPage && (
         <ChipButton className="shrink-0 self-center" onClick={() => order({ type: "to-lobby" })}>
-          Back to the lobby
+          {WORDS.backToLobby}
         </ChipButton>
       )}
       {status.over && daily && (
         <ButtonLink href="/daily" tone="main" className="mb-2 shrink-0 self-center">
-          See today’s result
+          {WORDS.seeResult}
         </ButtonLink>
       )}
       {view.classPage && (status.over || !screen) && (
         <ChipLink className="shrink-0 self-center" href={view.classPage}>
-          Back to the class
+          {WORDS.backToClass}
         </ChipLink>
       )}
-      <Dialog open={open === "room"} onClose={() => setOpen(null)} title="This game">
+      <Dialog open={open === "room"} onClose={() => setOpen(null)} title={WORDS.thisGame}>
         {(screen || !view.inClass) && <Invitation room={room} />}
         <Members room={room} />
         {room.arranges && <RoomSwitches room={room} />}
         <SoundSwitch />
-        {view.classPage && <ChipLink href={view.classPage}>Back to the class</ChipLink>}
-        {screen && <ChipLink href={`/room/${view.code}`}>Leave this screen</ChipLink>}
-        {me.host && !status.over && clock.pausedAt === null && (
-          <Button onClick={pauseFromDialog}>Pause the game</Button>
-        )}
+        {view.classPage && <ChipLink href={view.classPage}>{WORDS.backToClass}</ChipLink>}
+        {screen && <ChipLink href={`/room/${view.code}`}>{WORDS.leaveScreen}</ChipLink>}
+        {me.host && !status.over && clock.pausedAt === null && <Button onClick={pauseFromDialog}>{WORDS.pause}</Button>}
         {me.host && (room.arranges || screen) && !status.over && (
-          <AskingChip
-            title="End this game?"
-            loss="It ends for everyone, with no winner, and cannot be carried on."
-            yes="End it"
-            onYes={() => order({ type: "to-lobby" })}
-          >
-            End this game
+          <AskingChip {...WORDS.endQuestion} onYes={() => order({ type: "to-lobby" })}>
+            {WORDS.end}
           </AskingChip>
         )}
       </Dialog>

@@ -2,6 +2,7 @@
 
 import { WifiOff } from "lucide-react";
 import { type ReactNode, startTransition, useEffect, useOptimistic, useState, useSyncExternalStore } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { Failure } from "@/lib/platform/refused";
 import { getBoard } from "@/lib/play/all-boards";
 import { refusalWords } from "@/lib/play/boards/table/refusal-words";
@@ -19,8 +20,9 @@ import type { InRoom } from "./in-room";
 import { Lobby } from "./lobby";
 import { RoomGame } from "./room-game";
 import { wayIn } from "./ways-in";
-import { ADD_A_COMPUTER, WAYS_IN } from "./words";
 
+const WORDS = wordsOf("roomScreen");
+const WAYS_IN = wordsOf("waysIntoRoom");
 interface RoomScreenProps {
   readonly code: string;
   /** The link that others join by. */
@@ -52,8 +54,8 @@ export function RoomScreen({ code, link, screen, ownArithmetic, actions }: RoomS
   if (closed) return <ShutOut why={closed} path={screen ? `/room/${code}/screen` : `/room/${code}`} />;
   if (!view || !board || !me) {
     return (
-      <PageShell title="Joining">
-        <Empty title={reachable ? "Finding your game" : "Waiting for a connection"} mood="thinking" />
+      <PageShell title={WORDS.joining}>
+        <Empty title={reachable ? WORDS.finding : WORDS.noConnection} mood="thinking" />
       </PageShell>
     );
   }
@@ -65,7 +67,7 @@ export function RoomScreen({ code, link, screen, ownArithmetic, actions }: RoomS
     if (!failure) return null;
     // A game's refusal is only a code. Its words are the board's.
     if (failure.field === "rules") say(refusalWords(failure.code, board?.refusals));
-    else say(failure.code === "too-few" && addsComputers ? ADD_A_COMPUTER : failure.message);
+    else say(failure.code === "too-few" && addsComputers ? WORDS.addComputer : failure.message);
     return failure;
   }
   const room: InRoom = {
@@ -91,7 +93,7 @@ export function RoomScreen({ code, link, screen, ownArithmetic, actions }: RoomS
         {!reachable && (
           <p className="piece flex items-center gap-2 rounded-full bg-yellow px-4 py-1 text-on-yellow">
             <WifiOff className="size-5" />
-            Reconnecting. Your place is safe.
+            {WORDS.reconnecting}
           </p>
         )}
       </div>
@@ -116,9 +118,9 @@ function useWayBack(code: string, isIn: boolean): void {
 function ShutOut({ why, path }: { readonly why: Closing; readonly path: string }): ReactNode {
   const { href, label } = wayIn(why.code, path) ?? { href: "/join", label: WAYS_IN.otherCode };
   return (
-    <PageShell title="Live game">
+    <PageShell title={WORDS.title}>
       <Empty
-        title={why.code === "no-such-room" ? "No game here" : "You can't come in just now"}
+        title={why.code === "no-such-room" ? WORDS.noGame : WORDS.shutOut}
         action={
           <ButtonLink tone="main" href={href}>
             {label}
@@ -147,17 +149,17 @@ function optimisticView(view: RoomView, order: Order): RoomView {
 function BackToClass({ why, href }: { readonly why: Closing; readonly href: string }): ReactNode {
   const finished = why.code === "no-such-room";
   return (
-    <PageShell title="Class game">
+    <PageShell title={WORDS.classGame}>
       <Empty
-        title={finished ? "The class game has finished" : "Wrong table"}
+        title={finished ? WORDS.classGameOver : WORDS.wrongTable}
         mood={finished ? "happy" : "shrug"}
         action={
           <ButtonLink tone="main" href={href}>
-            {href === "/" ? "Go home" : "Back to the class"}
+            {href === "/" ? WAYS_IN.goHome : WORDS.backToClass}
           </ButtonLink>
         }
       >
-        {finished ? "Thank you for playing." : why.message}
+        {finished ? WORDS.thanks : why.message}
       </Empty>
     </PageShell>
   );

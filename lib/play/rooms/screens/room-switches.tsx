@@ -1,8 +1,12 @@
 import { Presentation } from "lucide-react";
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { ChipLink } from "@/lib/ui/chip";
 import { Switch } from "@/lib/ui/switch";
 import type { InRoom } from "./in-room";
+
+const WORDS = wordsOf("roomLobby");
+const ROOM = wordsOf("roomScreen");
 
 /** What a host can set at any time. */
 export function RoomSwitches({ room: { view, me, order } }: { readonly room: InRoom }): ReactNode {
@@ -10,20 +14,20 @@ export function RoomSwitches({ room: { view, me, order } }: { readonly room: InR
     <div className="flex flex-col gap-2">
       {!view.inClass && !view.play && (
         <Switch
-          label="I'm playing too"
+          label={WORDS.playingToo}
           checked={me.plays}
           onChange={(plays) => order({ type: "place", member: me.id, plays })}
         />
       )}
       <Switch
-        label="Lock the game"
-        note="Nobody new can join"
+        label={WORDS.lock}
+        note={WORDS.lockNote}
         checked={view.locked}
         onChange={(locked) => order({ type: "lock", locked })}
       />
       <ChipLink href={`/room/${view.code}/screen`} target="_blank" className="self-start">
         <Presentation />
-        Presenter screen
+        {ROOM.presenterScreen}
       </ChipLink>
     </div>
   );

@@ -1,8 +1,13 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { type RoomPageProps, roomPage } from "../room-page";
 
-export const metadata: Metadata = { title: "Presenter screen" };
+const WORDS = wordsOf("roomScreen");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.presenterScreen };
+}
 
 export default function PresenterPage(props: RoomPageProps): Promise<ReactNode> {
   return roomPage(props, true);

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
 import type { Happening, Refusal } from "@/lib/games/game";
 import { missesOf } from "@/lib/learning/pictures/subject";
+import { nicknameWords } from "@/lib/people/accounts/nickname-words";
 import { GUEST, playingId } from "@/lib/play/device/playing";
 import type { Referee } from "@/lib/play/device/referee";
 import { useLooks } from "@/lib/play/own-monster/use-grown";
@@ -53,12 +54,14 @@ export function DeviceGame({
   const status = board.game.status(state);
   const step = status.over ? "" : status.step;
   const alone = state.players.length === 1 && choices.owners[0] === playingId();
-  const given = alone ? [] : choices.owners.map((owner) => people.find(({ id }) => id === owner)?.name);
+  const sitters = alone ? [] : choices.owners.map((owner) => people.find(({ id }) => id === owner));
+  const given = sitters.map((sitter) => sitter && nicknameWords(sitter.name));
   // Beside someone who is signed in, a guest has no collection to come back to.
   const guest = playingId() === GUEST ? GUEST : undefined;
   const attempts = status.over && !choices.presenting ? board.game.attempts(record) : [];
   const occupants = seatNames(state.players, given).map((name, seat) => ({
     name,
+    namedAsComputer: Boolean(state.players[seat]?.computer),
     monster: state.players[seat]?.computer ? undefined : looks[seat],
     mine: !state.players[seat]?.computer,
     ownArithmetic: choices.ownArithmetic,

@@ -2,6 +2,8 @@ import { Plus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { type Player, type Seat, STRENGTHS, type Strength } from "@/lib/games/game";
 import { LEVELS } from "@/lib/games/level";
+import { nicknameWords } from "@/lib/people/accounts/nickname-words";
+import { wordsOf } from "@/lib/platform/language/words";
 import { isPerson, playingId } from "@/lib/play/device/playing";
 import { checkHere } from "@/lib/play/players/known";
 import { PicturesDialog } from "@/lib/play/players/pupils/pictures-dialog";
@@ -9,17 +11,18 @@ import { useKnown } from "@/lib/play/players/use-known";
 import { ChipButton } from "@/lib/ui/chip";
 import { Select } from "@/lib/ui/select";
 import type { AnyTableBoard } from "../board";
-import { LEVEL_NAMES, STRENGTH_NAMES, seatLetter } from "../names";
+import { LEVEL_NAMES, seatLetter } from "../names";
 import { type Choices, newPlayer } from "./choices";
 import { type Sitter, seatable } from "./owners";
+
+const WORDS = wordsOf("tableSetUp");
+const COMPUTER_NAMES = wordsOf("computerNames");
 
 /** Eight is as many as can reach one screen, however many a room could hold. */
 const MOST_AT_A_DEVICE = 8;
 
 /** Someone that the device knows, the computer, or a guest. */
 type Occupant = Sitter | Strength | null;
-
-const COMPUTERS = STRENGTHS.map((strength) => ({ value: strength, label: `${STRENGTH_NAMES[strength]} computer` }));
 
 interface SeatsFormProps extends Choices {
   readonly board: AnyTableBoard;
@@ -34,9 +37,9 @@ export function SeatsForm({ board, options, players, owners, ownArithmetic, onCh
 
   const people = seatable(known);
   const occupants: { value: Occupant; label: string }[] = [
-    ...people.map((person) => ({ value: person, label: person.name })),
-    { value: null, label: people.length > 0 ? "Guest" : "Person" },
-    ...COMPUTERS,
+    ...people.map((person) => ({ value: person, label: nicknameWords(person.name) })),
+    { value: null, label: people.length > 0 ? WORDS.guest : WORDS.person },
+    ...STRENGTHS.map((strength) => ({ value: strength, label: COMPUTER_NAMES[strength] })),
   ];
   const changed = (seat: Seat, change: Partial<Player>): Player[] =>
     players.map((player, at) => (at === seat ? { ...player, ...change } : player));
@@ -68,7 +71,7 @@ export function SeatsForm({ board, options, players, owners, ownArithmetic, onCh
 
   return (
     <fieldset className="flex min-w-0 flex-col gap-2">
-      <legend className="mb-1.5 font-medium text-sm text-soft">Who is playing?</legend>
+      <legend className="mb-1.5 font-medium text-sm text-soft">{WORDS.whoIsPlaying}</legend>
       {players.map((player, seat) => (
         <div key={seat} className="flex items-center gap-1.5">
           <span
@@ -78,21 +81,21 @@ export function SeatsForm({ board, options, players, owners, ownArithmetic, onCh
             {seatLetter(seat)}
           </span>
           <Select
-            label={`Seat ${seatLetter(seat)}`}
+            label={WORDS.seat({ letter: seatLetter(seat) })}
             options={occupants}
             value={player.computer ?? people.find(({ id }) => id === owners[seat]) ?? null}
             onChange={(occupant) => choose(seat, occupant)}
           />
           {board.hasLevels && (
             <Select
-              label={`Level of seat ${seatLetter(seat)}`}
+              label={WORDS.levelOfSeat({ letter: seatLetter(seat) })}
               options={LEVELS.map((level) => ({ value: level, label: LEVEL_NAMES[level] }))}
               value={player.level ?? "easy"}
               onChange={(level) => onChange({ players: changed(seat, { level }) })}
             />
           )}
           {players.length > least && (
-            <ChipButton aria-label={`Remove seat ${seatLetter(seat)}`} onClick={() => remove(seat)}>
+            <ChipButton aria-label={WORDS.removeSeat({ letter: seatLetter(seat) })} onClick={() => remove(seat)}>
               <X />
             </ChipButton>
           )}
@@ -105,7 +108,7 @@ export function SeatsForm({ board, options, players, owners, ownArithmetic, onCh
           onClick={() => onChange({ players: [...players, newPlayer(board)], owners: owners.slice(0, players.length) })}
         >
           <Plus />
-          Add a player
+          {WORDS.addPlayer}
         </ChipButton>
       )}
       <PicturesDialog

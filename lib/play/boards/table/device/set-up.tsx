@@ -1,5 +1,6 @@
 import { MonitorSmartphone } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Button } from "@/lib/ui/button";
 import { ChipLink } from "@/lib/ui/chip";
 import { SoundSwitch } from "@/lib/ui/sound-switch";
@@ -10,6 +11,8 @@ import { hostingLink } from "../hosting-link";
 import { ModeChoice } from "../mode-choice";
 import { type Choices, fitPlayers, isUntimed } from "./choices";
 import { SeatsForm } from "./seats-form";
+
+const WORDS = wordsOf("tableSetUp");
 
 interface SetUpProps {
   /** How each of the page's modes was last set up. */
@@ -47,11 +50,11 @@ export function SetUp({ saved, first, onScreenChange, onStart }: SetUpProps): Re
           <SeatsForm board={board} {...choices} onChange={change} />
           <ChipLink href={hostingLink({ game: board.game.id, options: choices.options })} className="self-start">
             <MonitorSmartphone />
-            Play on separate devices
+            {WORDS.separateDevices}
           </ChipLink>
         </div>
         <div className="flex min-w-0 flex-col gap-4">
-          {untimed !== undefined && <p className="text-sm text-soft">This table plays with no timer.</p>}
+          {untimed !== undefined && <p className="text-sm text-soft">{WORDS.noTimer}</p>}
           <board.OptionsForm
             options={untimed ?? choices.options}
             onChange={(options) => change({ options, players: fitPlayers(board, options, choices.players) })}
@@ -64,8 +67,8 @@ export function SetUp({ saved, first, onScreenChange, onStart }: SetUpProps): Re
           )}
           {board.presents && (
             <Switch
-              label="Presenter view"
-              note="For a projector or a video call"
+              label={WORDS.presenter}
+              note={WORDS.presenterNote}
               checked={choices.presenting}
               onChange={(presenting) => changeScreen({ presenting })}
             />
@@ -75,7 +78,7 @@ export function SetUp({ saved, first, onScreenChange, onStart }: SetUpProps): Re
       </div>
       <div className="sticky bottom-0 mt-2 -mb-3 flex justify-center bg-paper pt-2 pb-4">
         <Button tone="main" className="w-full max-w-md" onClick={() => onStart(board, choices)}>
-          Start the game
+          {WORDS.start}
         </Button>
       </div>
     </div>

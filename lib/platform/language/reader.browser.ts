@@ -6,6 +6,10 @@ let language = ENGLISH;
 const held: Record<string, Section> = {};
 const needed = new Set<string>();
 const fetching = new Map<string, Promise<void>>();
+let pageHasArrived: () => void;
+const pageArrival = new Promise<void>((resolve) => {
+  pageHasArrived = resolve;
+});
 
 export function currentLanguage(): Language {
   return language;
@@ -25,10 +29,13 @@ export function needSection(name: string): void {
 export function keepSections(id: string, sections: Sections): void {
   language = getLanguage(id) ?? ENGLISH;
   Object.assign(held, sections);
+  pageHasArrived();
 }
 
 /** Fetches what the scripts that were loaded later need. */
 export async function fetchSections(): Promise<void> {
+  // A script may ask as it loads, before the page has told its language and handed over its own sections.
+  await pageArrival;
   const missing = [...needed].filter((name) => !held[name]);
   for (const name of missing.filter((each) => !fetching.has(each))) {
     const forget = (): void => void fetching.delete(name);

@@ -20,5 +20,6 @@ export function gameName({ game, daily }: PlayedGame): string {
 export function resultWords({ game, daily, score, won }: PlayedGame, scored: (score: number) => string): string {
   if (score === null) return won === null ? WORDS.notFinished : WORDS.byComputer;
   const family = familyOf(game);
-  return daily ? `${score} of ${rulesOf(family).daily?.outOf} ${gameOf(family).daily?.unit}` : scored(score);
+  const outOf = rulesOf(family).daily?.outOf;
+  return (daily && outOf && gameOf(family).daily?.reached(score, outOf)) || scored(score);
 }

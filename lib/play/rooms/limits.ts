@@ -16,9 +16,7 @@ export const NEW_ROOMS: Limit = {
   pause: 5,
   longestPause: 60,
   window: 3600,
-  get words() {
-    return WORDS.tooManyRooms;
-  },
+  words: "Too many games have been started from this network.",
 };
 
 /** Counted apart from class codes, so that guessing at rooms stops nobody from signing in. */

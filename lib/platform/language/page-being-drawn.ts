@@ -6,7 +6,7 @@
 import { workAsyncStorage } from "next/dist/server/app-render/work-async-storage.external";
 import { workUnitAsyncStorage } from "next/dist/server/app-render/work-unit-async-storage.external";
 import { findLanguageBy, sectionOf } from "#reader";
-import { getLanguage, type Language } from "./languages";
+import type { Language } from "./languages";
 import type { Sections } from "./section";
 
 /** By page, as `scripts/steps/page-words.js` finds them. */
@@ -16,7 +16,7 @@ const SECTIONS_OF_PAGES: Readonly<Record<string, readonly string[]>> = JSON.pars
 
 findLanguageBy(() => {
   const work = workUnitAsyncStorage.getStore();
-  return work && "rootParams" in work ? getLanguage(work.rootParams?.language) : undefined;
+  return work && "rootParams" in work ? work.rootParams?.language : undefined;
 });
 
 /** The sections that this page's scripts read. What only the server reads stays there. */

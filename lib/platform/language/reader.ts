@@ -6,7 +6,7 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import { readFileSync } from "node:fs";
 import compile from "@eloqnt/icu-minify/compile";
 import english from "@/messages/en.json" with { type: "json" };
-import { ENGLISH, type Language } from "./languages";
+import { ENGLISH, getLanguage, type Language } from "./languages";
 import type { Section, Sections } from "./section";
 
 interface Catalogue {
@@ -14,27 +14,28 @@ interface Catalogue {
 }
 
 interface Shared {
-  readonly chosen: AsyncLocalStorage<Language>;
+  readonly chosen: AsyncLocalStorage<string>;
   readonly catalogues: Map<string, Catalogue>;
-  ofPage?: () => Language | undefined;
+  ofPage?: () => unknown;
 }
 
-// The server, Next's server components and its client components each load their own copy of this file.
+// The server, Next's server components and its client components each load their own copy of this file, and of the
+// list of languages. So they share a language's id, and not its object.
 const everywhere = globalThis as { reckonReader?: Shared };
 everywhere.reckonReader ??= { chosen: new AsyncLocalStorage(), catalogues: new Map([[ENGLISH.catalogue, english]]) };
 const shared = everywhere.reckonReader;
 
 export function currentLanguage(): Language {
-  return shared.chosen.getStore() ?? shared.ofPage?.() ?? ENGLISH;
+  return getLanguage(shared.chosen.getStore() ?? shared.ofPage?.()) ?? ENGLISH;
 }
 
 /** It holds for all that `work` calls and awaits, but not for components that it returns, which are drawn later. */
 export function inLanguage<Result>(language: Language, work: () => Result): Result {
-  return shared.chosen.run(language, work);
+  return shared.chosen.run(language.id, work);
 }
 
 /** For where no request passes through `inLanguage`: in the build, and under `next dev`. */
-export function findLanguageBy(ofPage: () => Language | undefined): void {
+export function findLanguageBy(ofPage: () => unknown): void {
   shared.ofPage = ofPage;
 }
 

@@ -61,7 +61,8 @@ function filesOfSite(build: string, source: string): Map<string, string | Buffer
     // Without this, GitHub Pages leaves out _next.
     ["/.nojekyll", ""],
     ...filesUnder(join(build, "public"), ""),
-    ...filesUnder(join(build, ".next", "static"), "/_next/static"),
+    // The build also copies each worker's source there, which nothing loads.
+    ...filesUnder(join(build, ".next", "static"), "/_next/static").filter(([path]) => !path.endsWith(".ts")),
     ...filesUnder(join(drawn, "words"), "/words", ".body"),
   ]);
   for (const language of LANGUAGES) {

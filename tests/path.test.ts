@@ -12,6 +12,7 @@ import { learntStops, progressAt } from "@/lib/learning/path/progress";
 import { getStop, STOPS } from "@/lib/learning/path/stops";
 import { factOfSum } from "@/lib/learning/skills/facts";
 import { derive } from "@/lib/play/records/derive";
+import { undealableWords } from "@/lib/play/undealable";
 import { dealWorksheet, worksheetIn } from "@/lib/teaching/adsumudi/print/worksheet";
 import { answersOf, GUESSES, isSameSum, KNOWS, LEARNS, visiting } from "./support/path-pupil";
 
@@ -138,7 +139,7 @@ test.each([
     "That practice needs − among its operations.",
   ],
 ])("%j is refused", (practice, why) => {
-  expect(whyUndealable(practice)).toBe(why);
+  expect(undealableWords(practice)).toBe(why);
 });
 
 test("every stop's cards can be printed, with their answers", () => {

@@ -1,5 +1,6 @@
 /** What a game tells shared code about its rules. Shared code looks one up in `list.ts`, and never asks which it has. */
 import type { z } from "zod";
+import type { Operator } from "@/lib/math/fraction";
 import type { Attempt, Game, Player, Seat } from "./game";
 import type { Random } from "./random";
 import type { Derived } from "./record";
@@ -56,12 +57,26 @@ export interface PersonalBest {
   readonly leastPoints?: number;
 }
 
+/** Why a practice cannot be dealt. `lib/play/undealable.ts` words it for a teacher. */
+export type Undealable =
+  | {
+      readonly code: "no-answer";
+      readonly numbers: readonly number[];
+      readonly target: number;
+      /** The operations that were allowed, unless all were. */
+      readonly only?: readonly Operator[];
+    }
+  | { readonly code: "lacks-operation"; readonly anyOf: readonly Operator[] }
+  | { readonly code: "fact-out-of-range"; readonly largest: number }
+  | { readonly code: "not-in-pack"; readonly kinds: readonly string[] }
+  | { readonly code: "not-with-stars" | "never-needed" | "pairs-need-gentle" };
+
 /** How a game is set as work. */
 export interface PracticeRules<Practice> {
   /** An object whose `game` is the game's name in the list. */
   readonly schema: z.ZodType<Practice>;
-  /** In words for a teacher. Left out, all that the schema allows can be dealt. */
-  whyUndealable?(practice: Practice): string | null;
+  /** Left out, all that the schema allows can be dealt. */
+  whyUndealable?(practice: Practice): Undealable | null;
   /** The record is finished and has passed its own game's schemas, but may be of any game. */
   fulfils(derived: Derived, practice: Practice): boolean;
   /** For a practice whose questions the teacher wrote. Null, or left out, where they are dealt. */

@@ -1,6 +1,6 @@
 /** What a pupil can be asked to play. A teacher chooses one, or a finding suggests it. It is stored, so it only grows. */
 import { z } from "zod";
-import type { PracticeRules, SetQuestions } from "./descriptor";
+import type { PracticeRules, SetQuestions, Undealable } from "./descriptor";
 import { FAMILIES, type Family, RULES } from "./list";
 import type { Derived } from "./record";
 
@@ -15,8 +15,8 @@ function rulesOf({ game }: Practice): PracticeRules<Practice> {
   return RULES[game].practice;
 }
 
-/** Why a practice cannot be dealt, in words for a teacher, or null if it can. */
-export function whyUndealable(practice: Practice): string | null {
+/** Why a practice cannot be dealt, or null if it can. */
+export function whyUndealable(practice: Practice): Undealable | null {
   return rulesOf(practice).whyUndealable?.(practice) ?? null;
 }
 

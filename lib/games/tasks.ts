@@ -23,14 +23,9 @@ export interface ExpressionTask {
   readonly text: string;
 }
 
-interface TargetCard {
+export interface TargetCard {
   readonly numbers: readonly number[];
   readonly target: number;
-}
-
-/** "15 from 10, 2, 13, 6, 4" */
-export function cardWords({ numbers, target }: TargetCard): string {
-  return `${target} from ${numbers.join(", ")}`;
 }
 
 /** Writing an answer that makes a card's target from its numbers. */

@@ -1,7 +1,7 @@
 /**
  * What a game tells the teacher's pages about itself. They look one up in `list.ts`, and never ask which they have.
  * Some of them run in a browser, so a descriptor imports nothing that needs the server. Each function that takes
- * evidence is given only its own game's, oldest first.
+ * evidence is given only its own game's, oldest first. A field that holds words is a getter: read it when it is needed.
  */
 
 import type { LucideIcon } from "lucide-react";
@@ -17,13 +17,16 @@ import type { Subject } from "@/lib/learning/pictures/subject";
 import type { Settable } from "@/lib/learning/settable";
 import type { Chart } from "@/lib/learning/skills/facts";
 import type { ClassPage } from "@/lib/people/classes/pages";
-import { amount } from "@/lib/ui/amount";
+import { figure } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { Finding } from "./finding";
 import type { Narrator, Picture } from "./narrator";
 import type { GameReport } from "./report-panel";
 import type { Lessons, SimulatedRecord, SimulatedTerm, SimulatedWeek } from "./simulation/game";
 import type { SimulatedPupil } from "./simulation/pupil";
 import type { Worksheet, WorksheetAsked } from "./worksheet";
+
+const WORDS = wordsOf("gameReports");
 
 export interface TeachingDescriptor<Totals = unknown> {
   readonly replay: Replays;
@@ -118,22 +121,29 @@ export function shareOf(outcomes: readonly boolean[]): Share {
 
 const FEWEST_FOR_A_SHARE = 5;
 
-/** A trend in the share of tries that went well. `noun` says what a try is. */
+interface ShareWords {
+  readonly title: string;
+  /** "Share of turns" */
+  readonly axis: string;
+  /** "3 of 4 turns" */
+  counts(share: Share): string;
+}
+
+/** A trend in the share of tries that went well. */
 export function shareChart<Totals>(
-  title: string,
-  noun: string,
+  { title, axis, counts }: ShareWords,
   share: (totals: Totals) => Share,
 ): TrendMeasure<Totals> {
   return {
     title,
-    axis: `Share of ${noun}s`,
-    ticks: [0, 0.5, 1].map((height) => ({ height, label: `${height * 100}%` })),
+    axis,
+    ticks: [0, 0.5, 1].map((height) => ({ height, label: figure(height, { style: "percent" }) })),
     measure(totals) {
       const { right, tries } = share(totals);
-      const counts = `${right} of ${amount(tries, noun)}`;
+      const words = counts({ right, tries });
       return tries < FEWEST_FOR_A_SHARE
-        ? { height: null, words: `Too few tries: ${counts}`, tries }
-        : { height: right / tries, words: counts, tries };
+        ? { height: null, words: WORDS.tooFewTries({ counts: words }), tries }
+        : { height: right / tries, words, tries };
     },
   };
 }

@@ -45,6 +45,11 @@ export interface Example {
 /** A finding takes this many misses. */
 export const FEWEST_MISSES = 3;
 
+/** The name for a finding's title, if it is about one pupil. Otherwise the title counts them. */
+export function nameIfAlone({ pupils }: Scope, pupilIds: readonly string[]): string | undefined {
+  return pupilIds.length === 1 ? pupils.find(({ id }) => id === pupilIds[0])?.shortName : undefined;
+}
+
 /** "6 pupils slip", or "Amara O. slips" */
 export function who({ pupils }: Scope, pupilIds: readonly string[], verb: string, verbs: string): string {
   const alone = pupilIds.length === 1 && pupils.find(({ id }) => id === pupilIds[0]);

@@ -1,11 +1,14 @@
 import type { ReactNode } from "react";
 import { classAddress } from "@/lib/people/classes/pages";
 import { PrintButton } from "@/lib/people/classes/screens/print-button";
+import { wordsOf } from "@/lib/platform/language/words";
 import { ButtonLink } from "@/lib/ui/button";
 import { ChipButton } from "@/lib/ui/chip";
 import { Empty } from "@/lib/ui/empty";
 import { Paper } from "@/lib/ui/paper";
 import { QueryForm } from "@/lib/ui/teacher-navigation";
+
+const WORDS = wordsOf("printout");
 
 interface PrintoutProps {
   readonly title: string;
@@ -30,11 +33,11 @@ export function Printout({ title, about, choices, actions, warning, children }: 
           <h2 className="wrap-anywhere text-2xl">{title}</h2>
           <p className="text-soft">{about}</p>
         </div>
-        <PrintButton>{warning ? "Print anyway" : "Print"}</PrintButton>
+        <PrintButton>{warning ? WORDS.printAnyway : WORDS.print}</PrintButton>
       </div>
-      <QueryForm aria-label="What to print" className="flex flex-wrap items-end gap-2 print:hidden">
+      <QueryForm aria-label={WORDS.what} className="flex flex-wrap items-end gap-2 print:hidden">
         {choices}
-        <ChipButton type="submit">Show</ChipButton>
+        <ChipButton type="submit">{WORDS.show}</ChipButton>
         {actions}
       </QueryForm>
       <div className="flex flex-col gap-5 print:block">{children}</div>
@@ -79,7 +82,10 @@ export function PickDay({ label, name, value }: FieldProps): ReactNode {
 
 export function CannotPrint({ classId, children }: { readonly classId: string; readonly children: string }): ReactNode {
   return (
-    <Empty title="Nothing to print" action={<ButtonLink href={classAddress(classId, "print")}>Go to Print</ButtonLink>}>
+    <Empty
+      title={WORDS.nothing}
+      action={<ButtonLink href={classAddress(classId, "print")}>{WORDS.goToPrint}</ButtonLink>}
+    >
       {children}
     </Empty>
   );

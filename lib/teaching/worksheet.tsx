@@ -2,9 +2,12 @@
 import type { ReactNode } from "react";
 import type { Practice } from "@/lib/games/practice";
 import type { Curriculum } from "@/lib/learning/curriculum";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { titleOf } from "@/lib/play/list";
 import { Sheet } from "@/lib/ui/paper";
-import { WORKSHEET_WORDS as WORDS } from "./worksheet-words";
+
+const WORDS = wordsOf("worksheet");
 
 export interface WorksheetAsked<Chosen = Practice> {
   readonly practice: Chosen;
@@ -58,12 +61,12 @@ export function onePage<Chosen extends Practice>(
     choices: [{ label: WORDS.practising, name: "practice", value: JSON.stringify(practice), options }],
     pages: (
       <>
-        <Sheet label={WORDS.questions} foot={WORDS.foot(seed)}>
+        <Sheet label={WORDS.questions} foot={WORDS.foot({ seed })}>
           <NamedHeading>{heading}</NamedHeading>
           {draw(false)}
         </Sheet>
-        <Sheet label={WORDS.answers} foot={WORDS.foot(seed)}>
-          <h3 className="line-clamp-2 shrink-0 text-[15pt] leading-tight">{WORDS.answersTo(heading)}</h3>
+        <Sheet label={WORDS.answers} foot={WORDS.foot({ seed })}>
+          <h3 className="line-clamp-2 shrink-0 text-[15pt] leading-tight">{WORDS.answersTo({ title: heading })}</h3>
           {draw(true)}
         </Sheet>
       </>
@@ -88,13 +91,15 @@ export function Instruction({ children }: { readonly children: ReactNode }): Rea
 }
 
 export function QuestionNumber({ children }: { readonly children: number }): ReactNode {
-  return <span className="w-[6mm] shrink-0 font-normal font-sans text-[9pt] text-soft">{children}</span>;
+  return <span className="w-[6mm] shrink-0 font-normal font-sans text-[9pt] text-soft">{maths(children)}</span>;
 }
 
 /** A box for a number. It is filled in on the answer key. */
-export function AnswerBox({ children }: { readonly children: ReactNode }): ReactNode {
+export function AnswerBox({ children }: { readonly children: string | number | false }): ReactNode {
   return (
-    <span className="inline-grid h-[10mm] w-[13mm] shrink-0 place-items-center rounded-[2mm] border">{children}</span>
+    <span className="inline-grid h-[10mm] w-[13mm] shrink-0 place-items-center rounded-[2mm] border">
+      {children !== false && maths(children)}
+    </span>
   );
 }
 

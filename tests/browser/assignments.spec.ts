@@ -72,7 +72,7 @@ test("a teacher plans two weeks for two classes and changes one, and an offline 
     await expect(page.getByRole("link", { name: /Change or delete/ })).toHaveText([/^Adsumudi/, /^Sumtate/]);
   }
   await openResults(page, "Adsumudi");
-  await page.getByRole("spinbutton").fill("4");
+  await page.getByLabel(/^How many/).fill("4");
   await expectAccessible(page);
   await button(page, "Save the changes").click();
   await expect(page.getByRole("region", { name: "Adsumudi" })).toContainText("4 cards");

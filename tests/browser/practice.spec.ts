@@ -28,7 +28,7 @@ test("a pupil plays set work offline, apart from free play, and a look-up is hel
   const query = new URLSearchParams({ pupils: maple.pupils[0].id, practice: JSON.stringify(SEVEN_EIGHTS) });
   await page.goto(`/teach/${maple.id}/assignments/new?${query}`);
   await page.waitForLoadState("networkidle");
-  await page.getByRole("spinbutton").fill("2");
+  await page.getByLabel(/^How many/).fill("2");
   await button(page, "Set for 1 pupil").click();
   await expect(page.getByText("0 of 1 finished")).toBeVisible();
 
@@ -91,7 +91,7 @@ test("set work reaches a page that is left open, and Home says why when it canno
   await signInAs(page, server, maple.teacher);
   const query = new URLSearchParams({ practice: JSON.stringify(SEVEN_EIGHTS) });
   await page.goto(`/teach/${maple.id}/assignments/new?${query}`, { waitUntil: "networkidle" });
-  await page.getByRole("spinbutton").fill("1");
+  await page.getByLabel(/^How many/).fill("1");
   for (const name of ["Hints", "Every week"]) await page.getByRole("switch", { name }).click();
   await button(page, "Set for the class").click();
   await openResults(page, /^Adsumudi/);
@@ -158,7 +158,7 @@ test("set work reaches a page that is left open, and Home says why when it canno
   await openResults(page, /^Adsumudi/);
   await expect(page.getByText("2 have not received it")).toBeVisible();
   await page.getByRole("link", { name: "Set again" }).click();
-  await expect(page.getByRole("spinbutton")).toHaveValue("1");
+  await expect(page.getByLabel(/^How many/)).toHaveValue("1");
   await expect(page.getByRole("switch", { name: "Hints" })).not.toBeChecked();
   await expect(page.getByRole("switch", { name: "Every week" })).toBeChecked();
 });
@@ -175,7 +175,7 @@ test("a pupil finishes a board of Sumtate and a game of Match and Mix, and their
   ]) {
     const query = new URLSearchParams({ pupils: maple.pupils[0].id, practice: JSON.stringify(practice) });
     await page.goto(`/teach/${maple.id}/assignments/new?${query}`, { waitUntil: "networkidle" });
-    await page.getByRole("spinbutton").fill("1");
+    await page.getByLabel(/^How many/).fill("1");
     await button(page, "Set for 1 pupil").click();
     await page.waitForURL("**/assignments");
   }

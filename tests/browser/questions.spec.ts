@@ -58,7 +58,7 @@ test("a teacher sets a fact, and sees a pupil's mistake linked to its picture @l
   for (const name of [/^Questions/, "Chosen facts"]) await page.getByRole("radio", { name }).check();
   await page.getByLabel("Facts to choose from").selectOption("The 7 table");
   await button(page, "7 × 8").click();
-  await page.getByRole("spinbutton").fill("1");
+  await page.getByLabel(/^How many/).fill("1");
   await expectAccessible(page);
   await button(page, "Set for 1 pupil").click();
   await page.waitForURL("**/assignments");

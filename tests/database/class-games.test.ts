@@ -191,7 +191,11 @@ describe.each(KINDS)("a class game on the %s database", (kind) => {
     const minute = () => start("adsumudi-minute", MINUTE_DEFAULTS, null);
     const tries = await Promise.allSettled([minute(), minute()]);
     expect(tries.map(({ status }) => status).sort()).toEqual(["fulfilled", "rejected"]);
-    expect(await getInvitation(db, pupils[0])).toEqual({ title: "Minute to Win It", atTables: false });
+    expect(await getInvitation(db, pupils[0])).toEqual({
+      mode: "adsumudi-minute",
+      title: "Minute to Win It",
+      atTables: false,
+    });
     await setArchived(db, teacher, { classId, archived: true });
     expect(await watch()).toBeNull();
     await expect(minute()).rejects.toEqual(refusal("archived"));

@@ -23,7 +23,7 @@ const practice = {
   schema,
   whyUndealable({ pack, kinds = [] }) {
     const missing = kinds.length > 0 && kinds.every((kind) => cardsOfKind(pack, kind).length === 0);
-    return missing ? `That pack has no cards for ${kinds.join(" or ")}. Choose another pack.` : null;
+    return missing ? { code: "not-in-pack", kinds } : null;
   },
   fulfils: ({ record }, { game, pack }) => record.game === game && (record.setup as Setup).pack === pack,
 } satisfies PracticeRules<z.infer<typeof schema>>;

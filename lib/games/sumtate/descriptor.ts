@@ -40,8 +40,7 @@ const schema = z.object({
 
 const practice = {
   schema,
-  whyUndealable: ({ mode, pairs }) =>
-    pairs && mode !== "gentle" ? "Only Gentle can be dealt for chosen pairs." : null,
+  whyUndealable: ({ mode, pairs }) => (pairs && mode !== "gentle" ? { code: "pairs-need-gentle" } : null),
   fulfils: ({ record }, { game, mode }) => record.game === game && (record.setup as SumtateSetup).mode === mode,
 } satisfies PracticeRules<z.infer<typeof schema>>;
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { whyUndealable } from "@/lib/games/practice";
 import { practiceOfWork } from "@/lib/learning/path/work";
 import { settableSchema } from "@/lib/learning/settable";
 import type { Assigned } from "@/lib/play/device/assignments";
+import { undealableWords } from "@/lib/play/undealable";
 
 const trialSchema = z.object({
   title: z.string().max(200),
@@ -19,7 +19,7 @@ export function readTrial(json: string): Assigned | string {
     const trial = trialSchema.parse(JSON.parse(json));
     const practice = practiceOfWork(trial.practice);
     if (!practice) return UNREADABLE;
-    return whyUndealable(practice) ?? { ...trial, id: "", due: "", counted: [] };
+    return undealableWords(practice) ?? { ...trial, id: "", due: "", counted: [] };
   } catch {
     return UNREADABLE;
   }

@@ -7,11 +7,11 @@ import { type SoloSetup, solo, soloRules1 } from "@/lib/games/adsumudi/solo/rule
 import { aroundTheWorld } from "@/lib/games/adsumudi/team/around-the-world";
 import { collaborative } from "@/lib/games/adsumudi/team/collaborative";
 import { LEVELS } from "@/lib/games/level";
-import { cardWords } from "@/lib/games/tasks";
 import { ofKind } from "@/lib/learning/evidence";
+import { wordsOf } from "@/lib/platform/language/words";
 import { LEVEL_NAMES } from "@/lib/play/boards/table/names";
-import type { TeachingDescriptor } from "@/lib/teaching/descriptor";
-import { amount } from "@/lib/ui/amount";
+import { cardWords } from "@/lib/teaching/card-words";
+import type { Measured, PrintoutLink, TeachingDescriptor } from "@/lib/teaching/descriptor";
 import { Stars } from "@/lib/ui/stars";
 import { hintFindings, operationFindings, skipFindings } from "./findings";
 import { OperationsUsed } from "./operations-used";
@@ -24,6 +24,9 @@ import { simulate, simulatePractice } from "./simulation/term";
 import { CARDS_FOR_A_LEVEL, type CardTotals, cardTotals, unaidedLevelOf } from "./totals";
 import { WaysAndSums } from "./ways-and-sums";
 
+const WORDS = wordsOf("cardReports");
+const DECK_WORDS = wordsOf("deckSheets");
+
 /** The levels share the height equally, and stars climb within a level. */
 function heightOf(level: number, stars: number): number {
   return (level * STARS.length + stars - 1) / (LEVELS.length * STARS.length - 1);
@@ -32,6 +35,14 @@ function heightOf(level: number, stars: number): number {
 function countsIn({ cards, outcomes }: CardTotals): Record<"cards" | "unaided" | "helped" | "skipped", number> {
   const { unaided = 0, helped = 0, skipped = 0 } = outcomes;
   return { cards, unaided, helped, skipped };
+}
+
+function measure(totals: CardTotals): Measured {
+  const [best, counts] = [unaidedLevelOf(totals), countsIn(totals)];
+  if (!best) return { height: null, words: WORDS.trend.tooFew(counts), tries: counts.cards };
+  const { level, stars } = best;
+  const words = WORDS.trend.reached({ ...counts, level: LEVEL_NAMES[level], stars });
+  return { height: heightOf(LEVELS.indexOf(level), stars), words, tries: counts.cards };
 }
 
 export const adsumudiTeaching: TeachingDescriptor<CardTotals> = {
@@ -47,25 +58,28 @@ export const adsumudiTeaching: TeachingDescriptor<CardTotals> = {
     Board,
     Notes,
   },
-  columns: [
-    {
-      key: "reach",
-      heading: "Solves unaided",
-      csvHeadings: ["Level unaided", "Stars unaided"],
-      ratedBy: `“Solves unaided” is the highest level with ${CARDS_FOR_A_LEVEL} cards solved without help, and their usual stars. Stars compare only within a level. `,
-    },
-    { key: "cards", heading: "Adsumudi cards", csvHeadings: ["Adsumudi cards"] },
-    { key: "unaided", csvHeadings: ["Solved unaided"] },
-    { key: "helped", heading: "With help", csvHeadings: ["Solved with help"] },
-    { key: "skipped", heading: "Skips", csvHeadings: ["Skipped"] },
-  ],
+  get columns() {
+    const { columns, exported } = WORDS;
+    return [
+      {
+        key: "reach",
+        heading: columns.reach,
+        csvHeadings: [exported.level, exported.stars],
+        ratedBy: `${WORDS.ratedBy({ count: CARDS_FOR_A_LEVEL })} `,
+      },
+      { key: "cards", heading: columns.cards, csvHeadings: [columns.cards] },
+      { key: "unaided", csvHeadings: [exported.unaided] },
+      { key: "helped", heading: columns.helped, csvHeadings: [exported.helped] },
+      { key: "skipped", heading: columns.skipped, csvHeadings: [exported.skipped] },
+    ];
+  },
   totals: cardTotals,
   figures(totals) {
     const [best, counts] = [unaidedLevelOf(totals), countsIn(totals)];
     if (!best)
       return {
         ...counts,
-        reach: { rank: null, label: counts.cards === 0 ? "No cards" : "Too few", csv: [null, null] },
+        reach: { rank: null, label: counts.cards === 0 ? WORDS.noCards : WORDS.tooFew, csv: [null, null] },
       };
     const { level, stars } = best;
     const label = (
@@ -75,23 +89,18 @@ export const adsumudiTeaching: TeachingDescriptor<CardTotals> = {
     );
     return { ...counts, reach: { rank: heightOf(LEVELS.indexOf(level), stars), label, csv: [level, stars] } };
   },
-  trend: {
-    title: "How hard the cards are that they solve unaided",
-    axis: "Level, then stars",
-    ticks: LEVELS.map((level, index) => ({ height: heightOf(index, 1), label: LEVEL_NAMES[level] })),
-    measure(totals) {
-      const [best, { cards, unaided, skipped }] = [unaidedLevelOf(totals), countsIn(totals)];
-      const hard = best ? `${LEVEL_NAMES[best.level]}, ${amount(best.stars, "star")}` : "Too few solved";
-      const height = best && heightOf(LEVELS.indexOf(best.level), best.stars);
-      return {
-        height,
-        words: `${hard}: ${unaided} of ${amount(cards, "card")} unaided, ${skipped} skipped`,
-        tries: cards,
-      };
-    },
+  get trend() {
+    return {
+      title: WORDS.trend.title,
+      axis: WORDS.trend.axis,
+      ticks: LEVELS.map((level, index) => ({ height: heightOf(index, 1), label: LEVEL_NAMES[level] })),
+      measure,
+    };
   },
   forParents,
-  charts: { addition: "Adsumudi with “I do the arithmetic” on", tables: "Adsumudi with “I do the arithmetic” on" },
+  get charts() {
+    return { addition: WORDS.fillsCharts, tables: WORDS.fillsCharts };
+  },
   findings: (report) => [operationFindings, skipFindings, hintFindings].flatMap((find) => find(report)),
   SkillsPanel: (report) => (
     <>
@@ -104,17 +113,14 @@ export const adsumudiTeaching: TeachingDescriptor<CardTotals> = {
   isWorking: ({ kind }) => kind === "step",
   summary(game, score, evidence) {
     const card = ofKind(evidence, "card")[0]?.task.card;
-    return game === solo.id ? { about: card && cardWords(card), result: score ? "Solved" : "Skipped" } : null;
+    return game === solo.id ? { about: card && cardWords(card), result: score ? WORDS.solved : WORDS.skipped } : null;
   },
   practice: practiceForm,
-  printouts: [
-    {
-      path: "print/deck",
-      Icon: Scissors,
-      title: "The Adsumudi deck",
-      about: `All ${DECK.length} cards, or only those with certain stars, to cut out and play at a table.`,
-    },
-  ],
+  get printouts(): PrintoutLink[] {
+    return [
+      { path: "print/deck", Icon: Scissors, title: DECK_WORDS.title, about: DECK_WORDS.offer({ count: DECK.length }) },
+    ];
+  },
   simulate,
   simulatePractice,
 };

@@ -1,12 +1,17 @@
 import type { ReactNode } from "react";
 import { OPERATORS } from "@/lib/math/fraction";
 import { sum } from "@/lib/math/lists";
+import { listed } from "@/lib/platform/language/lists";
+import { wordsOf } from "@/lib/platform/language/words";
 import { setPracticeFor } from "@/lib/teaching/practice-address";
 import { ACTION, type GameReport, ReportPanel } from "@/lib/teaching/report-panel";
 import { Link } from "@/lib/ui/link";
 import { upToAPage } from "@/lib/ui/pager";
-import { FEWEST_OFFERS, LATEST_CARDS, OPERATION_NAMES, operationUse, RARELY } from "./operations";
+import { FEWEST_OFFERS, LATEST_CARDS, OPERATION_KEYS, operationUse, RARELY } from "./operations";
 import type { CardTotals } from "./totals";
+
+const WORDS = wordsOf("operationsUsed");
+const REPORT_WORDS = wordsOf("gameReports");
 
 export function OperationsUsed({ scope, played }: GameReport<CardTotals>): ReactNode {
   const uses = scope.pupils.flatMap((pupil) => {
@@ -14,12 +19,9 @@ export function OperationsUsed({ scope, played }: GameReport<CardTotals>): React
     return theirs ? operationUse(theirs.choices).map((use) => ({ ...use, pupil })) : [];
   });
   return (
-    <ReportPanel
-      title="Operations that get avoided"
-      lead={`Avoided is used on under 1 in ${RARELY} of the cards that offered it, among a pupil’s last ${LATEST_CARDS} without a hint.`}
-    >
+    <ReportPanel title={WORDS.title} lead={WORDS.lead({ rarely: RARELY, latest: LATEST_CARDS })}>
       {uses.every(({ offered }) => offered === 0) ? (
-        <p className="text-sm">No Adsumudi cards in these days. Set some to see which operations get chosen.</p>
+        <p className="text-sm">{WORDS.none}</p>
       ) : (
         <ul className="divide-y divide-line text-sm">
           {OPERATORS.map((operator) => {
@@ -28,22 +30,30 @@ export function OperationsUsed({ scope, played }: GameReport<CardTotals>): React
             const total = (count: "used" | "offered"): number => sum(all.map((use) => use[count]));
             const practice = { game: "adsumudi", focus: { kind: "operation", operator } } as const;
             const pupilIds = avoiding.map(({ pupil }) => pupil.id);
-            const named = avoiding.map(({ pupil, used, offered }) => `${pupil.shortName} (${used} of ${offered})`);
-            const otherwise = all.some(({ offered }) => offered >= FEWEST_OFFERS) ? "Not avoided" : "Too few tries";
+            const named = avoiding.map(({ pupil, used, offered }) =>
+              WORDS.pupil({ name: pupil.shortName, used, offered }),
+            );
+            const otherwise = all.some(({ offered }) => offered >= FEWEST_OFFERS) ? WORDS.notAvoided : WORDS.tooFew;
+            const operation = WORDS.names[OPERATION_KEYS[operator]];
             return (
               <li key={operator} className="flex items-center justify-between gap-3 py-2">
                 <div className="min-w-0">
                   <p>
-                    <b className="font-semibold capitalize">{OPERATION_NAMES[operator]}</b>: used on {total("used")} of{" "}
-                    {total("offered")}
+                    {WORDS.used({
+                      operation,
+                      used: total("used"),
+                      offered: total("offered"),
+                      b: (name) => <b className="font-semibold capitalize">{name}</b>,
+                    })}
                   </p>
                   <p className="wrap-anywhere text-soft text-xs">
-                    {named.length > 0 ? `Avoided by ${upToAPage(named).join(", ")}` : otherwise}
+                    {named.length > 0 ? WORDS.avoidedBy({ names: listed(upToAPage(named), "comma") }) : otherwise}
                   </p>
                 </div>
                 {pupilIds.length > 0 && (
                   <Link href={setPracticeFor(scope, pupilIds, practice)} className={`${ACTION} shrink-0`}>
-                    Set practice<span className="sr-only">: {OPERATION_NAMES[operator]}</span>
+                    {REPORT_WORDS.setPractice}
+                    <span className="sr-only">: {operation}</span>
                   </Link>
                 )}
               </li>

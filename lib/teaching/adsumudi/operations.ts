@@ -5,12 +5,13 @@ import { type Evidence, type Moment, momentOf, ofKind } from "@/lib/learning/evi
 import { OPERATORS, type Operator } from "@/lib/math/fraction";
 import { type Latest, latestOf } from "@/lib/math/totals";
 
-export const OPERATION_NAMES: Readonly<Record<Operator, string>> = {
+/** Each names an operation in a finding's address, and in the catalogue. */
+export const OPERATION_KEYS = {
   "+": "addition",
   "-": "subtraction",
   "*": "multiplication",
   "/": "division",
-};
+} as const satisfies Record<Operator, string>;
 
 /** A habit that has been dropped should not be reported, so only this many of the latest cards are looked at. */
 export const LATEST_CARDS = 40;

@@ -6,20 +6,19 @@ import type { CardPractice, Focus } from "@/lib/games/adsumudi/practice/schema";
 import { LEVELS } from "@/lib/games/level";
 import { OPERATORS } from "@/lib/math/fraction";
 import { SYMBOLS } from "@/lib/math/print";
-import { levelCount } from "@/lib/play/adsumudi/level-words";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { focusWords } from "@/lib/play/adsumudi/practice/words";
 import { LEVEL_NAMES } from "@/lib/play/boards/table/names";
 import type { FieldsProps } from "@/lib/teaching/descriptor";
-import { amount } from "@/lib/ui/amount";
 import { Choice } from "@/lib/ui/choice";
 import { Select } from "@/lib/ui/select";
 import { Ticks } from "@/lib/ui/ticks";
 
-const LEVEL_OPTIONS = [
-  { value: "own" as const, label: "Their own", note: "each pupil’s" },
-  ...LEVELS.map((value) => ({ value, label: LEVEL_NAMES[value], note: `${levelCount(value)} numbers` })),
-];
-const TABLES = Array.from({ length: 11 }, (_, index) => ({ value: index + 2, label: `${index + 2}` }));
+const WORDS = wordsOf("cardPracticeForm");
+
+const TABLES = Array.from({ length: 11 }, (_, index) => index + 2);
+const EXAMPLE = "10 2 13 6 4 = 15";
 
 const FOCUSES: readonly (Focus | undefined)[] = [
   undefined,
@@ -32,9 +31,14 @@ const FOCUSES: readonly (Focus | undefined)[] = [
 ];
 
 function labelOf(focus: Focus | undefined): string {
-  if (!focus) return "Any cards";
-  if (focus.kind === "cards") return "Cards that I type in";
-  return `Cards for ${focus.kind === "tables" ? "times tables" : focusWords(focus)}`;
+  if (!focus) return WORDS.anyCards;
+  if (focus.kind === "cards") return WORDS.typedCards;
+  return focus.kind === "tables" ? WORDS.tablesCards : WORDS.cardsFor({ topic: focusWords(focus) });
+}
+
+function isSameChoice(one: Focus | undefined, other: Focus | undefined): boolean {
+  if (one?.kind === "operation" && other?.kind === "operation") return one.operator === other.operator;
+  return one?.kind === other?.kind;
 }
 
 export function Fields({ draft, onChange: setDraft }: FieldsProps<CardPractice>): ReactNode {
@@ -43,51 +47,55 @@ export function Fields({ draft, onChange: setDraft }: FieldsProps<CardPractice>)
   const { level, focus, stars = [], operators = OPERATORS } = practice;
   // Only a finding or the path names particular facts, or a strategy. It stays on offer after another choice has been tried.
   const [focuses] = useState(FOCUSES.some((each) => each?.kind === focus?.kind) ? FOCUSES : [focus, ...FOCUSES]);
+  const chosenFocus = focuses.find((each) => isSameChoice(each, focus));
+  const levels = [
+    { value: "own" as const, label: WORDS.ownLevel, note: WORDS.ownLevelNote },
+    ...LEVELS.map((value) => ({ value, label: LEVEL_NAMES[value], note: WORDS.levelNotes[value] })),
+  ];
   return (
     <>
       <Choice
-        legend="Level"
-        options={LEVEL_OPTIONS}
+        legend={WORDS.level}
+        options={levels}
         value={level ?? "own"}
         onChange={(chosen) => onChange({ ...practice, level: chosen === "own" ? undefined : chosen })}
       />
       <div className="flex flex-col gap-1.5">
         <span aria-hidden className="font-medium text-sm text-soft">
-          Which cards
+          {WORDS.which}
         </span>
         <Select
-          label="Which cards"
-          options={focuses.map(labelOf).map((label) => ({ value: label, label }))}
-          value={labelOf(focus)}
-          onChange={(label) => onChange({ ...practice, focus: focuses.find((each) => labelOf(each) === label) })}
+          label={WORDS.which}
+          options={focuses.map((value) => ({ value, label: labelOf(value) }))}
+          value={chosenFocus}
+          onChange={(chosen) => onChange({ ...practice, focus: chosen })}
         />
       </div>
       {focus?.kind === "tables" && (
         <Ticks
-          legend="Times tables"
-          options={TABLES}
+          legend={WORDS.tables}
+          options={TABLES.map((value) => ({ value, label: maths(value) }))}
           values={focus.tables}
           onChange={(tables) => onChange({ ...practice, focus: { kind: "tables", tables } })}
         />
       )}
       {focus?.kind === "cards" && (
         <label className="flex flex-col gap-1.5">
-          <span className="font-medium text-sm text-soft">
-            Your cards, one to a line: the numbers, = and the target
-          </span>
+          <span className="font-medium text-sm text-soft">{WORDS.yourCards}</span>
           <textarea
             rows={4}
+            dir="ltr"
             value={typed}
-            placeholder="10 2 13 6 4 = 15"
+            placeholder={maths(EXAMPLE)}
             onChange={({ target }) => setDraft({ ...draft, typed: target.value })}
-            className="rounded-xl border-2 border-ink bg-surface px-3 py-2 font-display text-xl placeholder:text-soft"
+            className="rounded-xl border-2 border-ink bg-surface px-3 py-2 font-display text-xl [unicode-bidi:bidi-override] placeholder:text-soft"
           />
         </label>
       )}
       <div className="flex flex-wrap gap-x-6 gap-y-4">
         <Ticks
-          legend="Operations"
-          options={OPERATORS.map((value) => ({ value, label: SYMBOLS[value] }))}
+          legend={WORDS.operations}
+          options={OPERATORS.map((value) => ({ value, label: maths(SYMBOLS[value]) }))}
           values={operators}
           onChange={(chosen) =>
             onChange({ ...practice, operators: chosen.length === OPERATORS.length ? undefined : chosen })
@@ -95,8 +103,8 @@ export function Fields({ draft, onChange: setDraft }: FieldsProps<CardPractice>)
         />
         {focus?.kind !== "cards" && (
           <Ticks
-            legend="Stars (with none, cards suit each pupil)"
-            options={STARS.map((value) => ({ value, label: amount(value, "star") }))}
+            legend={WORDS.stars}
+            options={STARS.map((value) => ({ value, label: WORDS.starCount({ count: value }) }))}
             values={stars}
             onChange={(chosen) => onChange({ ...practice, stars: chosen.length > 0 ? chosen : undefined })}
           />

@@ -5,13 +5,17 @@ import type { CardPractice } from "@/lib/games/adsumudi/practice/schema";
 import type { Level } from "@/lib/games/level";
 import { seeded } from "@/lib/games/random";
 import { OPERATORS, type Operator } from "@/lib/math/fraction";
-import { SYMBOLS } from "@/lib/math/print";
 import { listed } from "@/lib/platform/language/lists";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { readCardLine } from "@/lib/play/adsumudi/look-up/card-line";
 import { LEVEL_NAMES } from "@/lib/play/boards/table/names";
+import { signsListed } from "@/lib/play/undealable";
 import { LARGEST_AMOUNT, type PracticeForm } from "@/lib/teaching/descriptor";
 import { Fields } from "./practice-fields";
 import { dealSheet } from "./print/worksheet-sheets";
+
+const WORDS = wordsOf("cardPracticeForm");
 
 interface Demands {
   readonly level?: Level;
@@ -21,21 +25,25 @@ interface Demands {
 /** Cards written one to a line, each with an answer. Otherwise a sentence about the first line at fault. */
 export function readTypedCards(text: string, { level = "easy", operators }: Demands): Card[] | string {
   const lines = text.split("\n").flatMap((line, index) => (line.trim() ? [{ line, number: index + 1 }] : []));
-  if (lines.length === 0) return "Type a card, such as 10 2 13 6 4 = 15.";
-  if (lines.length > LARGEST_AMOUNT) return `That is ${lines.length} cards. Type up to ${LARGEST_AMOUNT}.`;
+  if (lines.length === 0) return WORDS.typeACard;
+  if (lines.length > LARGEST_AMOUNT) return WORDS.tooManyCards({ count: lines.length, most: LARGEST_AMOUNT });
 
   const cards: Card[] = [];
   for (const { line, number } of lines) {
     const card = readCardLine(line);
-    if ("code" in card) return `Line ${number}: ${card.message}`;
+    if ("code" in card) return WORDS.inLine({ line: number, fault: card.message });
     if (dealGiven(card, level, operators ?? OPERATORS)?.level !== level) {
-      const size = level === "easy" ? "" : ` using at least ${LEAST_SIZE[level]} numbers`;
-      const signs = operators ? ` with only ${listed(operators.map((each) => SYMBOLS[each]))}` : "";
-      return `Line ${number}: ${card.target} cannot be made from ${listed(card.numbers)}${size}${signs}.`;
+      return WORDS.inLine({ line: number, fault: noAnswerWords(card, level, operators) });
     }
     cards.push(card);
   }
   return cards;
+}
+
+function noAnswerWords({ numbers, target }: Card, level: Level, operators: Demands["operators"]): string {
+  const asked = { target, numbers: listed(numbers), least: LEAST_SIZE[level] };
+  const words = level === "easy" ? WORDS.noAnswer : WORDS.noLongAnswer;
+  return operators ? words.withSigns({ ...asked, signs: signsListed(operators) }) : words.atAll(asked);
 }
 
 /** Dealing comes down a level where it must, and a teacher who named the level should hear of that first. */
@@ -46,7 +54,7 @@ function whyUnsettable(practice: CardPractice): string | null {
   while (dealt.length < (focus?.kind === "cards" ? focus.cards.length : 1)) {
     const card = dealPractice(practice, level, dealt, seeded(1));
     if (LEAST_SIZE[card.level] < LEAST_SIZE[level]) {
-      return `Those cards cannot be played at ${LEVEL_NAMES[level]}. Choose ${LEVEL_NAMES[card.level]}, or their own level.`;
+      return WORDS.notAtLevel({ level: LEVEL_NAMES[level], lower: LEVEL_NAMES[card.level] });
     }
     dealt.push(card);
   }
@@ -54,7 +62,9 @@ function whyUnsettable(practice: CardPractice): string | null {
 }
 
 export const practiceForm: PracticeForm<CardPractice> = {
-  note: "+ − × ÷",
+  get note() {
+    return maths("+ − × ÷");
+  },
   usual: { practice: { game: "adsumudi" }, amount: "10" },
   forTopic(topic) {
     if (topic.kind === "totals" || topic.kind === "fractions") return null;
@@ -66,12 +76,12 @@ export const practiceForm: PracticeForm<CardPractice> = {
   Fields,
   typedIn: ({ focus }) =>
     focus?.kind === "cards"
-      ? focus.cards.map(({ numbers, target }) => `${numbers.join(" ")} = ${target}`).join("\n")
+      ? focus.cards.map(({ numbers, target }) => `${numbers.map(maths).join(" ")} = ${maths(target)}`).join("\n")
       : undefined,
   read({ practice, typed = "" }) {
     const { focus, operators } = practice;
-    if (operators?.length === 0) return "Choose at least one operation.";
-    if (focus?.kind === "tables" && focus.tables.length === 0) return "Choose at least one times table.";
+    if (operators?.length === 0) return WORDS.chooseOperation;
+    if (focus?.kind === "tables" && focus.tables.length === 0) return WORDS.chooseTable;
     if (focus?.kind !== "cards") return null;
     const read = readTypedCards(typed, practice);
     if (typeof read === "string") return read;
@@ -80,9 +90,11 @@ export const practiceForm: PracticeForm<CardPractice> = {
   },
   whyUnsettable,
   terms: ({ level, stars, operators }) => [
-    level ? LEVEL_NAMES[level] : "Their own level",
-    ...(stars?.length ? [`${listed(stars)} star cards`] : []),
-    ...(operators ? [`Only ${listed(operators.map((each) => SYMBOLS[each]))}`] : []),
+    level ? LEVEL_NAMES[level] : WORDS.terms.ownLevel,
+    ...(stars?.length ? [WORDS.terms.stars({ stars: listed(stars) })] : []),
+    ...(operators ? [WORDS.terms.only({ signs: signsListed(operators) })] : []),
   ],
-  worksheet: { about: "Cards at any level, with room for working and QR codes to hints.", deal: dealSheet },
+  get worksheet() {
+    return { about: WORDS.worksheet, deal: dealSheet };
+  },
 };

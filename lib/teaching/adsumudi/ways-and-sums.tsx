@@ -3,9 +3,11 @@ import type { ReactNode } from "react";
 import { NO_TRIES, type Tally } from "@/lib/learning/skills/tally";
 import { sum } from "@/lib/math/lists";
 import { addUp } from "@/lib/math/totals";
+import { wordsOf } from "@/lib/platform/language/words";
 import { type GameReport, ReportPanel } from "@/lib/teaching/report-panel";
 import type { CardTotals } from "./totals";
-import { WAY_WORDS } from "./words";
+
+const WORDS = wordsOf("waysAndSums");
 
 export function waysAndSums(pupils: readonly CardTotals[]): { cards: number; found: number; sums: Tally } {
   return {
@@ -19,11 +21,15 @@ export function WaysAndSums({ played }: GameReport<CardTotals>): ReactNode {
   const { cards, found, sums } = waysAndSums([...played.values()]);
   if (cards === 0) return null;
   const parts = [
-    { name: WAY_WORDS.way, share: found / cards, words: WAY_WORDS.found(found, cards) },
-    { name: WAY_WORDS.sums, share: sums.right / Math.max(1, sums.tries), words: WAY_WORDS.right(sums) },
+    { name: WORDS.way, share: found / cards, words: WORDS.found({ found, cards }) },
+    {
+      name: WORDS.sums,
+      share: sums.right / Math.max(1, sums.tries),
+      words: sums.tries > 0 ? WORDS.right(sums) : WORDS.noFirstTries,
+    },
   ];
   return (
-    <ReportPanel title={WAY_WORDS.title} lead={WAY_WORDS.lead}>
+    <ReportPanel title={WORDS.title} lead={WORDS.lead}>
       {parts.map(({ name, share, words }) => (
         <div key={name} className="flex flex-col gap-1 text-sm">
           <h3 className="font-sans font-semibold">{name}</h3>
@@ -33,7 +39,7 @@ export function WaysAndSums({ played }: GameReport<CardTotals>): ReactNode {
           <p>{words}</p>
         </div>
       ))}
-      {sums.onScreen + sums.helped > 0 && <p className="text-soft text-xs">{WAY_WORDS.apart(sums)}</p>}
+      {sums.onScreen + sums.helped > 0 && <p className="text-soft text-xs">{WORDS.apart(sums)}</p>}
     </ReportPanel>
   );
 }

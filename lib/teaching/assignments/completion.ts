@@ -1,6 +1,8 @@
 import type { handIns } from "@/db/schema/assignments";
 import { type Day, dayOf } from "@/lib/platform/days";
-import { DELIVERY_WORDS } from "./words";
+import { wordsOf } from "@/lib/platform/language/words";
+
+const WORDS = wordsOf("completion");
 
 type HandInRow = typeof handIns.$inferSelect;
 
@@ -44,7 +46,7 @@ export function completionOf(work: readonly Pick<HandInRow, "at" | "helped">[], 
 }
 
 export function completionWords({ done, amount, finishedOn, late, unreceived }: Completion): string {
-  if (unreceived) return DELIVERY_WORDS.unreceived;
-  if (finishedOn) return late ? "Done late" : "Done";
-  return `${done} of ${amount}${late ? ", overdue" : ""}`;
+  if (unreceived) return WORDS.unreceived;
+  if (finishedOn) return late ? WORDS.doneLate : WORDS.done;
+  return (late ? WORDS.overdue : WORDS.underWay)({ done, amount });
 }

@@ -1,6 +1,8 @@
 /** The days that work is set for: whether they will do, and what the form offers next. */
 import { type Day, daysAfter, daysBetween } from "@/lib/platform/days";
-import { DATE_WORDS as WORDS } from "./words";
+import { wordsOf } from "@/lib/platform/language/words";
+
+const WORDS = wordsOf("settingWork");
 
 export interface Dates {
   readonly starts: Day;

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { settableSchema } from "@/lib/learning/settable";
+import { titleOfWork } from "@/lib/play/work-title";
 import { readTypedCards } from "@/lib/teaching/adsumudi/practice";
 import { setPracticeAddress, setPracticeFor } from "@/lib/teaching/practice-address";
 import CHECKS from "@/tests/fixtures/assignments/checks.json";
@@ -8,7 +9,6 @@ import OF_GAMES from "@/tests/fixtures/assignments/practices.json";
 import OF_QUESTIONS from "@/tests/fixtures/assignments/questions.json";
 import OF_STOPS from "@/tests/fixtures/assignments/stop-deals.json";
 import { draftOf, readDraft, readSuggestion, whyUnsettable } from "./draft";
-import { titleOfWork } from "./kinds";
 
 const FROZEN = [...OF_GAMES, ...OF_QUESTIONS, ...OF_STOPS, ...OF_THE_PATH, ...CHECKS];
 

@@ -4,9 +4,12 @@ import { z } from "zod";
 import { settableSchema } from "@/lib/learning/settable";
 import { oneClassSchema, someClassesSchema, somePupilsSchema } from "@/lib/people/classes/inputs";
 import { isDay } from "@/lib/platform/days";
+import { wordsOf } from "@/lib/platform/language/words";
 import { LARGEST_AMOUNT } from "@/lib/teaching/descriptor";
 
-const AMOUNT = `How much must be a whole number from 1 to ${LARGEST_AMOUNT}.`;
+const WORDS = wordsOf("settingWork");
+
+const AMOUNT = { error: () => WORDS.badAmount({ most: LARGEST_AMOUNT }) };
 
 export const amountSchema = z.int(AMOUNT).min(1, AMOUNT).max(LARGEST_AMOUNT, AMOUNT);
 
@@ -15,11 +18,17 @@ const termsSchema = z.object({
   amount: amountSchema,
   hints: z.boolean(),
   /** Without one, it starts today. */
-  starts: z.string().refine(isDay, "Choose the day that it starts.").optional(),
-  due: z.string().refine(isDay, "Choose the day that it is due."),
+  starts: z
+    .string()
+    .refine(isDay, { error: () => WORDS.chooseStart })
+    .optional(),
+  due: z.string().refine(isDay, { error: () => WORDS.chooseDue }),
   weekly: z.boolean(),
   /** Without one, weekly work goes on until it is stopped. */
-  lastDue: z.string().refine(isDay, "Choose the day that the last week is due.").nullish(),
+  lastDue: z
+    .string()
+    .refine(isDay, { error: () => WORDS.chooseLastDue })
+    .nullish(),
 });
 
 /** What is set, and when, whoever it is for. */
@@ -33,6 +42,6 @@ export const newAssignmentSchema = oneClassSchema.extend({
 
 export const classesWorkSchema = termsSchema.extend(someClassesSchema.shape);
 
-export const oneAssignmentSchema = oneClassSchema.extend({ assignmentId: z.guid("That is not an id.") });
+export const oneAssignmentSchema = oneClassSchema.extend({ assignmentId: z.guid({ error: () => WORDS.notAnId }) });
 
 export const changeSchema = newAssignmentSchema.extend(oneAssignmentSchema.shape);

@@ -6,11 +6,15 @@ import { type Subject, subjectOfMiss } from "@/lib/learning/pictures/subject";
 import { chartedFact } from "@/lib/learning/skills/facts";
 import { commonest } from "@/lib/learning/skills/tally";
 import { printExpression } from "@/lib/math/print";
+import { listed } from "@/lib/platform/language/lists";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { showAddress } from "@/lib/play/pictures/address";
 import { practiceFor } from "@/lib/teaching/list";
 import { signed, sumWords } from "@/lib/teaching/narrator";
 import { whyUnsettable } from "./draft";
-import { MISSED_WORDS as WORDS } from "./words";
+
+const WORDS = wordsOf("missedMost");
 
 export interface Missed {
   /** "7 × 8", "Making 15" or "1/3 and 1/5" */
@@ -64,23 +68,35 @@ function tell(subject: Subject | null, { entered }: Evidence): Told {
     case "sum": {
       const { left, operator, right } = subject.sum;
       const sides = operator === "+" || operator === "*" ? [left, right].sort() : [left, right];
-      return { key: sides.join(operator), asked: sumWords(subject.sum), given: signed(subject.said ?? "") };
+      return {
+        key: sides.join(operator),
+        asked: maths(sumWords(subject.sum)),
+        given: maths(signed(subject.said ?? "")),
+      };
     }
     case "order": {
-      const asked = printExpression(subject.expression);
-      return { key: asked, asked, given: signed(subject.said ?? "") };
+      const key = printExpression(subject.expression);
+      return { key, asked: maths(key), given: maths(signed(subject.said ?? "")) };
     }
     case "total": {
-      const asked = WORDS.making(subject.target);
-      return { key: asked, asked, given: subject.numbers.toSorted((a, b) => b - a).join(" + ") };
+      const { target, numbers } = subject;
+      return {
+        key: `${target}`,
+        asked: WORDS.making({ target }),
+        given: maths(numbers.toSorted((a, b) => b - a).join(" + ")),
+      };
     }
     case "fractions": {
       const [one, other] = subject.cards;
-      const asked = WORDS.pair(subject.cards.map(writingOn).sort());
-      return { key: asked, asked, given: kindOf(one) === kindOf(other) ? WORDS.asDifferent : WORDS.asSame };
+      const written = subject.cards.map(writingOn).sort();
+      return {
+        key: written.join(),
+        asked: listed(written.map(maths)),
+        given: kindOf(one) === kindOf(other) ? WORDS.asDifferent : WORDS.asSame,
+      };
     }
     case undefined:
-      return { key: "", asked: WORDS.other, given: entered ?? "" };
+      return { key: "", asked: WORDS.other, given: maths(entered ?? "") };
   }
 }
 

@@ -10,6 +10,7 @@ import { type Class, requireClass } from "@/lib/people/classes/access";
 import { listClasses } from "@/lib/people/classes/list";
 import { lockMembers, lockOpenClass } from "@/lib/people/classes/locks";
 import { type Day, dayOf, daysBetween } from "@/lib/platform/days";
+import { wordsOf } from "@/lib/platform/language/words";
 import { notYours, Refused } from "@/lib/platform/refused";
 import { dealClassCheck } from "@/lib/teaching/checks/series";
 import { CHECK_WORK_WORDS } from "@/lib/teaching/checks/words";
@@ -20,7 +21,8 @@ import type { changeSchema, classesWorkSchema, newAssignmentSchema, oneAssignmen
 import { kindOf } from "./kinds";
 import { isOwnWork } from "./set-for";
 import { type Assignment, firstDayOf } from "./weeks";
-import { SETTING_WORDS as WORDS } from "./words";
+
+const WORDS = wordsOf("settingWork");
 
 type OneAssignment = z.infer<typeof oneAssignmentSchema>;
 
@@ -74,7 +76,7 @@ export async function setForClasses(
         ids.push(await insertAssignment(tx, { ...terms, practice, ...dates, classId, pupilIds: null }, now));
       } catch (error) {
         throw error instanceof Refused
-          ? new Refused(error.code, WORDS.inClass(name, error.message), error.field)
+          ? new Refused(error.code, WORDS.inClass({ name, fault: error.message }), error.field)
           : error;
       }
     }

@@ -1,24 +1,28 @@
 /** What a row of the list and a page of results both say of an assignment. */
 
+import type { Tally } from "@/lib/learning/skills/tally";
 import { dayWords } from "@/lib/platform/day-words";
 import { dayOf } from "@/lib/platform/days";
+import { listed } from "@/lib/platform/language/lists";
+import { wordsOf } from "@/lib/platform/language/words";
 import { setPracticeFor } from "@/lib/teaching/practice-address";
 import { datesAfter } from "./dates";
-import { kindOf } from "./kinds";
+import { kindOf, unitOf } from "./kinds";
 import type { Played, WeekResult } from "./results";
 import { type Assignment, lastDayOf } from "./weeks";
-import { DELIVERY_WORDS, RESULT_WORDS as WORDS } from "./words";
+
+const WORDS = wordsOf("assignmentResults");
 
 /** Who it is for, how much, and how. `pupils` counts those that it names. */
 export function termsOf(assignment: Assignment, pupils: number): string[] {
   const { practice, amount, hints, weekly, lastDue, wholeClass } = assignment;
   const kind = kindOf(practice);
   return [
-    wholeClass ? WORDS.wholeClass : WORDS.pupils(pupils),
+    wholeClass ? WORDS.wholeClass : WORDS.pupils({ count: pupils }),
     kind.amountWords(amount, practice),
     ...(kind.terms?.(practice) ?? []),
     ...(kind.hasHints ? [hints ? WORDS.hintsOn : WORDS.hintsOff] : []),
-    ...(weekly ? [WORDS.everyWeek(lastDue && dayWords(lastDue))] : []),
+    ...(weekly ? [lastDue ? WORDS.everyWeekTo({ day: dayWords(lastDue) }) : WORDS.everyWeek] : []),
   ];
 }
 
@@ -42,18 +46,40 @@ export function chasingWords(result: WeekResult): string[] {
     hasIt.filter(({ late, done, unfinished, uncounted }) => !late && done + unfinished + uncounted === 0),
   );
   return [
-    ...(overdue.length > 0 ? [WORDS.overdue(overdue)] : []),
-    ...(unbegun.length > 0 ? [WORDS.unbegun(unbegun)] : []),
-    ...(unreceived.length > 0 ? [DELIVERY_WORDS.who(unreceived)] : []),
+    ...(overdue.length > 0 ? [WORDS.overdue({ names: firstFew(overdue) })] : []),
+    ...(unbegun.length > 0 ? [WORDS.unbegun({ names: firstFew(unbegun) })] : []),
+    ...(unreceived.length > 0 ? [WORDS.unreceived({ names: firstFew(unreceived) })] : []),
+  ];
+}
+
+const MOST_NAMED = 4;
+
+/** "Ben C., Dev P., Eli R. and 4 more" */
+function firstFew(names: readonly string[]): string {
+  if (names.length <= MOST_NAMED) return listed(names);
+  const named = names.slice(0, MOST_NAMED - 1);
+  return listed([...named, WORDS.others({ count: names.length - named.length })]);
+}
+
+export function firstTriesWords(tally: Tally): string {
+  return tally.tries === 0 ? WORDS.noFirstTries : WORDS.firstTries(tally);
+}
+
+/** The answers that are no first tries, and so are counted apart. */
+export function apartWords({ helped, onScreen }: Tally, length: "brief" | "full"): string[] {
+  const words = WORDS.apart[length];
+  return [
+    ...(helped > 0 ? [words.helped({ count: helped })] : []),
+    ...(onScreen > 0 ? [words.onScreen({ count: onScreen })] : []),
   ];
 }
 
 /** The cards, boards or games that were played for it and did not count. */
 export function leftOverWords({ practice }: Assignment, { unfinished, uncounted }: Played): string[] {
-  const some = (count: number): string => kindOf(practice).amountWords(count, practice);
+  const unit = unitOf(practice);
   return [
-    ...(uncounted > 0 ? [WORDS.uncounted(some(uncounted))] : []),
-    ...(unfinished > 0 ? [WORDS.unfinished(some(unfinished))] : []),
+    ...(uncounted > 0 ? [WORDS.uncounted[unit]({ count: uncounted })] : []),
+    ...(unfinished > 0 ? [WORDS.unfinished[unit]({ count: unfinished })] : []),
   ];
 }
 

@@ -6,17 +6,15 @@ import { rooms } from "@/db/schema/rooms";
 import { LEVELS } from "@/lib/games/level";
 import { type Person, requirePerson } from "@/lib/people/accounts/person";
 import { Refused } from "@/lib/platform/refused";
-import { modeWords } from "@/lib/play/list";
 import { classList, type ListedPupil } from "@/lib/play/rooms/class-list";
 import { insertRoom } from "@/lib/play/rooms/join";
 import { getRoom } from "@/lib/play/rooms/load";
 import { type Member, type Room, requireTableMode } from "@/lib/play/rooms/room";
 import { codesOf, keepPlaces } from "./class-rooms";
-import type { Invitation } from "./protocol";
+import { type Invitation, titleInClass } from "./protocol";
 
 export function invitationTo({ game, kind }: Pick<Room, "game" | "kind">): Invitation {
-  const { name, inClass } = modeWords(game);
-  return { title: inClass ?? name, atTables: kind === "table" };
+  return { mode: game, title: titleInClass(game), atTables: kind === "table" };
 }
 
 export async function getInvitation(db: Database, viewer: Person | null): Promise<Invitation | null> {
@@ -88,5 +86,6 @@ async function latestRoom(db: Database, pupil: Person): Promise<ClassRoom | unde
 }
 
 function hasFinished(): Refused {
+  // Not translated: only the JSON API gives it.
   return new Refused("not-found", "That game has finished.");
 }

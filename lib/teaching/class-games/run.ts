@@ -3,6 +3,7 @@ import type { Database } from "@/db/database";
 import type { Person } from "@/lib/people/accounts/person";
 import { requireClass } from "@/lib/people/classes/access";
 import { lockClass } from "@/lib/people/classes/locks";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Refused } from "@/lib/platform/refused";
 import { unguessable } from "@/lib/platform/secrets";
 import { changeRoom } from "@/lib/play/rooms/change-room";
@@ -18,17 +19,19 @@ import { closeRooms, codesOf, keepPlaces } from "./class-rooms";
 import { dealTables } from "./deal";
 import type { NewClassGame, TableOrder } from "./inputs";
 
+const WORDS = wordsOf("classGameRefusals");
+
 /** Gives the codes of its rooms. */
 export function startClassGame(db: Database, viewer: Person | null, start: NewClassGame): Promise<string[]> {
   const { classId, game, options, tables } = start;
   return db.transaction(async (tx) => {
     const { archivedAt } = await lockClass(tx, viewer, classId, "update");
-    if (archivedAt) throw new Refused("archived", "That class is archived. Restore it first.");
+    if (archivedAt) throw new Refused("archived", WORDS.archived);
     if ((await codesOf(tx, classId)).length > 0) {
-      throw new Refused("under-way", "This class already has a game on. Reload this page to see it.");
+      throw new Refused("under-way", WORDS.underWay);
     }
     const here = (await classList(tx, classId)).filter(({ id }) => !tables?.absent.includes(id));
-    if (here.length === 0) throw new Refused("too-few", "There are no pupils here to play.");
+    if (here.length === 0) throw new Refused("too-few", WORDS.nobodyHere);
     if (!tables) return [await insertRoom(tx, { classId, kind: "whole-class", game, options })];
 
     const table = { classId, kind: "table", game, options } as const;

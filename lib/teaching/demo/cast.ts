@@ -6,6 +6,7 @@ import type { SimulatedPupil } from "@/lib/teaching/simulation/pupil";
 
 export const WEEKS = 6;
 /** Every demo pupil has it, so that a printout or a spreadsheet shows that they are not real. */
+// Not translated: it is stored as a name.
 export const FAMILY_NAME = "Demo";
 
 export interface Character extends Partial<SimulatedPupil> {
@@ -32,6 +33,7 @@ const share = 0.75;
 const weakTables = [7, 8];
 const confuses = ["1/5", "1/6"] as const;
 
+// Not translated: these are names.
 export const CAST: readonly Character[] = [
   { name: "Amara", level: "hard", ability: 0.5, pack: "equivalents" },
   { name: "Ben", weakTables },

@@ -14,6 +14,7 @@ import { type Class, requireClass } from "@/lib/people/classes/access";
 import { insertClass } from "@/lib/people/classes/class";
 import { enrolNew } from "@/lib/people/classes/enrol";
 import { lockClass, lockPupils } from "@/lib/people/classes/locks";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Refused } from "@/lib/platform/refused";
 import { batchesOf, giveWay } from "@/lib/platform/turns";
 import { storeNewRecords } from "@/lib/play/records/store";
@@ -22,6 +23,8 @@ import { CAST, FAMILY_NAME } from "./cast";
 import { type DoneWork, fromTerm, handInAll, playedInGroup, weeksReceived } from "./done-work";
 import { setDemoWork } from "./set-work";
 import { termOf } from "./term";
+
+const WORDS = wordsOf("demoClass");
 
 export interface DemoProgress {
   readonly classId: string;
@@ -40,7 +43,7 @@ const GAMES_A_TRANSACTION = 4;
 const schoolIdOf = (place: number): string => `demo-${place + 1}`;
 
 function requireDemo({ id, demoProgress }: Pick<Class, "id" | "demoProgress">): DemoProgress {
-  if (demoProgress === null) throw new Refused("not-a-demo", "That is a real class, not the demo.");
+  if (demoProgress === null) throw new Refused("not-a-demo", WORDS.notADemo);
   return { classId: id, done: demoProgress, of: CAST.length };
 }
 

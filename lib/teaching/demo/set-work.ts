@@ -33,6 +33,7 @@ export async function setDemoWork(
   const mistake = "smaller-from-larger";
   const mistaken = those(({ planted }) => planted?.mistake === mistake);
   const underWay = await group(mistake, { kind: "exchanging" }, mistaken, -14);
+  // Not translated: it is a name.
   const away = those(({ name }) => name === "Yusuf");
   await changeGroup(tx, teacher, { classId, groupId: underWay, add: away }, morning(-4));
 

@@ -2,16 +2,20 @@ import type { ReactNode } from "react";
 import { kindOf } from "@/lib/games/fraction-card";
 import { type Curriculum, curriculumOf } from "@/lib/learning/curriculum";
 import { type KindPair, kindsIn, type Meetings, type MixUp } from "@/lib/learning/skills/parts";
-import { triesInWords } from "@/lib/learning/skills/tally";
 import { groupBy, sum } from "@/lib/math/lists";
 import { entriesOf } from "@/lib/math/totals";
+import { listed } from "@/lib/platform/language/lists";
+import { wordsOf } from "@/lib/platform/language/words";
 import { nameOfKind } from "@/lib/play/match-and-mix/cards/words";
 import { showAddress } from "@/lib/play/pictures/address";
-import { examplesOf, FEWEST_MISSES, type Finding, who } from "@/lib/teaching/finding";
+import { examplesOf, FEWEST_MISSES, type Finding, nameIfAlone } from "@/lib/teaching/finding";
 import { setPracticeFor } from "@/lib/teaching/practice-address";
 import { ACTION, type GameReport, ReportPanel } from "@/lib/teaching/report-panel";
 import { Link } from "@/lib/ui/link";
 import { upToAPage } from "@/lib/ui/pager";
+
+const WORDS = wordsOf("confusedKinds");
+const REPORT_WORDS = wordsOf("gameReports");
 
 const MOST_PAIRS = 6;
 /** The learner model does not follow pairs of kinds, so a finding also takes this share of a pupil's tries. */
@@ -51,7 +55,7 @@ function confusionsIn(played: ReadonlyMap<string, Meetings>): Confusion[] {
 
 /** "quarters and fifths" */
 function confusionName({ pack, kinds }: Confusion, curriculum: Curriculum): string {
-  return kinds.map((kind) => nameOfKind(kind, pack, curriculum)).join(" and ");
+  return listed(kinds.map((kind) => nameOfKind(kind, pack, curriculum)));
 }
 
 export function partFindings({ scope, played }: GameReport<Meetings>): Finding[] {
@@ -64,16 +68,20 @@ export function partFindings({ scope, played }: GameReport<Meetings>): Finding[]
     const pupilIds = struggling.toSorted((a, b) => b.meetings - a.meetings).map(({ pupilId }) => pupilId);
     const { meetings, mixUps } = countsOf(struggling);
     const words = ({ held, other }: MixUp): string =>
-      `Matched ${nameOfKind(kindOf(held), pack, curriculum)} with ${nameOfKind(kindOf(other), pack, curriculum)}`;
+      WORDS.matched({
+        held: nameOfKind(kindOf(held), pack, curriculum),
+        other: nameOfKind(kindOf(other), pack, curriculum),
+      });
+    const [name, pair] = [nameIfAlone(scope, pupilIds), confusionName(confusion, curriculum)];
     return [
       {
         key: `kinds-${pack}-${kinds.join("-").replaceAll("/", "-")}`,
-        title: `${who(scope, pupilIds, "mix", "mixes")} up ${confusionName(confusion, curriculum)}`,
-        counts: `${mixUps} wrong placements in ${triesInWords(meetings)}.`,
+        title: name ? WORDS.oneMixesUp({ name, pair }) : WORDS.severalMixUp({ count: pupilIds.length, pair }),
+        counts: WORDS.counts({ mixUps, tries: meetings }),
         pupilIds,
         weight: pupilIds.length * 0.8,
         examples: struggling.flatMap(({ pupilId, latest }) => examplesOf(pupilId, latest, words)),
-        tip: "Fold two strips of the same length, one for each, and lay them side by side. Count all the equal parts aloud before naming the shaded ones.",
+        tip: WORDS.tip,
         picture: showAddress({ kind: "fractions", cards: [pictured.held, pictured.other] }),
         topic: { kind: "fractions", pack, kinds: [...kinds] },
         practice: { game: "match-and-mix", pack, kinds: [...kinds] },
@@ -86,12 +94,9 @@ export function ConfusedKinds({ scope, played }: GameReport<Meetings>): ReactNod
   const confusions = confusionsIn(played).slice(0, MOST_PAIRS);
   const names = new Map(scope.pupils.map(({ id, shortName }) => [id, shortName]));
   return (
-    <ReportPanel
-      title="Kinds of part that get confused"
-      lead="How often two kinds were matched as one, out of the first tries that put them in a line."
-    >
+    <ReportPanel title={WORDS.title} lead={WORDS.lead}>
       {confusions.length === 0 ? (
-        <p className="text-sm">No mix-ups in these days. A game of Match and Mix shows any that there are.</p>
+        <p className="text-sm">{WORDS.none}</p>
       ) : (
         <ul className="divide-y divide-line text-sm">
           {confusions.map((confusion) => {
@@ -106,20 +111,27 @@ export function ConfusedKinds({ scope, played }: GameReport<Meetings>): ReactNod
               <li key={`${pack} ${kinds}`} className="flex items-center justify-between gap-3 py-2">
                 <div className="min-w-0">
                   <p className="first-letter:uppercase">
-                    <b className="font-semibold">{name}</b>: {mixUps} in {triesInWords(meetings)}
-                    {pack !== "parts" && `, in the ${pack} pack`}
+                    {WORDS.rows[pack]({
+                      pair: name,
+                      mixUps,
+                      tries: meetings,
+                      b: (pair) => <b className="font-semibold">{pair}</b>,
+                    })}
                   </p>
                   {names.size > 1 && (
                     <p className="wrap-anywhere text-soft text-xs">
                       {repeating.length > 0
-                        ? `More than once: ${upToAPage(repeating.map((id) => names.get(id) ?? "")).join(", ")}`
-                        : "Nobody more than once"}
+                        ? WORDS.repeating({
+                            names: listed(upToAPage(repeating.map((id) => names.get(id) ?? "")), "comma"),
+                          })
+                        : WORDS.nobodyRepeating}
                     </p>
                   )}
                 </div>
                 {repeating.length > 0 && (
                   <Link href={setPracticeFor(scope, repeating, practice)} className={`${ACTION} shrink-0`}>
-                    Set practice<span className="sr-only">: {name}</span>
+                    {REPORT_WORDS.setPractice}
+                    <span className="sr-only">: {name}</span>
                   </Link>
                 )}
               </li>

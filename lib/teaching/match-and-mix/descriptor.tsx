@@ -8,6 +8,7 @@ import { PACK_CHOICES } from "@/lib/play/match-and-mix/options-form";
 import {
   type PracticeForm,
   type PracticeOf,
+  type PrintoutLink,
   type Share,
   shareChart,
   shareOf,
@@ -19,13 +20,17 @@ import { ConfusedKinds, partFindings } from "./confused-kinds";
 import { matchAndMixNarrator } from "./narrator";
 import { Board } from "./picture";
 import { playRound } from "./simulation";
-import { laidWords, SHEET_WORDS } from "./words";
+import { laidWords } from "./words";
 import { dealSheet } from "./worksheet";
 
+const WORDS = wordsOf("fractionTeaching");
+const PACK_WORDS = wordsOf("packSheets");
 const FOR_PARENTS = wordsOf("gamesForParents");
 
 const practice: PracticeForm<PracticeOf<"match-and-mix">> = {
-  note: "Fractions",
+  get note() {
+    return WORDS.note;
+  },
   usual: { practice: { game: "match-and-mix", pack: "parts" }, amount: "2" },
   forTopic: (topic) =>
     topic.kind === "fractions"
@@ -34,15 +39,19 @@ const practice: PracticeForm<PracticeOf<"match-and-mix">> = {
   Fields: ({ draft, onChange }) => (
     <>
       <Choice
-        legend="Pack"
+        legend={WORDS.pack}
         options={PACK_CHOICES}
         value={draft.practice.pack}
         onChange={(pack) => onChange({ ...draft, practice: { game: "match-and-mix", pack } })}
       />
-      {draft.practice.kinds?.[0] && <p className="text-sm text-soft">With plenty of {listed(draft.practice.kinds)}.</p>}
+      {draft.practice.kinds?.[0] && (
+        <p className="text-sm text-soft">{WORDS.plentyOf({ kinds: listed(draft.practice.kinds) })}</p>
+      )}
     </>
   ),
-  worksheet: { about: SHEET_WORDS.about, deal: dealSheet },
+  get worksheet() {
+    return { about: WORDS.worksheet, deal: dealSheet };
+  },
 };
 
 interface Totals extends Meetings {
@@ -53,7 +62,9 @@ interface Totals extends Meetings {
 
 export const matchAndMixTeaching: TeachingDescriptor<Totals> = {
   replay: { narrators: (curriculum) => [[matchAndMix, matchAndMixNarrator(curriculum)]], Board },
-  columns: [{ key: "games", heading: "Match and Mix games", csvHeadings: ["Match and Mix games"] }],
+  get columns() {
+    return [{ key: "games", heading: WORDS.column, csvHeadings: [WORDS.column] }];
+  },
   totals: (evidence) => ({
     ...meetingsIn(evidence),
     games: countRecords(evidence),
@@ -62,7 +73,9 @@ export const matchAndMixTeaching: TeachingDescriptor<Totals> = {
   }),
   figures: ({ games }) => ({ games }),
   enteredWords: (task) => (task.kind === "lay-card" ? laidWords(task) : null),
-  trend: shareChart("Turns that were right at the first try", "turn", ({ turns }) => turns),
+  get trend() {
+    return shareChart<Totals>(WORDS.trend, ({ turns }) => turns);
+  },
   forParents: {
     played: (blanks) => FOR_PARENTS.matchAndMix(blanks),
     count: ({ laid }) => laid,
@@ -70,14 +83,9 @@ export const matchAndMixTeaching: TeachingDescriptor<Totals> = {
   findings: partFindings,
   SkillsPanel: ConfusedKinds,
   practice,
-  printouts: [
-    {
-      path: "print/packs",
-      Icon: Shapes,
-      title: "Match and Mix packs",
-      about: "Parts, equivalents and decimals to cut out, each with its marker.",
-    },
-  ],
+  get printouts(): PrintoutLink[] {
+    return [{ path: "print/packs", Icon: Shapes, title: PACK_WORDS.title, about: PACK_WORDS.offer }];
+  },
   simulate:
     ({ random, soFar }) =>
     ({ pupil, pack, isLast }) => [

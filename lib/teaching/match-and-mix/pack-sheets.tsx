@@ -1,13 +1,14 @@
 import type { ReactNode } from "react";
-import { PACK_NAMES, PACKS, type Pack } from "@/lib/games/fraction-packs";
+import { PACK_NAMES, PACKS } from "@/lib/games/fraction-packs";
+import { wordsOf } from "@/lib/platform/language/words";
 import { MarkerDrawing } from "@/lib/play/match-and-mix/table/marker";
 import { CardDrawing } from "@/lib/play/pictures/card-drawing";
 import { Pick, Printout } from "@/lib/teaching/printout";
-import { amount } from "@/lib/ui/amount";
 import { CutOut, inPages, Sheet } from "@/lib/ui/paper";
 
+const WORDS = wordsOf("packSheets");
+
 const CARDS_A_PAGE = 20;
-const NAMES: Readonly<Record<Pack, string>> = { parts: "Parts", equivalents: "Equivalents", decimals: "Decimals" };
 
 export function PackSheets({ query }: { readonly query: URLSearchParams }): ReactNode {
   const chosen = PACK_NAMES.find((pack) => pack === query.get("pack"));
@@ -15,30 +16,30 @@ export function PackSheets({ query }: { readonly query: URLSearchParams }): Reac
     inPages(["marker" as const, ...PACKS[pack]], CARDS_A_PAGE).map((cards, index, all) => ({
       pack,
       cards,
-      label: `${NAMES[pack]}, page ${index + 1} of ${all.length}`,
+      label: WORDS.page({ pack: WORDS.packs[pack], page: index + 1, pages: all.length }),
     })),
   );
   return (
     <Printout
-      title="Match and Mix packs"
-      about={`${amount(pages.length, "page")} of A4 or Letter. A pack, with its marker, serves 2 to 5 players. Piles lie face down, so use thick paper. Cut along the dashed lines.`}
+      title={WORDS.title}
+      about={WORDS.about({ pages: pages.length })}
       choices={
         <Pick
-          label="Pack"
+          label={WORDS.pack}
           name="pack"
           value={chosen ?? ""}
-          options={[["", "All three"], ...PACK_NAMES.map((pack) => [pack, NAMES[pack]] as const)]}
+          options={[["", WORDS.all], ...PACK_NAMES.map((pack) => [pack, WORDS.packs[pack]] as const)]}
         />
       }
     >
       {pages.map(({ pack, cards, label }) => (
-        <Sheet key={label} label={label} foot={`Reckon · Match and Mix, a game by Richard Skemp · ${label}`}>
+        <Sheet key={label} label={label} foot={`${WORDS.foot} · ${label}`}>
           <ul className="grid grid-cols-[repeat(4,47mm)] justify-center">
             {cards.map((card) => (
               <CutOut key={card}>
                 <div className="p-[2mm]">
                   {card === "marker" ? (
-                    <div role="img" aria-label="The marker: rows match, and columns mix">
+                    <div role="img" aria-label={WORDS.marker}>
                       <MarkerDrawing className="block w-full font-display font-semibold" />
                     </div>
                   ) : (
@@ -46,7 +47,7 @@ export function PackSheets({ query }: { readonly query: URLSearchParams }): Reac
                   )}
                 </div>
                 {/* So that packs that get muddled can be sorted again. */}
-                <span className="absolute inset-e-[2mm] bottom-[1mm] text-[6pt] text-soft">{NAMES[pack]}</span>
+                <span className="absolute inset-e-[2mm] bottom-[1mm] text-[6pt] text-soft">{WORDS.packs[pack]}</span>
               </CutOut>
             ))}
           </ul>

@@ -4,11 +4,13 @@ import { X } from "lucide-react";
 import type { CSSProperties, ReactNode } from "react";
 import type { Card } from "@/lib/games/fraction-card";
 import type { Laid, Place } from "@/lib/games/match-and-mix/arrangement";
+import { wordsOf } from "@/lib/platform/language/words";
 import { CardPiece } from "@/lib/play/match-and-mix/cards/card-piece";
 import { describeCard } from "@/lib/play/pictures/card-drawing";
 import { BOARD_FRAME } from "@/lib/teaching/narrator";
-
 import { classNames } from "@/lib/ui/class-names";
+
+const WORDS = wordsOf("replayBoards");
 
 export interface MatchAndMixPicture {
   readonly game: "match-and-mix";
@@ -32,21 +34,24 @@ export function Board({ picture: { table, held, lit } }: { readonly picture: Mat
     gridArea: `${y - top + 1} / ${x - left + 1}`,
     width: `${80 / across - 1.5}cqw`,
   });
-  const said = table.map(({ x, y, card }) => `row ${y - top + 1}, column ${x - left + 1}: ${describeCard(card)}`);
+  const said = table.map(({ x, y, card }) =>
+    WORDS.place({ row: y - top + 1, column: x - left + 1, card: describeCard(card) }),
+  );
   return (
     <div className={classNames(BOARD_FRAME, "[--lift:2px]")}>
       <div className="flex h-[15cqw] w-full items-center justify-between gap-2 text-sm">
-        <span>Rows match. Columns mix.</span>
+        <span>{WORDS.rule}</span>
         {held && (
           <span className="flex items-center gap-2">
-            Holding
+            {WORDS.holding}
             <CardPiece role="img" aria-label={describeCard(held)} card={held} className="w-[15cqw]" />
           </span>
         )}
       </div>
       <div
         role="img"
-        aria-label={`On the table: ${said.join("; ") || "nothing"}.`}
+        aria-label={said.length > 0 ? WORDS.onTable({ cards: said.join(`${WORDS.semicolon} `) }) : WORDS.emptyTable}
+        dir="ltr"
         className="m-auto grid gap-[1.5cqw]"
       >
         {cards.map((laid) => (

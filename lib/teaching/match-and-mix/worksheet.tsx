@@ -1,10 +1,12 @@
 import type { ReactNode } from "react";
 import { type Card, faceOf, fractionOf, kindOf } from "@/lib/games/fraction-card";
 import { PACK_NAMES } from "@/lib/games/fraction-packs";
-import { whyUndealable } from "@/lib/games/practice";
 import { seeded } from "@/lib/games/random";
+import { listed } from "@/lib/platform/language/lists";
+import { wordsOf } from "@/lib/platform/language/words";
 import { nameOfKind } from "@/lib/play/match-and-mix/cards/words";
 import { CardDrawing } from "@/lib/play/pictures/card-drawing";
+import { undealableWords } from "@/lib/play/undealable";
 import type { PracticeOf } from "@/lib/teaching/descriptor";
 import {
   Instruction,
@@ -15,18 +17,19 @@ import {
   type WorksheetAsked,
 } from "@/lib/teaching/worksheet";
 import { dealExercises, type Exercises } from "./exercises";
-import { SHEET_WORDS as WORDS } from "./words";
+
+const WORDS = wordsOf("fractionSheet");
 
 type Games = PracticeOf<"match-and-mix">;
 
 const OTHERS = PACK_NAMES.map((pack): Games => ({ game: "match-and-mix", pack }));
-const LETTERS = "ABCDEFGH";
 
 export function dealSheet(asked: WorksheetAsked<Games>): Worksheet | string {
   const { practice, seed, curriculum } = asked;
-  const problem = whyUndealable(practice);
+  const problem = undealableWords(practice);
   if (problem) return problem;
   const { matching, sorting, shading } = dealExercises(practice.pack, practice.kinds ?? [], seeded(seed));
+  const letters = WORDS.letters.split(" ");
   return onePage(asked, {
     others: OTHERS,
     draw: (marked) => (
@@ -38,7 +41,7 @@ export function dealSheet(asked: WorksheetAsked<Games>): Worksheet | string {
           {sorting.cards.map((card, place) => (
             <li key={card} className="flex flex-col items-center font-semibold">
               <Framed card={card} />
-              {LETTERS[place]}
+              {letters[place]}
             </li>
           ))}
         </ul>
@@ -47,7 +50,11 @@ export function dealSheet(asked: WorksheetAsked<Games>): Worksheet | string {
             <li key={kind} className="h-[19mm] flex-1 rounded-[3mm] border px-[3mm] pt-[1mm]">
               <p className="text-[10pt] first-letter:uppercase">{nameOfKind(kind, practice.pack, curriculum)}</p>
               <p className="font-display font-semibold text-[16pt]">
-                {marked && sorting.cards.flatMap((card, at) => (kindOf(card) === kind ? LETTERS[at] : [])).join(", ")}
+                {marked &&
+                  listed(
+                    letters.filter((_, at) => sorting.cards[at] && kindOf(sorting.cards[at]) === kind),
+                    "comma",
+                  )}
               </p>
             </li>
           ))}

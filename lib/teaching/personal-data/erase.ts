@@ -19,10 +19,13 @@ import { dropLinks } from "@/lib/people/classes/links";
 import { lockClass, lockPupils } from "@/lib/people/classes/locks";
 import { othersClassesOf } from "@/lib/people/classes/pupil";
 import { rollOf } from "@/lib/people/classes/roll";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Refused } from "@/lib/platform/refused";
 import { batchesOf } from "@/lib/platform/turns";
 import { leaveRooms } from "@/lib/play/rooms/person-data";
 import { closeRooms } from "@/lib/teaching/class-games/class-rooms";
+
+const WORDS = wordsOf("personalData");
 
 const AT_ONCE = { pupils: 5, records: 25 } as const;
 
@@ -37,10 +40,7 @@ export async function erasePupil(
     await lockPupils(tx, [personId]);
     const others = await othersClassesOf(tx, requireAdult(viewer), personId);
     if (others.some(({ archivedAt }) => !archivedAt)) {
-      throw new Refused(
-        "shared",
-        "This pupil is also in another teacher’s class. One of you must remove them, and then the other can erase them.",
-      );
+      throw new Refused("shared", WORDS.sharedPupil);
     }
     await erasePeople(tx, [personId]);
     await clearTries(tx, WRONG_PASSWORDS, personId);
@@ -107,10 +107,7 @@ export async function eraseAccount(
     const alone = await classesTaughtAlone(tx, personId);
     const unwarned = alone.find(({ id }) => !classIds.includes(id));
     if (unwarned) {
-      throw new Refused(
-        "changed",
-        `You are now the only teacher of ${unwarned.name}. Reload this page and look again.`,
-      );
+      throw new Refused("changed", WORDS.nowOnlyTeacher({ name: unwarned.name }));
     }
     // As when a teacher leaves a class: no link of theirs may let anyone into it afterwards.
     for (const { id } of theirs) await dropLinks(tx, id);

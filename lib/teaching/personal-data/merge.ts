@@ -15,6 +15,7 @@ import { enrolAlso } from "@/lib/people/classes/move";
 import { othersClassesOf } from "@/lib/people/classes/pupil";
 import { keepNameNumbers } from "@/lib/people/classes/roll";
 import { saveTeachersSettings } from "@/lib/people/classes/support";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Refused } from "@/lib/platform/refused";
 import { mergeTries } from "@/lib/play/daily/tries";
 import { dropSnapshots } from "@/lib/play/records/drop-snapshots";
@@ -26,6 +27,8 @@ import { mergeAssignments } from "@/lib/teaching/assignments/personal";
 import { mergeFocusGroups } from "@/lib/teaching/focus-groups/personal";
 import { mergeLetterLanguages } from "@/lib/teaching/letters/language";
 import { mergeLetters } from "@/lib/teaching/letters/printed";
+
+const WORDS = wordsOf("personalData");
 
 /**
  * Makes two pupils one. The one who is kept has both histories, and both lots of classes and settings, and is sent whatever work
@@ -41,16 +44,13 @@ export async function mergePupils(
     await lockPupils(tx, [wanted.keptId, wanted.duplicateId]);
     const { personId: keptId } = await requirePupil(tx, teacher, wanted.keptId);
     const { personId: duplicateId } = await requirePupil(tx, teacher, wanted.duplicateId);
-    if (keptId === duplicateId) throw new Refused("bad-input", "Choose two different pupils.");
+    if (keptId === duplicateId) throw new Refused("bad-input", WORDS.samePupil);
     // Another teacher would find a pupil gone, and in their place a child whom they may have no right to see.
     if ((await othersClassesOf(tx, teacher, duplicateId)).length > 0) {
-      throw new Refused(
-        "shared",
-        "The one that would go is also in another teacher’s class. Keep that one instead, or ask the teacher to remove them.",
-      );
+      throw new Refused("shared", WORDS.duplicateShared);
     }
     if ((await othersClassesOf(tx, teacher, duplicateId, pastEnrolments)).length > 0) {
-      throw new Refused("shared", "The one that would go is in another teacher’s past reports. Keep that one instead.");
+      throw new Refused("shared", WORDS.duplicateReported);
     }
 
     // The duplicate leaves the rolls first, or the one who is kept would be numbered as their namesake.

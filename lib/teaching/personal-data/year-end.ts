@@ -10,8 +10,11 @@ import { offerPupils } from "@/lib/people/classes/handover";
 import type { YearEnded, yearEndSchema } from "@/lib/people/classes/inputs";
 import { lockClass, lockMembers } from "@/lib/people/classes/locks";
 import { enrolAlso, movePupils, unenrol } from "@/lib/people/classes/move";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Refused } from "@/lib/platform/refused";
 import { setArchived } from "./erase";
+
+const WORDS = wordsOf("personalData");
 
 type YearEnd = z.infer<typeof yearEndSchema>;
 
@@ -19,7 +22,7 @@ type YearEnd = z.infer<typeof yearEndSchema>;
 export async function endYear(db: Database, viewer: Person | null, wanted: YearEnd): Promise<YearEnded> {
   return db.transaction(async (tx) => {
     const taught = await lockClass(tx, viewer, wanted.classId, "update");
-    if (taught.archivedAt) throw new Refused("archived", "This class’s year has ended already. Reload this page.");
+    if (taught.archivedAt) throw new Refused("archived", WORDS.yearEnded);
     const ended = await sendOn(tx, requireAdult(viewer), taught, wanted.next);
     await setArchived(tx, viewer, { classId: taught.id, archived: true });
     return ended;

@@ -3,8 +3,8 @@ import { questions } from "@/lib/games/questions/rules";
 import type { Evidence, Topic } from "@/lib/learning/evidence";
 import { factOfSum, placeOf } from "@/lib/learning/skills/facts";
 import { wordsOf } from "@/lib/platform/language/words";
+import { gameOf } from "@/lib/play/list";
 import { SUM_FACTS, SUM_SKILLS, type SumFact, whyUnaskable } from "@/lib/play/questions/subject";
-import { ABOUT } from "@/lib/play/questions/titles";
 import {
   type PracticeForm,
   type PracticeOf,
@@ -16,9 +16,9 @@ import {
 import { checkNarrator } from "./check-replay";
 import { Fields } from "./fields";
 import { Board, narrator } from "./replay";
-import { SHEET_WORDS, WORDS } from "./words";
 import { dealSheet } from "./worksheet";
 
+const WORDS = wordsOf("questionTeaching");
 const FOR_PARENTS = wordsOf("gamesForParents");
 
 function isIn(topic: Topic, fact: SumFact): boolean {
@@ -34,7 +34,9 @@ function isIn(topic: Topic, fact: SumFact): boolean {
 }
 
 const practice: PracticeForm<PracticeOf<"questions">> = {
-  note: WORDS.note,
+  get note() {
+    return WORDS.note;
+  },
   usual: { practice: { game: "questions" }, amount: "3" },
   forTopic(topic) {
     if (SUM_SKILLS.some((skill) => skill === topic.skill)) return { game: "questions", skill: topic.skill };
@@ -43,7 +45,9 @@ const practice: PracticeForm<PracticeOf<"questions">> = {
   },
   Fields,
   whyUnsettable: (chosen) => (chosen.items ? WORDS.onlyAsCheck : whyUnaskable(chosen)),
-  worksheet: { about: SHEET_WORDS.about, deal: dealSheet },
+  get worksheet() {
+    return { about: WORDS.worksheet, deal: dealSheet };
+  },
 };
 
 const countRight = (evidence: readonly Evidence[]): number => evidence.filter(({ right }) => right).length;
@@ -53,7 +57,12 @@ function countAnswered(evidence: readonly Evidence[]): number {
   return evidence.filter(({ game, right }) => right || game === check.id).length;
 }
 
-export const questionsTeaching: TeachingDescriptor<{ readonly answered: number; readonly unaided: Share }> = {
+interface Totals {
+  readonly answered: number;
+  readonly unaided: Share;
+}
+
+export const questionsTeaching: TeachingDescriptor<Totals> = {
   replay: {
     narrators: () => [
       [questions, narrator],
@@ -61,19 +70,26 @@ export const questionsTeaching: TeachingDescriptor<{ readonly answered: number; 
     ],
     Board,
   },
-  columns: [{ key: "questions", heading: WORDS.column, csvHeadings: [WORDS.column] }],
+  get columns() {
+    return [{ key: "questions", heading: WORDS.column, csvHeadings: [WORDS.column] }];
+  },
   totals: (evidence) => ({
     answered: countAnswered(evidence),
     unaided: shareOf(evidence.flatMap(({ right, helped }) => (helped ? [] : right))),
   }),
   figures: ({ answered }) => ({ questions: answered }),
-  trend: shareChart(WORDS.trend, "sum", ({ unaided }) => unaided),
+  get trend() {
+    return shareChart<Totals>(WORDS.trend, ({ unaided }) => unaided);
+  },
   forParents: { played: (blanks) => FOR_PARENTS.questions(blanks), count: ({ answered }) => answered },
-  charts: { addition: ABOUT.name, tables: ABOUT.name },
+  get charts() {
+    const { name } = gameOf("questions");
+    return { addition: name, tables: name };
+  },
   summary(game, score, evidence) {
     if (score === null) return null;
-    if (game !== check.id) return { result: WORDS.summary(score) };
-    return { about: WORDS.check, result: WORDS.checkSummary(countRight(evidence), score) };
+    if (game !== check.id) return { result: WORDS.summary({ score }) };
+    return { about: WORDS.check, result: WORDS.checkSummary({ right: countRight(evidence), asked: score }) };
   },
   practice,
 };

@@ -2,6 +2,7 @@
 
 import { type ReactNode, useState } from "react";
 import { CHART_NUMBERS, type Chart, factAt, placeOf } from "@/lib/learning/skills/facts";
+import { wordsOf } from "@/lib/platform/language/words";
 import { SKILL_NAMES } from "@/lib/play/learning-words/skills";
 import { SUM_FACTS, SUM_SKILLS } from "@/lib/play/questions/subject";
 import { factAsAsked } from "@/lib/play/questions/titles";
@@ -9,7 +10,8 @@ import type { FieldsProps, PracticeOf } from "@/lib/teaching/descriptor";
 import { Choice } from "@/lib/ui/choice";
 import { Select } from "@/lib/ui/select";
 import { Ticks } from "@/lib/ui/ticks";
-import { WORDS } from "./words";
+
+const WORDS = wordsOf("questionTeaching");
 
 type Chosen = PracticeOf<"questions">;
 
@@ -19,19 +21,27 @@ const STARTS_AS = { due: {}, skill: { skill: "first-tables" }, facts: { facts: [
   Partial<Chosen>
 >;
 
-function rowsOf(chart: Chart, name: (number: number) => string): { label: string; value: readonly string[] }[] {
-  const numbers = CHART_NUMBERS[chart];
-  return numbers.map((row) => ({ label: name(row), value: numbers.map((column) => factAt(chart, row, column)) }));
+interface FactGroup {
+  readonly facts: readonly string[];
+  label(): string;
 }
 
-const GROUPS = [
-  ...rowsOf("tables", WORDS.table),
-  ...rowsOf("addition", WORDS.adding),
-  { label: WORDS.largerSums, value: SUM_FACTS.filter((fact) => !placeOf(fact)) },
+function rowsOf(chart: Chart): FactGroup[] {
+  const numbers = CHART_NUMBERS[chart];
+  return numbers.map((number) => ({
+    facts: numbers.map((column) => factAt(chart, number, column)),
+    label: () => WORDS.rows[chart]({ number }),
+  }));
+}
+
+const GROUPS: readonly FactGroup[] = [
+  ...rowsOf("tables"),
+  ...rowsOf("addition"),
+  { facts: SUM_FACTS.filter((fact) => !placeOf(fact)), label: () => WORDS.largerSums },
 ];
 
 export function Fields({ draft, onChange }: FieldsProps<Chosen>): ReactNode {
-  const [group, setGroup] = useState(GROUPS[0]?.value ?? []);
+  const [group, setGroup] = useState(GROUPS[0]?.facts ?? []);
   const { facts, skill } = draft.practice;
   const kind = facts ? "facts" : skill ? "skill" : "due";
   const choose = (subject: Partial<Chosen>): void =>
@@ -55,7 +65,12 @@ export function Fields({ draft, onChange }: FieldsProps<Chosen>): ReactNode {
       {facts && (
         <>
           <div className="flex">
-            <Select label={WORDS.group} options={GROUPS} value={group} onChange={setGroup} />
+            <Select
+              label={WORDS.group}
+              options={GROUPS.map((each) => ({ value: each.facts, label: each.label() }))}
+              value={group}
+              onChange={setGroup}
+            />
           </div>
           {/* Those chosen from other groups stay on show. */}
           <Ticks

@@ -2,12 +2,14 @@ import type { ReactNode } from "react";
 import { answerOf, type CheckItem, readGiven } from "@/lib/games/check-item";
 import { answerTo, isRight, type QuestionsMove, type QuestionsView } from "@/lib/games/questions/rules";
 import { printSum } from "@/lib/learning/evidence";
-import { itemWords } from "@/lib/play/learning-words/checks";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { showAddress } from "@/lib/play/pictures/address";
 import { CardDrawing } from "@/lib/play/pictures/card-drawing";
 import { BOARD_FRAME, type Narrator, type Picture } from "@/lib/teaching/narrator";
 import { Monster } from "@/lib/ui/monster";
-import { WORDS } from "./words";
+
+const WORDS = wordsOf("questionReplay");
 
 export interface QuestionPicture extends Picture {
   readonly item: CheckItem;
@@ -18,20 +20,20 @@ export const narrator: Narrator<QuestionsMove, QuestionsView, QuestionPicture> =
   scene: ({ sum, done, total }) =>
     sum && {
       part: `${done}`,
-      words: WORDS.asked(done + 1, total, printSum(sum)),
+      words: WORDS.asked({ place: done + 1, total, question: printSum(sum) }),
       picture: { game: "questions", item: { kind: "sum", ...sum }, said: null },
     },
   tell(move, { sum, said: earlier, shown }) {
     if (!sum) return [];
     const [asked, said] = [printSum(sum), move.type === "answer" ? move.entered : null];
     const picture = { game: "questions", item: { kind: "sum", ...sum }, said } as const;
-    if (said === null) return [{ words: WORDS.showMe(asked), mark: "hint", picture }];
+    if (said === null) return [{ words: WORDS.showMe({ sum: asked }), mark: "hint", picture }];
     if (!isRight(sum, said)) {
-      const words = WORDS.wrong(asked, said, `${answerTo(sum)}`);
+      const words = WORDS.wrong({ sum: asked, said, answer: `${answerTo(sum)}` });
       return [{ words, mark: "slip", picture, explained: showAddress(sum, said) }];
     }
     const words = shown || earlier.length > 0 ? WORDS.rightWithHelp : WORDS.right;
-    return [{ words: words(asked, said), mark: "right", picture }];
+    return [{ words: words({ sum: asked, said }), mark: "right", picture }];
   },
   ending: () => WORDS.ended,
 };
@@ -46,7 +48,7 @@ export function Board({ picture: { item, said } }: { readonly picture: QuestionP
           <div className="piece w-1/4 rounded-[16%] bg-piece">
             <CardDrawing card={item.card} />
           </div>
-          <div className="mt-[3cqw] grid w-full grid-cols-5 gap-[2cqw]">
+          <div dir="ltr" className="mt-[3cqw] grid w-full grid-cols-5 gap-[2cqw]">
             {item.choices.map((card) => (
               <div key={card} className={`piece rounded-[16%] ${card === said ? "sunk bg-yellow" : "bg-piece"}`}>
                 <CardDrawing card={card} />
@@ -55,8 +57,9 @@ export function Board({ picture: { item, said } }: { readonly picture: QuestionP
           </div>
         </>
       ) : (
-        <p className="wrap-anywhere text-center font-display font-semibold text-[11cqw]">
-          {itemWords(item)} = <span className="text-accent">{said ?? "?"}</span>
+        <p dir="ltr" className="wrap-anywhere text-center font-display font-semibold text-[11cqw]">
+          {maths(item.kind === "sum" ? printSum(item) : item.text)} ={" "}
+          <span className="text-accent">{maths(said ?? "?")}</span>
         </p>
       )}
     </div>

@@ -4,6 +4,8 @@ import { seeded } from "@/lib/games/random";
 import { printSum, type Sum } from "@/lib/learning/evidence";
 import { CHART_NUMBERS, factAt, placeOf } from "@/lib/learning/skills/facts";
 import { SYMBOLS } from "@/lib/math/print";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { titleOfTopic } from "@/lib/play/learning-words/checks";
 import { factsIn, SUM_FACTS, SUM_SKILLS, type SumFact, whyUnaskable } from "@/lib/play/questions/subject";
 import type { PracticeOf } from "@/lib/teaching/descriptor";
@@ -16,7 +18,8 @@ import {
   type WorksheetAsked,
 } from "@/lib/teaching/worksheet";
 import { dealSheetSums } from "./sheet-sums";
-import { SHEET_WORDS as WORDS } from "./words";
+
+const WORDS = wordsOf("questionSheet");
 
 type Runs = PracticeOf<"questions">;
 
@@ -75,16 +78,17 @@ const LINE = "flex items-center gap-[2mm]";
 
 function Recalled({ sum, marked }: QuestionProps): ReactNode {
   return (
-    <span className={LINE}>
-      {printSum(sum)} = <AnswerBox>{marked && answerTo(sum)}</AnswerBox>
+    <span dir="ltr" className={LINE}>
+      {maths(`${printSum(sum)} =`)} <AnswerBox>{marked && `${answerTo(sum)}`}</AnswerBox>
     </span>
   );
 }
 
 function Gap({ sum, marked }: QuestionProps): ReactNode {
   return (
-    <span className={LINE}>
-      {sum.left} {SYMBOLS[sum.operator]} <AnswerBox>{marked && sum.right}</AnswerBox> = {answerTo(sum)}
+    <span dir="ltr" className={LINE}>
+      {maths(`${sum.left} ${SYMBOLS[sum.operator]}`)} <AnswerBox>{marked && sum.right}</AnswerBox>{" "}
+      {maths(`= ${answerTo(sum)}`)}
     </span>
   );
 }
@@ -94,13 +98,13 @@ function Worked({ sum, marked }: QuestionProps): ReactNode {
   const cells = (text: string): ReactNode =>
     [...text.padStart(3)].map((mark, place) => (
       <span key={place} className="h-[9mm] content-center text-center">
-        {mark}
+        {maths(mark)}
       </span>
     ));
   const row = "grid w-[27mm] grid-cols-3";
   const label = marked ? `${printSum(sum)} = ${answerTo(sum)}` : printSum(sum);
   return (
-    <span role="img" aria-label={label} className="block h-[42mm] text-[20pt]">
+    <span role="img" dir="ltr" aria-label={maths(label)} className="block h-[42mm] text-[20pt]">
       <span className={row}>{cells(`${sum.left}`)}</span>
       <span className={row}>{cells(SYMBOLS[sum.operator] + `${sum.right}`.padStart(2))}</span>
       <span className={`${row} mt-[1mm] border-y py-[1mm]`}>{cells(marked ? `${answerTo(sum)}` : "")}</span>

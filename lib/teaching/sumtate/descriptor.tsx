@@ -6,6 +6,7 @@ import type { Subject } from "@/lib/learning/pictures/subject";
 import { skillOfTotal } from "@/lib/learning/skills/facts";
 import { sum } from "@/lib/math/lists";
 import { wordsOf } from "@/lib/platform/language/words";
+import { gameOf } from "@/lib/play/list";
 import { MODE_WORDS } from "@/lib/play/sumtate/words";
 import {
   type PracticeForm,
@@ -20,9 +21,9 @@ import { sumtateNarrator } from "./narrator";
 import { Board } from "./picture";
 import { EVERY_PAIR } from "./puzzles";
 import { playBoard } from "./simulation";
-import { SHEET_WORDS } from "./words";
 import { dealSheet } from "./worksheet";
 
+const WORDS = wordsOf("sumtateTeaching");
 const FOR_PARENTS = wordsOf("gamesForParents");
 
 /** Enough for two boards. */
@@ -39,7 +40,9 @@ function pairsIn(missed: readonly Subject[]): Pair[] {
 }
 
 const practice: PracticeForm<PracticeOf<"sumtate">> = {
-  note: "Addition",
+  get note() {
+    return WORDS.note;
+  },
   usual: { practice: { game: "sumtate", mode: "gentle" }, amount: "3" },
   forTopic({ kind, skill }, missed) {
     if (kind !== "totals") return null;
@@ -50,7 +53,7 @@ const practice: PracticeForm<PracticeOf<"sumtate">> = {
   Fields: ({ draft, onChange }) => (
     <>
       <Choice
-        legend="Mode"
+        legend={WORDS.mode}
         options={MODES.map((value) => ({ value, label: MODE_WORDS[value].name }))}
         value={draft.practice.mode}
         onChange={(mode) => onChange({ ...draft, practice: { game: "sumtate", mode } })}
@@ -58,7 +61,9 @@ const practice: PracticeForm<PracticeOf<"sumtate">> = {
       <p className="text-sm text-soft">{MODE_WORDS[draft.practice.mode].aim}</p>
     </>
   ),
-  worksheet: { about: SHEET_WORDS.about, deal: dealSheet },
+  get worksheet() {
+    return { about: WORDS.worksheet, deal: dealSheet };
+  },
 };
 
 /** An overshoot is a wrong attempt of its own, before its take. So the right ones are one for each target. */
@@ -66,20 +71,31 @@ function takes(evidence: readonly Evidence[]): Evidence<"sum">[] {
   return ofKind(evidence, "sum").filter(({ right }) => right);
 }
 
-export const sumtateTeaching: TeachingDescriptor<{ readonly boards: number; readonly targets: Share }> = {
+interface Totals {
+  readonly boards: number;
+  readonly targets: Share;
+}
+
+export const sumtateTeaching: TeachingDescriptor<Totals> = {
   replay: { narrators: () => [[sumtate, sumtateNarrator]], Board },
-  columns: [{ key: "boards", heading: "Sumtate boards", csvHeadings: ["Sumtate boards"] }],
+  get columns() {
+    return [{ key: "boards", heading: WORDS.column, csvHeadings: [WORDS.column] }];
+  },
   totals: (evidence) => ({
     boards: countRecords(evidence),
     targets: shareOf(takes(evidence).map(({ task, helped }) => !task.overshot && !helped)),
   }),
   figures: ({ boards }) => ({ boards }),
-  trend: shareChart("Targets made with no slip and no help", "target", ({ targets }) => targets),
+  get trend() {
+    return shareChart<Totals>(WORDS.trend, ({ targets }) => targets);
+  },
   forParents: {
     played: (blanks) => FOR_PARENTS.sumtate(blanks),
     count: ({ targets }) => targets.tries,
   },
-  charts: { addition: "Sumtate" },
+  get charts() {
+    return { addition: gameOf("sumtate").name };
+  },
   practice,
   simulate:
     ({ level, random, soFar }) =>

@@ -2,15 +2,17 @@ import type { Seat } from "@/lib/games/game";
 import type { Hint, SumtateMove, SumtateView } from "@/lib/games/sumtate/pieces";
 import { numbersAt } from "@/lib/games/sumtate/tiles";
 import { sum } from "@/lib/math/lists";
+import { wordsOf } from "@/lib/platform/language/words";
 import { showAddress } from "@/lib/play/pictures/address";
 import type { Narrator, Told } from "@/lib/teaching/narrator";
-import { amount } from "@/lib/ui/amount";
 import type { SumtatePicture } from "./picture";
+
+const WORDS = wordsOf("sumtateReplay");
 
 export const sumtateNarrator: Narrator<SumtateMove, SumtateView, SumtatePicture> = {
   scene(view, seat) {
     const picture = pictureOf(view, seat);
-    const words = picture.target === null ? "Their board, before their turn." : `The target is ${picture.target}.`;
+    const words = picture.target === null ? WORDS.beforeTurn : WORDS.target({ target: picture.target });
     return { part: "board", words, picture };
   },
   tell(move, before, after, seat) {
@@ -20,13 +22,16 @@ export const sumtateNarrator: Narrator<SumtateMove, SumtateView, SumtatePicture>
       case "take": {
         const added = (squares: readonly number[]): string => numbersAt(board, squares).join(" + ");
         const took: Told<SumtatePicture> = {
-          words: `Took ${added(move.squares)} for ${target}${move.changedMind ? ", after a change of mind" : ""}.`,
+          words: (move.changedMind ? WORDS.tookAfterChange : WORDS.took)({
+            sum: added(move.squares),
+            target: target ?? "",
+          }),
           mark: "right",
           picture: { ...picture, lit: move.squares },
         };
         if (!move.overshot || target === null) return [took];
         const numbers = numbersAt(board, move.overshot);
-        const words = `Chose ${added(move.overshot)} for ${target}. That is ${sum(numbers)}.`;
+        const words = WORDS.overshot({ sum: added(move.overshot), target, total: sum(numbers) });
         return [
           {
             words,
@@ -38,20 +43,21 @@ export const sumtateNarrator: Narrator<SumtateMove, SumtateView, SumtatePicture>
         ];
       }
       case "switch":
-        return [{ words: target === null ? "Switched." : `Switched, since nothing left makes ${target}.`, picture }];
+        return [{ words: target === null ? WORDS.switched : WORDS.switchedFrom({ target }), picture }];
       case "undo":
-        return [{ words: "Put back their last take.", picture: pictureOf(after, seat) }];
+        return [{ words: WORDS.putBack, picture: pictureOf(after, seat) }];
       case "show-sum":
-        return [{ words: "Had the app add up their numbers.", mark: "hint", picture }];
+        return [{ words: WORDS.showedSum, mark: "hint", picture }];
       case "hint":
-        return [{ words: `Took a hint: ${hintWords(move.hint, before.help.hints.length)}.`, mark: "hint", picture }];
+        return [{ words: hintWords(move.hint, before.help.hints.length), mark: "hint", picture }];
     }
   },
 };
 
 function hintWords(hint: Hint, earlier: number): string {
-  if (hint.kind === "undo") return `put back ${amount(hint.takes, "take")}`;
-  return `${earlier === 0 && hint.numbers.length > 1 ? "one of the numbers in " : ""}${hint.numbers.join(" + ")}`;
+  if (hint.kind === "undo") return WORDS.hints.undo({ count: hint.takes });
+  const words = earlier === 0 && hint.numbers.length > 1 ? WORDS.hints.oneOf : WORDS.hints.whole;
+  return words({ sum: hint.numbers.join(" + ") });
 }
 
 function pictureOf({ hands }: SumtateView, seat: Seat): SumtatePicture {

@@ -1,8 +1,12 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { listed } from "@/lib/platform/language/lists";
+import { wordsOf } from "@/lib/platform/language/words";
 import { BOARD_FRAME } from "@/lib/teaching/narrator";
 import { Tile, TileGap } from "@/lib/ui/tile";
+
+const WORDS = wordsOf("replayBoards");
 
 export interface SumtatePicture {
   readonly game: "sumtate";
@@ -13,15 +17,17 @@ export interface SumtatePicture {
 }
 
 export function Board({ picture: { target, board, lit, score } }: { readonly picture: SumtatePicture }): ReactNode {
+  const tiles = board.filter((tile) => tile !== null);
   return (
     <div className={BOARD_FRAME}>
       <p className="flex w-full justify-between px-2 font-display font-semibold text-lg">
-        <span>{target === null ? "No target" : `Target ${target}`}</span>
-        <span>Score {score}</span>
+        <span>{target === null ? WORDS.noTarget : WORDS.target({ target })}</span>
+        <span>{WORDS.score({ score })}</span>
       </p>
       <div
         role="img"
-        aria-label={`On the board: ${board.filter((tile) => tile !== null).join(", ") || "nothing"}.`}
+        aria-label={tiles.length > 0 ? WORDS.onBoard({ tiles: listed(tiles, "comma") }) : WORDS.emptyBoard}
+        dir="ltr"
         className="grid grid-cols-6 gap-[2cqw] [--lift:2px] [--tile:12.5cqw]"
       >
         {board.map((tile, square) =>

@@ -2,6 +2,8 @@ import type { ReactNode } from "react";
 import { seeded } from "@/lib/games/random";
 import type { Pair } from "@/lib/games/sumtate/deal-for-pairs";
 import { sum } from "@/lib/math/lists";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { PracticeOf } from "@/lib/teaching/descriptor";
 import {
   AnswerBox,
@@ -13,7 +15,8 @@ import {
   type WorksheetAsked,
 } from "@/lib/teaching/worksheet";
 import { dealPuzzles, EVERY_PAIR, type Puzzle } from "./puzzles";
-import { SHEET_WORDS as WORDS } from "./words";
+
+const WORDS = wordsOf("sumtateSheet");
 
 type Boards = PracticeOf<"sumtate">;
 
@@ -39,7 +42,9 @@ export function dealSheet(asked: WorksheetAsked<Boards>): Worksheet {
           {gaps.map((pair, place) => (
             <li key={place} className="flex h-[15mm] items-center gap-[2mm]">
               <QuestionNumber>{1 + ofTwo.length + ofThree.length + place}</QuestionNumber>
-              {pair[0]} + <AnswerBox>{marked && pair[1]}</AnswerBox> = {sum(pair)}
+              <span dir="ltr" className="flex items-center gap-[2mm]">
+                {maths(`${pair[0]} +`)} <AnswerBox>{marked && pair[1]}</AnswerBox> {maths(`= ${sum(pair)}`)}
+              </span>
             </li>
           ))}
         </ol>
@@ -61,18 +66,18 @@ function PuzzleList({ puzzles, first, marked }: PuzzleListProps): ReactNode {
         <li key={place} className="flex h-[28mm] items-start pt-[2.5mm]">
           <QuestionNumber>{first + place}</QuestionNumber>
           <p className="me-[3mm] w-[13mm] text-center text-[20pt] leading-none">
-            <span className="block font-normal font-sans text-[8pt]">{WORDS.make}</span> {target}
+            <span className="block font-normal font-sans text-[8pt]">{WORDS.make}</span> {maths(target)}
           </p>
-          <div>
+          <div dir="ltr">
             <div className="flex gap-[3.5mm]">
               {tiles.map((tile, square) => (
                 <Ringable key={square} ringed={marked && take.includes(square)}>
-                  <span className="grid size-[10.5mm] place-items-center rounded-[3mm] border">{tile}</span>
+                  <span className="grid size-[10.5mm] place-items-center rounded-[3mm] border">{maths(tile)}</span>
                 </Ringable>
               ))}
             </div>
             <p className="mt-[3mm] h-[8mm] border-soft border-b border-dotted text-[13pt]">
-              {marked && `${take.map((square) => tiles[square]).join(" + ")} = ${target}`}
+              {marked && maths(`${take.map((square) => tiles[square]).join(" + ")} = ${target}`)}
             </p>
           </div>
         </li>

@@ -26,7 +26,14 @@ export const doublesTeaching: TeachingDescriptor<Share> = {
   columns: [{ key: "doubled", heading: "Numbers doubled", csvHeadings: ["Numbers doubled"] }],
   totals: (evidence) => shareOf(evidence.map(({ right }) => right)),
   figures: ({ right }) => ({ doubled: right }),
-  trend: shareChart("Doubles that were right", "double", (share) => share),
+  trend: shareChart(
+    {
+      title: "Doubles that were right",
+      axis: "Share of doubles",
+      counts: ({ right, tries }) => `${right} of ${tries} doubles`,
+    },
+    (share) => share,
+  ),
   forParents: {
     played: ({ game, count }) => `${game}, where you double numbers: ${count} doubles.`,
     count: ({ right }) => right,

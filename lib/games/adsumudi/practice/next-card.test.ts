@@ -85,15 +85,24 @@ test("typed cards come in order, each at the nearest level that it has an answer
 });
 
 test.each([
-  [adsumudi({ focus: { kind: "tables", tables: [7] }, operators: ["+"] }), "needs × or ÷"],
-  [adsumudi({ focus: { kind: "brackets" }, operators: ["*"] }), "needs + or −"],
-  [adsumudi({ focus: fact(20, "*", 20) }), "from 0 to 144"],
-  [adsumudi({ focus: fact(7, "*", 1) }), "another way"],
-  [adsumudi({ focus: fact(2, "+", 3), stars: [3] }), "other stars"],
-  [adsumudi({ focus: { kind: "cards", cards: [{ numbers: [3, 4], target: 12 }] }, operators: ["+"] }), "only +"],
-  [{ game: "match-and-mix", pack: "parts", kinds: ["3/4"] }, "no cards for 3/4"],
-])("what cannot be dealt is explained: %j", (practice, words) => {
-  expect(whyUndealable(practice)).toContain(words);
+  [
+    adsumudi({ focus: { kind: "tables", tables: [7] }, operators: ["+"] }),
+    { code: "lacks-operation", anyOf: ["*", "/"] },
+  ],
+  [adsumudi({ focus: { kind: "brackets" }, operators: ["*"] }), { code: "lacks-operation", anyOf: ["+", "-"] }],
+  [adsumudi({ focus: fact(20, "*", 20) }), { code: "fact-out-of-range", largest: 144 }],
+  [adsumudi({ focus: fact(7, "*", 1) }), { code: "never-needed" }],
+  [adsumudi({ focus: fact(2, "+", 3), stars: [3] }), { code: "not-with-stars" }],
+  [
+    adsumudi({ focus: { kind: "cards", cards: [{ numbers: [3, 4], target: 12 }] }, operators: ["+"] }),
+    { code: "no-answer", only: ["+"] },
+  ],
+  [
+    { game: "match-and-mix", pack: "parts", kinds: ["3/4"] },
+    { code: "not-in-pack", kinds: ["3/4"] },
+  ],
+])("what cannot be dealt is explained: %j", (practice, why) => {
+  expect(whyUndealable(practice)).toMatchObject(why);
 });
 
 test("every times table can be dealt", () => {

@@ -1,6 +1,5 @@
 import { OPERATORS, type Operator } from "@/lib/math/fraction";
-import { SYMBOLS } from "@/lib/math/print";
-import type { PracticeRules } from "../../descriptor";
+import type { PracticeRules, Undealable } from "../../descriptor";
 import type { GameRecord } from "../../game";
 import { seeded } from "../../random";
 import { replay } from "../../record";
@@ -32,26 +31,26 @@ export const cardPractice = {
 } satisfies PracticeRules<CardPractice>;
 
 /** Dealing comes down a level where it must, so a practice that can be dealt at Easy suits every pupil. */
-function whyNoCard({ level = "easy", stars = [], operators: chosen, focus }: CardPractice): string | null {
+function whyNoCard({ level = "easy", stars = [], operators: chosen, focus }: CardPractice): Undealable | null {
   const operators = chosen ?? OPERATORS;
   if (focus?.kind === "cards") {
     const card = focus.cards.find((each) => !dealGiven(each, "easy", operators));
-    const within = operators.length < OPERATORS.length ? ` with only ${signs(operators, " and ")}` : "";
-    return card ? `${card.target} cannot be made from ${card.numbers.join(", ")}${within}.` : null;
+    const only = operators.length < OPERATORS.length ? operators : undefined;
+    return card ? { code: "no-answer", ...card, only } : null;
   }
 
   const lacking = focus && operationsFor(focus).find((any) => !any.some((operator) => operators.includes(operator)));
-  if (lacking) return `That practice needs ${signs(lacking, " or ")} among its operations.`;
+  if (lacking) return { code: "lacks-operation", anyOf: lacking };
   if (isStrategy(focus)) return null;
   if (focus?.kind === "facts" && focus.facts.every((fact) => resultOf(fact) === null)) {
-    return `A fact must come to a whole number from 0 to ${LARGEST_TARGET}.`;
+    return { code: "fact-out-of-range", largest: LARGEST_TARGET };
   }
   const wanted = { level, operators, stars, need: focus };
   if (dealWanted(wanted, [], seeded(1))) return null;
   if (stars.length > 0 && dealWanted({ ...wanted, stars: [] }, [], seeded(1))) {
-    return "No card with those stars suits that practice. Choose other stars, or any.";
+    return { code: "not-with-stars" };
   }
-  return "No card can be made to need that: there is always another way to its target.";
+  return { code: "never-needed" };
 }
 
 /** One from each of these lists must be on offer. */
@@ -74,8 +73,4 @@ function operationsFor(need: Exclude<Focus, { kind: "cards" }>): Operator[][] {
     case "exchanging":
       return [["-"]];
   }
-}
-
-function signs(operators: readonly Operator[], joint: string): string {
-  return operators.map((operator) => SYMBOLS[operator]).join(joint);
 }

@@ -1,8 +1,12 @@
 import type { ReactNode } from "react";
-import { type Card, LEAST_SIZE, SIZES, type Stars } from "@/lib/games/adsumudi/card";
-import type { Level } from "@/lib/games/level";
+import { type Card, SIZES, type Stars } from "@/lib/games/adsumudi/card";
+import { listed } from "@/lib/platform/language/lists";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { spotOf } from "@/lib/play/adsumudi/card-face";
 import { MonsterDrawing } from "@/lib/ui/monster-drawing";
+
+const WORDS = wordsOf("cardSheets");
 
 const TILE = 21;
 /** The monster as a colouring book would have it: no shading, and white inside every line. */
@@ -50,7 +54,8 @@ export function PrintedCard({ card: { id, numbers, target, stars }, colour = fal
   return (
     <svg
       role="img"
-      aria-label={`Make ${target} from ${numbers.join(", ")}, ${stars} ${stars === 1 ? "star" : "stars"}`}
+      aria-label={WORDS.cardLabel({ target, numbers: listed(numbers, "comma"), stars })}
+      direction="ltr"
       viewBox="-3 -3 106 106"
       textAnchor="middle"
       fontSize={numbers.some((number) => number > 99) ? 10 : 13}
@@ -64,22 +69,18 @@ export function PrintedCard({ card: { id, numbers, target, stars }, colour = fal
         const [x, y] = spotOf(place, numbers.length);
         return (
           <text key={place} x={x} y={y + 4.5}>
-            {number}
+            {maths(number)}
           </text>
         );
       })}
       <text x={50} y={62 + mouth * 0.35} fontSize={mouth} fill={colour ? "#fff" : undefined}>
-        {target}
+        {maths(target)}
       </text>
       {id && (
         <text x={96} y={9} fontSize={4.5} textAnchor="end" fill="#555">
-          No. {id}
+          {WORDS.cardNumber({ id })}
         </text>
       )}
     </svg>
   );
-}
-
-export function numbersToUse(level: Level): string {
-  return level === "monstrous" ? "all 5 numbers" : `${LEAST_SIZE[level]} or more numbers`;
 }

@@ -6,13 +6,17 @@ import type { PracticeCard } from "@/lib/games/adsumudi/practice/deal";
 import { dealPractice } from "@/lib/games/adsumudi/practice/next-card";
 import type { CardPractice } from "@/lib/games/adsumudi/practice/schema";
 import { LEVELS, type Level } from "@/lib/games/level";
-import { whyUndealable } from "@/lib/games/practice";
 import { seeded } from "@/lib/games/random";
 import { OPERATORS } from "@/lib/math/fraction";
+import { listed } from "@/lib/platform/language/lists";
+import { wordsOf } from "@/lib/platform/language/words";
 import { address, textIn, wholeNumber } from "@/lib/platform/query";
 import { queryFor } from "@/lib/play/adsumudi/look-up/query";
+import { undealableWords } from "@/lib/play/undealable";
 import type { WorksheetChoice } from "@/lib/teaching/worksheet";
 import { answersTo } from "./answers";
+
+const WORDS = wordsOf("cardSheets");
 
 export const CARDS_A_SHEET = 6;
 export const MOST_CARDS = 24;
@@ -24,18 +28,19 @@ export interface WorksheetRequest {
   readonly hints: boolean;
 }
 
-const STAR_OPTIONS = [
-  ["", "Any stars"],
-  ["1", "1 star"],
-  ["2", "2 stars"],
-  ["3", "3 stars"],
-  ["1,2", "1 and 2 stars"],
-  ["2,3", "2 and 3 stars"],
-  ["1,3", "1 and 3 stars"],
+const PAIRS_OF_STARS = [
+  [1, 2],
+  [2, 3],
+  [1, 3],
 ] as const;
 
 export function choiceOfStars(stars: readonly number[] = []): WorksheetChoice {
-  return { label: "Stars", name: "stars", value: stars.toSorted().join(), options: STAR_OPTIONS };
+  const options: WorksheetChoice["options"] = [
+    ["", WORDS.anyStars],
+    ...STARS.map((count) => [`${count}`, WORDS.starCount({ count })] as const),
+    ...PAIRS_OF_STARS.map(([fewer, more]) => [`${fewer},${more}`, WORDS.twoStarCounts({ fewer, more })] as const),
+  ];
+  return { label: WORDS.stars, name: "stars", value: stars.toSorted().join(), options };
 }
 
 /** Empty means any. */
@@ -50,13 +55,13 @@ export function starsIn(query: URLSearchParams): Stars[] {
  */
 export function worksheetIn(given: CardPractice, query: URLSearchParams): WorksheetRequest | string {
   const level = z.enum(LEVELS).safeParse(query.get("level") ?? given.level ?? "easy").data;
-  if (!level) return `The level must be one of ${LEVELS.join(", ")}.`;
+  if (!level) return WORDS.badLevel({ levels: listed(LEVELS, "comma") });
   const asked = wholeNumber(query.get("cards") ?? `${CARDS_A_SHEET}`);
-  if (!asked || asked > MOST_CARDS) return `A worksheet has from 1 to ${MOST_CARDS} cards.`;
+  if (!asked || asked > MOST_CARDS) return WORDS.badCount({ most: MOST_CARDS });
 
   const practice = { ...given, level, stars: query.has("stars") ? starsIn(query) : given.stars };
   const count = practice.focus?.kind === "cards" ? practice.focus.cards.length : asked;
-  return whyUndealable(practice) ?? { practice, count, hints: query.get("hints") !== "false" };
+  return undealableWords(practice) ?? { practice, count, hints: query.get("hints") !== "false" };
 }
 
 export interface Question extends PracticeCard {

@@ -12,11 +12,14 @@ import type { WorkMove } from "@/lib/games/adsumudi/work";
 import type { Seat } from "@/lib/games/game";
 import { subjectOfWriting } from "@/lib/learning/pictures/subject";
 import { printExpression } from "@/lib/math/print";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { showAddress } from "@/lib/play/pictures/address";
 import type { Narrator, Told } from "@/lib/teaching/narrator";
-import { amount } from "@/lib/ui/amount";
 import type { AdsumudiPicture } from "./picture";
 import { cardPicture, dealWords, faultWords, tellWork, workPicture } from "./work";
+
+const WORDS = wordsOf("cardTableReplay");
 
 export const raceNarrator: Narrator<RaceMove, RaceView, AdsumudiPicture> = {
   scene: (view, seat) => ({
@@ -28,13 +31,13 @@ export const raceNarrator: Narrator<RaceMove, RaceView, AdsumudiPicture> = {
     const say = (words: string): Told<AdsumudiPicture>[] => [{ words, picture: racePicture(before) }];
     switch (move.type) {
       case "call":
-        return say("Called “Adsumudi!”");
+        return say(WORDS.called);
       case "give-up":
-        return say("Gave up the call.");
+        return say(WORDS.gaveUp);
       case "skip":
-        return say(move.agree ? "Asked to skip the card." : "Took back the wish to skip.");
+        return say(move.agree ? WORDS.askedToSkip : WORDS.unskipped);
       case "next":
-        return say("Moved the game on.");
+        return say(WORDS.movedOn);
       default:
         return before.phase.kind === "showing" ? tellWork(before.phase.work, [move]).told : [];
     }
@@ -46,22 +49,19 @@ function racePicture({ card, phase }: RaceView): AdsumudiPicture {
 }
 
 function raceNews({ card, phase, racers }: RaceView, seat: Seat): string {
-  if (phase.kind !== "looking") {
-    const who = phase.seat === seat ? "Their seat" : "Another player";
-    return `${who} ${{ showing: "is showing an answer", taken: "took the card", over: "won" }[phase.kind]}.`;
-  }
+  const wordsFor = (player: Seat): typeof WORDS.own => (player === seat ? WORDS.own : WORDS.other);
+  if (phase.kind !== "looking") return wordsFor(phase.seat)[phase.kind];
   const { news } = phase;
   if (!news || news.kind === "skipped") return dealWords(card, racers[seat]?.level);
-  const ending = { missed: "was wrong", "out-of-time": "ran out of time", "call-ended": "was ended" }[news.kind];
-  return `${news.seat === seat ? "Their" : "Another player’s"} call ${ending}.`;
+  return wordsFor(news.seat)[news.kind];
 }
 
 export const teamNarrator: Narrator<TeamMove, TeamView, AdsumudiPicture> = {
   scene: (view) => ({ part: `${view.turn}`, words: teamNews(view), picture: teamPicture(view) }),
   tell(move, before) {
     const picture = teamPicture(before);
-    if (move.type === "stop") return [{ words: "Asked to stop the game.", picture }];
-    if (move.type === "next") return [{ words: "Moved the game on.", picture }];
+    if (move.type === "stop") return [{ words: WORDS.askedToStop, picture }];
+    if (move.type === "next") return [{ words: WORDS.movedOn, picture }];
 
     const { kept, steps } = move.type === "answer" ? move.answer : move.working;
     const begun = follow(before.card, slotsToFill(before)[0]?.level ?? "easy", { kept, steps: [] });
@@ -69,23 +69,27 @@ export const teamNarrator: Narrator<TeamMove, TeamView, AdsumudiPicture> = {
     const moves: WorkMove[] = [...steps];
     if (move.type !== "skip") moves.push(move.type === "hint" ? { type: "hint", hint: move.hint } : move.answer.last);
     const { told, work } = tellWork(begun.state, moves);
-    if (move.type === "skip") told.push({ words: "Asked to skip the card.", picture: workPicture(work) });
+    if (move.type === "skip") told.push({ words: WORDS.askedToSkip, picture: workPicture(work) });
     // Nobody knows whose hand it was, so it is no slip of theirs.
-    return move.together ? told.map((each) => ({ words: `As a team: ${each.words}`, picture: each.picture })) : told;
+    return move.together
+      ? told.map((each) => ({ words: WORDS.asTeam({ told: each.words }), picture: each.picture }))
+      : told;
   },
 };
 
 function teamPicture({ card, found }: TeamView): AdsumudiPicture {
   return cardPicture(
     card,
-    found.map(({ expression }) => `${printExpression(expression)} = ${card.target}`),
+    found.map(({ expression }) => maths(`${printExpression(expression)} = ${card.target}`)),
   );
 }
 
 function teamNews(view: TeamView): string {
   const last = view.found.at(-1);
-  if (view.wholeClass && view.stage !== "working") return "The class’s answers were shown.";
-  return last ? `The team found ${printExpression(last.expression)}.` : dealWords(view.card, view.slots[0]?.level);
+  if (view.wholeClass && view.stage !== "working") return WORDS.classAnswers;
+  return last
+    ? WORDS.teamFound({ answer: printExpression(last.expression) })
+    : dealWords(view.card, view.slots[0]?.level);
 }
 
 export const minuteNarrator: Narrator<MinuteMove, MinuteView, AdsumudiPicture> = {
@@ -94,11 +98,14 @@ export const minuteNarrator: Narrator<MinuteMove, MinuteView, AdsumudiPicture> =
     const { card } = phase;
     if (phase.name !== "reveal") {
       const texts = phase.sheet.map(({ text }) => text);
-      return { part: `${round}`, words: `Round ${round + 1}. ${dealWords(card)}`, picture: sheetPicture(card, texts) };
+      return {
+        part: `${round}`,
+        words: `${WORDS.round({ round: round + 1 })} ${dealWords(card)}`,
+        picture: sheetPicture(card, texts),
+      };
     }
     const lines = phase.sheets.find((sheet) => sheet.seat === seat)?.lines ?? [];
-    const took = phase.takers.includes(seat) ? ", and took the card" : "";
-    const words = `The round ended. They scored ${amount(pointsOf(lines), "point")}${took}.`;
+    const words = (phase.takers.includes(seat) ? WORDS.scoredAndTook : WORDS.scored)({ points: pointsOf(lines) });
     const texts = lines.map(({ text }) => text);
     return { part: `${round} shown`, words, picture: sheetPicture(card, texts) };
   },
@@ -108,7 +115,7 @@ export const minuteNarrator: Narrator<MinuteMove, MinuteView, AdsumudiPicture> =
     const held = phase.sheet.map(({ text }) => text);
     if (move.type === "take-back") {
       const picture = sheetPicture(card, held.toSpliced(held.lastIndexOf(move.text), 1));
-      return [{ words: `Took back “${move.text}”.`, picture }];
+      return [{ words: WORDS.tookBack({ text: maths(move.text) }), picture }];
     }
     const all = [...held, ...(move.type === "write" ? [move.text] : move.answers)];
     const told = markSheet(card, all)
@@ -119,22 +126,23 @@ export const minuteNarrator: Narrator<MinuteMove, MinuteView, AdsumudiPicture> =
           picture: sheetPicture(card, all.slice(0, held.length + index + 1)),
         }),
       );
-    const handedIn = { words: `Handed in ${amount(all.length, "answer")}.`, picture: sheetPicture(card, all) };
+    const handedIn = { words: WORDS.handedIn({ count: all.length }), picture: sheetPicture(card, all) };
     return move.type === "write" ? told : [...told, handedIn];
   },
 };
 
-function tellLine({ text, mark }: Line, card: Card): Omit<Told, "picture"> {
-  if (mark.kind === "right") return { words: `Wrote “${text}”, for ${amount(mark.size, "point")}.`, mark: "right" };
-  if (mark.kind === "repeat") return { words: `Wrote “${text}”, which is ${mark.first} again.` };
-  const subject = subjectOfWriting(text, card.target);
+function tellLine({ text: written, mark }: Line, card: Card): Omit<Told, "picture"> {
+  const text = maths(written);
+  if (mark.kind === "right") return { words: WORDS.wroteRight({ text, points: mark.size }), mark: "right" };
+  if (mark.kind === "repeat") return { words: WORDS.wroteAgain({ text, first: maths(mark.first) }) };
+  const subject = subjectOfWriting(written, card.target);
   const explained = subject ? showAddress(subject) : undefined;
-  return { words: `Wrote “${text}”. ${faultWords(mark.fault, card)}`, mark: "slip", explained };
+  return { words: `${WORDS.wrote({ text })} ${faultWords(mark.fault, card)}`, mark: "slip", explained };
 }
 
 function sheetPicture(card: Card, answers: readonly string[]): AdsumudiPicture {
   return cardPicture(
     card,
-    markSheet(card, answers).map(({ text, mark }) => `${text} (${mark.kind})`),
+    markSheet(card, answers).map(({ text, mark }) => WORDS.marked[mark.kind]({ text: maths(text) })),
   );
 }

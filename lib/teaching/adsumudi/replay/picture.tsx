@@ -2,11 +2,15 @@
 
 import type { ReactNode } from "react";
 import type { Hint } from "@/lib/games/adsumudi/hint";
+import { listed } from "@/lib/platform/language/lists";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Value } from "@/lib/play/adsumudi/arithmetic";
 import { CardFace } from "@/lib/play/adsumudi/card-face";
 import { HintWords } from "@/lib/play/adsumudi/hint-words";
 import { Monster } from "@/lib/ui/monster";
 import { Tile, TileGap } from "@/lib/ui/tile";
+
+const WORDS = wordsOf("replayBoards");
 
 export interface AdsumudiPicture {
   readonly game: "adsumudi";
@@ -14,7 +18,7 @@ export interface AdsumudiPicture {
   /** By place, as `printFraction` prints them. A tile that was merged into another leaves a gap. */
   readonly tiles: readonly (string | null)[];
   readonly lit: number | null;
-  /** The working, or the answers so far. */
+  /** The working, or the answers so far, as they are shown. */
   readonly lines: readonly string[];
   readonly hint?: Hint;
 }
@@ -23,7 +27,13 @@ export function Board({ picture: { target, tiles, lit } }: { readonly picture: A
   return (
     <CardFace
       role="img"
-      aria-label={`Make ${target}. The tiles are ${tiles.filter((tile) => tile !== null).join(", ")}.`}
+      aria-label={WORDS.board({
+        target,
+        tiles: listed(
+          tiles.filter((tile) => tile !== null),
+          "comma",
+        ),
+      })}
       centre={<Monster number={target} label={null} className="w-full **:animate-none!" />}
       places={tiles.map((tile, place) =>
         tile === null ? (
@@ -41,13 +51,11 @@ export function Board({ picture: { target, tiles, lit } }: { readonly picture: A
 export function Notes({ picture }: { readonly picture: AdsumudiPicture }): ReactNode {
   return (
     <>
-      {picture.hint && (
-        <p>
-          “<HintWords hint={picture.hint} target={picture.target} />”
-        </p>
-      )}
+      {picture.hint && <p>{WORDS.quoted({ hint: <HintWords hint={picture.hint} target={picture.target} /> })}</p>}
       {picture.lines.length > 0 && (
-        <p className="wrap-anywhere text-sm text-soft">So far: {picture.lines.join("; ")}</p>
+        <p className="wrap-anywhere text-sm text-soft">
+          {WORDS.soFar({ lines: picture.lines.join(`${WORDS.semicolon} `) })}
+        </p>
       )}
     </>
   );

@@ -2,28 +2,20 @@
 
 import { lastSum, MISSES_FOR_ANSWER, type Retry, retryOf } from "@/lib/games/adsumudi/solo/retry";
 import type { SoloMove, SoloState } from "@/lib/games/adsumudi/solo/rules";
+import { wordsOf } from "@/lib/platform/language/words";
 import { showAddress } from "@/lib/play/pictures/address";
 import { type Narrator, signed, sumWords, type Told } from "@/lib/teaching/narrator";
 import type { AdsumudiPicture } from "./picture";
 import { dealWords, tellWork, workPicture } from "./work";
 
-const WORDS = {
-  missed: (sum: string, said: string): string => `Gave ${sum} as ${said}, and was asked to try again.`,
-  missedAgain: (sum: string, said: string): string =>
-    `Tried ${sum} again, and gave ${said}. The picture went on to the answer.`,
-  mended: (sum: string, said: string): string => `Put it right at the second try: ${sum} = ${said}.`,
-  copied: (sum: string, said: string): string => `Entered ${sum} = ${said}, once the picture had given it.`,
-  withPicture: (sum: string, said: string): string => `Worked out ${sum} = ${said}, with its picture.`,
-  askedFirst: (sum: string): string => `Pressed “Show me” for ${sum}, before trying it.`,
-  askedAfter: (sum: string): string => `Pressed “Show me” for ${sum}, after getting it wrong.`,
-} as const;
+const WORDS = wordsOf("cardReplay");
 
 export const soloNarrator: Narrator<SoloMove, SoloState, AdsumudiPicture> = {
   scene: ({ work }) => ({ part: "card", words: dealWords(work.card, work.level), picture: workPicture(work) }),
   tell(move, before, after) {
     const picture = workPicture(after.work);
-    if (move.type === "look-up") return [{ words: "Looked the card up.", mark: "hint", picture }];
-    if (move.type === "skip") return [{ words: "Skipped the card.", picture }];
+    if (move.type === "look-up") return [{ words: WORDS.lookedUp, mark: "hint", picture }];
+    if (move.type === "skip") return [{ words: WORDS.skipped, picture }];
     if (move.type === "show-me") return after.retry ? [{ ...tellAsking(after.retry), picture }] : [];
     if (move.type !== "rework" && move.type !== "merge") return tellWork(before.work, [move]).told;
 
@@ -36,21 +28,21 @@ export const soloNarrator: Narrator<SoloMove, SoloState, AdsumudiPicture> = {
     }
     return move.type === "merge" ? tellWork(before.work, [move]).told : [];
   },
-  ending: (won) => (won ? "The card was solved." : "The card was not solved."),
+  ending: (won) => (won ? WORDS.solved : WORDS.notSolved),
 };
 
 function tellAsking({ sum, said }: Retry): Omit<Told, "picture"> {
   const explained = showAddress(sum, said.at(-1));
-  if (said.length > 0) return { words: WORDS.askedAfter(sumWords(sum)), explained };
-  return { words: WORDS.askedFirst(sumWords(sum)), mark: "hint", explained };
+  if (said.length > 0) return { words: WORDS.askedAfter({ sum: sumWords(sum) }), explained };
+  return { words: WORDS.askedFirst({ sum: sumWords(sum) }), mark: "hint", explained };
 }
 
 function tellMiss({ sum, said }: Retry): Omit<Told, "picture"> {
   const [words, last = ""] = [said.length < MISSES_FOR_ANSWER ? WORDS.missed : WORDS.missedAgain, said.at(-1)];
-  return { words: words(sumWords(sum), signed(last)), mark: "slip", explained: showAddress(sum, last) };
+  return { words: words({ sum: sumWords(sum), said: signed(last) }), mark: "slip", explained: showAddress(sum, last) };
 }
 
 function hitWords({ sum, said }: Retry, entered: string): string {
   const afterMisses = said.length < MISSES_FOR_ANSWER ? WORDS.mended : WORDS.copied;
-  return (said.length === 0 ? WORDS.withPicture : afterMisses)(sumWords(sum), signed(entered));
+  return (said.length === 0 ? WORDS.withPicture : afterMisses)({ sum: sumWords(sum), said: signed(entered) });
 }

@@ -10,10 +10,15 @@ import { subjectOfWriting } from "@/lib/learning/pictures/subject";
 import type { Step } from "@/lib/math/expression";
 import { printFraction } from "@/lib/math/fraction";
 import { printExpression } from "@/lib/math/print";
+import { listed } from "@/lib/platform/language/lists";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { LEVEL_NAMES } from "@/lib/play/boards/table/names";
 import { showAddress } from "@/lib/play/pictures/address";
 import { signed, sumWords, type Told } from "@/lib/teaching/narrator";
 import type { AdsumudiPicture } from "./picture";
+
+const WORDS = wordsOf("cardReplay");
 
 export function cardPicture({ numbers, target }: Card, lines: readonly string[] = []): AdsumudiPicture {
   return { game: "adsumudi", target, tiles: numbers.map(String), lit: null, lines };
@@ -21,12 +26,13 @@ export function cardPicture({ numbers, target }: Card, lines: readonly string[] 
 
 export function workPicture({ card, merges }: Work, lit: number | null = null): AdsumudiPicture {
   const { tiles, steps } = layOut(card, merges);
-  const lines = steps.map((step) => `${asked(step)} = ${signed(printFraction(step.result))}`);
+  const lines = steps.map((step) => maths(`${asked(step)} = ${signed(printFraction(step.result))}`));
   return { ...cardPicture(card, lines), tiles: tiles.map((tile) => tile && printFraction(tile.value)), lit };
 }
 
 export function dealWords({ numbers, target }: Card, level?: Level | null): string {
-  return `The card: make ${target} from ${numbers.join(", ")}${level ? `, at ${LEVEL_NAMES[level]}` : ""}.`;
+  const card = { target, numbers: listed(numbers, "comma") };
+  return level ? WORDS.dealtAt({ ...card, level: LEVEL_NAMES[level] }) : WORDS.dealt(card);
 }
 
 /** Moves that the rules have accepted, in order, with the work that they leave. */
@@ -44,7 +50,7 @@ export function tellWork(from: Work, moves: readonly WorkMove[]): { told: Told<A
 function tellMove(move: WorkMove, after: Work): Told<AdsumudiPicture> {
   const { tiles, steps } = layOut(after.card, after.merges);
   const picture = workPicture(after, move.type === "merge" ? move.left : move.type === "feed" ? move.place : null);
-  if (move.type === "hint") return { words: "Took a hint.", mark: "hint", picture: { ...picture, hint: move.hint } };
+  if (move.type === "hint") return { words: WORDS.hint, mark: "hint", picture: { ...picture, hint: move.hint } };
 
   const step = steps.at(-1);
   if (move.type === "merge" && step) {
@@ -52,22 +58,22 @@ function tellMove(move: WorkMove, after: Work): Told<AdsumudiPicture> {
     const slip = slipOf(after);
     if (slip !== null) {
       const explained = showAddress(lastSum(after), slip);
-      return { words: `Gave ${sum} as ${signed(slip)}. It is ${result}.`, mark: "slip", picture, explained };
+      return { words: WORDS.slipped({ sum, said: signed(slip), result }), mark: "slip", picture, explained };
     }
-    const words =
-      move.entered === undefined ? `Chose ${sum}, and the app made ${result}.` : `Worked out ${sum} = ${result}.`;
+    const words = (move.entered === undefined ? WORDS.chose : WORDS.workedOut)({ sum, result });
     return { words, picture };
   }
 
   const verdict = verdictOf(after);
-  if (!verdict) return { words: "Undid a step.", picture };
+  if (!verdict) return { words: WORDS.undid, picture };
   const fed = move.type === "feed" && tiles[move.place];
-  const given = move.type === "write" ? `Typed “${move.text}”` : `Answered ${fed && printExpression(fed.expression)}`;
-  if (verdict.ok) return { words: `${given}, which makes ${after.card.target}.`, mark: "right", picture };
+  const given = move.type === "write" ? WORDS.typed : WORDS.fed;
+  const answer = maths(move.type === "write" ? move.text : fed ? printExpression(fed.expression) : "");
+  if (verdict.ok) return { words: given.right({ answer, target: after.card.target }), mark: "right", picture };
   const slip = move.type === "write" ? typedSlip(after.card, move.text, verdict) : null;
   const whole = move.type === "write" ? subjectOfWriting(move.text, after.card.target) : null;
   return {
-    words: `${given}. ${faultWords(verdict, after.card)}`,
+    words: `${given.wrong({ answer })} ${faultWords(verdict, after.card)}`,
     picture,
     ...(isMiss(verdict) && { mark: "slip" }),
     ...(whole && { explained: showAddress(whole) }),
@@ -78,23 +84,29 @@ function tellMove(move: WorkMove, after: Work): Told<AdsumudiPicture> {
 export function faultWords(fault: Fault, { target }: Card): string {
   switch (fault.reason) {
     case "unreadable":
-      return "It cannot be read.";
+      return WORDS.faults.unreadable;
     case "not-on-card":
-      return `${fault.number} is not on the card.`;
+      return WORDS.faults.notOnCard({ number: fault.number });
     case "number-reused":
-      return `It uses ${fault.number} too often.`;
+      return WORDS.faults.reused({ number: fault.number });
     case "divide-by-zero":
-      return "It divides by zero.";
+      return WORDS.faults.byZero;
     case "too-few-numbers":
-      return `It makes ${target}, but their level needs ${fault.needed} numbers.`;
+      return WORDS.faults.tooFew({ target, needed: fault.needed });
     case "wrong-value": {
       if (fault.wrongStep) {
         const { step, value, said } = fault.wrongStep;
-        return `${printExpression(step)} makes ${signed(value)}, not ${printExpression(said)}.`;
+        return WORDS.faults.wrongStep({
+          step: printExpression(step),
+          value: signed(value),
+          said: printExpression(said),
+        });
       }
-      if (fault.value === `${target}`) return `It makes ${target}, not ${fault.claim}.`;
-      const mended = fault.bracketed ? ` It needs brackets: ${printExpression(fault.bracketed)}.` : "";
-      return `It makes ${signed(fault.value)}, not ${target}.${mended}`;
+      if (fault.value === `${target}`) return WORDS.faults.makes({ value: target, wanted: `${fault.claim}` });
+      const makes = WORDS.faults.makes({ value: signed(fault.value), wanted: target });
+      return fault.bracketed
+        ? `${makes} ${WORDS.faults.needsBrackets({ sum: printExpression(fault.bracketed) })}`
+        : makes;
     }
   }
 }

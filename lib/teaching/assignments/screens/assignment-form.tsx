@@ -3,12 +3,16 @@
 import { CircleCheck } from "lucide-react";
 import { type FormEvent, type ReactNode, useState } from "react";
 import type { Settable } from "@/lib/learning/settable";
+import { plainDigits } from "@/lib/math/digits";
 import type { ActionFor } from "@/lib/people/classes/inputs";
 import { classAddress } from "@/lib/people/classes/pages";
 import { daysWords } from "@/lib/platform/day-words";
 import type { Day } from "@/lib/platform/days";
 import { localPath } from "@/lib/platform/language/local-path";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { Outcome } from "@/lib/platform/refused";
+import { titleOfWork } from "@/lib/play/work-title";
 import type { Draft, Work } from "@/lib/teaching/descriptor";
 import type { ReportedPupil } from "@/lib/teaching/scope";
 import { Button } from "@/lib/ui/button";
@@ -22,17 +26,12 @@ import { useAction } from "@/lib/ui/use-action";
 import { datesAfter } from "../dates";
 import { draftOf, readDraft, type Suggestion, whyUnsettable } from "../draft";
 import type { classesWorkSchema, newAssignmentSchema, Terms } from "../inputs";
-import { kindOf, titleOfWork, WORK_KINDS } from "../kinds";
+import { kindOf, workKinds } from "../kinds";
 import type { OpenClass } from "../set";
-import { FORM_WORDS as WORDS } from "../words";
 import { DayFields, datesOf, WeeklyFields, type When, whenOf } from "./when-fields";
 import { type Who, WhoFields } from "./who-fields";
 
-const GAMES = WORK_KINDS.map(({ usual: { practice }, name, note }) => ({
-  value: practice.game,
-  label: name,
-  note,
-}));
+const WORDS = wordsOf("assignmentForm");
 
 /** The class whose form it is, and what saves work for it. */
 export interface OwnClass {
@@ -61,7 +60,7 @@ export function AssignmentForm({ own, several, today, suggestion, changing }: As
   // Each game keeps its own draft, so that looking at another loses nothing. The one on show is first.
   const [drafts, setDrafts] = useState(() => [
     ...(suggestion.practice ? [draftOf(suggestion.practice, suggestion.amount)] : []),
-    ...WORK_KINDS.map(({ usual }) => usual),
+    ...workKinds().map(({ usual }) => usual),
   ]);
   const [who, setWho] = useState<Who>({
     kind: own ? (suggestion.pupilIds ? "pupils" : "class") : "classes",
@@ -105,7 +104,10 @@ export function AssignmentForm({ own, several, today, suggestion, changing }: As
   }
 
   function planNext({ practice }: Work<Settable>): void {
-    setAlreadySet([...alreadySet, `${titleOfWork(practice)}, ${daysWords(dates.starts, dates.lastDue ?? dates.due)}`]);
+    setAlreadySet([
+      ...alreadySet,
+      WORDS.workAndDays({ title: titleOfWork(practice), days: daysWords(dates.starts, dates.lastDue ?? dates.due) }),
+    ]);
     setWhen(whenOf(datesAfter(dates, kind.termly)));
   }
 
@@ -133,7 +135,7 @@ export function AssignmentForm({ own, several, today, suggestion, changing }: As
           <Choice
             className="flex flex-wrap sm:grid sm:grid-cols-4"
             legend={WORDS.game}
-            options={GAMES}
+            options={workKinds().map(({ usual, name, note }) => ({ value: usual.practice.game, label: name, note }))}
             value={draft.practice.game}
             onChange={(chosen) => setDraft(drafts.find(({ practice }) => practice.game === chosen))}
           />
@@ -148,12 +150,11 @@ export function AssignmentForm({ own, several, today, suggestion, changing }: As
             {!kind.termly && typedIn?.(draft.practice) === undefined && (
               <Field
                 label={kind.howMany(draft.practice)}
-                type="number"
+                // A box of the type "number" takes only the digits of the browser's own language.
+                inputMode="numeric"
                 required
-                min={1}
-                max={kind.largest}
-                value={draft.amount}
-                onChange={({ target }) => setDraft({ ...draft, amount: target.value })}
+                value={maths(draft.amount)}
+                onChange={({ target }) => setDraft({ ...draft, amount: plainDigits(target.value).replace(/\D/g, "") })}
                 className="basis-40"
               />
             )}
@@ -180,7 +181,7 @@ export function AssignmentForm({ own, several, today, suggestion, changing }: As
             {alreadySet.length > 0 && (
               <>
                 <CircleCheck className="size-5 shrink-0 text-good" />
-                {WORDS.setSoFar(alreadySet)}
+                {WORDS.setSoFar({ count: alreadySet.length, last: alreadySet.at(-1) ?? "" })}
               </>
             )}
           </p>
@@ -192,5 +193,7 @@ export function AssignmentForm({ own, several, today, suggestion, changing }: As
 
 function submitWords({ kind, pupilIds, classIds }: Who): string {
   if (kind === "class") return WORDS.setForClass;
-  return kind === "pupils" ? WORDS.setForPupils(pupilIds.length) : WORDS.setForClasses(classIds.length);
+  return kind === "pupils"
+    ? WORDS.setForPupils({ count: pupilIds.length })
+    : WORDS.setForClasses({ count: classIds.length });
 }

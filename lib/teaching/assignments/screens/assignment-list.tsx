@@ -2,6 +2,8 @@ import { ChevronLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { assignmentAddress, classAddress } from "@/lib/people/classes/pages";
 import { daysWords } from "@/lib/platform/day-words";
+import { wordsOf } from "@/lib/platform/language/words";
+import { titleOfWork } from "@/lib/play/work-title";
 import { setPracticeAddress } from "@/lib/teaching/practice-address";
 import type { Scope } from "@/lib/teaching/scope";
 import { ButtonLink } from "@/lib/ui/button";
@@ -10,13 +12,15 @@ import { Empty } from "@/lib/ui/empty";
 import { Link } from "@/lib/ui/link";
 import { Panel } from "@/lib/ui/panel";
 import { QueryPager } from "@/lib/ui/query-pager";
-import { kindOf, titleOfWork } from "../kinds";
+import { kindOf } from "../kinds";
 import { type Listing, type Planned, STAGES, type Stage } from "../list";
 import type { WeekResult } from "../results";
-import { chasingWords, countFinished, termsOf } from "../summary";
+import { apartWords, chasingWords, countFinished, firstTriesWords, termsOf } from "../summary";
 import { printAssignedId } from "../weeks";
-import { FORM_WORDS, RESULT_WORDS, LIST_WORDS as WORDS } from "../words";
 import { ShareBar } from "./completions";
+
+const WORDS = wordsOf("assignmentList");
+const RESULT_WORDS = wordsOf("assignmentResults");
 
 interface AssignmentListProps {
   readonly scope: Scope;
@@ -46,7 +50,7 @@ function SetWorkLink({ taught }: Pick<Scope, "taught">): ReactNode {
   if (taught.archivedAt) return null;
   return (
     <ButtonLink tone="main" size="small" href={classAddress(taught.id, "assignments/new")} className="mb-1">
-      {FORM_WORDS.setWork}
+      {WORDS.setWork}
     </ButtonLink>
   );
 }
@@ -86,7 +90,7 @@ function StagePanel({ taught, listing, stage }: StagePanelProps): ReactNode {
             href={classAddress(taught.id, "assignments", new URLSearchParams({ show: stage, page: "1" }))}
             className="flex min-h-11 items-center font-medium text-accent text-sm hover:underline"
           >
-            {WORDS.all[stage](counts[stage])}
+            {WORDS.all[stage]({ count: counts[stage] })}
             <span aria-hidden>&nbsp;›</span>
           </Link>
         )}
@@ -143,7 +147,7 @@ function Row({ id, href, title, about, children }: RowProps): ReactNode {
 function PlannedRow({ assignment, starts, pupilIds }: Planned): ReactNode {
   const { id, classId, practice, due, lastDue, weekly } = assignment;
   const [who = "", howMuch = ""] = termsOf(assignment, pupilIds?.length ?? 0);
-  const about = [daysWords(starts, lastDue ?? due), who, howMuch, ...(weekly ? [RESULT_WORDS.everyWeek(null)] : [])];
+  const about = [daysWords(starts, lastDue ?? due), who, howMuch, ...(weekly ? [RESULT_WORDS.everyWeek] : [])];
   return (
     <Row id={id} href={assignmentAddress(classId, id)} title={titleOfWork(practice)} about={about}>
       <p className="self-center font-medium text-accent max-md:sr-only md:col-start-3 md:text-end">{WORDS.change}</p>
@@ -157,13 +161,13 @@ function ResultRow({ result }: { readonly result: WeekResult }): ReactNode {
   const kind = kindOf(practice);
   const about = [
     daysWords(week.opens, week.due),
-    ...(weekly ? [RESULT_WORDS.week(week.number)] : []),
-    ...(wholeClass ? [] : [RESULT_WORDS.pupils(pupils.length)]),
+    ...(weekly ? [RESULT_WORDS.week({ week: week.number + 1 })] : []),
+    ...(wholeClass ? [] : [RESULT_WORDS.pupils({ count: pupils.length })]),
     kind.amountWords(amount, practice),
     ...(stoppedAt ? [RESULT_WORDS.stopped] : []),
   ];
   const [finished, chasing] = [countFinished(result), chasingWords(result)];
-  const apart = [...WORDS.apart(tally), ...(isPartial ? [WORDS.partial] : [])];
+  const apart = [...apartWords(tally, "brief"), ...(isPartial ? [WORDS.partial] : [])];
   return (
     <Row
       id={rowId(result)}
@@ -172,7 +176,7 @@ function ResultRow({ result }: { readonly result: WeekResult }): ReactNode {
       about={about}
     >
       <div className="flex flex-col gap-1.5">
-        <p className="font-medium">{RESULT_WORDS.finished(finished, pupils.length)}</p>
+        <p className="font-medium">{RESULT_WORDS.finished({ count: finished, all: pupils.length })}</p>
         <ShareBar part={finished} whole={pupils.length} />
       </div>
       {/* A check is scored by each pupil's one sitting, which is not the same as all their first tries. */}
@@ -180,7 +184,7 @@ function ResultRow({ result }: { readonly result: WeekResult }): ReactNode {
         <p className="text-soft">{WORDS.scores}</p>
       ) : (
         <div>
-          <p className={tally.tries > 0 ? "font-medium" : "text-soft"}>{RESULT_WORDS.firstTries(tally)}</p>
+          <p className={tally.tries > 0 ? "font-medium" : "text-soft"}>{firstTriesWords(tally)}</p>
           <p className="text-soft text-xs">{apart.join(" · ")}</p>
         </div>
       )}

@@ -5,18 +5,21 @@ import type { ActionFor } from "@/lib/people/classes/inputs";
 import { assignmentAddress, classAddress } from "@/lib/people/classes/pages";
 import { daysWords, dayWords } from "@/lib/platform/day-words";
 import { dayOf } from "@/lib/platform/days";
+import { wordsOf } from "@/lib/platform/language/words";
+import { titleOfWork } from "@/lib/play/work-title";
 import { setPracticeFor } from "@/lib/teaching/practice-address";
 import type { Scope } from "@/lib/teaching/scope";
 import { worksheetAddress } from "@/lib/teaching/worksheet-address";
 import { Chip, ChipLink } from "@/lib/ui/chip";
 import { Tabs } from "@/lib/ui/tabs";
 import type { changeSchema } from "../inputs";
-import { titleOfWork } from "../kinds";
 import type { OneWeek, Planned } from "../list";
 import { isOnShow, termsOf } from "../summary";
 import type { Assignment } from "../weeks";
-import { LIST_WORDS, RESULT_WORDS as WORDS } from "../words";
 import { ChangeForm, DeleteWork, type EndingActions, StopWork } from "./controls";
+
+const WORDS = wordsOf("assignmentResults");
+const LIST_WORDS = wordsOf("assignmentList");
 
 interface HeadingProps {
   readonly assignment: Assignment;
@@ -56,7 +59,7 @@ export function PlannedScreen({
   const input = { classId: taught.id, assignmentId: id };
   return (
     <>
-      <Heading assignment={assignment} about={[WORDS.planned(dayWords(starts))]}>
+      <Heading assignment={assignment} about={[WORDS.planned({ day: dayWords(starts) })]}>
         <DeleteWork input={input} remove={remove} isPlanned />
       </Heading>
       <ChangeForm
@@ -97,7 +100,7 @@ export function ResultsScreen({ found: { result, weeks }, stop, remove, children
           label={WORDS.weeks}
           className="-my-2"
           tabs={weeks.map(({ number }) => ({
-            label: WORDS.week(number),
+            label: WORDS.week({ week: number + 1 }),
             href: assignmentAddress(classId, id, number),
             current: number === week.number,
           }))}

@@ -6,9 +6,11 @@ import type { z } from "zod";
 import type { ActionFor } from "@/lib/people/classes/inputs";
 import { classAddress } from "@/lib/people/classes/pages";
 import { Confirm } from "@/lib/people/classes/screens/action-form";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { changeSchema, oneAssignmentSchema } from "../inputs";
-import { ENDING_WORDS as WORDS } from "../words";
 import { AssignmentForm, type AssignmentFormProps, type OwnClass } from "./assignment-form";
+
+const WORDS = wordsOf("endingWork");
 
 export type EndingActions = Readonly<Record<"stop" | "remove", ActionFor<typeof oneAssignmentSchema>>>;
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { pupilAddress, replayAddress } from "@/lib/people/classes/pages";
 import { PAST_PUPILS } from "@/lib/people/classes/screens/words";
+import { wordsOf } from "@/lib/platform/language/words";
 import { PAGE_ROWS } from "@/lib/platform/paging";
 import { setPracticeFor } from "@/lib/teaching/practice-address";
 import type { Scope } from "@/lib/teaching/scope";
@@ -14,9 +15,11 @@ import { Panel } from "@/lib/ui/panel";
 import { QueryPager } from "@/lib/ui/query-pager";
 import { type Missed, practiceOfMissed } from "../missed";
 import type { WeekResult } from "../results";
-import { countFinished, isOnShow, leftOverWords } from "../summary";
-import { DELIVERY_WORDS, MISSED_WORDS, RESULT_WORDS as WORDS } from "../words";
+import { apartWords, countFinished, firstTriesWords, isOnShow, leftOverWords } from "../summary";
 import { CompletionText, ShareBar } from "./completions";
+
+const WORDS = wordsOf("assignmentResults");
+const MISSED_WORDS = wordsOf("missedMost");
 
 /** How many misses are in sight, and how many the page holds. */
 const [LEADING, MOST] = [4, 30];
@@ -46,23 +49,28 @@ function Figures({ result }: Pick<WeekResultsProps, "result">): ReactNode {
   const late = pupils.filter(({ finishedOn, late }) => finishedOn && late).length;
   const unreceived = pupils.filter((pupil) => pupil.unreceived).length;
   const completing = [
-    ...(late > 0 ? [WORDS.late(late)] : []),
-    ...(unreceived > 0 ? [DELIVERY_WORDS.howMany(unreceived)] : []),
+    ...(late > 0 ? [WORDS.late({ count: late })] : []),
+    ...(unreceived > 0 ? [WORDS.unreceivedCount({ count: unreceived })] : []),
     ...leftOverWords(assignment, result),
   ];
   return (
     <section aria-label={WORDS.howItWent}>
       <Panel className="grid gap-x-6 gap-y-3 sm:grid-cols-[2fr_3fr]">
         <Figure
-          words={WORDS.finished(finished, pupils.length)}
+          words={WORDS.finished({ count: finished, all: pupils.length })}
           part={finished}
           whole={pupils.length}
           notes={completing}
         />
-        <Figure words={WORDS.firstTries(tally)} part={tally.right} whole={tally.tries} notes={WORDS.apart(tally)} />
+        <Figure
+          words={firstTriesWords(tally)}
+          part={tally.right}
+          whole={tally.tries}
+          notes={apartWords(tally, "full")}
+        />
         <p className="col-span-full text-soft text-xs">
           {assignment.practice.game === "today" ? WORDS.allPlay : isPartial ? WORDS.partial : WORDS.allForIt}
-          {unreceived > 0 && isOnShow(result) && ` ${DELIVERY_WORDS.how}`}
+          {unreceived > 0 && isOnShow(result) && ` ${WORDS.howItReaches}`}
         </p>
       </Panel>
     </section>
@@ -117,7 +125,14 @@ function MissedMost({ scope, missed }: { readonly scope: Scope } & Pick<WeekResu
         </div>
         {rows(leading)}
         {others.length > 0 && (
-          <Fold look="link" title={MISSED_WORDS.more(others.length, missed.length - LEADING)}>
+          <Fold
+            look="link"
+            title={
+              missed.length > MOST
+                ? MISSED_WORDS.someMore({ shown: others.length, count: missed.length - LEADING })
+                : MISSED_WORDS.more({ count: others.length })
+            }
+          >
             {rows(others)}
           </Fold>
         )}
@@ -143,13 +158,17 @@ function MissedRow({ scope: { taught }, missed, names }: MissedRowProps): ReactN
     <li className="grid grid-cols-[1fr_auto] items-start gap-x-3 border-line border-t text-sm sm:grid-cols-[8rem_1fr_auto]">
       <div className="min-w-0 py-1.5">
         <p className="wrap-anywhere font-display font-semibold text-lg leading-tight">{keepSumsWhole(asked)}</p>
-        <p className="text-soft text-xs">{MISSED_WORDS.count(pupilIds.length, times)}</p>
+        <p className="text-soft text-xs">
+          {times > pupilIds.length
+            ? MISSED_WORDS.pupilsAndTimes({ count: pupilIds.length, times })
+            : WORDS.pupils({ count: pupilIds.length })}
+        </p>
       </div>
       <div className="flex min-w-0 flex-wrap gap-x-4 max-sm:order-last max-sm:col-span-full">
         {answers.map(({ given, tries }) => (
           <p key={given} className="flex min-w-0 flex-wrap items-center gap-x-2">
             <span className="wrap-anywhere rounded-lg bg-ink/8 px-2 py-0.5 font-medium">
-              {MISSED_WORDS.gave(given)}
+              {MISSED_WORDS.gave({ given })}
             </span>
             {tries.slice(0, mostNamed).map(({ personId, recordId, at }) => {
               const name = names.get(personId) ?? "";
@@ -157,10 +176,10 @@ function MissedRow({ scope: { taught }, missed, names }: MissedRowProps): ReactN
                 <Link
                   key={personId}
                   href={replayAddress(taught.id, personId, recordId, at)}
-                  aria-label={MISSED_WORDS.replay(name, asked)}
+                  aria-label={MISSED_WORDS.replay({ name, asked })}
                   className={`${TEXT_LINK} wrap-anywhere`}
                 >
-                  {name}
+                  <bdi>{name}</bdi>
                 </Link>
               );
             })}
@@ -171,7 +190,7 @@ function MissedRow({ scope: { taught }, missed, names }: MissedRowProps): ReactN
       {picture && (
         <Link
           href={picture}
-          aria-label={MISSED_WORDS.pictureOf(asked)}
+          aria-label={MISSED_WORDS.pictureOf({ asked })}
           className={`${TEXT_LINK} font-medium print:hidden`}
         >
           {MISSED_WORDS.picture}
@@ -191,7 +210,7 @@ function PupilRows({ result: { scope, assignment, pupils } }: Pick<WeekResultsPr
         <caption className="sr-only">{WORDS.table.caption}</caption>
         <thead className="text-soft text-xs">
           <tr className="h-9">
-            {WORDS.table.headings.map((heading) => (
+            {Object.values(WORDS.table.headings).map((heading) => (
               <th key={heading} scope="col" className="font-normal">
                 {heading}
               </th>
@@ -206,7 +225,7 @@ function PupilRows({ result: { scope, assignment, pupils } }: Pick<WeekResultsPr
                   href={pupilAddress(scope.taught.id, pupil.id)}
                   className="wrap-anywhere inline-flex min-h-11 min-w-16 items-center underline decoration-line underline-offset-4 hover:decoration-accent"
                 >
-                  {pupil.shortName}
+                  <bdi>{pupil.shortName}</bdi>
                 </Link>
                 {pupil.leftAt && !scope.taught.archivedAt && (
                   <span className="-mt-2 block text-soft text-xs">{PAST_PUPILS.left}</span>
@@ -215,12 +234,10 @@ function PupilRows({ result: { scope, assignment, pupils } }: Pick<WeekResultsPr
               <td>
                 <CompletionText completion={theirs} />
               </td>
-              <td className="whitespace-nowrap">
-                {theirs.tally.tries > 0 && WORDS.share(theirs.tally.right, theirs.tally.tries)}
-              </td>
+              <td className="whitespace-nowrap">{theirs.tally.tries > 0 && WORDS.share(theirs.tally)}</td>
               <td className="py-1 text-soft text-xs">
                 {[
-                  ...(theirs.helped > 0 ? [WORDS.doneWithHelp(theirs.helped)] : []),
+                  ...(theirs.helped > 0 ? [WORDS.doneWithHelp({ count: theirs.helped })] : []),
                   ...leftOverWords(assignment, theirs),
                 ].join(" · ")}
               </td>

@@ -1,11 +1,13 @@
 import type { ReactNode } from "react";
 import { dayWords } from "@/lib/platform/day-words";
 import { type Day, daysAfter, daysBetween, isDay } from "@/lib/platform/days";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Field } from "@/lib/ui/field";
 import { Select } from "@/lib/ui/select";
 import { Switch } from "@/lib/ui/switch";
 import { type Dates, usualDue } from "../dates";
-import { FORM_WORDS as WORDS } from "../words";
+
+const WORDS = wordsOf("assignmentForm");
 
 /** The days as a teacher has chosen them. One that they have left alone follows from today, or from the start. */
 export interface When {
@@ -55,7 +57,11 @@ export function WeeklyFields(props: WhenFieldsProps & { onWeekly(weekly: boolean
   const { when, weekly, today, onChange, onWeekly } = props;
   const options = [...new Set([undefined, ...USUAL_WEEKS, when.weeks])].map((weeks) => {
     const { lastDue } = datesOf({ ...when, weeks }, weekly, today);
-    return { value: weeks, label: weeks ? WORDS.forWeeks(weeks, lastDue && dayWords(lastDue)) : WORDS.untilStopped };
+    if (!weeks) return { value: weeks, label: WORDS.untilStopped };
+    return {
+      value: weeks,
+      label: lastDue ? WORDS.forWeeksTo({ weeks, day: dayWords(lastDue) }) : WORDS.forWeeks({ weeks }),
+    };
   });
   return (
     <div className="flex flex-wrap items-center gap-x-5 gap-y-1">

@@ -1,9 +1,12 @@
 import { type ReactNode, useState } from "react";
+import { isolated } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { ReportedPupil } from "@/lib/teaching/scope";
 import { Choice } from "@/lib/ui/choice";
 import { Ticks } from "@/lib/ui/ticks";
 import type { OpenClass } from "../set";
-import { FORM_WORDS as WORDS } from "../words";
+
+const WORDS = wordsOf("assignmentForm");
 
 /** Who work is for. Both lists are kept, so that looking at another choice loses nothing. */
 export interface Who {
@@ -41,14 +44,14 @@ export function WhoFields({ pupils, classes, who, onChange }: WhoFieldsProps): R
           {who.kind === "pupils" ? (
             <Ticks
               legend={WORDS.pupils}
-              options={inOrder((pupils ?? []).map(({ id, shortName }) => ({ value: id, label: shortName })))}
+              options={inOrder((pupils ?? []).map(({ id, shortName }) => ({ value: id, label: isolated(shortName) })))}
               values={who.pupilIds}
               onChange={(pupilIds) => onChange({ ...who, pupilIds })}
             />
           ) : (
             <Ticks
               legend={WORDS.classes}
-              options={inOrder(classes.map(({ id, name }) => ({ value: id, label: name })))}
+              options={inOrder(classes.map(({ id, name }) => ({ value: id, label: isolated(name) })))}
               values={who.classIds}
               onChange={(classIds) => onChange({ ...who, classIds })}
             />

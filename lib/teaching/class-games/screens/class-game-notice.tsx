@@ -3,12 +3,15 @@
 import { UsersRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { localPath } from "@/lib/platform/language/local-path";
+import { wordsOf } from "@/lib/platform/language/words";
 import { useKnown } from "@/lib/play/players/use-known";
 import { Button } from "@/lib/ui/button";
 import { Panel } from "@/lib/ui/panel";
 import { Problem } from "@/lib/ui/problem";
 import { fetchAnswer, useLatest } from "@/lib/ui/use-latest";
-import type { Invitation } from "../protocol";
+import { type Invitation, titleInClass } from "../protocol";
+
+const WORDS = wordsOf("classGameNotice");
 
 const ADDRESS = "/api/v1/class-game";
 const EVERY_MS = 5000;
@@ -32,12 +35,15 @@ export function ClassGameNotice(): ReactNode {
         <Panel look="notice" className="flex flex-wrap items-center gap-x-4 gap-y-2">
           <UsersRound className="size-9 shrink-0 text-accent" />
           <p className="flex-1 basis-40">
-            Your class is playing <b className="block font-display font-semibold text-2xl">{game.title}</b>
+            {WORDS.playing({
+              game: titleInClass(game.mode),
+              b: (title) => <b className="block font-display font-semibold text-2xl">{title}</b>,
+            })}
           </p>
           <Button tone="main" className="mb-1 max-sm:w-full" onClick={join}>
-            {game.atTables ? "Go to your table" : "Join your class"}
+            {game.atTables ? WORDS.goToTable : WORDS.join}
           </Button>
-          <Problem>{failed && "That didn't work. Try again."}</Problem>
+          <Problem>{failed && WORDS.failed}</Problem>
         </Panel>
       )}
     </div>

@@ -3,6 +3,8 @@
 import { type ReactNode, useState } from "react";
 import { classAddress } from "@/lib/people/classes/pages";
 import { ActionForm } from "@/lib/people/classes/screens/action-form";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { Outcome } from "@/lib/platform/refused";
 import { BOARDS } from "@/lib/play/all-boards";
 import type { AnyTableBoard } from "@/lib/play/boards/table/board";
@@ -17,10 +19,9 @@ import { usePages } from "@/lib/ui/use-pages";
 import type { NewClassGame } from "../inputs";
 import { LARGEST_TABLE, USUAL_TABLE } from "../protocol";
 
-const FORMS = [
-  { value: "together", label: "All on one card", note: "You lead from the big screen" },
-  { value: "tables", label: "At tables", note: "Small groups play any game" },
-] as const;
+const WORDS = wordsOf("classGameSetUp");
+
+const FORMS = ["together", "tables"] as const;
 
 const FOR_ONE_CARD = BOARDS.filter(({ game }) => modeWords(game.id).wholeClass);
 const usualBoard = (): AnyTableBoard =>
@@ -54,15 +55,15 @@ export function SetUp({ classId, pupils, start }: SetUpProps): ReactNode {
       <ActionForm
         action={start}
         input={{ classId, game: board.game.id, options, tables: atTables ? tables : null }}
-        submit={atTables ? "Deal the tables" : "Open the game"}
+        submit={atTables ? WORDS.dealTables : WORDS.open}
         leaveFor={([code]) => (atTables ? classAddress(classId, "play") : `/room/${code}/screen`)}
       >
         <div className={classNames("grid grid-cols-1 gap-x-8 gap-y-4", hasMore && "lg:grid-cols-2")}>
           <div className="flex flex-col gap-4">
-            <h2 className="text-2xl">Start a class game</h2>
+            <h2 className="text-2xl">{WORDS.heading}</h2>
             <Choice
-              legend="How will they play?"
-              options={FORMS}
+              legend={WORDS.how}
+              options={FORMS.map((value) => ({ value, ...WORDS.forms[value] }))}
               value={atTables ? "tables" : "together"}
               onChange={changeForm}
             />
@@ -72,7 +73,7 @@ export function SetUp({ classId, pupils, start }: SetUpProps): ReactNode {
               onChange={(next) => setGame(fresh(next))}
             />
             <ChipButton className="self-start" aria-expanded={optionsOpen} onClick={() => setOptionsOpen(!optionsOpen)}>
-              Game options
+              {WORDS.options}
             </ChipButton>
           </div>
           <div className="flex flex-col gap-4 empty:hidden">
@@ -89,7 +90,7 @@ export function SetUp({ classId, pupils, start }: SetUpProps): ReactNode {
             )}
           </div>
         </div>
-        <p className="text-sm text-soft">It will appear on the home page of every pupil who is signed in.</p>
+        <p className="text-sm text-soft">{WORDS.willAppear}</p>
       </ActionForm>
     </Panel>
   );
@@ -97,10 +98,7 @@ export function SetUp({ classId, pupils, start }: SetUpProps): ReactNode {
 
 type Tables = NonNullable<NewClassGame["tables"]>;
 
-const WAYS = [
-  { value: "chance", label: "At random" },
-  { value: "level", label: "By level" },
-] as const;
+const WAYS = ["chance", "level"] as const;
 
 interface TableChoicesProps {
   readonly pupils: readonly Omit<ListedPupil, "level">[];
@@ -119,20 +117,23 @@ function TableChoices({ pupils, most, tables, onChange }: TableChoicesProps): Re
   return (
     <>
       <div className="grid gap-4 sm:grid-cols-[auto_1fr]">
-        <Choice legend="Deal them" options={WAYS} value={by} onChange={(way) => onChange({ ...tables, by: way })} />
+        <Choice
+          legend={WORDS.dealThem}
+          options={WAYS.map((value) => ({ value, label: WORDS.ways[value] }))}
+          value={by}
+          onChange={(way) => onChange({ ...tables, by: way })}
+        />
         {sizes.length > 1 && (
           <Choice
-            legend="Most at a table"
-            options={sizes.map((value) => ({ value, label: value }))}
+            legend={WORDS.mostAtTable}
+            options={sizes.map((value) => ({ value, label: maths(value) }))}
             value={Math.min(size, most)}
             onChange={(chosen) => onChange({ ...tables, size: chosen })}
           />
         )}
       </div>
       <fieldset className="min-w-0">
-        <legend className="mb-1.5 font-medium text-sm text-soft">
-          Who is away today? If they turn up, they are given a seat.
-        </legend>
+        <legend className="mb-1.5 font-medium text-sm text-soft">{WORDS.whoIsAway}</legend>
         {pager}
         <div className="flex flex-wrap gap-1.5">
           {shown.map(({ id, name }) => (
@@ -142,7 +143,7 @@ function TableChoices({ pupils, most, tables, onChange }: TableChoicesProps): Re
               className="max-w-full aria-pressed:line-through"
               onClick={() => toggle(id)}
             >
-              <span className="truncate">{name}</span>
+              <bdi className="truncate">{name}</bdi>
             </ChipButton>
           ))}
         </div>

@@ -3,12 +3,15 @@
 import { type ReactNode, useState } from "react";
 import { classAddress } from "@/lib/people/classes/pages";
 import { localPath } from "@/lib/platform/language/local-path";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { Outcome } from "@/lib/platform/refused";
 import { deviceTimeZone } from "@/lib/platform/time-zone";
 import { Button } from "@/lib/ui/button";
 import { Problem } from "@/lib/ui/problem";
 import { call } from "@/lib/ui/use-action";
 import type { DemoProgress } from "../demo-class";
+
+const WORDS = wordsOf("demoClass");
 
 export interface DemoActions {
   readonly start: (input: { timeZone: string }) => Promise<Outcome<DemoProgress>>;
@@ -42,7 +45,7 @@ export function MakeDemo({ start, grow, label, size = "small", begun }: MakeDemo
     setWorking(false);
   }
 
-  const tally = progress && `${progress.done} of ${progress.of} pupils simulated`;
+  const tally = progress && WORDS.progress({ done: progress.done, all: progress.of });
   return (
     <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
       <Button size={size} onClick={make} aria-busy={working} className="mb-1">
@@ -52,7 +55,7 @@ export function MakeDemo({ start, grow, label, size = "small", begun }: MakeDemo
         <div className="flex min-w-48 flex-1 flex-col gap-1 text-sm text-soft">
           <div
             role="progressbar"
-            aria-label="Making the demo class"
+            aria-label={WORDS.making}
             aria-valuemax={progress.of}
             aria-valuenow={progress.done}
             aria-valuetext={tally}

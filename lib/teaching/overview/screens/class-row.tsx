@@ -5,7 +5,7 @@ import { assignmentAddress, classAddress, groupAddress } from "@/lib/people/clas
 import { isolated } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
 import { titleOfTopic } from "@/lib/play/learning-words/checks";
-import { titleOfWork } from "@/lib/teaching/assignments/kinds";
+import { titleOfWork } from "@/lib/play/work-title";
 import { findingAddress } from "@/lib/teaching/reports/finding-address";
 import { NOT_PLAYED } from "@/lib/teaching/reports/findings";
 import { presentIn, type Scope } from "@/lib/teaching/scope";

@@ -2,18 +2,15 @@ import { House, type LucideIcon, PencilLine, QrCode } from "lucide-react";
 import type { ReactNode } from "react";
 import { FAMILIES, type Family } from "@/lib/games/list";
 import { classAddress } from "@/lib/people/classes/pages";
+import { wordsOf } from "@/lib/platform/language/words";
 import { address } from "@/lib/platform/query";
 import { gameOf } from "@/lib/play/list";
 import type { PrintoutLink } from "@/lib/teaching/descriptor";
 import { PRACTICE_FORMS, TEACHING } from "@/lib/teaching/list";
 import { worksheetAddress } from "@/lib/teaching/worksheet-address";
 import { Link } from "@/lib/ui/link";
-import { MENU_WORDS as WORDS } from "./menu-words";
 
-const FOR_THE_CLASS: readonly PrintoutLink[] = [
-  { path: "print/parents", Icon: House, ...WORDS.parents },
-  { path: "cards", Icon: QrCode, ...WORDS.signIn },
-];
+const WORDS = wordsOf("printMenu");
 
 /** The printout that a link to the Print page has in mind, if it has one. */
 export function printoutFor(classId: string, query: URLSearchParams): string | null {
@@ -36,15 +33,19 @@ export function PrintMenu({ classId }: { readonly classId: string }): ReactNode 
     game,
   });
   const worksheets = PRACTICE_FORMS.flatMap(({ usual: { practice }, worksheet }): Offer[] => {
-    const [href, title] = [worksheetAddress(classId, practice), WORDS.sheet(gameOf(practice.game).name)];
+    const [href, title] = [worksheetAddress(classId, practice), WORDS.sheet({ game: gameOf(practice.game).name })];
     return href && worksheet ? [{ href, Icon: PencilLine, title, about: worksheet.about, game: practice.game }] : [];
   });
+  const forTheClass = [
+    offer({ path: "print/parents", Icon: House, ...WORDS.parents }),
+    offer({ path: "cards", Icon: QrCode, ...WORDS.signIn }),
+  ];
   const cutOuts = FAMILIES.flatMap((family) => TEACHING[family].printouts?.map((link) => offer(link, family)) ?? []);
   return (
     <>
       <div className="grid gap-x-3 gap-y-5 lg:grid-cols-2">
         <Offers title={WORDS.worksheets} offers={worksheets} wide />
-        <Offers title={WORDS.forTheClass} offers={FOR_THE_CLASS.map((link) => offer(link))} />
+        <Offers title={WORDS.forTheClass} offers={forTheClass} />
         <Offers title={WORDS.cutOuts} offers={cutOuts} />
       </div>
       <p className="text-sm text-soft">{WORDS.note}</p>

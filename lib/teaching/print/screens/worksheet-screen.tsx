@@ -1,12 +1,14 @@
 import type { ReactNode } from "react";
 import { onlyThisComputer } from "@/lib/people/classes/pages";
+import { wordsOf } from "@/lib/platform/language/words";
 import { address } from "@/lib/platform/query";
 import { titleOf } from "@/lib/play/list";
 import { Pick, Printout } from "@/lib/teaching/printout";
-import { WORKSHEET_WORDS as WORDS } from "@/lib/teaching/worksheet-words";
 import { ChipLink } from "@/lib/ui/chip";
 import { LocalWarning } from "@/lib/ui/paper";
 import type { DealtWorksheet } from "../worksheet";
+
+const WORDS = wordsOf("worksheet");
 
 interface WorksheetScreenProps {
   readonly worksheet: DealtWorksheet;
@@ -20,7 +22,7 @@ export function WorksheetScreen({ worksheet, path, query, url }: WorksheetScreen
   const keepsPractice = query.has("practice") && choices.every(({ name }) => name !== "practice");
   return (
     <Printout
-      title={WORDS.title(titleOf(practice))}
+      title={WORDS.title({ practice: titleOf(practice) })}
       about={`${about} ${WORDS.keepAddress}`}
       warning={hasQrCodes && onlyThisComputer(url) && <LocalWarning things="codes" url={url} />}
       actions={!isFixed && <ChipLink href={address(path, query, { seed: null })}>{WORDS.another}</ChipLink>}

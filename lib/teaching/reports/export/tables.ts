@@ -16,7 +16,7 @@ import { batchesOf } from "@/lib/platform/turns";
 import { gameOf } from "@/lib/play/list";
 import { rebuildFirst } from "@/lib/play/records/rebuild";
 import { completionWords } from "@/lib/teaching/assignments/completion";
-import { titleOfWork } from "@/lib/teaching/assignments/kinds";
+import { titleOfWork } from "@/lib/play/work-title";
 import { type HandedInFor, readHandedInFor, type SetWork } from "@/lib/teaching/assignments/report";
 import type { Rating } from "@/lib/teaching/descriptor";
 import { TEACHING } from "@/lib/teaching/list";

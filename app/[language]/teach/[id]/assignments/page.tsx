@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { read } from "@/lib/people/accounts/read";
 import { ClassShell } from "@/lib/people/classes/screens/class-shell";
+import { wordsOf } from "@/lib/platform/language/words";
 import { wantedIn } from "@/lib/platform/paging";
 import { listAssignments } from "@/lib/teaching/assignments/list";
 import { AssignmentList } from "@/lib/teaching/assignments/screens/assignment-list";
@@ -10,7 +11,11 @@ import { FocusGroupList, GROUP_LIST } from "@/lib/teaching/focus-groups/screens/
 import { UnreadNotice } from "@/lib/teaching/reports/screens/unread-notice";
 import { type ReportPageProps, requireScope } from "@/lib/teaching/scope";
 
-export const metadata: Metadata = { title: "Assignments" };
+const WORDS = wordsOf("assignmentList");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.title };
+}
 
 export default async function AssignmentsPage({ params, searchParams }: ReportPageProps): Promise<ReactNode> {
   const [{ id }, query] = await Promise.all([params, searchParams]);

@@ -2,12 +2,17 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { read } from "@/lib/people/accounts/read";
 import { ClassShell } from "@/lib/people/classes/screens/class-shell";
+import { wordsOf } from "@/lib/platform/language/words";
 import { readClassGame } from "@/lib/teaching/class-games/overview";
 import { LiveGame } from "@/lib/teaching/class-games/screens/live-game";
 import { SetUp } from "@/lib/teaching/class-games/screens/set-up";
 import { endGame, runTables, startGame } from "./actions";
 
-export const metadata: Metadata = { title: "Class game" };
+const WORDS = wordsOf("classGameSetUp");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.title };
+}
 
 interface Props {
   readonly params: Promise<{ id: string }>;

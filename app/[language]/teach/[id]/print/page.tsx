@@ -3,11 +3,16 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { ClassShell } from "@/lib/people/classes/screens/class-shell";
 import { localPath } from "@/lib/platform/language/local-path";
+import { wordsOf } from "@/lib/platform/language/words";
 import { readPrintPage } from "@/lib/teaching/print/read-page";
 import { PrintMenu, printoutFor } from "@/lib/teaching/print/screens/print-menu";
 import type { ReportPageProps } from "@/lib/teaching/scope";
 
-export const metadata: Metadata = { title: "Print" };
+const WORDS = wordsOf("printMenu");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.title };
+}
 
 export default async function PrintPage(props: ReportPageProps): Promise<ReactNode> {
   const { taught, query } = await readPrintPage(props);

@@ -1,16 +1,20 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { read } from "@/lib/people/accounts/read";
+import { wordsOf } from "@/lib/platform/language/words";
 import { readSuggestion } from "@/lib/teaching/assignments/draft";
 import { AssignmentForm } from "@/lib/teaching/assignments/screens/assignment-form";
 import { listOpenClasses } from "@/lib/teaching/assignments/set";
-import { FORM_WORDS as WORDS } from "@/lib/teaching/assignments/words";
 import type { Query } from "@/lib/teaching/scope";
 import { Empty } from "@/lib/ui/empty";
 import { PageShell } from "@/lib/ui/page-shell";
 import { assignToClasses } from "../actions";
 
-export const metadata: Metadata = { title: WORDS.setForSeveral };
+const WORDS = wordsOf("assignmentForm");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.setForSeveral };
+}
 
 interface Props {
   readonly searchParams: Promise<Query>;

@@ -6,7 +6,7 @@ import { classAddress } from "@/lib/people/classes/pages";
 import { shortDay } from "@/lib/platform/day-words";
 import { maths } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
-import { titleOfWork } from "@/lib/teaching/assignments/kinds";
+import { titleOfWork } from "@/lib/play/work-title";
 import { CompletionText } from "@/lib/teaching/assignments/screens/completions";
 import { ACTION } from "@/lib/teaching/report-panel";
 import { Link } from "@/lib/ui/link";

@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { read } from "@/lib/people/accounts/read";
 import { ClassShell } from "@/lib/people/classes/screens/class-shell";
+import { wordsOf } from "@/lib/platform/language/words";
 import { requireAssignment } from "@/lib/teaching/assignments/list";
 import { gatherMisses } from "@/lib/teaching/assignments/missed";
 import { readMisses, type WeekResult } from "@/lib/teaching/assignments/results";
@@ -14,7 +15,11 @@ import { UnreadNotice } from "@/lib/teaching/reports/screens/unread-notice";
 import { type ReportPageProps, requireScope } from "@/lib/teaching/scope";
 import { change, remove, stop } from "../actions";
 
-export const metadata: Metadata = { title: "Assignment" };
+const WORDS = wordsOf("assignmentResults");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.title };
+}
 
 export default async function AssignmentPage(props: ReportPageProps<"assignmentId">): Promise<ReactNode> {
   const [{ id, assignmentId }, query] = await Promise.all([props.params, props.searchParams]);

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { read } from "@/lib/people/accounts/read";
 import { ClassShell } from "@/lib/people/classes/screens/class-shell";
 import { dayOf } from "@/lib/platform/days";
+import { wordsOf } from "@/lib/platform/language/words";
 import { readSuggestion } from "@/lib/teaching/assignments/draft";
 import { AssignmentForm } from "@/lib/teaching/assignments/screens/assignment-form";
 import { listOpenClasses } from "@/lib/teaching/assignments/set";
@@ -10,7 +11,11 @@ import { type ReportPageProps, requireScope } from "@/lib/teaching/scope";
 import { assignToClasses } from "../../../assignments/actions";
 import { assign } from "../actions";
 
-export const metadata: Metadata = { title: "Set work" };
+const WORDS = wordsOf("assignmentForm");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.setWork };
+}
 
 export default async function NewAssignmentPage({ params, searchParams }: ReportPageProps): Promise<ReactNode> {
   const { id } = await params;

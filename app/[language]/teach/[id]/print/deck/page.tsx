@@ -2,11 +2,16 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ClassShell } from "@/lib/people/classes/screens/class-shell";
 import { publicUrl } from "@/lib/platform/address";
+import { wordsOf } from "@/lib/platform/language/words";
 import { DeckSheets } from "@/lib/teaching/adsumudi/print/deck-sheets";
 import { readPrintPage } from "@/lib/teaching/print/read-page";
 import type { ReportPageProps } from "@/lib/teaching/scope";
 
-export const metadata: Metadata = { title: "The Adsumudi deck" };
+const WORDS = wordsOf("deckSheets");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.title };
+}
 
 export default async function DeckPage(props: ReportPageProps): Promise<ReactNode> {
   const { taught, query } = await readPrintPage(props);

@@ -1,11 +1,16 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ClassShell } from "@/lib/people/classes/screens/class-shell";
+import { wordsOf } from "@/lib/platform/language/words";
 import { PackSheets } from "@/lib/teaching/match-and-mix/pack-sheets";
 import { readPrintPage } from "@/lib/teaching/print/read-page";
 import type { ReportPageProps } from "@/lib/teaching/scope";
 
-export const metadata: Metadata = { title: "Match and Mix packs" };
+const WORDS = wordsOf("packSheets");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.title };
+}
 
 export default async function PacksPage(props: ReportPageProps): Promise<ReactNode> {
   const { taught, query } = await readPrintPage(props);

@@ -7,6 +7,7 @@ import { classAddress } from "@/lib/people/classes/pages";
 import { ClassShell } from "@/lib/people/classes/screens/class-shell";
 import { publicUrl } from "@/lib/platform/address";
 import { localPath } from "@/lib/platform/language/local-path";
+import { wordsOf } from "@/lib/platform/language/words";
 import { address } from "@/lib/platform/query";
 import { readPrintPage } from "@/lib/teaching/print/read-page";
 import { WorksheetScreen } from "@/lib/teaching/print/screens/worksheet-screen";
@@ -14,7 +15,11 @@ import { worksheetAt } from "@/lib/teaching/print/worksheet";
 import { CannotPrint } from "@/lib/teaching/printout";
 import type { ReportPageProps } from "@/lib/teaching/scope";
 
-export const metadata: Metadata = { title: "Worksheet" };
+const WORDS = wordsOf("worksheet");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.pageTitle };
+}
 
 export default async function WorksheetPage(props: ReportPageProps): Promise<ReactNode> {
   const { taught, query } = await readPrintPage(props);

@@ -104,7 +104,7 @@ function Worked({ sum, marked }: QuestionProps): ReactNode {
   const row = "grid w-[27mm] grid-cols-3";
   const label = marked ? `${printSum(sum)} = ${answerTo(sum)}` : printSum(sum);
   return (
-    <span role="img" dir="ltr" aria-label={maths(label)} className="block h-[42mm] text-[20pt]">
+    <span dir="ltr" role="img" aria-label={maths(label)} className="block h-[42mm] text-[20pt]">
       <span className={row}>{cells(`${sum.left}`)}</span>
       <span className={row}>{cells(SYMBOLS[sum.operator] + `${sum.right}`.padStart(2))}</span>
       <span className={`${row} mt-[1mm] border-y py-[1mm]`}>{cells(marked ? `${answerTo(sum)}` : "")}</span>

@@ -23,7 +23,7 @@ export interface ExpressionTask {
   readonly text: string;
 }
 
-export interface TargetCard {
+interface TargetCard {
   readonly numbers: readonly number[];
   readonly target: number;
 }

@@ -5,9 +5,9 @@ import { OPERATORS } from "@/lib/math/fraction";
 import { sum } from "@/lib/math/lists";
 import { maths } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
-import { cardWords } from "@/lib/teaching/card-words";
 import { examplesOf, type Finding, nameIfAlone } from "@/lib/teaching/finding";
 import type { GameReport } from "@/lib/teaching/report-panel";
+import { cardWords } from "./card-words";
 import { OPERATION_KEYS, operationUse } from "./operations";
 import type { CardTotals } from "./totals";
 

@@ -158,7 +158,7 @@ test.each([
 ])("every sum in the key to %j is true, and none is answered on the child's page", (practice) => {
   const sumsOn = (page) => [
     ...page
-      .replace(/<span role="img" aria-label="([^"]*)"[^>]*>/g, "|$1|")
+      .replace(/<span dir="ltr" role="img" aria-label="([^"]*)"[^>]*>/g, "|$1|")
       .replace(/<span class="w-\[6mm\][^>]*>\d+|<\/(p|li|div)>/g, "|")
       .replace(/<[^>]*>/g, "")
       .matchAll(/(\d+(?: ?[+−×÷] ?\d+)+) ?= ?(\d+)/g),

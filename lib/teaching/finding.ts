@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import type { Practice } from "@/lib/games/practice";
 import type { Moment, Topic } from "@/lib/learning/evidence";
-import { amount } from "@/lib/ui/amount";
 import type { Scope } from "./scope";
 
 /** Something that a teacher could act on tomorrow. */
@@ -48,12 +47,6 @@ export const FEWEST_MISSES = 3;
 /** The name for a finding's title, if it is about one pupil. Otherwise the title counts them. */
 export function nameIfAlone({ pupils }: Scope, pupilIds: readonly string[]): string | undefined {
   return pupilIds.length === 1 ? pupils.find(({ id }) => id === pupilIds[0])?.shortName : undefined;
-}
-
-/** "6 pupils slip", or "Amara O. slips" */
-export function who({ pupils }: Scope, pupilIds: readonly string[], verb: string, verbs: string): string {
-  const alone = pupilIds.length === 1 && pupils.find(({ id }) => id === pupilIds[0]);
-  return alone ? `${alone.shortName} ${verbs}` : `${amount(pupilIds.length, "pupil")} ${verb}`;
 }
 
 export function examplesOf<Each extends Moment>(

@@ -12,7 +12,7 @@ import { ownKey, withStorage } from "./storage";
 export interface Assigned {
   /** Each week of a weekly assignment has an id of its own. It is sent with each record that is played for it. */
   readonly id: string;
-  /** In a child's words: "Adsumudi: the 7 and 8 tables". */
+  /** In a child's words: "Adsumudi: the 7 and 8 tables". It comes in English, and is `retitled` to be shown. */
   readonly title: string;
   readonly practice: Settable;
   /** How many records must be finished or, for today's session, on how many days. */

@@ -18,13 +18,13 @@ import { gameOf } from "@/lib/play/list";
 import { AssignedLink, workAddress } from "@/lib/play/practice/assigned-link";
 import { AssignmentTracker } from "@/lib/play/practice/assignment-tracker";
 import { useUndelivered } from "@/lib/play/practice/undelivered";
-import { useSetWork } from "@/lib/play/practice/use-set-work";
 import { SET_WORK_WORDS } from "@/lib/play/practice/words";
 import { ButtonLink } from "@/lib/ui/button";
 import { Confetti } from "@/lib/ui/confetti";
 import { Empty } from "@/lib/ui/empty";
 import { GameScreen } from "@/lib/ui/game-screen";
 import { PageShell } from "@/lib/ui/page-shell";
+import { loadTitledWork, useSetWork } from "./use-set-work";
 
 const WORDS = wordsOf("practiceScreen");
 
@@ -52,7 +52,7 @@ async function open(): Promise<Opened | Unopened> {
       ? { problem: assigned }
       : loadGame(new AssignmentTracker({ assigned, tally: NO_TALLY }, { trial: true }));
   }
-  const stored = (await loadAssignments().catch(() => [])).find(isAskedFor);
+  const stored = (await loadTitledWork()).find(isAskedFor);
   return stored ? loadGame(new AssignmentTracker(stored)) : {};
 }
 

@@ -6,9 +6,9 @@ import { withWords, wordsOf } from "@/lib/platform/language/words";
 import { useWatched } from "@/lib/play/device/outbox/watch";
 import { loadTodayState } from "@/lib/play/device/today";
 import { OwnMonster } from "@/lib/play/own-monster/own-monster";
-import { HomeAssignments } from "@/lib/play/practice/home-assignments";
 import { ButtonLink } from "@/lib/ui/button";
 import { Link } from "@/lib/ui/link";
+import { HomeAssignments } from "./home-assignments";
 import type { PresentStop } from "./present-stop";
 
 const WORDS = wordsOf("todayBox");

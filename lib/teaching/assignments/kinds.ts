@@ -10,13 +10,14 @@ import { gameOf } from "@/lib/play/list";
 import { undealableWords } from "@/lib/play/undealable";
 import { titleOfWork } from "@/lib/play/work-title";
 import { CheckFields } from "@/lib/teaching/checks/screens/check-fields";
-import { CHECK_WORK_WORDS } from "@/lib/teaching/checks/words";
 import { LARGEST_AMOUNT, type PracticeForm, type Work } from "@/lib/teaching/descriptor";
 import { formFor, PRACTICE_FORMS } from "@/lib/teaching/list";
 import { SessionFields, StopFields } from "@/lib/teaching/path/fields";
-import { SESSION_WORK_WORDS, STOP_WORK_WORDS } from "@/lib/teaching/path/words";
 
 const WORDS = wordsOf("workAmounts");
+const STOP_WORDS = wordsOf("stopWork");
+const SESSION_WORDS = wordsOf("sessionWork");
+const CHECK_WORDS = wordsOf("checkWork");
 
 /** Each function is given only its own kind of work. */
 export interface WorkKind<Chosen extends Settable = Settable> extends PracticeForm<Chosen> {
@@ -37,18 +38,18 @@ export interface WorkKind<Chosen extends Settable = Settable> extends PracticeFo
 
 const SESSION: WorkKind<SessionWork> = {
   get name() {
-    return SESSION_WORK_WORDS.name;
+    return SESSION_WORDS.name;
   },
   get note() {
-    return SESSION_WORK_WORDS.note;
+    return SESSION_WORDS.note;
   },
-  howMany: () => SESSION_WORK_WORDS.howMany,
+  howMany: () => SESSION_WORDS.howMany,
   largest: 5,
   hasHints: false,
   usuallyWeekly: true,
   usual: { practice: { game: "today" }, amount: "3" },
   Fields: SessionFields,
-  amountWords: (count) => SESSION_WORK_WORDS.amount(count),
+  amountWords: (count) => SESSION_WORDS.amount({ count }),
   trial: () => localPath("/today"),
 };
 
@@ -75,24 +76,24 @@ const DEALT = {
 
 const STOP: WorkKind<StopWork> = {
   get name() {
-    return STOP_WORK_WORDS.name;
+    return STOP_WORDS.name;
   },
   get note() {
-    return STOP_WORK_WORDS.note;
+    return STOP_WORDS.note;
   },
   ...DEALT,
   usual: { practice: { game: "path", stop: "count-on" }, amount: "10" },
   Fields: StopFields,
-  whyUnsettable: ({ stop }) => (getStop(stop) ? null : STOP_WORK_WORDS.unknown),
+  whyUnsettable: ({ stop }) => (getStop(stop) ? null : STOP_WORDS.unknown),
 };
 
 const CHECK: WorkKind<CheckWork> = {
   ...DEALT,
   get name() {
-    return CHECK_WORK_WORDS.name;
+    return CHECK_WORDS.name;
   },
   get note() {
-    return CHECK_WORK_WORDS.note;
+    return CHECK_WORDS.note;
   },
   largest: 1,
   termly: true,
@@ -102,8 +103,8 @@ const CHECK: WorkKind<CheckWork> = {
     amount: "1",
   },
   Fields: CheckFields,
-  whyUnsettable: ({ items }) => (items.length === 0 ? CHECK_WORK_WORDS.noTables : null),
-  amountWords: (_, { items }) => CHECK_WORK_WORDS.amount(items.length),
+  whyUnsettable: ({ items }) => (items.length === 0 ? CHECK_WORDS.noTables : null),
+  amountWords: (_, { items }) => CHECK_WORDS.amount({ count: items.length }),
 };
 
 function gameKind(form: PracticeForm): WorkKind<Practice> {

@@ -13,8 +13,6 @@ import { type Day, dayOf, daysBetween } from "@/lib/platform/days";
 import { wordsOf } from "@/lib/platform/language/words";
 import { notYours, Refused } from "@/lib/platform/refused";
 import { dealClassCheck } from "@/lib/teaching/checks/series";
-import { CHECK_WORK_WORDS } from "@/lib/teaching/checks/words";
-import { SESSION_WORK_WORDS } from "@/lib/teaching/path/words";
 import { type Dates, faultIn } from "./dates";
 import { whyUnsettable } from "./draft";
 import type { changeSchema, classesWorkSchema, newAssignmentSchema, oneAssignmentSchema, Terms } from "./inputs";
@@ -23,6 +21,8 @@ import { isOwnWork } from "./set-for";
 import { type Assignment, firstDayOf } from "./weeks";
 
 const WORDS = wordsOf("settingWork");
+const SESSION_WORDS = wordsOf("sessionWork");
+const CHECK_WORDS = wordsOf("checkWork");
 
 type OneAssignment = z.infer<typeof oneAssignmentSchema>;
 
@@ -117,8 +117,8 @@ function requireSettable({ practice, amount, weekly }: Terms): void {
   const fault = whyUnsettable(practice);
   if (fault) throw new Refused("undealable", fault, "practice");
   const { largest, termly } = kindOf(practice);
-  if (termly && (weekly || amount > 1)) throw new Refused("bad-input", CHECK_WORK_WORDS.onlyOnce, "practice");
-  if (amount > largest) throw new Refused("bad-input", SESSION_WORK_WORDS.tooMany(largest), "amount");
+  if (termly && (weekly || amount > 1)) throw new Refused("bad-input", CHECK_WORDS.onlyOnce, "practice");
+  if (amount > largest) throw new Refused("bad-input", SESSION_WORDS.tooMany({ most: largest }), "amount");
 }
 
 function requireDates({ practice, amount, starts, due, weekly, lastDue }: Terms, today: Day): Dates {
@@ -127,7 +127,7 @@ function requireDates({ practice, amount, starts, due, weekly, lastDue }: Terms,
   if (fault) throw new Refused("bad-input", fault.message, fault.field);
   const days = daysBetween(dates.starts, due) + 1;
   if (practice.game === "today" && days < amount)
-    throw new Refused("bad-input", SESSION_WORK_WORDS.tooSoon(days), "due");
+    throw new Refused("bad-input", SESSION_WORDS.tooSoon({ days }), "due");
   return dates;
 }
 

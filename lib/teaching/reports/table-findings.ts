@@ -9,7 +9,7 @@ import { listed } from "@/lib/platform/language/lists";
 import { maths } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
 import { showAddress } from "@/lib/play/pictures/address";
-import { examplesOf, FEWEST_MISSES, type Finding } from "@/lib/teaching/finding";
+import { examplesOf, FEWEST_MISSES, type Finding, nameIfAlone } from "@/lib/teaching/finding";
 import { practiceFor } from "@/lib/teaching/list";
 import type { Scope } from "@/lib/teaching/scope";
 import { type DatedLearner, learnerIn, type SkillsReport } from "./skills/report";
@@ -79,13 +79,11 @@ type Grounds = Pick<Finding, "counts" | "examples" | "picture">;
 
 function tableFinding(scope: Scope, tables: number[], pupilIds: string[]): Omit<Finding, keyof Grounds> {
   const named = { tables: listed(tables), tableCount: tables.length };
-  const alone = pupilIds.length === 1 && scope.pupils.find(({ id }) => id === pupilIds[0]);
+  const name = nameIfAlone(scope, pupilIds);
   const topic = { kind: "tables", tables } as const;
   return {
     key: `tables-${tables.join("-")}`,
-    title: alone
-      ? WORDS.tablesOfPupil({ ...named, name: alone.shortName })
-      : WORDS.tablesOfPupils({ ...named, count: pupilIds.length }),
+    title: name ? WORDS.tablesOfPupil({ ...named, name }) : WORDS.tablesOfPupils({ ...named, count: pupilIds.length }),
     pupilIds,
     weight: pupilIds.length,
     tip: WORDS.tablesTip,

@@ -2,11 +2,11 @@
 
 import type { ReactNode } from "react";
 import { isDone } from "@/lib/play/device/assignments";
+import { AssignedLink } from "@/lib/play/practice/assigned-link";
+import { useUndelivered } from "@/lib/play/practice/undelivered";
+import { SET_WORK_WORDS } from "@/lib/play/practice/words";
 import { ChipLink } from "@/lib/ui/chip";
-import { AssignedLink } from "./assigned-link";
-import { useUndelivered } from "./undelivered";
 import { useSetWork } from "./use-set-work";
-import { SET_WORK_WORDS } from "./words";
 
 /** One row: the player's next assignment, or why their work may not have come. It takes no room when there is neither. */
 export function HomeAssignments(): ReactNode {

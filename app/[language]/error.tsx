@@ -1,25 +1,28 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { ButtonLink } from "@/lib/ui/button";
 import { Empty } from "@/lib/ui/empty";
 import { PageShell } from "@/lib/ui/page-shell";
 import { TryAgain } from "@/lib/ui/try-again";
 
+const WORDS = wordsOf("errorPage");
+
 export default function ErrorPage(): ReactNode {
   return (
-    <PageShell title="Something went wrong">
+    <PageShell title={WORDS.title}>
       <Empty
-        title="That was our slip, not yours"
+        title={WORDS.heading}
         number="?"
         action={
           <>
             <TryAgain />
-            <ButtonLink href="/">Go to the games</ButtonLink>
+            <ButtonLink href="/">{WORDS.goToGames}</ButtonLink>
           </>
         }
       >
-        Try again. If it keeps happening, tell whoever looks after Reckon for you.
+        {WORDS.advice}
       </Empty>
     </PageShell>
   );

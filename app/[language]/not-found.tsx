@@ -1,24 +1,29 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { ButtonLink } from "@/lib/ui/button";
 import { Empty } from "@/lib/ui/empty";
 import { PageShell } from "@/lib/ui/page-shell";
 
-export const metadata: Metadata = { title: "Page not found" };
+const WORDS = wordsOf("notFound");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.title };
+}
 
 export default function NotFoundPage(): ReactNode {
   return (
-    <PageShell title="Page not found">
+    <PageShell title={WORDS.title}>
       <Empty
-        title="There is nothing here"
+        title={WORDS.heading}
         number={404}
         action={
           <ButtonLink href="/" tone="main">
-            Go to the games
+            {WORDS.goToGames}
           </ButtonLink>
         }
       >
-        The monster says that it did not eat this page. Check the address for a slip.
+        {WORDS.advice}
       </Empty>
     </PageShell>
   );

@@ -35,6 +35,7 @@ export function download({ name, type }: File, pieces: AsyncGenerator<string | U
   return new Response(body, {
     headers: {
       "Content-Type": type,
+      // Not translated: it is a header.
       "Content-Disposition": `attachment; filename="${name}"`,
       "Cache-Control": "no-store",
     },

@@ -35,6 +35,7 @@ export function describeError(error: unknown, causes = MOST_CAUSES): LoggedError
   }
   return {
     ...facts,
+    // Not translated: it goes to the log.
     message: query && "params" in error ? "A query failed" : withoutQuotations(error.message),
     query: query?.replace(/'.*'/s, "'…'").slice(0, LONGEST_TEXT),
     cause: error.cause !== undefined && causes > 0 ? describeError(error.cause, causes - 1) : undefined,

@@ -1,5 +1,10 @@
 /** A page for when the app cannot draw one. It needs nothing else from the server, which may not be ready to give it. */
 import { readFileSync } from "node:fs";
+import { currentLanguage } from "#reader";
+import { localPath } from "./language/local-path";
+import { wordsOf } from "./language/words";
+
+const WORDS = wordsOf("notices");
 
 export interface Notice {
   readonly title: string;
@@ -44,10 +49,11 @@ export function noticePage({ title, message, retries, retryAt }: Notice): {
     "Content-Type": "text/html; charset=utf-8",
     "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'",
     ...(retries && { Refresh: RETRY_SECONDS }),
-    ...(retryAt && { Refresh: `${GO_BACK_SECONDS}; url=${retryAt}` }),
+    ...(retryAt && { Refresh: `${GO_BACK_SECONDS}; url=${localPath(retryAt)}` }),
   };
+  const { locale, rightToLeft } = currentLanguage();
   const html = `<!doctype html>
-<html lang="en-GB">
+<html lang="${locale.split("-u-")[0]}" dir="${rightToLeft ? "rtl" : "ltr"}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${asText(title)}</title>
 <link rel="icon" href="${monster}">
@@ -56,11 +62,15 @@ export function noticePage({ title, message, retries, retryAt }: Notice): {
 <img src="${monster}" alt="">
 <h1>${asText(title)}</h1>
 <p>${asText(message)}</p>
-${retryAt ? `<a href="${asText(retryAt)}">Try again</a>` : ""}
-${retries ? "" : '<a href="/">Go to the games</a>'}
+${retryAt ? link(retryAt, WORDS.tryAgain) : ""}
+${retries ? "" : link("/", WORDS.goToGames)}
 </main>
 </html>`;
   return { headers, html };
+}
+
+function link(path: string, words: string): string {
+  return `<a href="${asText(localPath(path))}">${asText(words)}</a>`;
 }
 
 export function asText(words: string): string {

@@ -1,9 +1,28 @@
 /** Reading input from outside by its schema, and saying in our own words what is wrong with it. Browsers may import it. */
 import type { z } from "zod";
+import { listed } from "./language/lists";
+import { wordsOf } from "./language/words";
 import { type Outcome, Refused } from "./refused";
-import { INPUT_WORDS } from "./words";
+
+const WORDS = wordsOf("badInput");
 
 type Issue = z.core.$ZodIssue;
+
+const MOST_CHOICES_NAMED = 12;
+/** A field's name may be the sender's own, and of any length. */
+const LONGEST_FIELD = 80;
+
+/** By zod's name for each. */
+const KINDS: Readonly<Record<string, keyof typeof WORDS.kinds>> = {
+  string: "text",
+  number: "number",
+  int: "wholeNumber",
+  boolean: "boolean",
+  array: "list",
+  tuple: "list",
+  object: "object",
+  record: "object",
+};
 
 /** Only a message that a schema gives for itself outranks the empty one, so zod's own wording never appears. */
 const UNWORDED = { error: () => "", reportInput: true };
@@ -13,7 +32,7 @@ export function readInput<Value>(schema: z.ZodType<Value>, raw: unknown): Outcom
   const { success, data, error } = schema.safeParse(raw, UNWORDED);
   if (success) return { ok: true, value: data };
   const issue = firstOf(error.issues);
-  const message = issue.message || sentenceFor(issue, INPUT_WORDS.input);
+  const message = issue.message || sentenceFor(issue, WORDS.whole);
   return { ok: false, code: "bad-input", message, field: issue.path.join(".") };
 }
 
@@ -39,31 +58,43 @@ function isOtherShape({ path }: Issue): boolean {
   return path.length === 1 && path[0] === "type";
 }
 
+function quoted(name: string): string {
+  return WORDS.field({ name: name.slice(0, LONGEST_FIELD) });
+}
+
 function sentenceFor(issue: Issue, whole: string): string {
-  const subject = issue.path.length > 0 ? INPUT_WORDS.field(issue.path.join(".")) : whole;
-  if (issue.message) return INPUT_WORDS.wrong(subject, issue.message);
-  if (issue.input === undefined) return INPUT_WORDS.missing(subject);
+  const subject = issue.path.length > 0 ? quoted(issue.path.join(".")) : whole;
+  if (issue.message) return WORDS.wrong({ subject, why: issue.message });
+  if (issue.input === undefined) return WORDS.missing({ subject });
   switch (issue.code) {
     case "invalid_type":
-      return INPUT_WORDS.kind(subject, issue.expected);
+      return WORDS.kinds[KINDS[issue.expected] ?? "other"]({ subject });
     case "too_small":
-      return INPUT_WORDS.size(subject, boundOf(issue, "at least", "over"), issue.minimum, issue.origin);
     case "too_big":
-      return INPUT_WORDS.size(subject, boundOf(issue, "at most", "under"), issue.maximum, issue.origin);
+      return wrongSize(subject, issue);
     case "invalid_value":
-      return INPUT_WORDS.oneOf(subject, issue.values);
+      return notAmong(subject, issue.values);
     case "invalid_union":
-      return INPUT_WORDS.oneOf(subject, ("options" in issue && issue.options) || []);
+      return notAmong(subject, ("options" in issue && issue.options) || []);
     case "invalid_format":
-      return INPUT_WORDS.form(subject);
+      return WORDS.wrongForm({ subject });
     case "unrecognized_keys":
-      return INPUT_WORDS.extra(subject, issue.keys[0] ?? "");
+      return WORDS.extra({ subject, field: quoted(issue.keys[0] ?? "") });
     default:
-      return INPUT_WORDS.notAllowed(subject);
+      return WORDS.notAllowed({ subject });
   }
 }
 
-function boundOf({ exact, inclusive }: { exact?: boolean; inclusive?: boolean }, closed: string, open: string): string {
-  if (exact) return "exactly";
-  return inclusive === false ? open : closed;
+function wrongSize(subject: string, issue: z.core.$ZodIssueTooSmall | z.core.$ZodIssueTooBig): string {
+  const [bound, limit] =
+    issue.code === "too_small" ? (["least", issue.minimum] as const) : (["most", issue.maximum] as const);
+  const blanks = { subject, size: Number(limit) };
+  if (issue.origin === "string") return WORDS.characters[issue.exact ? "exactly" : bound](blanks);
+  if (issue.origin === "array") return WORDS.items[issue.exact ? "exactly" : bound](blanks);
+  return (issue.inclusive === false ? WORDS.openBound : WORDS.closedBound)[bound](blanks);
+}
+
+function notAmong(subject: string, choices: readonly unknown[]): string {
+  if (choices.length === 0 || choices.length > MOST_CHOICES_NAMED) return WORDS.unknown({ subject });
+  return WORDS.oneOf({ subject, choices: listed(choices.map(String), "or") });
 }

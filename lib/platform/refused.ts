@@ -1,3 +1,7 @@
+import { wordsOf } from "./language/words";
+
+const WORDS = wordsOf("refused");
+
 /** What an action gives back. It can be imported in a browser. */
 export type Outcome<Value> = { readonly ok: true; readonly value: Value } | Failure;
 
@@ -24,11 +28,21 @@ export class Refused extends Error {
   }
 }
 
+/** There have been too many tries. */
+export class Paused extends Refused {
+  constructor(
+    message: string,
+    readonly secondsLeft: number,
+  ) {
+    super("paused", message);
+  }
+}
+
 export function signInFirst(): Refused {
-  return new Refused("signed-out", "Sign in first.");
+  return new Refused("signed-out", WORDS.signInFirst);
 }
 
 /** The same for what is someone else's as for what does not exist, so that neither can be told from the other. */
 export function notYours(): Refused {
-  return new Refused("not-found", "That is not there, or is not yours.");
+  return new Refused("not-found", WORDS.notYours);
 }

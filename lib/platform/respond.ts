@@ -2,11 +2,13 @@
 
 import type { z } from "zod";
 import { causesOf, codeOf, endsSession, isDiskFull } from "./cannot-start";
+import { wordsOf } from "./language/words";
 import { log } from "./log";
 import { type Notice, noticePage } from "./notice-page";
 import { requireInput } from "./read-input";
-import { Refused } from "./refused";
-import { OUTAGE_WORDS } from "./words";
+import { Paused, Refused } from "./refused";
+
+const WORDS = wordsOf("notices");
 
 const STATUSES: Readonly<Record<string, number>> = {
   "signed-out": 401,
@@ -26,8 +28,13 @@ export async function respond(work: () => Promise<object>): Promise<Response> {
     const answer = await work();
     return answer instanceof Response ? answer : Response.json(answer, { headers });
   } catch (error) {
-    const { code, message } = refusalFor(error);
-    return Response.json({ error: { code, message } }, { status: STATUSES[code] ?? 400, headers });
+    const refusal = refusalFor(error);
+    const { code, message } = refusal;
+    const wait = refusal instanceof Paused && { "Retry-After": String(refusal.secondsLeft) };
+    return Response.json(
+      { error: { code, message } },
+      { status: STATUSES[code] ?? 400, headers: { ...headers, ...wait } },
+    );
   }
 }
 
@@ -39,19 +46,19 @@ export async function shownToPerson(request: Request, answer: Promise<Response>)
   const { code = "", message }: { code?: string; message: string } = isJson
     ? (await response.json()).error
     : { message: await response.text() };
-  return isOutage(code) ? outagePage(code) : asPage(response.status, { title: "That did not work", message });
+  return isOutage(code) ? outagePage(code) : asPage(response.status, { title: WORDS.didNotWork, message });
 }
 
-type Outage = keyof typeof OUTAGE_WORDS;
+type Outage = keyof typeof WORDS.outages;
 
 /** Whether a refusal's code says that the database is full or away. */
 export function isOutage(code: string): code is Outage {
-  return Object.hasOwn(OUTAGE_WORDS, code);
+  return Object.hasOwn(WORDS.outages, code);
 }
 
 /** Not a 503: the service worker takes that for a server that is down, and would show its own page in place of this. */
 export function outagePage(code: Outage, retryAt?: string): Response {
-  return asPage(code === "unavailable" ? 500 : STATUSES[code], { ...OUTAGE_WORDS[code], retryAt });
+  return asPage(code === "unavailable" ? 500 : STATUSES[code], { ...WORDS.outages[code], retryAt });
 }
 
 function asPage(status: number | undefined, notice: Notice): Response {
@@ -76,9 +83,7 @@ export function refusalFor(error: unknown): Refused {
   const full = isDiskFull(error);
   if (!full && !isDatabaseAway(causesOf(error))) throw error;
   log.error("The database failed", error);
-  return full
-    ? new Refused("disk-full", "That was not saved: the server’s disk is full. Tell whoever looks after Reckon.")
-    : new Refused("unavailable", "The server cannot reach its database, so that may not be saved. Try again soon.");
+  return full ? new Refused("disk-full", WORDS.notSavedDiskFull) : new Refused("unavailable", WORDS.notSavedNoDatabase);
 }
 
 /** A request's JSON. Reading stops as soon as it passes `mostBytes`, whatever length it claimed. */
@@ -89,13 +94,15 @@ export async function readJson<Body>(request: Request, schema: z.ZodType<Body>, 
   let bytes = 0;
   for (let chunk = await read(); chunk; chunk = await read()) {
     bytes += chunk.length;
-    if (bytes > mostBytes) throw new Refused("too-large", `The body is over ${mostBytes.toLocaleString("en")} bytes.`);
+    if (bytes > mostBytes) throw new Refused("too-large", WORDS.tooLarge({ bytes: mostBytes }));
     chunks.push(chunk);
   }
+  // Not translated: only the JSON API reads a body.
   return requireInput(schema, parse(Buffer.concat(chunks).toString()), "The body");
 }
 
 function cutShort(): never {
+  // Not translated: only the JSON API reads a body.
   throw new Refused("bad-input", "The body was cut short.");
 }
 
@@ -103,6 +110,7 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
+    // Not translated: only the JSON API reads a body.
     throw new Refused("bad-input", "The body is not JSON.");
   }
 }

@@ -12,7 +12,8 @@ export interface School {
   readonly clientId: string;
   readonly clientSecret: string;
   /** Ends "Sign in with". */
-  readonly name: string;
+  /** Null unless RECKON_OIDC_NAME gives one. */
+  readonly name: string | null;
   /** Null admits everyone whom the provider knows. */
   readonly teachers: readonly TeacherEntry[] | null;
 }
@@ -52,6 +53,7 @@ export function readSettings(env: Env = process.env): Settings {
 const ENTRA_ISSUER = /^https:\/\/login\.microsoftonline\.com\/[\da-f-]{36}\/v2\.0$/;
 
 /** Settings that a server can start with, but that are unlikely to be what was meant. */
+// Not translated: they go to the log.
 export function warningsAbout({ school, signUp }: Settings): string[] {
   if (!school) return [];
   const warnings = [];
@@ -106,7 +108,7 @@ function readSchool(env: Env): School | null {
   if (url?.protocol !== "https:" && !["localhost", "127.0.0.1", "[::1]"].includes(url?.hostname ?? "")) {
     throw new CannotStart("RECKON_OIDC_ISSUER must start with https://, unless it is on this computer.");
   }
-  return { issuer, clientId, clientSecret, name: env.RECKON_OIDC_NAME || "your school", teachers };
+  return { issuer, clientId, clientSecret, name: env.RECKON_OIDC_NAME || null, teachers };
 }
 
 function webAddress(text: string): URL | null {

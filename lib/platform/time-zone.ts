@@ -1,4 +1,7 @@
 import { z } from "zod";
+import { wordsOf } from "./language/words";
+
+const WORDS = wordsOf("dates");
 
 /** A place's name, never an offset such as "+05:00", which Postgres reads the other way round. */
 function isTimeZone(name: string): boolean {
@@ -9,7 +12,10 @@ function isTimeZone(name: string): boolean {
   }
 }
 
-export const timeZoneSchema = z.string().max(64).refine(isTimeZone, "That is not a time zone that this server knows.");
+export const timeZoneSchema = z
+  .string()
+  .max(64)
+  .refine(isTimeZone, { error: () => WORDS.unknownZone });
 
 /** Node and Chrome accept both names of a renamed zone, but give the old one. The new are from IANA's `zone.tab`. */
 const RENAMED: Readonly<Record<string, string>> = {

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { act } from "@/lib/people/accounts/action";
 import { currentSignIn, signOut } from "@/lib/people/accounts/auth";
 import { changePassword, drawNickname, replaceRecoveryCode, setPublicBoards } from "@/lib/people/adults/account";
-import { LONGEST_EMAIL, newPasswordSchema, passwordSchema } from "@/lib/people/adults/inputs";
+import { confirmationSchema, newPasswordSchema, passwordSchema } from "@/lib/people/adults/inputs";
 import type { Outcome } from "@/lib/platform/refused";
 import { eraseAccount } from "@/lib/teaching/personal-data/erase";
 
@@ -29,8 +29,7 @@ export async function replaceRecoveryCodeAction(input: unknown): Promise<Outcome
 }
 
 export async function eraseAccountAction(input: unknown): Promise<Outcome<void>> {
-  const password = z.string().min(1, "Fill this in first.").max(LONGEST_EMAIL, "That is too long.");
-  return act(z.object({ password, classIds: z.array(z.string()) }), input, eraseAccount);
+  return act(z.object({ password: confirmationSchema, classIds: z.array(z.string()) }), input, eraseAccount);
 }
 
 export async function signOutAction(input: unknown): Promise<Outcome<void>> {

@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { read } from "@/lib/people/accounts/read";
 import { readAccount } from "@/lib/people/adults/account";
+import { wordsOf } from "@/lib/platform/language/words";
 import { AccountScreen } from "@/lib/play/players/adults/account-screen";
 import {
   changePasswordAction,
@@ -12,7 +13,11 @@ import {
   signOutAction,
 } from "./actions";
 
-export const metadata: Metadata = { title: "Your account" };
+const WORDS = wordsOf("account");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.title };
+}
 
 export default async function AccountPage(): Promise<ReactNode> {
   return (

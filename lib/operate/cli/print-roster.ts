@@ -5,7 +5,7 @@ import { fullName } from "@/lib/people/classes/name";
 import { MOST_BYTES, unreadable } from "@/lib/people/roster/limits";
 import { nameKey } from "@/lib/people/roster/names";
 import { idKey } from "@/lib/people/roster/repeats";
-import { readRoster } from "@/lib/people/roster/roster";
+import { placeInWords, readRoster } from "@/lib/people/roster/roster";
 import { isKept, REASONS } from "@/lib/people/roster/skips";
 import { Refused } from "@/lib/platform/refused";
 import { print } from "./lines";
@@ -35,7 +35,7 @@ export async function printRoster(file: string, encoding?: string): Promise<void
     for (const some of groupBy(rows, (row) => row.reason ?? "").values()) {
       const reason = some[0]?.reason;
       if (!reason) continue;
-      const first = some.slice(0, 5).map(({ where }) => where);
+      const first = some.slice(0, 5).map(({ place }) => placeInWords(place));
       const places = `${first.join("; ")}${some.length > first.length ? "…" : ""}`;
       console.error(`${isKept(reason) ? "Check" : "Skipped"} ${some.length}. ${REASONS[reason]}: ${places}`);
     }

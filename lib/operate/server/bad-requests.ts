@@ -1,48 +1,32 @@
 /** What is answered before it reaches Next, which is not ready or would answer with a bare 500. */
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { inLanguage } from "#reader";
+import { ENGLISH, splitPath } from "@/lib/platform/language/languages";
+import { wordsOf } from "@/lib/platform/language/words";
 import { type Notice, noticePage } from "@/lib/platform/notice-page";
 import { MOST_BODY_BYTES } from "./largest-body";
+
+const WORDS = wordsOf("notices");
 
 /** Between threads. Node lets 16 kB in, and the server then adds the address to them. */
 export const MOST_PASSED_HEADER_BYTES = 65_536;
 
-interface Refusal extends Notice {
+interface Refusal extends Pick<Notice, "retries"> {
   readonly status: number;
   readonly code: string;
+  readonly words: () => Pick<Notice, "title" | "message">;
 }
 
 export const REFUSALS = {
-  starting: {
-    status: 503,
-    code: "unavailable",
-    title: "Nearly ready",
-    message: "Reckon is starting, and will open in a moment.",
-    retries: true,
-  },
-  failed: {
-    status: 503,
-    code: "unavailable",
-    title: "That did not work",
-    message: "Something went wrong on the server, so that may not be saved. Try again.",
-  },
+  starting: { status: 503, code: "unavailable", words: () => WORDS.starting, retries: true },
+  failed: { status: 503, code: "unavailable", words: () => ({ title: WORDS.didNotWork, message: WORDS.serverFailed }) },
   tooLarge: {
     status: 413,
     code: "too-large",
-    title: "That is too much to send",
-    message: `The body is over ${MOST_BODY_BYTES.toLocaleString("en")} bytes.`,
+    words: () => ({ title: WORDS.tooMuch, message: WORDS.tooLarge({ bytes: MOST_BODY_BYTES }) }),
   },
-  unreadable: {
-    status: 400,
-    code: "bad-input",
-    title: "That link is broken",
-    message: "This address cannot be read. Part of the link may be missing.",
-  },
-  otherSite: {
-    status: 403,
-    code: "other-site",
-    title: "That came from another site",
-    message: "Reckon takes forms only from its own pages. If this was one, tell whoever looks after Reckon.",
-  },
+  unreadable: { status: 400, code: "bad-input", words: () => WORDS.brokenLink },
+  otherSite: { status: 403, code: "other-site", words: () => WORDS.otherSite },
 } satisfies Record<string, Refusal>;
 
 /** Why a request cannot be read, if it cannot. */
@@ -60,17 +44,18 @@ export function isForApi({ url = "" }: IncomingMessage): boolean {
   return url.startsWith("/api/v1/");
 }
 
-/** Answers with a page where a person may be looking, and else with JSON. */
+/** Where a person may be looking, answers with a page in the language of its address. All else gets JSON in English. */
 export function refuse(request: IncomingMessage, response: ServerResponse, refusal: Refusal): void {
-  const { status, code, message, retries } = refusal;
+  const { status, code, words, retries } = refusal;
   const wantsPage = request.headers.accept?.includes("text/html");
   const isPage = wantsPage ? !isForApi(request) : request.method === "GET" && !request.url?.startsWith("/api/");
   const always = { "Cache-Control": "no-store", ...(retries && { "Retry-After": "2" }) };
   if (isPage) {
-    const { headers, html } = noticePage(refusal);
+    const { language } = splitPath(request.url ?? "");
+    const { headers, html } = inLanguage(language, () => noticePage({ ...words(), retries }));
     response.writeHead(status, { ...always, ...headers }).end(html);
   } else {
-    const json = JSON.stringify({ error: { code, message } });
+    const json = JSON.stringify({ error: { code, message: inLanguage(ENGLISH, words).message } });
     response.writeHead(status, { ...always, "Content-Type": "application/json" }).end(json);
   }
 }

@@ -14,7 +14,10 @@ import {
   TreeDeciduous,
 } from "lucide-react";
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { PICTURES, type Picture } from "./pictures";
+
+const NAMES = wordsOf("passwordPictures");
 
 /** Each is known by its outline, so that it can be printed in black and white. The colour only helps. */
 const DRAWINGS: Readonly<Record<Picture, readonly [LucideIcon, string]>> = {
@@ -32,6 +35,12 @@ const DRAWINGS: Readonly<Record<Picture, readonly [LucideIcon, string]>> = {
   tree: [TreeDeciduous, "#9ade8a"],
 };
 
+/** What a picture is called, by its position in the list. */
+export function pictureName(index: number): string {
+  const picture = PICTURES[index];
+  return picture ? NAMES[picture] : "";
+}
+
 /** One picture of a password, by its position in the list, with its name for a screen reader. */
 export function PasswordPicture({
   index,
@@ -40,8 +49,10 @@ export function PasswordPicture({
   readonly index: number;
   readonly className?: string;
 }): ReactNode {
-  const name = PICTURES[index];
-  if (!name) return null;
-  const [Icon, fill] = DRAWINGS[name];
-  return <Icon role="img" aria-label={name} fill={fill} stroke="#2a2140" strokeWidth={1.6} className={className} />;
+  const picture = PICTURES[index];
+  if (!picture) return null;
+  const [Icon, fill] = DRAWINGS[picture];
+  return (
+    <Icon role="img" aria-label={NAMES[picture]} fill={fill} stroke="#2a2140" strokeWidth={1.6} className={className} />
+  );
 }

@@ -1,7 +1,8 @@
 import { and, eq, inArray, lt, type SQL, sql } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { throttles } from "@/db/schema/people";
-import { Refused } from "@/lib/platform/refused";
+import { Paused } from "@/lib/platform/refused";
+import { type PauseCause, pauseInWords } from "./pause-words";
 
 /** How many tries are free, and what happens after them. */
 export interface Limit {
@@ -12,8 +13,8 @@ export interface Limit {
   readonly longestPause: number;
   /** The count starts again this many seconds after the first try, or once a pause has run out if that is later. */
   readonly window: number;
-  /** Starts the refusal's sentence. */
-  readonly words: string;
+  /** What the refusal says has happened. */
+  readonly cause: PauseCause;
 }
 
 /** Counted by account. A whole school shares one address, so wrong passwords are never counted by that. */
@@ -23,7 +24,7 @@ export const WRONG_PASSWORDS: Limit = {
   pause: 30,
   longestPause: 3600,
   window: 86_400,
-  words: "Too many wrong tries.",
+  cause: "wrongTries",
 };
 
 /** Counted by network address, with room for a school's worth of typing mistakes. */
@@ -33,7 +34,7 @@ export const UNKNOWN_CODES: Limit = {
   pause: 5,
   longestPause: 60,
   window: 600,
-  words: "Too many wrong codes have come from this network.",
+  cause: "unknownCodes",
 };
 
 const seconds = (count: number | SQL): SQL => sql`now() + make_interval(secs => ${count})`;
@@ -66,7 +67,8 @@ export async function spendTry(db: Database, limit: Limit, subject: string): Pro
 
   const left = sql<number>`ceil(extract(epoch from ${throttles.pausedUntil} - now()))::int`;
   const [held] = await db.select({ left }).from(throttles).where(eq(throttles.key, key));
-  throw new Refused("paused", `${limit.words} Try again in ${inWords(Math.max(1, held?.left ?? 1))}.`);
+  const secondsLeft = Math.max(1, held?.left ?? 1);
+  throw new Paused(pauseInWords(limit.cause, secondsLeft), secondsLeft);
 }
 
 /** Gives back one try that turned out to be right, leaving the wrong ones counted. */
@@ -93,9 +95,4 @@ export async function pausedAmong(db: Database, limit: Limit, subjects: readonly
     .from(throttles)
     .where(and(inArray(throttles.key, keys), lt(sql`now()`, throttles.pausedUntil)));
   return new Set(held.map(({ key }) => key.slice(keyOf(limit, "").length)));
-}
-
-function inWords(wait: number): string {
-  const [count, unit] = wait < 90 ? [wait, "second"] : [Math.ceil(wait / 60), "minute"];
-  return `${count} ${unit}${count === 1 ? "" : "s"}`;
 }

@@ -7,11 +7,14 @@ import { adults, people, signIns } from "@/db/schema/people";
 import { newNickname } from "@/lib/people/accounts/nickname";
 import { type Person, requireAdult } from "@/lib/people/accounts/person";
 import { ROLL_SIZE } from "@/lib/people/classes/roll";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Refused, signInFirst } from "@/lib/platform/refused";
 import { unguessable } from "@/lib/platform/secrets";
 import { hashPassword } from "./password";
 import { newRecovery } from "./recovery";
 import { provePassword } from "./sign-in";
+
+const WORDS = wordsOf("adultRefusals");
 
 export interface Account {
   readonly id: string;
@@ -85,7 +88,7 @@ export async function replaceRecoveryCode(db: Database, viewer: Person | null, p
 export async function confirmErasure(db: Database, viewer: Person | null, typed: string): Promise<string> {
   const { personId, email, issuer } = await ownRow(db, viewer);
   if (issuer === null) return confirmPassword(db, viewer, typed);
-  if (typed.trim().toLowerCase() !== email) throw new Refused("bad-input", `Type ${email}.`, "password");
+  if (typed.trim().toLowerCase() !== email) throw new Refused("bad-input", WORDS.typeEmail({ email }), "password");
   return personId;
 }
 
@@ -101,12 +104,8 @@ async function ownRow(db: Database, viewer: Person | null): Promise<typeof adult
 /** A classroom's computer is often left signed in, so what cannot be undone asks for the password again. */
 async function confirmPassword(db: Database, viewer: Person | null, password: string): Promise<string> {
   const { email, issuer } = await ownRow(db, viewer);
-  if (issuer !== null) throw new Refused("by-school", "You sign in through your school, and have no password here.");
-  return provePassword(
-    db,
-    { email, password },
-    new Refused("wrong-password", "That is not your password.", "password"),
-  );
+  if (issuer !== null) throw new Refused("by-school", WORDS.bySchool);
+  return provePassword(db, { email, password }, new Refused("wrong-password", WORDS.notYourPassword, "password"));
 }
 
 export function classesTaughtAlone(db: Database, personId: string): Promise<Account["taughtAlone"]> {

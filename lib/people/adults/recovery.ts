@@ -3,10 +3,13 @@ import type { Database } from "@/db/database";
 import { adults } from "@/db/schema/people";
 import { closeSignInsOf } from "@/lib/people/accounts/sign-ins";
 import { refundTry, spendTry, UNKNOWN_CODES } from "@/lib/people/accounts/throttle";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Refused } from "@/lib/platform/refused";
 import { digest, newCode, tidyCode } from "@/lib/platform/secrets";
 import { hashPassword } from "./password";
 import { byEmail, type Credentials, clearWrongPasswords } from "./sign-in";
+
+const WORDS = wordsOf("adultRefusals");
 
 /** An adult who has just been given a recovery code, which is never shown again. */
 export interface WithRecoveryCode {
@@ -35,7 +38,7 @@ export async function recover(
   const theirs = and(byEmail(email), eq(adults.recoveryHash, digest(tidyCode(code))));
   const { recoveryCode, recoveryHash } = newRecovery();
   const personId = await replacePassword(db, theirs, password, recoveryHash);
-  if (!personId) throw new Refused("wrong-code", "That email and recovery code do not match. A code works only once.");
+  if (!personId) throw new Refused("wrong-code", WORDS.wrongCode);
   await refundTry(db, UNKNOWN_CODES, address);
   return { personId, recoveryCode };
 }
@@ -45,6 +48,7 @@ export async function resetPassword(db: Database, email: string): Promise<string
   const password = lettersToCopy().toLowerCase();
   if (await replacePassword(db, byEmail(email), password, null)) return password;
   const atSchool = (await db.$count(adults, eq(adults.email, email))) > 0;
+  // Not translated: only the command resets a password.
   throw new Refused(
     "not-found",
     atSchool ? `${email} signs in through the school, and has no password here.` : `No account has the email ${email}.`,

@@ -10,6 +10,9 @@ import { requireSecret } from "@/db/secret";
 import { signInAs } from "@/lib/people/accounts/auth";
 import { nextPath, withNext } from "@/lib/people/accounts/next-path";
 import { urlInUse } from "@/lib/platform/address";
+import { type Language, splitPath } from "@/lib/platform/language/languages";
+import { localPath } from "@/lib/platform/language/local-path";
+import { wordsOf } from "@/lib/platform/language/words";
 import { log } from "@/lib/platform/log";
 import { notYours, Refused } from "@/lib/platform/refused";
 import { readSettings, type School } from "@/lib/platform/settings";
@@ -17,6 +20,9 @@ import { type Claims, judgeTeacher } from "@/lib/platform/teacher-list";
 import { LONGEST_EMAIL } from "./inputs";
 import { enterBySchool, type Identity, readSignUpRequest } from "./sign-up";
 
+const WORDS = wordsOf("schoolProblems");
+
+/** Holds where the adult was going, in their language. */
 const NEXT_COOKIE = "reckon.next";
 /** As long as next-auth keeps its own cookies for the trip. */
 const TRIP_SECONDS = 15 * 60;
@@ -25,10 +31,15 @@ const TRIP_SECONDS = 15 * 60;
 export async function leaveForSchool(request: NextRequest): Promise<Response> {
   const next = nextPath(request.nextUrl.searchParams.get("next"));
   const { signIn } = await tripTo(requireSchool());
-  (await cookies()).set(NEXT_COOKIE, next, { httpOnly: true, sameSite: "lax", maxAge: TRIP_SECONDS });
+  (await cookies()).set(NEXT_COOKIE, localPath(next), { httpOnly: true, sameSite: "lax", maxAge: TRIP_SECONDS });
   const address: string = await signIn("school", { redirect: false, redirectTo: "/" }).catch(() => "");
   // When it cannot reach the provider, next-auth names an error page of its own.
   return address.includes("client_id=") ? goTo(address) : turnBack("unreachable", next);
+}
+
+/** The provider sends everyone back to one address, so the language is the one in which they left. */
+export async function languageOfTrip(): Promise<Language> {
+  return splitPath((await cookies()).get(NEXT_COOKIE)?.value ?? "").language;
 }
 
 export async function returnFromSchool(request: NextRequest): Promise<Response> {
@@ -84,7 +95,9 @@ async function tripTo(school: School, onProved?: (claims: Claims) => void): Prom
     secret: await requireSecret(await database()),
     trustHost: true,
     // Many providers leave the email out of the ID token. With `idToken` off it is still checked, and they are asked.
-    providers: [{ ...school, id: "school", type: "oidc", checks: ["pkce", "state", "nonce"], idToken: false }],
+    providers: [
+      { ...school, id: "school", name: "school", type: "oidc", checks: ["pkce", "state", "nonce"], idToken: false },
+    ],
     callbacks: {
       signIn({ account, profile }) {
         // Microsoft Entra gives roles and groups only in the ID token.
@@ -118,18 +131,8 @@ function turnBack(problem: SchoolProblem, next: string): Response {
 }
 
 function goTo(address: string): Response {
-  return new Response(null, { status: 303, headers: { Location: address, "Cache-Control": "no-store" } });
+  return new Response(null, { status: 303, headers: { Location: localPath(address), "Cache-Control": "no-store" } });
 }
-
-const WORDS = {
-  unreachable: "Your school’s sign-in did not answer. Try again, or tell whoever runs this server.",
-  failed: "Signing in through your school was cancelled, took too long or did not work. Try again.",
-  closed: "Your school knows you, but you have no account here, and sign-up is closed. Ask whoever runs this server.",
-  unlisted:
-    "That account is not on this server’s list of teachers. Pupils sign in with their class code. If you teach here, ask whoever runs this server.",
-  unverified: "Your school’s sign-in did not confirm that the email address is yours. Tell whoever runs this server.",
-  paused: "Too many accounts have been made from this network. Try again later.",
-} as const;
 
 type SchoolProblem = keyof typeof WORDS;
 

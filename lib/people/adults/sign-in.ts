@@ -2,9 +2,12 @@ import { and, eq, isNull, type SQL } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { adults } from "@/db/schema/people";
 import { clearTries, spendTry, WRONG_PASSWORDS } from "@/lib/people/accounts/throttle";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Refused } from "@/lib/platform/refused";
 import { digest } from "@/lib/platform/secrets";
 import { matchesPassword } from "./password";
+
+const WORDS = wordsOf("adultRefusals");
 
 export interface Credentials {
   readonly email: string;
@@ -20,7 +23,7 @@ export function byEmail(email: string): SQL | undefined {
 export async function provePassword(
   db: Database,
   { email, password }: Credentials,
-  wrong = new Refused("wrong-password", "That email and password do not match."),
+  wrong = new Refused("wrong-password", WORDS.wrongPassword),
 ): Promise<string> {
   await spendTry(db, WRONG_PASSWORDS, digest(email));
   const [adult] = await db.select().from(adults).where(byEmail(email));

@@ -11,12 +11,15 @@ import { openedBy } from "@/lib/people/classes/links";
 import { joinedAddress } from "@/lib/people/classes/pages";
 import { acceptInvitation } from "@/lib/people/classes/staff";
 import { clientAddress } from "@/lib/platform/address";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Refused } from "@/lib/platform/refused";
 import { unguessable } from "@/lib/platform/secrets";
 import { readSettings, type Settings } from "@/lib/platform/settings";
 import { hashPassword } from "./password";
 import { newRecovery, type WithRecoveryCode } from "./recovery";
 import { type Credentials, clearWrongPasswords } from "./sign-in";
+
+const WORDS = wordsOf("adultRefusals");
 
 /** What decides whether a visitor may sign up: the server's setting, their network address and any invitation. */
 export interface SignUpRequest {
@@ -57,7 +60,7 @@ export const SIGN_UPS: Limit = {
   pause: 60,
   longestPause: 3600,
   window: 3600,
-  words: "Too many accounts have been made from this network.",
+  cause: "signUps",
 };
 
 /** Who a school's provider says that someone is. The email is only a label. */
@@ -107,7 +110,7 @@ async function requireSignUpAllowed(
   by: "password" | "school",
 ): Promise<"open" | "invitation"> {
   const way = await signUpAllowedBy(db, signUpRequest, by);
-  if (!way) throw new Refused("closed", "Sign-up is closed on this server.");
+  if (!way) throw new Refused("closed", WORDS.signUpClosed);
   await spendTry(db, SIGN_UPS, signUpRequest.address);
   return way;
 }
@@ -127,7 +130,7 @@ function admit(
       .values({ ...adult, personId })
       .onConflictDoNothing()
       .returning();
-    if (!made) throw new Refused("taken", "That email already has an account. Sign in instead.", "email");
+    if (!made) throw new Refused("taken", WORDS.emailTaken, "email");
     return {
       personId,
       next: way === "invitation" ? await spendInvitation(tx, { ...person, name: person.nickname }, next) : next,

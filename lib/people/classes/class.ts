@@ -6,10 +6,13 @@ import { currentLanguage } from "#reader";
 import type { Database } from "@/db/database";
 import { classes, teachers } from "@/db/schema/classes";
 import { type Person, requireAdult } from "@/lib/people/accounts/person";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Refused } from "@/lib/platform/refused";
 import { newCode } from "@/lib/platform/secrets";
 import { type Class, requireClass } from "./access";
 import type { classSettingsSchema, oneClassSchema } from "./inputs";
+
+const WORDS = wordsOf("classRefusals");
 
 /** Six of our 19 letters make 47 million codes. */
 const CLASS_CODE_LENGTH = 6;
@@ -56,7 +59,7 @@ export async function changeSettings(
 ): Promise<void> {
   const { demoProgress } = await requireClass(db, viewer, classId);
   if (demoProgress !== null && (leaderboards || publicBoards)) {
-    throw new Refused("demo", "The demo class stays off the leaderboards, since its pupils are simulated.");
+    throw new Refused("demo", WORDS.demoOnBoards);
   }
   await db
     .update(classes)

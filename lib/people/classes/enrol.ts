@@ -7,11 +7,14 @@ import { people, pupils } from "@/db/schema/people";
 import { shuffle } from "@/lib/games/random";
 import { newNickname } from "@/lib/people/accounts/nickname";
 import { PICTURES, PICTURES_IN_PASSWORD } from "@/lib/people/accounts/pictures";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Refused } from "@/lib/platform/refused";
 import { newSecret, unguessable } from "@/lib/platform/secrets";
 import type { Class, Pupil } from "./access";
 import { numberNamesakes } from "./namesakes";
 import { type RollEntry, rollOf, storeNameNumbers } from "./roll";
+
+const WORDS = wordsOf("classRefusals");
 
 interface NewPupil {
   readonly givenName: string;
@@ -85,7 +88,7 @@ export async function keepDemoApart(tx: Database, classIds: string[], pupilIds: 
     .from(classes)
     .where(and(isNotNull(classes.demoProgress), touched));
   if (demos.length > 0) {
-    throw new Refused("demo", "Pupils cannot join or leave the demo class, since its pupils are simulated.");
+    throw new Refused("demo", WORDS.demoPupils);
   }
 }
 
@@ -101,6 +104,6 @@ export async function requireClassesFit(tx: Database, classIds: readonly string[
     .groupBy(enrolments.classId)
     .having(gt(count(), LARGEST_CLASS));
   if (overfull.length > 0) {
-    throw new Refused("full", `A class can have up to ${LARGEST_CLASS.toLocaleString("en")} pupils.`);
+    throw new Refused("full", WORDS.full({ most: LARGEST_CLASS }));
   }
 }

@@ -3,27 +3,35 @@
 import { z } from "zod";
 import { CURRICULA } from "@/lib/learning/curriculum";
 import type { TeachersSwitch } from "@/lib/people/accounts/support-words";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { Action } from "@/lib/platform/refused";
 import { timeZoneSchema } from "@/lib/platform/time-zone";
 import { classNameSchema, familyNameSchema, givenNameSchema } from "./name";
 
+const WORDS = wordsOf("classInput");
+
 /** The action that takes a schema's input. */
 export type ActionFor<Schema extends z.ZodType, Value = void> = Action<z.input<Schema>, Value>;
 
-export const HIGHEST_GOAL = 1_000_000;
-const GOAL = `A goal is a whole number from 1 to ${HIGHEST_GOAL.toLocaleString("en")}.`;
+const HIGHEST_GOAL = 1_000_000;
+const GOAL = { error: () => WORDS.goal({ most: HIGHEST_GOAL }) };
+const MOST_CLASSES_CHOSEN = 200;
+const MOST_PUPILS_CHOSEN = 5000;
 
-const id = z.guid("That is not an id.");
+const id = z.guid({ error: () => WORDS.notAnId });
 const secret = z.string().max(100);
 
 export const newClassSchema = z.object({ name: classNameSchema, timeZone: timeZoneSchema });
 export const oneClassSchema = z.object({ classId: id });
 export const someClassesSchema = z.object({
-  classIds: z.array(id).min(1, "Choose a class first.").max(200, "Choose up to 200 classes."),
+  classIds: z
+    .array(id)
+    .min(1, { error: () => WORDS.noClass })
+    .max(MOST_CLASSES_CHOSEN, { error: () => WORDS.tooManyClasses({ most: MOST_CLASSES_CHOSEN }) }),
 });
 export const classSettingsSchema = oneClassSchema.extend({
   ...newClassSchema.shape,
-  curriculum: z.enum(CURRICULA, "Choose Common Core or England’s criteria.").optional(),
+  curriculum: z.enum(CURRICULA, { error: () => WORDS.noCurriculum }).optional(),
   weekStartsOn: z.int().min(0).max(6).optional(),
   leaderboards: z.boolean(),
   publicBoards: z.boolean().optional(),
@@ -40,7 +48,10 @@ export const resetSchema = onePupilSchema.extend({ renew: z.enum(["pictures", "c
 export const mergeSchema = z.object({ keptId: id, duplicateId: id });
 
 export const somePupilsSchema = oneClassSchema.extend({
-  pupilIds: z.array(id).min(1, "Choose a pupil first.").max(5000, "Choose up to 5,000 pupils."),
+  pupilIds: z
+    .array(id)
+    .min(1, { error: () => WORDS.noPupil })
+    .max(MOST_PUPILS_CHOSEN, { error: () => WORDS.tooManyPupils({ most: MOST_PUPILS_CHOSEN }) }),
 });
 const onOrOff = z.boolean().optional();
 /** One that is left out stays as it is. */

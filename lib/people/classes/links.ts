@@ -2,9 +2,12 @@
 import { and, eq, gt, type SQL, sql } from "drizzle-orm";
 import type { Database } from "@/db/database";
 import { handovers, invitations } from "@/db/schema/classes";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Refused } from "@/lib/platform/refused";
 import { digest } from "@/lib/platform/secrets";
 import { LINK_DAYS } from "./lifetimes";
+
+const WORDS = wordsOf("classRefusals");
 
 export function linkExpiry(): SQL {
   return sql`now() + make_interval(days => ${LINK_DAYS})`;
@@ -16,7 +19,7 @@ export function openedBy(links: typeof invitations | typeof handovers, secret: s
 }
 
 export function spentLink(): Refused {
-  return new Refused("not-found", "This link has been used or cancelled, or has run out. Ask for a new one.");
+  return new Refused("not-found", WORDS.spentLink);
 }
 
 /** Cancels a class's handovers, and takes it off every invitation. The caller has checked that the viewer teaches it. */

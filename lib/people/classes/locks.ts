@@ -4,8 +4,11 @@ import { type Database, isAmong } from "@/db/database";
 import { classes, enrolments } from "@/db/schema/classes";
 import { people } from "@/db/schema/people";
 import type { Person } from "@/lib/people/accounts/person";
+import { wordsOf } from "@/lib/platform/language/words";
 import { notYours, Refused } from "@/lib/platform/refused";
 import { type Class, requireClass } from "./access";
+
+const WORDS = wordsOf("classRefusals");
 
 /** Locks a class that the viewer teaches, until the transaction ends. "share" does not block other "share" locks. */
 export async function lockClass(
@@ -23,7 +26,7 @@ export async function lockClass(
 /** Locks a class of the viewer's, and refuses one that is archived. */
 export async function lockOpenClass(tx: Database, viewer: Person | null, classId: string): Promise<Class> {
   const taught = await lockClass(tx, viewer, classId, "share");
-  if (taught.archivedAt) throw new Refused("archived", "That class is archived. Restore it first.");
+  if (taught.archivedAt) throw new Refused("archived", WORDS.archived);
   return taught;
 }
 

@@ -5,12 +5,15 @@ import { type Database, given, isAmong } from "@/db/database";
 import { classes, enrolments, pastEnrolments } from "@/db/schema/classes";
 import type { Person } from "@/lib/people/accounts/person";
 import { closeSignInsOf } from "@/lib/people/accounts/sign-ins";
+import { wordsOf } from "@/lib/platform/language/words";
 import { notYours, Refused } from "@/lib/platform/refused";
 import { requirePupil } from "./access";
 import { keepDemoApart, requireClassesFit } from "./enrol";
 import type { moveSchema, pastPupilSchema, somePupilsSchema } from "./inputs";
 import { type Enrolment, lockClass, lockMembers, lockOpenClass, lockPupils } from "./locks";
 import { keepNameNumbers, rollOf } from "./roll";
+
+const WORDS = wordsOf("classRefusals");
 
 /** A pupil who is in the class already stays as they are, but gains a school id if they had none, and the earlier date. */
 export async function enrolAlso(tx: Database, wanted: (typeof enrolments.$inferInsert)[]): Promise<void> {
@@ -38,7 +41,7 @@ export async function enrolAlso(tx: Database, wanted: (typeof enrolments.$inferI
 /** Puts locked members of one class into another, and takes them out of the first unless they are to `stay`. */
 export async function transfer(tx: Database, members: Enrolment[], toClassId: string, stay: boolean): Promise<void> {
   if (members.some(({ classId }) => classId === toClassId)) {
-    throw new Refused("bad-input", "They are in that class already. Choose another.");
+    throw new Refused("bad-input", WORDS.alreadyThere);
   }
   await enrolAlso(
     tx,

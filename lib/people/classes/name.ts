@@ -1,5 +1,8 @@
 /** The names that a teacher types or imports. These schemas can be used in a browser. */
 import { z } from "zod";
+import { wordsOf } from "@/lib/platform/language/words";
+
+const WORDS = wordsOf("nameInput");
 
 export const LONGEST_NAME = 80;
 
@@ -16,17 +19,17 @@ export function tidyName(typed: string): string {
     .normalize("NFC");
 }
 
-function nameSchema(what: string): z.ZodString {
+function nameSchema(of: "given" | "family" | "class"): z.ZodString {
   return z
-    .string(`A ${what} must be text.`)
+    .string({ error: () => WORDS[of].notText })
     .overwrite(tidyName)
-    .max(LONGEST_NAME, `A ${what} can have up to ${LONGEST_NAME} letters.`);
+    .max(LONGEST_NAME, { error: () => WORDS[of].tooLong({ most: LONGEST_NAME }) });
 }
 
-export const givenNameSchema = nameSchema("given name").min(1, "A pupil needs a given name.");
+export const givenNameSchema = nameSchema("given").min(1, { error: () => WORDS.given.missing });
 /** It may be empty: some children have one name, and some schools keep family names off the system. */
-export const familyNameSchema = nameSchema("family name");
-export const classNameSchema = nameSchema("class name").min(1, "Give the class a name.");
+export const familyNameSchema = nameSchema("family");
+export const classNameSchema = nameSchema("class").min(1, { error: () => WORDS.class.missing });
 
 export function fullName({ givenName, familyName }: { givenName: string; familyName: string }): string {
   return `${givenName} ${familyName}`.trim();

@@ -24,6 +24,9 @@ export function joinedAddress([only, ...others]: readonly string[], page?: Class
   return only && others.length === 0 ? classAddress(only, page) : "/teach";
 }
 
+/** Names the list of pupils who have left, in the address of Pupils. */
+export const PAST_PUPILS_KEY = "left";
+
 /** The cards of some pupils. */
 export function cardsAddress(classId: string, chosen: readonly { readonly position: number }[]): string {
   return `${classAddress(classId, "cards")}?only=${printPositions(chosen)}`;

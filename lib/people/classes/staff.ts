@@ -5,6 +5,7 @@ import type { Database } from "@/db/database";
 import { classes, handovers, invitations, teachers } from "@/db/schema/classes";
 import { adults } from "@/db/schema/people";
 import { type Person, requireAdult } from "@/lib/people/accounts/person";
+import { wordsOf } from "@/lib/platform/language/words";
 import { notYours, Refused } from "@/lib/platform/refused";
 import { digest, newSecret } from "@/lib/platform/secrets";
 import { type Class, requireClass } from "./access";
@@ -12,6 +13,8 @@ import type { invitationSchema, oneClassSchema, oneTeacherSchema, someClassesSch
 import { dropLinks, linkExpiry, openedBy, spentLink } from "./links";
 import { inNameOrder } from "./list";
 import { lockClass } from "./locks";
+
+const WORDS = wordsOf("classRefusals");
 
 type OneClass = z.infer<typeof oneClassSchema>;
 
@@ -126,7 +129,7 @@ export async function removeTeacher(
       .returning();
     if (gone.length === 0) throw notYours();
     if ((await tx.$count(teachers, ofClass)) === 0) {
-      throw new Refused("last-teacher", "A class needs a teacher. Invite another first, or archive the class.");
+      throw new Refused("last-teacher", WORDS.lastTeacher);
     }
     await dropLinks(tx, classId);
   });

@@ -5,9 +5,12 @@ import { classes } from "@/db/schema/classes";
 import { requireSecret } from "@/db/secret";
 import { refundTry, spendTry, UNKNOWN_CODES } from "@/lib/people/accounts/throttle";
 import { signInNames } from "@/lib/people/classes/roll";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Refused } from "@/lib/platform/refused";
 import { digest, tidyCode } from "@/lib/platform/secrets";
 import type { ClassKey, NameList } from "./protocol";
+
+const WORDS = wordsOf("signInProblems");
 
 /**
  * The given names in a class. A paused address is refused even a right code, or guessing could go on. A device with
@@ -26,7 +29,7 @@ export async function readNameList(db: Database, address: string, key: ClassKey)
     .select({ id: classes.id })
     .from(classes)
     .where(and(eq(classes.code, code), isNull(classes.archivedAt)));
-  if (!found) throw new Refused("unknown-code", "No class has that code. Check it with your teacher.");
+  if (!found) throw new Refused("unknown-code", WORDS["unknown-code"]);
   if (guessing) await refundTry(db, UNKNOWN_CODES, address);
 
   return { key: { code, pass }, pupils: await signInNames(db, found.id) };

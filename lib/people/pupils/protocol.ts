@@ -2,7 +2,6 @@
 
 import type { Curriculum } from "@/lib/learning/curriculum";
 import type { Person, Profile } from "@/lib/people/accounts/person";
-import type { Failure } from "@/lib/platform/refused";
 
 /** How a device finds a class. The pass shows that it has found the class by this code before. */
 export interface ClassKey {
@@ -34,9 +33,3 @@ export type ProfileStatus =
   | { readonly is: "gone" };
 
 export const MOST_PROFILES_ASKED = 200;
-
-export const WRONG_PICTURES: Failure = {
-  ok: false,
-  code: "wrong-pictures",
-  message: "Those are not your pictures. Try again.",
-};

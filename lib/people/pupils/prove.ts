@@ -7,8 +7,11 @@ import { type Curriculum, curriculumOf } from "@/lib/learning/curriculum";
 import type { Person } from "@/lib/people/accounts/person";
 import { clearTries, spendTry, WRONG_PASSWORDS } from "@/lib/people/accounts/throttle";
 import { issueProfile } from "@/lib/people/accounts/upload-tokens";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Refused } from "@/lib/platform/refused";
-import { type SignedInPupil, WRONG_PICTURES } from "./protocol";
+import type { SignedInPupil } from "./protocol";
+
+const WORDS = wordsOf("signInProblems");
 
 interface ActivePupil {
   readonly person: Person;
@@ -43,11 +46,11 @@ export async function proveByPictures(
   pictures: readonly number[],
 ): Promise<SignedInPupil> {
   const [pupil] = await activePupils(db, eq(pupils.personId, pupilId));
-  if (!pupil) throw new Refused("no-class", "That name is not in a class any more. Ask your teacher.");
+  if (!pupil) throw new Refused("no-class", WORDS["no-class"]);
   // The id as stored: Postgres takes it in capitals too, and each spelling would have tries of its own.
   const { id } = pupil.person;
   await spendTry(db, WRONG_PASSWORDS, id);
-  if (pictures.join() !== pupil.pictures.join()) throw new Refused(WRONG_PICTURES.code, WRONG_PICTURES.message);
+  if (pictures.join() !== pupil.pictures.join()) throw new Refused("wrong-pictures", WORDS["wrong-pictures"]);
   await clearTries(db, WRONG_PASSWORDS, id);
   return admit(db, pupil);
 }
@@ -55,7 +58,7 @@ export async function proveByPictures(
 /** Never paused: a card cannot be guessed, and is the way in for a pupil whose pictures someone else has tried. */
 export async function proveByCard(db: Database, secret: string): Promise<SignedInPupil> {
   const [pupil] = await activePupils(db, eq(pupils.cardSecret, secret));
-  if (!pupil) throw new Refused("unknown-card", "That card does not work any more. Ask your teacher for a new one.");
+  if (!pupil) throw new Refused("unknown-card", WORDS["unknown-card"]);
   return admit(db, pupil);
 }
 

@@ -28,6 +28,7 @@ export const picturesSchema = z.object({
     .length(PICTURES_IN_PASSWORD),
 });
 
+// Not translated: only the JSON API says it.
 export const cardSchema = z.object({ secret: short.regex(/^[\w-]+$/, "That is not a sign-in card.") });
 
 export const profilesSchema = z.object({
@@ -42,6 +43,7 @@ export function answer<Body>(
 ): Promise<Response> {
   return respond(async () => {
     if (!/^application\/json\s*(;|$)/i.test(request.headers.get("content-type") ?? "")) {
+      // Not translated: only the JSON API says it.
       throw new Refused("bad-input", "The content type must be application/json.");
     }
     return work(await database(), await readJson(request, schema, MOST_BYTES));

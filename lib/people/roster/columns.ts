@@ -1,8 +1,12 @@
 /** Decides which column holds what: by its heading, or failing that by what is in it. */
+
+import { wordsOf } from "@/lib/platform/language/words";
 import { headingOf, type Meaning, namesPupils } from "./headings";
 import { bare, familyLeaning, isFullName, isName, shoutsFamilyFirst } from "./names";
 import { cellAt, filled, mostly, type Row } from "./sheet";
 import { hasLeft, isActive, isPupilRole, isRole } from "./skips";
+
+const WORDS = wordsOf("rosterDoubts");
 
 /** What a teacher can change. Columns count from 0. With `whole`, the other name columns are not read. */
 export interface Columns {
@@ -27,7 +31,7 @@ export interface Guess {
 type Values = (column: number | undefined) => string[];
 
 const SAMPLE_ROWS = 200;
-const CHECK = "Add a row of headings, or change the columns, if that is wrong.";
+
 const variety = (values: readonly string[]): number => new Set(values).size / values.length;
 
 function byHeadings(all: Guess["all"], isOwn: (column: number) => boolean, values: Values): Columns {
@@ -92,9 +96,7 @@ function byContents(free: readonly number[], rows: readonly Row[], values: Value
   if (wholeAt === first) return { whole: first };
   const [given, family] =
     familyLeaning(values(first)) > familyLeaning(values(second)) ? [second, first] : [first, second];
-  doubts.push(
-    `No heading says which names are which, so column ${given + 1} was taken for given names and column ${family + 1} for family names. ${CHECK}`,
-  );
+  doubts.push(WORDS.guessedNames({ given: given + 1, family: family + 1 }));
   return { given, family };
 }
 
@@ -128,13 +130,13 @@ export function guessColumns(headings: readonly string[], allRows: readonly Row[
   const names = headed ? byHeadings(all, isOwn, values) : byContents(free, rows, values, doubts);
   const rivals = holding((cell) => isName(cell) && isFullName(cell)).some((column) => column !== names.whole);
   if (!headed && (headings.length > 0 || rivals) && names.whole !== undefined) {
-    doubts.push(`No heading says which column holds the pupils, so column ${names.whole + 1} was taken. ${CHECK}`);
+    doubts.push(WORDS.guessedColumn({ column: names.whole + 1 }));
   }
   const sameAgain = meanings.filter(
     (heading) =>
       namesPupils(heading) && heading?.rank === meanings[names.whole ?? names.given ?? -1]?.rank && !heading?.own,
   );
-  if (sameAgain.length > 1) doubts.push("Several columns have the same heading for names. Only the first was read.");
+  if (sameAgain.length > 1) doubts.push(WORDS.sameHeading);
   // Rows numbered 1, 2, 3 change their numbers when a pupil joins, so those are not ids.
   const isId = (column: number): boolean => values(column).some((cell, index) => cell !== String(index + 1));
   const columns = {

@@ -1,25 +1,29 @@
 import { analyse } from "chardet";
+import { isolated } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
+
+const WORDS = wordsOf("rosterFiles");
 
 /** What spreadsheets save text in: the standard's name, whom it serves, and chardet's other name for it. */
-const ENCODINGS: readonly (readonly [name: string, label: string, alias?: string])[] = [
-  ["windows-1252", "Western European", "iso-8859-1"],
+const ENCODINGS: readonly (readonly [name: string, serves: keyof typeof WORDS.encodings, alias?: string])[] = [
+  ["windows-1252", "western", "iso-8859-1"],
   // Not under chardet's "ISO-8859-2", which is its guess for most short French and Spanish lists.
-  ["windows-1250", "Central European"],
-  ["windows-1257", "Baltic"],
-  ["windows-1254", "Turkish", "iso-8859-9"],
-  ["windows-1251", "Cyrillic"],
-  ["windows-1253", "Greek", "iso-8859-7"],
-  ["windows-1255", "Hebrew", "iso-8859-8"],
-  ["windows-1256", "Arabic"],
-  ["windows-874", "Thai"],
-  ["gb18030", "Simplified Chinese"],
-  ["big5", "Traditional Chinese"],
-  ["shift_jis", "Japanese"],
-  ["euc-kr", "Korean"],
-  ["macintosh", "Western European, on a Mac"],
-  ["utf-16le", "Unicode"],
-  ["utf-16be", "Unicode"],
-  ["utf-8", "Unicode"],
+  ["windows-1250", "central"],
+  ["windows-1257", "baltic"],
+  ["windows-1254", "turkish", "iso-8859-9"],
+  ["windows-1251", "cyrillic"],
+  ["windows-1253", "greek", "iso-8859-7"],
+  ["windows-1255", "hebrew", "iso-8859-8"],
+  ["windows-1256", "arabic"],
+  ["windows-874", "thai"],
+  ["gb18030", "simplifiedChinese"],
+  ["big5", "traditionalChinese"],
+  ["shift_jis", "japanese"],
+  ["euc-kr", "korean"],
+  ["macintosh", "mac"],
+  ["utf-16le", "unicode"],
+  ["utf-16be", "unicode"],
+  ["utf-8", "unicode"],
 ];
 
 /** Streaming avoids a short cut by which some versions of Node read Windows-1252 as Latin-1. */
@@ -43,14 +47,12 @@ export function encodingOf(bytes: Uint8Array): string {
 
 /** Each encoding, with how a few of the file's accented words look in it. */
 export const looksOf = (bytes: Uint8Array): { value: string; label: string }[] =>
-  ENCODINGS.map(([value, label]) => {
+  ENCODINGS.map(([value, serves]) => {
     const words = decode(accented(bytes), value).split(/[\s,;"|]+/);
-    return {
-      value,
-      label: `${words
-        .filter((word) => /\P{ASCII}/u.test(word))
-        .slice(-3)
-        .join(", ")
-        .slice(0, 40)} (${label})`,
-    };
+    const sample = words
+      .filter((word) => /\P{ASCII}/u.test(word))
+      .slice(-3)
+      .join(", ")
+      .slice(0, 40);
+    return { value, label: `${isolated(sample)} (${WORDS.encodings[serves]})` };
   });

@@ -2,19 +2,23 @@
 import { plain } from "./sheet";
 import { among, anyOf, CLASS, exactly, FAMILY, PUPIL, STAFF } from "./words";
 
+// Not translated: these are looked for in a school's list, in any language.
 const GIVEN =
   anyOf(`(?:first|given|fore|christian|1st)(?:names?)?, fname, prenoms?, vornamen?, nombres, nombredepila, primeironome,
   nomeproprio, voornaam, fornamn, fornavn, etunimi, imie, imiona, jmeno, keresztnev, prenume, enwcyntaf, імя, имя, primernombre,
   adı?, όνομα, الاسمالأول, שםפרטי, ชื่อ, 名`);
+// Not translated: these are looked for in a school's list, in any language.
 const SURNAME =
   anyOf(`(?:last|family|sur|second|l)names?, last, lastsurname, nomdefamille, nachname, familienname, apellidos?,
   primerapellido, apellido1, apellidopaterno, cognome, cognoms, sobrenome, apelido, achternaam, efternamn, etternavn,
   efternavn, sukunimi, nazwisko, prijmeni, vezeteknev, cyfenw, фамилия, прізвище, longname, langname, 1e?r?apellido,
   primercognom, soyadı?, επώνυμο, (?:اسم)?العائلة, اللقب, שםמשפחה, นามสกุล, 姓, 성`);
+// Not translated: these are looked for in a school's list, in any language.
 const NAME = anyOf("names?, nom, nombre, nome, naam, namn, navn, nimi, nume, enw, (?:ال)?اسم, שם, नाम, 이름");
 const AND = "(?:and|et|und|y|e|en|i)?";
 
 /** Tried in order, on a heading with its spaces taken out. Within a meaning, the earlier is the better column. */
+// Not translated: these are looked for in a school's list, in any language.
 const MEANINGS = [
   [
     "preferred",

@@ -12,6 +12,7 @@ import { lockPupils } from "@/lib/people/classes/locks";
 import { enrolAlso } from "@/lib/people/classes/move";
 import { classNameSchema, familyNameSchema, givenNameSchema, tidyName } from "@/lib/people/classes/name";
 import { renumberRenamed, staysIn } from "@/lib/people/classes/roll";
+import { wordsOf } from "@/lib/platform/language/words";
 import { notYours, Refused } from "@/lib/platform/refused";
 import { inTurns, PUPILS_A_TURN } from "@/lib/platform/turns";
 import { LONGEST_ID, MOST_CLASSES, MOST_PUPILS } from "./limits";
@@ -26,10 +27,15 @@ import {
   stillPast,
 } from "./plan";
 
+const WORDS = wordsOf("classRefusals");
+
 const pupilSchema = z.object({
   givenName: givenNameSchema,
   familyName: familyNameSchema,
-  schoolId: z.string().overwrite(tidyName).max(LONGEST_ID, `An id can have up to ${LONGEST_ID} characters.`),
+  schoolId: z
+    .string()
+    .overwrite(tidyName)
+    .max(LONGEST_ID, { error: () => WORDS.import.longId({ most: LONGEST_ID }) }),
 });
 
 export const importSchema = z.object({
@@ -39,15 +45,14 @@ export const importSchema = z.object({
     .array(
       z.object({
         into: z.union([z.object({ id: z.string() }), z.object({ name: classNameSchema })]),
-        pupils: z.array(pupilSchema).min(1, "There are no pupils to add."),
+        pupils: z.array(pupilSchema).min(1, { error: () => WORDS.import.nobody }),
       }),
     )
-    .min(1, "There are no pupils to add.")
-    .max(MOST_CLASSES, `Import up to ${MOST_CLASSES} classes at a time.`)
-    .refine(
-      (lists) => lists.flatMap((list) => list.pupils).length <= MOST_PUPILS,
-      "Import up to 5,000 pupils at a time.",
-    ),
+    .min(1, { error: () => WORDS.import.nobody })
+    .max(MOST_CLASSES, { error: () => WORDS.import.tooManyClasses({ most: MOST_CLASSES }) })
+    .refine((lists) => lists.flatMap((list) => list.pupils).length <= MOST_PUPILS, {
+      error: () => WORDS.import.tooManyPupils({ most: MOST_PUPILS }),
+    }),
 });
 
 export type Import = z.infer<typeof importSchema>;
@@ -177,10 +182,12 @@ export async function importPupils(
   const accounts = await inTurns(listed, PUPILS_A_TURN, (batch) => batch.map(newAccount));
   return db.transaction(async (tx) => {
     const { timeZone, archivedAt } = await requireClass(tx, teacher, classId);
-    if (archivedAt) throw new Refused("archived", "This class is archived. Restore it in Settings to add pupils.");
+    if (archivedAt) throw new Refused("archived", WORDS.import.archived);
     // The teacher's row guards the making of classes, and the classes' rows guard against a co-teacher.
+    // Not translated: it is SQL.
     await tx.select({ id: people.id }).from(people).where(eq(people.id, teacher.id)).for("no key update");
     const taught = tx.select({ id: teachers.classId }).from(teachers).where(eq(teachers.personId, teacher.id));
+    // Not translated: it is SQL.
     await tx
       .select({ id: classes.id })
       .from(classes)

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { fullName } from "@/lib/people/classes/name";
 import { open } from "./open";
-import { findPupils, readRoster } from "./roster";
+import { findPupils, placeInWords, readRoster } from "./roster";
 
 const names = (text) => readRoster(text).pupils.map(fullName).join("; ");
 
@@ -82,14 +82,25 @@ test.each([
   expect(found).toEqual(["Jo Li 4a", "Bo Wu 4a", "Cy Ng 4b"]);
 });
 
+/** With the teacher's word on some rows, named as they are shown. */
+function decided(opened, ticks) {
+  const { rows } = findPupils(opened);
+  return findPupils(opened, {}, Object.fromEntries(rows.map(({ key, place }) => [key, ticks[placeInWords(place)]])));
+}
+
 test("every doubt is said, and the teacher's word on a row is the last", () => {
   const opened = open("Reg Pugh\nAyla Demir (new)\nUwe Ott (left)\nTomos Rees\nBring a packed lunch");
   expect(findPupils(opened).rows.map(({ reason }) => reason)).toEqual(["word", "note", "left", undefined, "prose"]);
-  const { pupils } = findPupils(opened, {}, { "Row 1": false, "Row 3": true, "Row 4": false });
+  const { pupils } = decided(opened, { "Row 1": false, "Row 3": true, "Row 4": false });
   expect(pupils.map(fullName)).toEqual(["Ayla Demir", "Uwe Ott"]);
 });
 
 test("a child who was taken for a heading can be put back", () => {
-  const { pupils } = findPupils(open("Zak\nAyla Demir\nTomos Rees"), {}, { "Row 1": true });
+  const { pupils } = decided(open("Zak\nAyla Demir\nTomos Rees"), { "Row 1": true });
   expect(pupils.map(fullName)).toEqual(["Zak", "Ayla Demir", "Tomos Rees"]);
+});
+
+test("a list that is numbered in Arabic-Indic digits loses its numbers", () => {
+  const { pupils } = findPupils(open("١. ليلى حسن\n٢. عمر سالم"));
+  expect(pupils.map(fullName)).toEqual(["ليلى حسن", "عمر سالم"]);
 });

@@ -20,7 +20,7 @@ const isCapitals = (word: string): boolean => /\p{Lu}.*\p{Lu}/u.test(word) && !/
 export function bare(cell: string): string {
   return cell
     .replace(
-      /^(?:[•◦▪■●○·‣☐□✓✔\uf0b7\uf0a7] ?|[-–—*+] ?(?=\p{L})|[(#]?\d{1,4}(?:[.):]| [-–]| ) ?(?=\p{L})|[a-z][.)] )/u,
+      /^(?:[•◦▪■●○·‣☐□✓✔\uf0b7\uf0a7] ?|[-–—*+] ?(?=\p{L})|[(#]?\p{Nd}{1,4}(?:[.):]| [-–]| ) ?(?=\p{L})|[a-z][.)] )/u,
       "",
     )
     .replace(/ (?:[-–] )?[<(]?[^\s<(@]+@\S+$|<[^\s<@]+@\S+>$| [([]\d+[)\]]$/, "")
@@ -77,11 +77,13 @@ export function splitName(whole: string, familyFirst: boolean): Name {
   return name(words.slice(cut), words.slice(0, cut));
 }
 
+// Not translated: these are looked for in a school's list, in any language.
 const COMMON_GIVEN = new Set(
   `aisha alice amelia ana anna ava ben charlie charlotte chloe daniel david ella emily emma ethan eva fatima freya grace
   hannah harry hugo isabella isla jack jacob jane john jose leo liam lily lucas lucy maria mary max mia michael muhammad
   noah oliver olivia omar oscar priya sam sara sarah sofia sophia sophie tom william yusuf zoe`.split(/\s+/),
 );
+// Not translated: these are looked for in a school's list, in any language.
 const COMMON_FAMILY = new Set(
   `ahmed brown chen davies davis evans garcia johnson jones khan kim lee lopez martinez miller muller nguyen patel
   rodriguez schmidt silva singh smith wang williams wilson`.split(/\s+/),

@@ -1,8 +1,11 @@
+import { wordsOf } from "@/lib/platform/language/words";
 import { decode, encodingOf } from "./decode";
 import { requireSize, unreadable } from "./limits";
 import type { Sheet } from "./sheet";
 import { rowsOfText } from "./text";
 import { sheetsOfWorkbook } from "./workbook";
+
+const WORDS = wordsOf("rosterFiles");
 
 export interface Opened {
   readonly sheets: readonly Sheet[];
@@ -10,23 +13,23 @@ export interface Opened {
   readonly guessed?: string;
 }
 
-const SAVE = "Save the list as .xlsx or CSV, or copy the names and paste them.";
+type Signs = readonly [RegExp, keyof typeof WORDS.kinds][];
 
 /** Known by how they start, since a file's name often lies. */
-const OTHER_FILES: readonly [RegExp, string][] = [
-  [/^\xd0\xcf.\xe0\xa1\xb1/, "an old Office file (.xls or .doc), or a workbook with a password"],
-  [/^%PDF/, "a PDF"],
-  [/^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(hei|mif|avif)|II\*\0|MM\0\*|BM.{4}\0{4})/s, "a picture"],
+const OTHER_FILES: Signs = [
+  [/^\xd0\xcf.\xe0\xa1\xb1/, "oldOffice"],
+  [/^%PDF/, "pdf"],
+  [/^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(hei|mif|avif)|II\*\0|MM\0\*|BM.{4}\0{4})/s, "picture"],
 ];
-const OTHER_TEXT: readonly [RegExp, string][] = [
-  [/^\s*\{\\rtf/, "a rich text document (.rtf)"],
-  [/^\s*<(\?xml|!doctype|html|head|meta|table|body|svg)\b/i, "a web page or XML, whatever its name says"],
-  [/^\s*(\[\s*)?\{\s*"|^\s*\[\s*"/, "JSON"],
+const OTHER_TEXT: Signs = [
+  [/^\s*\{\\rtf/, "richText"],
+  [/^\s*<(\?xml|!doctype|html|head|meta|table|body|svg)\b/i, "webPage"],
+  [/^\s*(\[\s*)?\{\s*"|^\s*\[\s*"/, "json"],
 ];
 
-function refuseOthers(start: string, kinds: readonly [RegExp, string][]): void {
+function refuseOthers(start: string, kinds: Signs): void {
   const kind = kinds.find(([pattern]) => pattern.test(start))?.[1];
-  if (kind) throw unreadable(`This is ${kind}. ${SAVE}`);
+  if (kind) throw unreadable(`${WORDS.kinds[kind]} ${WORDS.saveOrPaste}`);
 }
 
 function sheetsOfText(text: string): Sheet[] {
@@ -44,7 +47,7 @@ export function open(source: Uint8Array | string, encoding?: string): Opened {
   const text = decode(source, taken);
   const start = text.slice(0, 4096);
   if ((start.match(/(?=\p{ASCII})(?!\s)\p{Cc}/gu)?.length ?? 0) > 2 + start.length / 50) {
-    throw unreadable("This file is not text or an .xlsx workbook. Save the list as CSV UTF-8, or paste the names.");
+    throw unreadable(WORDS.notText);
   }
   return { sheets: sheetsOfText(text), guessed: encoding || taken.startsWith("utf") ? undefined : taken };
 }

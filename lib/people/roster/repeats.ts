@@ -2,10 +2,13 @@
 
 import { groupBy } from "@/lib/math/lists";
 import { fullName } from "@/lib/people/classes/name";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { Guess } from "./columns";
 import { headingOf } from "./headings";
 import { type Name, nameKey } from "./names";
 import { cellAt, plain, type Row } from "./sheet";
+
+const WORDS = wordsOf("rosterDoubts");
 
 /** All that ever leaves the teacher's device. Class and id are "" where the list has none. */
 export interface Listed extends Name {
@@ -30,7 +33,7 @@ export function repeatsAmong(
 ): Set<Entry> {
   for (const [id, sharing] of groupBy(entries, ({ pupil }) => idKey(pupil.schoolId))) {
     if (id === "" || new Set(sharing.map(({ pupil }) => nameKey(pupil))).size === 1) continue;
-    doubts.push("Some pupils with different names share an id, so those ids were left out.");
+    doubts.push(WORDS.sharedIds);
     for (const entry of sharing) entry.pupil = { ...entry.pupil, schoolId: "" };
   }
   const contacts = all("contact");
@@ -54,9 +57,8 @@ export function repeatsAmong(
     for (const [known, [first, ...later]] of groupBy(group, identity)) {
       if (!first || later.length === 0) continue;
       if (known === "" && contacts.length > 0) {
-        doubts.push(
-          `${fullName(first.pupil)} is in ${later.length + 1} rows with no id, and was taken as ${rowPerContact ? "one pupil with several contacts" : "different pupils"}.`,
-        );
+        const blanks = { name: fullName(first.pupil), rows: later.length + 1 };
+        doubts.push(rowPerContact ? WORDS.takenAsOne(blanks) : WORDS.takenAsSeveral(blanks));
       }
       if (known !== "" || rowPerContact) for (const entry of later) repeats.add(entry);
     }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { fullName } from "@/lib/people/classes/name";
 import { open } from "./open";
-import { findPupils, readRoster } from "./roster";
+import { findPupils, placeInWords, readRoster } from "./roster";
 
 const SAMPLES = "tests/fixtures/rosters";
 const expected = JSON.parse(readFileSync(`${SAMPLES}/expected.json`, "utf8"));
@@ -124,7 +124,7 @@ test("each skipped row has its place and its reason", () => {
   const { rows } = readRoster(
     `Oak School\nName,Role,Status\nAl\n\nTess,Teacher\nBo,,Left\n,Student\n${"x".repeat(99)}`,
   );
-  expect(rows.filter(({ reason }) => reason).map(({ where, reason }) => `${where} ${reason}`)).toEqual([
+  expect(rows.filter(({ reason }) => reason).map(({ place, reason }) => `${placeInWords(place)} ${reason}`)).toEqual([
     "Row 1 title",
     "Row 5 adult",
     "Row 6 left",

@@ -1,6 +1,7 @@
 /** From a class list to its pupils. It is pure, and the browser and `reckon roster` both run it. */
 
 import { groupBy } from "@/lib/math/lists";
+import { wordsOf } from "@/lib/platform/language/words";
 import { type Columns, guessColumns } from "./columns";
 import { headingOf } from "./headings";
 import { LONGEST_ID, MOST_CLASSES, MOST_PUPILS, tooBig, tooManyPupils, unreadable } from "./limits";
@@ -12,9 +13,18 @@ import { cellAt, filled, type Row, type Sheet } from "./sheet";
 import { isKept, isRole, type Reason, titleOf } from "./skips";
 import { inOrder, tablesOf } from "./tables";
 
+const WORDS = wordsOf("rosterDoubts");
+
+/** Where a row is. Text is a sheet with no name. */
+interface Place extends Pick<Row, "line" | "list"> {
+  readonly sheet: string;
+}
+
 /** What the reader made of one row. */
 export interface Verdict {
-  readonly where: string;
+  /** No other row of the list has it. */
+  readonly key: string;
+  readonly place: Place;
   readonly text: string;
   /** Who the row would be, if it could be anybody. */
   readonly pupil?: Listed;
@@ -40,11 +50,17 @@ export interface Roster {
 
 /** The teacher's own choice of columns, by the key of a layout. */
 export type Choices = Readonly<Record<string, Columns>>;
-/** Whether the teacher takes a row for a pupil, by where it is. */
+/** Whether the teacher takes a row for a pupil, by the key of its verdict. */
 export type Decisions = Readonly<Record<string, boolean>>;
 
-export const isTaken = ({ where, pupil, reason }: Verdict, decisions: Decisions): boolean =>
-  pupil !== undefined && (decisions[where] ?? isKept(reason));
+export const isTaken = ({ key, pupil, reason }: Verdict, decisions: Decisions): boolean =>
+  pupil !== undefined && (decisions[key] ?? isKept(reason));
+
+/** "Row 4", or "Year 5, row 4, list 2". */
+export function placeInWords({ sheet, line, list }: Place): string {
+  if (list) return sheet ? WORDS.places.listOfSheet({ sheet, line, list }) : WORDS.places.list({ line, list });
+  return sheet ? WORDS.places.rowOfSheet({ sheet, line }) : WORDS.places.row({ line });
+}
 
 /** The class that titles put each row in, and the rows that are titles or stand under one for adults. */
 function readTitles(
@@ -76,7 +92,7 @@ function classesIn(rows: readonly Row[], column: number, doubts: string[]): Map<
   const written = rows.map((row) => cellAt(row, column)).filter(Boolean);
   const carries =
     cellAt(rows[0], column) !== "" && new Set(written).size === written.length && written.length < rows.length;
-  if (carries) doubts.push("Rows with no class were given the class above them.");
+  if (carries) doubts.push(WORDS.classAbove);
   let above = "";
   return new Map(
     rows.map((row) => {
@@ -94,9 +110,9 @@ function readSheet(sheet: Sheet, choices: Choices): Omit<Roster, "pupils"> {
   for (const row of tables.flatMap(({ titles }) => titles)) reasons.set(row, "title");
   const found = new Map<Row, Entry>();
   const layouts: Layout[] = [];
-  const doubts = all.some(({ list }) => list) ? ["Lists that stand side by side were all taken for pupils."] : [];
+  const doubts = all.some(({ list }) => list) ? [WORDS.sideBySide] : [];
   const alikes = groupBy(tables, ({ headings }) => [sheet.name, ...headings].join("\n"));
-  if (alikes.size > MOST_CLASSES) throw tooBig("This list has too many different rows of headings.");
+  if (alikes.size > MOST_CLASSES) throw tooBig("headings");
   for (const [key, alike] of alikes) {
     const headings = alike[0]?.headings ?? [];
     const rows = alike.flatMap((table) => table.rows).filter((row) => !reasons.has(row));
@@ -124,7 +140,8 @@ function readSheet(sheet: Sheet, choices: Choices): Omit<Roster, "pupils"> {
     for (const { row } of repeatsAmong(entries, headings, guess.all, doubts)) reasons.set(row, "repeat");
   }
   const verdictOf = (row: Row): Verdict => ({
-    where: `${sheet.name ? `${sheet.name}, row` : "Row"} ${row.line}${row.list ? `, list ${row.list}` : ""}`,
+    key: [sheet.name, row.line, row.list].join("\n"),
+    place: { sheet: sheet.name, line: row.line, list: row.list },
     text: filled(row).join(", ").slice(0, 120),
     pupil: found.get(row)?.pupil,
     reason: reasons.get(row),
@@ -168,24 +185,19 @@ export function findPupils(opened: Opened, choices: Choices = {}, decisions: Dec
   const doubts = kept.flatMap((sheet) => sheet.doubts);
   const hasFamilyColumn = kept.some(({ layouts }) => layouts.some(({ columns }) => columns.family !== undefined));
   if (hasFamilyColumn && pupils.length > 0 && pupils.every(({ familyName }) => familyName === "")) {
-    doubts.push("One of the two name columns is empty, so each pupil has only one name.");
+    doubts.push(WORDS.oneName);
   }
   if (pupils.some((pupil) => /[\ufffd?]|ã[¡-¿]|â€/.test(nameKey(pupil)))) {
-    doubts.push("Some names lost letters when the file was saved. Save it as CSV UTF-8 or .xlsx to keep them.");
+    doubts.push(WORDS.lostLetters);
   }
   return { pupils, rows, layouts: sheets.flatMap(({ layouts }) => layouts), doubts: [...new Set(doubts)] };
 }
 
 /** Why a roster has no pupils. */
 export function whyNobody({ layouts, rows }: Roster): string {
-  if (layouts.length === 0)
-    return rows.every(({ text }) => headingOf(text))
-      ? "No pupils were found: the list is empty, or has only headings."
-      : "No pupils were found: the list has only titles or staff.";
+  if (layouts.length === 0) return rows.every(({ text }) => headingOf(text)) ? WORDS.nobody.empty : WORDS.nobody.titles;
   const named = layouts.some(({ columns }) => (columns.whole ?? columns.given ?? columns.family) !== undefined);
-  return named
-    ? "No pupils were found: every row is staff, a guardian, someone who has left, or has no name."
-    : "No pupils were found: no column holds names. Export the list again with the pupils' names in it.";
+  return named ? WORDS.nobody.skipped : WORDS.nobody.noNames;
 }
 
 /** The pupils in a file or in pasted text. Throws `Refused`, with the cause, if there are none. */

@@ -2,10 +2,13 @@
 
 import { groupBy } from "@/lib/math/lists";
 import { LONGEST_NAME } from "@/lib/people/classes/name";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { Destination, Import } from "./import";
 import { findReturning, type PastPupil, plan, type Step, stillPast } from "./plan";
 import type { Listed } from "./repeats";
 import { plain } from "./sheet";
+
+const WORDS = wordsOf("addPupils");
 
 /** A class's id, or one of these. */
 export const NEW_CLASS = "new";
@@ -54,7 +57,7 @@ export function deliveriesOf(
   return [...groupBy(going, ({ goes, className }) => (goes === NEW_CLASS ? `${goes} ${className}` : goes))].map(
     ([key, together]) => {
       const existing = destinations.find(({ id }) => id === key);
-      const name = existing?.name ?? (together[0]?.className.slice(0, LONGEST_NAME) || "No class");
+      const name = existing?.name ?? (together[0]?.className.slice(0, LONGEST_NAME) || WORDS.classes.none);
       const pupils = together
         .flatMap((group) => group.pupils)
         .map(({ givenName, familyName, schoolId }) => ({ givenName, familyName, schoolId }));

@@ -1,24 +1,11 @@
 /** Rows that are not pupils. */
+
+import { wordsOf } from "@/lib/platform/language/words";
 import { plain } from "./sheet";
 import { among, anyOf, CLASS, exactly, FAMILY, PUPIL, STAFF } from "./words";
 
 /** Why a row is skipped, or is for the teacher to check. */
-export const REASONS = {
-  title: "A title, total or note",
-  adult: "Staff or a guardian",
-  left: "Has left, or is not active",
-  hidden: "Hidden or filtered out in the workbook",
-  test: "A test account",
-  nameless: "No name in this row",
-  long: "Too long to be a name",
-  repeat: "The same pupil as an earlier row",
-  sheet: "On a sheet of notes, staff or the same pupils",
-  prose: "Reads more like a note than a name",
-  role: "Has another role than the pupils",
-  odd: "Unlike the rows round it",
-  word: "May be a name or a heading",
-  note: "Has a note beside the name, which is left off",
-} as const;
+export const REASONS = wordsOf("rosterReasons");
 
 export type Reason = keyof typeof REASONS;
 

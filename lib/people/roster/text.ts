@@ -1,10 +1,13 @@
 /** Cuts text into rows and cells. The hard part is the comma, which parts columns, or pupils, or "Last, First". */
 import Papa from "papaparse";
+import { wordsOf } from "@/lib/platform/language/words";
 import { headingScore as scoreOf } from "./headings";
 import { MOST_COLUMNS, MOST_PUPILS, MOST_ROWS, tooManyCells, tooManyPupils, unreadable } from "./limits";
 import { bare, isFullName, isName, isSuffix, lessNames } from "./names";
 import { filled, mostly, type Row, tidy } from "./sheet";
 import { titleOf } from "./skips";
+
+const WORDS = wordsOf("rosterFiles");
 
 const SEPARATORS = ["\t", ";", "|", ","];
 const SAMPLE_LINES = 60;
@@ -117,7 +120,7 @@ export function rowsOfText(raw: string): Row[] {
   if (data.some((cells) => cells.length > MOST_COLUMNS)) throw tooManyCells();
   const broken = errors.find(({ type }) => type === "Quotes");
   if (broken) {
-    throw unreadable(`Row ${(broken.row ?? 0) + 1} has a quotation mark (") out of place. Remove it and try again.`);
+    throw unreadable(WORDS.strayQuote({ row: (broken.row ?? 0) + 1 }));
   }
   return numbered(separator === "," ? rejoin(data) : data).filter((row) =>
     filled(row).some((cell) => /[^-:= ]/.test(cell)),

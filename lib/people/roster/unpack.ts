@@ -17,8 +17,7 @@ export function unpack(zip: Uint8Array): Map<string, string> {
     file.ondata = (error, bytes, final) => {
       if (error) throw error;
       unpacked += bytes.length;
-      if (unpacked > MOST_UNPACKED_BYTES || count > MOST_PARTS)
-        throw tooBig("This workbook unpacks to something huge.");
+      if (unpacked > MOST_UNPACKED_BYTES || count > MOST_PARTS) throw tooBig("unpacked");
       if (/\.(xml|rels)$/i.test(file.name)) text += decoder.decode(bytes, { stream: !final });
       if (final) parts.set(file.name.replaceAll("\\", "/").toLowerCase(), text);
     };

@@ -23,6 +23,7 @@ export const STAFF = anyOf(`(?:co|head|class|editing|non editing|supply)? ?teach
   designer, manager, counsell?or, lehrer(?:in)?, lehrkraft, enseignante?s?, professeure?s?, profess?ora?, docente?,
   insegnante, leraar, leerkracht, larare, nauczyciel, coach, lecturer, учитель, 教师, 教員`);
 
+// Not translated: these are looked for in a school's list, in any language.
 export const FAMILY = anyOf(`parents?, parental, guardians?, carers?, contacts?, mothers?, fathers?, mum, mom, dad,
   relative, relationship, relation, emergency, kin, eltern, mutter, vater, erziehungsberechtigter?, responsables?, mere,
   pere, madre, padre, genitore, ouders?, verzorger, rodzica?, родител[ья], матери, отца,
@@ -33,10 +34,12 @@ export const CLASS =
   group, cohort, klasse, classe, clase, grupo, groupe, gruppe, groep, klas, klass, klasa, turma, sezione, trida, luokka,
   dosbarth, класс?, клас, τμήμα, sınıf, الصف, الفصل, כיתה, 班级, 班級, 組, クラス, 반`);
 
+// Not translated: these are looked for in a school's list, in any language.
 export const PARTICLE = anyOf(`van, von, der, den, de, del, della, di, da, das, do, dos, du, la, las, le, los, ter, ten,
   al, el, bin, binti, bint, ibn, ap, st, y, e, i`);
 
 /** Words of headings and titles that people are also called. Only the rows round one can say which it is. */
+// Not translated: these are looked for in a school's list, in any language.
 export const ALSO_NAMES = among(
   anyOf(`zak, nimi, kin, kind, kid, child, reg, klas, klass, aluna, elev, nome, nume, mere, pere, ta, aide, proctor, parent,
   scholar, christian, last, count, register, lista, trida, mean, house, town, marks, ad`),

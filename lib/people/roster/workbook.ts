@@ -1,16 +1,19 @@
 /** Reads only the cells that hold something, where a spreadsheet library would make room for a sheet's whole range. */
 import { Parser } from "saxen";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Refused } from "@/lib/platform/refused";
 import { MOST_CELLS, MOST_COLUMNS, MOST_ROWS, tooManyCells, unreadable } from "./limits";
 import { type Row, type Sheet, tidy } from "./sheet";
 import { unpack } from "./unpack";
 
-const OTHER_ZIPS: readonly [RegExp, string][] = [
-  [/^content\.xml$/, "an OpenDocument file (.ods or .odt)"],
-  [/\.iwa$|^index\.zip$/, "an Apple Numbers or Pages file"],
-  [/^word\//, "a Word document"],
-  [/^xl\/workbook\.bin$/, "a binary workbook (.xlsb)"],
-  [/\.csv$/, "a zip of several files. Unzip it and choose the one that lists the pupils"],
+const WORDS = wordsOf("rosterFiles");
+
+const OTHER_ZIPS: readonly [RegExp, keyof typeof WORDS.kinds][] = [
+  [/^content\.xml$/, "openDocument"],
+  [/\.iwa$|^index\.zip$/, "apple"],
+  [/^word\//, "word"],
+  [/^xl\/workbook\.bin$/, "binaryWorkbook"],
+  [/\.csv$/, "zip"],
 ];
 
 type Attribute = (name: string) => string;
@@ -88,10 +91,11 @@ function rowsOf(xml: string, strings: readonly string[], room: { cells: number; 
 }
 
 function damaged(): never {
-  throw unreadable("This workbook is damaged or incomplete. Save it again, as .xlsx or CSV.");
+  throw unreadable(WORDS.damaged);
 }
 
 /** The parts that a part points at, by each link's id and by its kind. Writers name and place them as they like. */
+// Not translated: the names are those of XML's attributes.
 function linksOf(parts: Map<string, string>, from: string): Map<string, string> {
   const links = new Map<string, string>();
   walk(parts.get(from.replace(/[^/]*$/, "_rels/$&.rels")) ?? "<none/>", (_, attribute) => {
@@ -106,7 +110,7 @@ function sheetsOf(parts: Map<string, string>): Sheet[] {
   const workbook = parts.get(main);
   if (!workbook || main.startsWith("word/")) {
     const kind = OTHER_ZIPS.find(([pattern]) => [...parts.keys()].some((name) => pattern.test(name)))?.[1] ?? damaged();
-    throw unreadable(`This is ${kind}. Reckon reads .xlsx and CSV files, and pasted names.`);
+    throw unreadable(`${WORDS.kinds[kind]} ${WORDS.whatIsRead}`);
   }
   const paths = linksOf(parts, main);
   const strings: string[] = [];

@@ -1,5 +1,4 @@
 import type { NameList, ProfileStatus, SignedInPupil } from "@/lib/people/pupils/protocol";
-import type { Failure, Outcome } from "@/lib/platform/refused";
 
 interface Answers {
   class: NameList;
@@ -8,11 +7,17 @@ interface Answers {
   standing: { standings: ProfileStatus[] };
 }
 
-export const UNREACHABLE: Failure = {
-  ok: false,
-  code: "unreachable",
-  message: "Reckon did not answer. Check the connection and try again.",
-};
+/** The routes answer in English, so only the code is kept. `problemInWords` says it in the reader's language. */
+export interface SignInFailure {
+  readonly ok: false;
+  readonly code: string;
+  /** Of a pause. */
+  readonly secondsLeft?: number;
+}
+
+export type Answer<Value> = { readonly ok: true; readonly value: Value } | SignInFailure;
+
+export const UNREACHABLE: SignInFailure = { ok: false, code: "unreachable" };
 
 /**
  * Asks a sign-in route, waiting `timeoutMs` at most. Whatever is not the server's own answer, such as a
@@ -23,7 +28,7 @@ export async function ask<Route extends keyof Answers>(
   route: Route,
   body: object,
   timeoutMs = 30_000,
-): Promise<Outcome<Answers[Route]>> {
+): Promise<Answer<Answers[Route]>> {
   try {
     const response = await fetch(`/api/v1/sign-in/${route}`, {
       method: "POST",
@@ -33,7 +38,8 @@ export async function ask<Route extends keyof Answers>(
     });
     const answer = await response.json();
     if (response.ok) return { ok: true, value: answer };
-    return response.status < 500 && answer.error.code ? { ...answer.error, ok: false } : UNREACHABLE;
+    if (response.status >= 500 || !answer.error.code) return UNREACHABLE;
+    return { ok: false, code: answer.error.code, secondsLeft: Number(response.headers.get("Retry-After")) };
   } catch {
     return UNREACHABLE;
   }

@@ -2,18 +2,17 @@
 
 import { nextPath } from "@/lib/people/accounts/next-path";
 import type { SignedInPupil } from "@/lib/people/pupils/protocol";
-import type { Failure, Outcome } from "@/lib/platform/refused";
 import { arrive, depart } from "@/lib/play/device/arrive";
 import { pathForPlayer } from "@/lib/play/device/language";
 import { setPlaying } from "@/lib/play/device/playing";
-import { ask, UNREACHABLE } from "./ask";
+import { type Answer, ask, type SignInFailure, UNREACHABLE } from "./ask";
 import { checkHere, knownPupils } from "./known";
 
 /** How long to wait for the server when the device could check the pictures itself. */
 const SHORT_TIMEOUT_MS = 5_000;
 
 /** The server's word is final. Only when it gives none does the device check for itself. */
-export async function enterByPictures(pupilId: string, pictures: readonly number[]): Promise<Failure | null> {
+export async function enterByPictures(pupilId: string, pictures: readonly number[]): Promise<SignInFailure | null> {
   const known = (await knownPupils()).some(({ id }) => id === pupilId);
   const answer = await ask("pictures", { pupilId, pictures }, known ? SHORT_TIMEOUT_MS : undefined);
   if (answer !== UNREACHABLE || !known) return enter(answer);
@@ -23,7 +22,7 @@ export async function enterByPictures(pupilId: string, pictures: readonly number
   return goOn();
 }
 
-export async function enterByCard(secret: string): Promise<Failure | null> {
+export async function enterByCard(secret: string): Promise<SignInFailure | null> {
   return enter(await ask("card", { secret }));
 }
 
@@ -37,7 +36,7 @@ export function enterAsFamily(playerId: string): void {
   goOn();
 }
 
-async function enter(answer: Outcome<SignedInPupil>): Promise<Failure | null> {
+async function enter(answer: Answer<SignedInPupil>): Promise<SignInFailure | null> {
   if (!answer.ok) return answer;
   await arrive(answer.value.profile, answer.value.pictures);
   return goOn();

@@ -1,11 +1,12 @@
 /** The pupils and the class that a device knows. */
 
-import { type ClassKey, WRONG_PICTURES } from "@/lib/people/pupils/protocol";
-import type { Failure } from "@/lib/platform/refused";
+import { currentLanguage } from "#reader";
+import type { ClassKey } from "@/lib/people/pupils/protocol";
 import { CLASS } from "@/lib/play/device/belongings";
 import { passesCheck } from "@/lib/play/device/picture-check";
 import { getProfile, keepProfile, listProfiles } from "@/lib/play/device/profiles";
 import { type StoredProfile, withStorage } from "@/lib/play/device/storage";
+import type { SignInFailure } from "./ask";
 
 const FREE_MISSES = 5;
 const PAUSE_SECONDS = 30;
@@ -18,7 +19,7 @@ export async function knownPupils(): Promise<StoredProfile[]> {
       const shared = known.some(({ id, name }) => name === pupil.name && id !== pupil.id);
       return shared ? { ...pupil, name: `${pupil.name} (${pupil.nickname})` } : pupil;
     })
-    .sort((one, other) => one.name.localeCompare(other.name, "en-GB"));
+    .sort((one, other) => one.name.localeCompare(other.name, currentLanguage().locale));
 }
 
 function canBeChosen({ kind, check, retired }: StoredProfile): boolean {
@@ -26,19 +27,17 @@ function canBeChosen({ kind, check, retired }: StoredProfile): boolean {
 }
 
 /** Null if these are the pupil's pictures, as far as this device knows. */
-export async function checkHere(pupilId: string, pictures: readonly number[]): Promise<Failure | null> {
+export async function checkHere(pupilId: string, pictures: readonly number[]): Promise<SignInFailure | null> {
   const pupil = await getProfile(pupilId).catch(() => undefined);
-  if (!pupil?.check || !canBeChosen(pupil)) {
-    return { ok: false, code: "unknown-here", message: "Sign in again when this device is connected." };
-  }
+  if (!pupil?.check || !canBeChosen(pupil)) return { ok: false, code: "unknown-here" };
   const { count, at } = pupil.misses ?? { count: 0, at: 0 };
   // Either way round, so that a clock that was put back does not make the pause longer.
   if (count >= FREE_MISSES && Math.abs(Date.now() - at) < PAUSE_SECONDS * 1000) {
-    return { ok: false, code: "paused", message: `Too many wrong tries. Try again in ${PAUSE_SECONDS} seconds.` };
+    return { ok: false, code: "paused", secondsLeft: PAUSE_SECONDS };
   }
   const right = passesCheck(pupil.check, pictures);
   await keepProfile({ ...pupil, misses: { count: right ? 0 : count + 1, at: Date.now() } }).catch(() => undefined);
-  return right ? null : WRONG_PICTURES;
+  return right ? null : { ok: false, code: "wrong-pictures" };
 }
 
 /** The class belongs to the device, whoever is playing. Where storage is blocked, its code is typed each time. */

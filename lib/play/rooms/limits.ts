@@ -16,7 +16,7 @@ export const NEW_ROOMS: Limit = {
   pause: 5,
   longestPause: 60,
   window: 3600,
-  words: "Too many games have been started from this network.",
+  cause: "newRooms",
 };
 
 /** Counted apart from class codes, so that guessing at rooms stops nobody from signing in. */

@@ -5,10 +5,15 @@ import { getHandover } from "@/lib/people/classes/handover";
 import { listClasses } from "@/lib/people/classes/list";
 import { TakePupils } from "@/lib/people/classes/screens/link-forms";
 import { LinkPage } from "@/lib/people/classes/screens/link-page";
+import { wordsOf } from "@/lib/platform/language/words";
 import { makeClass } from "../../teach/actions";
 import { takeOver } from "./actions";
 
-export const metadata: Metadata = { title: "Pupils for your class" };
+const WORDS = wordsOf("teacherLinks");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.handover.title };
+}
 
 interface Props {
   readonly params: Promise<{ secret: string }>;
@@ -22,7 +27,7 @@ export default async function HandoverPage({ params }: Props): Promise<ReactNode
       : null,
   );
   return (
-    <LinkPage title="Pupils for your class" path={`/handover/${secret}`} adult={found !== null}>
+    <LinkPage title={WORDS.handover.title} path={`/handover/${secret}`} adult={found !== null}>
       {found?.handover && (
         <TakePupils
           secret={secret}

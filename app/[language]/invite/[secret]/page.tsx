@@ -4,9 +4,14 @@ import { read } from "@/lib/people/accounts/read";
 import { JoinClass } from "@/lib/people/classes/screens/link-forms";
 import { LinkPage } from "@/lib/people/classes/screens/link-page";
 import { classesInvitedTo } from "@/lib/people/classes/staff";
+import { wordsOf } from "@/lib/platform/language/words";
 import { joinClass } from "./actions";
 
-export const metadata: Metadata = { title: "An invitation" };
+const WORDS = wordsOf("teacherLinks");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.invitation.title };
+}
 
 interface Props {
   readonly params: Promise<{ secret: string }>;
@@ -20,7 +25,7 @@ export default async function InvitePage({ params }: Props): Promise<ReactNode> 
       : { adult: false, invited: [] },
   );
   return (
-    <LinkPage title="An invitation" path={`/invite/${secret}`} adult={adult}>
+    <LinkPage title={WORDS.invitation.title} path={`/invite/${secret}`} adult={adult}>
       {invited.length > 0 && <JoinClass secret={secret} invited={invited} join={joinClass} />}
     </LinkPage>
   );

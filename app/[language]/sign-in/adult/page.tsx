@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { nextPath, withNext } from "@/lib/people/accounts/next-path";
 import { schoolProblemWords } from "@/lib/people/adults/school";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { QueryProps } from "@/lib/platform/query";
 import { EmailEntry, PasswordEntry } from "@/lib/play/players/adults/form";
 import { SignInForm } from "@/lib/play/players/adults/sign-in-form";
@@ -9,27 +10,31 @@ import { OtherWay, SchoolButton, SignInPage } from "@/lib/play/players/adults/si
 import { Problem } from "@/lib/ui/problem";
 import { signInAdultAction } from "./actions";
 
-export const metadata: Metadata = { title: "Adults sign in" };
+const WORDS = wordsOf("adultSignIn");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.title };
+}
 
 export default async function AdultSignInPage({ searchParams }: QueryProps): Promise<ReactNode> {
   const query = await searchParams;
   const next = nextPath(query.next);
   return (
-    <SignInPage title="Adults sign in">
+    <SignInPage title={WORDS.title}>
       <Problem>{schoolProblemWords(query.problem)}</Problem>
       <SchoolButton next={next} />
-      <SignInForm action={signInAdultAction} next={next} button="Sign in">
+      <SignInForm action={signInAdultAction} next={next} button={WORDS.signIn}>
         <EmailEntry />
         <PasswordEntry />
       </SignInForm>
-      <OtherWay ask="New here?" href={withNext("/sign-up", next)}>
-        Sign up
+      <OtherWay ask={WORDS.newHere} href={withNext("/sign-up", next)}>
+        {WORDS.signUp.title}
       </OtherWay>
-      <OtherWay ask="Forgot your password?" href={withNext("/recover", next)}>
-        Use your recovery code
+      <OtherWay ask={WORDS.forgot} href={withNext("/recover", next)}>
+        {WORDS.useRecoveryCode}
       </OtherWay>
-      <OtherWay ask="A pupil?" href="/sign-in">
-        Sign in with your class code
+      <OtherWay ask={WORDS.aPupil} href="/sign-in">
+        {WORDS.useClassCode}
       </OtherWay>
     </SignInPage>
   );

@@ -1,8 +1,13 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { CardScreen } from "@/lib/play/players/pupils/card-screen";
 
-export const metadata: Metadata = { title: "Sign in with a card" };
+const WORDS = wordsOf("pupilSignIn");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.card.title };
+}
 
 export default function CardPage(): ReactNode {
   return <CardScreen />;

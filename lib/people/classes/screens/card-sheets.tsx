@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { PasswordPicture } from "@/lib/people/accounts/picture";
-import { PICTURES } from "@/lib/people/accounts/pictures";
-import { amount } from "@/lib/ui/amount";
+import { PasswordPicture, pictureName } from "@/lib/people/accounts/picture";
+import { wordsOf } from "@/lib/platform/language/words";
 import { ButtonLink } from "@/lib/ui/button";
 import { ChipLink } from "@/lib/ui/chip";
 import { classNames } from "@/lib/ui/class-names";
@@ -16,6 +15,8 @@ import type { Cards, Member } from "../register";
 import { PrintButton } from "./print-button";
 import { LONG_LISTS } from "./words";
 
+const WORDS = wordsOf("signInCards");
+
 export function CardSheets({
   taught,
   members,
@@ -27,8 +28,8 @@ export function CardSheets({
   const pupilsPage = classAddress(taught.id, "pupils");
   if (chosen === 0) {
     return (
-      <Empty title="No cards to print" action={<ButtonLink href={pupilsPage}>Go to Pupils</ButtonLink>}>
-        {everyone ? "Each pupil that you add gets a card." : "Those pupils are not in this class."}
+      <Empty title={WORDS.none} action={<ButtonLink href={pupilsPage}>{WORDS.goToPupils}</ButtonLink>}>
+        {everyone ? WORDS.noPupils : WORDS.notInClass}
       </Empty>
     );
   }
@@ -39,20 +40,18 @@ export function CardSheets({
       {local && <LocalWarning things="cards" url={url} />}
       <div className="flex flex-wrap items-center gap-3 print:hidden">
         <div className="me-auto">
-          <h2 className="text-2xl">{amount(chosen, "sign-in card")}</h2>
-          <p className="text-soft">
-            Eight to a page, on A4 or Letter. A card is a key: give each child only their own.
-          </p>
+          <h2 className="text-2xl">{WORDS.count({ count: chosen })}</h2>
+          <p className="text-soft">{WORDS.about}</p>
           {paging.pages > 1 && <p className="text-soft">{LONG_LISTS.batches(paging.size)}</p>}
         </div>
         <ChipLink href={everyone ? pupilsPage : classAddress(taught.id, "cards")}>
-          {everyone ? "Choose pupils" : "Show everyone’s"}
+          {everyone ? WORDS.choose : WORDS.showAll}
         </ChipLink>
-        <PrintButton>{local ? "Print anyway" : "Print"}</PrintButton>
+        <PrintButton>{local ? WORDS.printAnyway : WORDS.print}</PrintButton>
       </div>
       <QueryPager paging={paging} className="print:hidden" />
       <ul
-        aria-label="Cards"
+        aria-label={WORDS.cards}
         className="grid grid-cols-[repeat(auto-fill,minmax(min(88mm,100%),1fr))] gap-[3mm] print:grid-cols-2"
       >
         {members.map((pupil) => (
@@ -74,32 +73,46 @@ interface SignInCardProps {
 /** Sized so that two across and four down fit both A4 and Letter. */
 function SignInCard({ pupil, taught, url }: SignInCardProps): ReactNode {
   const { name, signInName } = pupil;
+  const address = (
+    <strong dir="ltr" className="font-semibold">
+      {signInAddress(url)}
+    </strong>
+  );
   return (
     <li className="flex min-h-[60mm] break-inside-avoid flex-col justify-between rounded-[3mm] border border-[#000] border-dashed bg-[#fff] p-[3mm] text-[#000] text-[8.5pt] leading-tight">
       <div className="wrap-anywhere px-[2mm]">
-        <h3 className={classNames("leading-tight", name.length > 26 ? "text-[11pt]" : "text-[16pt]")}>{name}</h3>
-        <p className="truncate">Reckon · {taught.name}</p>
+        <h3 className={classNames("leading-tight", name.length > 26 ? "text-[11pt]" : "text-[16pt]")}>
+          <bdi>{name}</bdi>
+        </h3>
+        <p className="truncate">
+          <bdi>Reckon</bdi> · <bdi>{taught.name}</bdi>
+        </p>
       </div>
       <div className="flex items-center gap-[1mm]">
-        <QrCode text={cardLink(url, pupil.cardSecret)} label={`QR code of ${name}`} className="size-[36mm] shrink-0" />
+        <QrCode
+          text={cardLink(url, pupil.cardSecret)}
+          label={WORDS.qrCodeOf({ name })}
+          className="size-[36mm] shrink-0"
+        />
         <div className="flex min-w-0 flex-col gap-[1.5mm]">
           <p>
-            Class code
+            {WORDS.code}
             <strong className="block font-display font-semibold text-[17pt] tracking-widest">{taught.code}</strong>
           </p>
-          <ol aria-label="Pictures" className="flex gap-[2mm]">
+          <ol aria-label={WORDS.pictures} className="flex gap-[2mm]">
             {pupil.pictures.map((index) => (
               <li key={index} className="text-center">
                 <PasswordPicture index={index} className="size-[11mm] fill-[#fff] stroke-[#000]" />
-                <span aria-hidden>{PICTURES[index]}</span>
+                <span aria-hidden>{pictureName(index)}</span>
               </li>
             ))}
           </ol>
         </div>
       </div>
       <p className="wrap-anywhere px-[2mm]">
-        Scan, or go to <strong className="font-semibold">{signInAddress(url)}</strong>
-        {signInName !== pupil.givenName && ` and tap “${signInName}”`}
+        {signInName === pupil.givenName
+          ? WORDS.scanOrGo({ address })
+          : WORDS.scanOrGoAndTap({ address, name: signInName })}
       </p>
     </li>
   );

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { amount } from "@/lib/ui/amount";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Field } from "@/lib/ui/field";
 import { Panel } from "@/lib/ui/panel";
 import type {
@@ -18,8 +18,9 @@ import type { Staff } from "../staff";
 import { ActionForm, Confirm } from "./action-form";
 import { SecretLink } from "./secret-link";
 import { SettingsForm } from "./settings-form";
-import { YEAR_END } from "./words";
 import { EndTheYear } from "./year-end";
+
+const WORDS = wordsOf("classSettings");
 
 interface SettingsActions extends StaffActions {
   readonly saveSettings: ActionFor<typeof classSettingsSchema>;
@@ -41,30 +42,28 @@ export function ClassSettings({ staff, yearEnd, timeZones, actions }: ClassSetti
   const classId = taught.id;
   return (
     <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2 xl:grid-cols-[3fr_2fr]">
-      <Part title="The class">
+      <Part title={WORDS.theClass}>
         <SettingsForm taught={taught} timeZones={timeZones} save={actions.saveSettings} />
       </Part>
       <div className="flex min-w-0 flex-col gap-3">
-        <Part title="Class code">
+        <Part title={WORDS.code.title}>
           <div className="flex flex-wrap items-center justify-between gap-3">
             <p className="font-display font-semibold text-3xl tracking-widest">{taught.code}</p>
             <Confirm
-              chip="New code"
-              title="Change the class code?"
+              chip={WORDS.code.open}
+              title={WORDS.code.dialog}
               action={actions.changeCode}
               input={{ classId }}
-              submit="Change the code"
+              submit={WORDS.code.submit}
             >
-              <p>
-                {taught.code} stops working at once. Nobody is signed out, and the QR codes on printed cards still work.
-              </p>
+              <p>{WORDS.code.warning({ code: taught.code })}</p>
             </Confirm>
           </div>
         </Part>
-        <Part title="Teachers">
+        <Part title={WORDS.staff.title}>
           <StaffList staff={staff} actions={actions} />
         </Part>
-        <Part title="The end of the year">
+        <Part title={WORDS.yearEnd.title}>
           <YearEnd staff={staff} yearEnd={yearEnd} actions={actions} />
         </Part>
       </div>
@@ -78,29 +77,32 @@ function YearEnd({ staff: { taught }, yearEnd, actions }: Omit<ClassSettingsProp
   const classId = taught.id;
   return (
     <>
-      <p className="text-soft">{taught.archivedAt ? YEAR_END.archived : YEAR_END.about}</p>
+      <p className="text-soft">{taught.archivedAt ? WORDS.yearEnd.archived : WORDS.yearEnd.about}</p>
       {link && <SecretLink href={link} />}
       <div className="flex flex-wrap items-start gap-3">
         {taught.archivedAt ? (
-          <ActionForm action={actions.archiveClass} input={{ classId, archived: false }} submit="Restore the class" />
+          <ActionForm
+            action={actions.archiveClass}
+            input={{ classId, archived: false }}
+            submit={WORDS.yearEnd.restore}
+          />
         ) : (
           <EndTheYear classId={classId} choices={yearEnd} action={actions.endTheYear} onLink={setLink} />
         )}
         <Confirm
-          chip="Erase now"
-          title="Erase this class?"
+          chip={WORDS.erase.open}
+          title={WORDS.erase.dialog}
           action={actions.eraseWholeClass}
           input={{ classId }}
-          submit="Erase the class for good"
-          disabled={typed.trim().toLowerCase() !== "erase"}
+          submit={WORDS.erase.submit}
+          disabled={typed.trim().toLowerCase() !== WORDS.erase.word}
           leaveFor={() => "/teach"}
         >
           <p className="wrap-anywhere">
-            This erases {taught.name} for all its teachers, and every pupil whom no other class has or had, with all
-            their work. <strong className="text-bad">It cannot be undone.</strong>
+            {WORDS.erase.warning({ name: taught.name, b: (words) => <strong className="text-bad">{words}</strong> })}
           </p>
           <Field
-            label="Type “erase” to go on"
+            label={WORDS.erase.typeWord({ word: WORDS.erase.word })}
             autoComplete="off"
             value={typed}
             onChange={({ target }) => setTyped(target.value)}
@@ -132,22 +134,22 @@ function StaffList({ staff, actions }: { readonly staff: Staff; readonly actions
   const classId = staff.taught.id;
   return (
     <>
-      <ul aria-label="Teachers">
+      <ul aria-label={WORDS.staff.title}>
         {staff.teachers.map(({ id, email, you }) => (
           <li key={id} className="flex min-h-12 items-center gap-3">
-            <span className="wrap-anywhere flex-1">{you ? `${email} (you)` : email}</span>
+            <span className="wrap-anywhere flex-1">
+              {you ? WORDS.staff.you({ email }) : <bdi dir="ltr">{email}</bdi>}
+            </span>
             {staff.teachers.length > 1 && (
               <Confirm
-                chip={you ? "Leave" : "Remove"}
-                title={you ? "Leave this class?" : "Remove this teacher?"}
+                chip={you ? WORDS.staff.leave : WORDS.staff.remove}
+                title={you ? WORDS.staff.leaveDialog : WORDS.staff.removeDialog}
                 action={actions.dismissTeacher}
                 input={{ classId, teacherId: id }}
-                submit={you ? "Leave the class" : "Remove the teacher"}
+                submit={you ? WORDS.staff.leaveSubmit : WORDS.staff.removeSubmit}
                 leaveFor={you ? () => "/teach" : undefined}
               >
-                <p className="wrap-anywhere">
-                  {you ? "You" : email} will no longer see this class or its pupils. Its unused links are cancelled too.
-                </p>
+                <p className="wrap-anywhere">{you ? WORDS.staff.leaveWarning : WORDS.staff.removeWarning({ email })}</p>
               </Confirm>
             )}
           </li>
@@ -156,18 +158,18 @@ function StaffList({ staff, actions }: { readonly staff: Staff; readonly actions
       <ActionForm
         action={actions.inviteTeacher}
         input={{ classId }}
-        submit="Invite a co-teacher"
+        submit={WORDS.staff.invite}
         tone="plain"
         onDone={setLink}
       >
-        <p className="text-soft">A co-teacher can do everything that you can.</p>
+        <p className="text-soft">{WORDS.staff.inviteAbout}</p>
       </ActionForm>
       {staff.openLinks > 0 && link && <SecretLink key={link} href={link} />}
       {staff.openLinks > 0 && (
         <ActionForm
           action={actions.cancelOpenLinks}
           input={{ classId }}
-          submit={`Cancel ${amount(staff.openLinks, "unused link")}`}
+          submit={WORDS.staff.cancelLinks({ count: staff.openLinks })}
           tone="plain"
           onDone={() => setLink(null)}
         />

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { amount } from "@/lib/ui/amount";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Button } from "@/lib/ui/button";
 import { Problem } from "@/lib/ui/problem";
 import { Select } from "@/lib/ui/select";
@@ -14,7 +14,8 @@ import type { InvitedClass } from "../staff";
 import { ActionForm } from "./action-form";
 import { type MakeClass, NewClass } from "./new-class";
 import { SecretLink } from "./secret-link";
-import { INVITATION } from "./words";
+
+const WORDS = wordsOf("teacherLinks");
 
 interface JoinClassProps {
   readonly secret: string;
@@ -23,12 +24,15 @@ interface JoinClassProps {
 }
 
 export function JoinClass({ secret, invited, join }: JoinClassProps): ReactNode {
-  const names = invited.map(({ name }) => name);
+  const classes = invited.length;
+  const only = classes === 1 && invited[0];
   return (
-    <ActionForm action={join} input={{ secret }} submit={INVITATION.join(names.length)} leaveFor={joinedAddress}>
-      <h2 className="text-2xl">{INVITATION.title(names)}</h2>
-      {invited.length > 1 && <ClassNames listed={invited} />}
-      <p>{INVITATION.about(names.length)}</p>
+    <ActionForm action={join} input={{ secret }} submit={WORDS.invitation.join({ classes })} leaveFor={joinedAddress}>
+      <h2 className="text-2xl">
+        {only ? WORDS.invitation.toOne({ name: only.name }) : WORDS.invitation.toSeveral({ classes })}
+      </h2>
+      {classes > 1 && <ClassNames listed={invited} />}
+      <p>{WORDS.invitation.about({ classes })}</p>
     </ActionForm>
   );
 }
@@ -38,7 +42,7 @@ function ClassNames({ listed }: { readonly listed: readonly InvitedClass[] }): R
     <ul className="flex flex-wrap gap-1.5">
       {listed.map(({ id, name }) => (
         <li key={id} className="wrap-anywhere rounded-2xl bg-tint px-3 py-1 font-medium text-sm">
-          {name}
+          <bdi>{name}</bdi>
         </li>
       ))}
     </ul>
@@ -60,7 +64,7 @@ export function InviteColleague({ chosen, invite }: InviteColleagueProps): React
   return (
     <>
       <ClassNames listed={chosen} />
-      <p>{INVITATION.offer(chosen.length)}</p>
+      <p>{WORDS.invitation.offer({ classes: chosen.length })}</p>
       <Problem>{failure?.message}</Problem>
       {link ? (
         <SecretLink href={link} />
@@ -72,7 +76,7 @@ export function InviteColleague({ chosen, invite }: InviteColleagueProps): React
           className="mb-1 self-start"
           onClick={() => run({ classIds: chosen.map(({ id }) => id) }, setLink)}
         >
-          {INVITATION.make}
+          {WORDS.invitation.make}
         </Button>
       )}
     </>
@@ -92,29 +96,24 @@ export function TakePupils({ secret, handover, open, takeOver, makeClass }: Take
   const classId = picked ?? open[0]?.id;
   return (
     <>
-      <h2 className="text-2xl">
-        {amount(handover.pupils, "pupil")} from {handover.className}
-      </h2>
-      <p>
-        {handover.stay ? "They will be in that class and yours." : "They will leave that class for yours."} They keep
-        their work, pictures and QR codes.
-      </p>
+      <h2 className="text-2xl">{WORDS.handover.from({ count: handover.pupils, className: handover.className })}</h2>
+      <p>{handover.stay ? WORDS.handover.staying : WORDS.handover.leaving}</p>
       {classId && (
         <ActionForm
           action={takeOver}
           input={{ secret, classId }}
-          submit="Take them into this class"
+          submit={WORDS.handover.take}
           leaveFor={() => classAddress(classId, "pupils")}
         >
           <Select
-            label="Your class"
+            label={WORDS.handover.yourClass}
             options={open.map(({ id, name }) => ({ value: id, label: name }))}
             value={classId}
             onChange={setPicked}
           />
         </ActionForm>
       )}
-      <h3 className="text-xl">{classId ? "Or first make a class for them" : "First make a class for them"}</h3>
+      <h3 className="text-xl">{classId ? WORDS.handover.orMakeClass : WORDS.handover.makeClass}</h3>
       <NewClass makeClass={makeClass} stay />
     </>
   );

@@ -1,9 +1,12 @@
 import type { ReactNode } from "react";
 import { withNext } from "@/lib/people/accounts/next-path";
+import { wordsOf } from "@/lib/platform/language/words";
 import { ButtonLink } from "@/lib/ui/button";
 import { Empty } from "@/lib/ui/empty";
 import { PageShell } from "@/lib/ui/page-shell";
 import { Panel } from "@/lib/ui/panel";
+
+const WORDS = wordsOf("teacherLinks");
 
 interface LinkPageProps {
   readonly title: string;
@@ -18,27 +21,27 @@ interface LinkPageProps {
 /** Where a link from one teacher to another lands. */
 export function LinkPage({ title, path, adult, children }: LinkPageProps): ReactNode {
   return (
-    <PageShell title={title} back={{ href: "/teach", label: "Your classes" }}>
+    <PageShell title={title} back={{ href: "/teach", label: WORDS.back }}>
       {!adult ? (
         <Empty
-          title="A teacher has sent you this link"
+          title={WORDS.signedOut.title}
           mood="happy"
           action={
             <>
               <ButtonLink tone="main" href={withNext("/sign-in/adult", path)}>
-                Sign in
+                {WORDS.signedOut.signIn}
               </ButtonLink>
-              <ButtonLink href={withNext("/sign-up", path)}>Sign up</ButtonLink>
+              <ButtonLink href={withNext("/sign-up", path)}>{WORDS.signedOut.signUp}</ButtonLink>
             </>
           }
         >
-          Sign in as a teacher to see what it holds.
+          {WORDS.signedOut.about}
         </Empty>
       ) : children ? (
         <Panel className="wrap-anywhere mx-auto flex w-full max-w-lg flex-col gap-4 sm:p-6">{children}</Panel>
       ) : (
-        <Empty title="This link no longer works" action={<ButtonLink href="/teach">Go to your classes</ButtonLink>}>
-          It has been used or cancelled, or has run out. Ask the teacher for a new one.
+        <Empty title={WORDS.spent.title} action={<ButtonLink href="/teach">{WORDS.spent.leave}</ButtonLink>}>
+          {WORDS.spent.about}
         </Empty>
       )}
     </PageShell>

@@ -1,12 +1,15 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { deviceTimeZone } from "@/lib/platform/time-zone";
 import { Field } from "@/lib/ui/field";
 import type { ActionFor, newClassSchema } from "../inputs";
 import { LONGEST_NAME } from "../name";
 import { classAddress } from "../pages";
 import { ActionForm } from "./action-form";
+
+const WORDS = wordsOf("newClass");
 
 export type MakeClass = ActionFor<typeof newClassSchema, string>;
 
@@ -22,14 +25,15 @@ export function NewClass({ makeClass, stay }: NewClassProps): ReactNode {
     <ActionForm
       action={makeClass}
       input={() => ({ name, timeZone: deviceTimeZone() })}
-      submit="Make the class"
+      submit={WORDS.submit}
       tone={stay ? "plain" : "main"}
       leaveFor={stay ? undefined : (id) => classAddress(id, "import")}
       onDone={() => setName("")}
     >
       <Field
-        label="Class name"
-        placeholder="Year 5 Maple"
+        label={WORDS.name}
+        placeholder={WORDS.example}
+        dir="auto"
         required
         maxLength={LONGEST_NAME}
         autoComplete="off"

@@ -1,15 +1,19 @@
 import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { dateInWords } from "@/lib/platform/day-words";
+import { wordsOf } from "@/lib/platform/language/words";
 import { keysOf } from "@/lib/platform/paging";
 import { Fold } from "@/lib/ui/fold";
 import { Link } from "@/lib/ui/link";
 import { QueryPager } from "@/lib/ui/query-pager";
-import { pupilAddress } from "../pages";
+import { ARCHIVE_DAYS } from "../lifetimes";
+import { PAST_PUPILS_KEY, pupilAddress } from "../pages";
 import type { Register } from "../register";
 import { Confirm } from "./action-form";
 import type { PupilActions } from "./pupil-tasks";
-import { PAST_PUPILS as WORDS } from "./words";
+import { PAST_PUPILS } from "./words";
+
+const WORDS = wordsOf("pastPupils");
 
 interface PastPupilsProps {
   readonly register: Register;
@@ -21,18 +25,20 @@ const LINK = "flex min-h-11 items-center underline decoration-line underline-off
 /** Folded away, unless the class has nobody else to show, or their own pages are being turned. */
 export function PastPupils({ register: { taught, counts, past }, actions }: PastPupilsProps): ReactNode {
   const query = useSearchParams();
-  const isAsked = Object.values(keysOf(WORDS.list.key)).some((key) => query.has(key));
+  const isAsked = Object.values(keysOf(PAST_PUPILS_KEY)).some((key) => query.has(key));
   return (
-    <Fold title={WORDS.title(counts.past)} open={counts.pupils === 0 || isAsked}>
-      <p className="text-sm text-soft">{WORDS.about}</p>
-      <QueryPager paging={past.paging} list={WORDS.list} />
+    <Fold title={WORDS.title({ count: counts.past })} open={counts.pupils === 0 || isAsked}>
+      <p className="text-sm text-soft">{WORDS.about({ days: ARCHIVE_DAYS })}</p>
+      <QueryPager paging={past.paging} list={{ key: PAST_PUPILS_KEY, label: WORDS.pages }} />
       <ul>
         {past.rows.map(({ id, name, leftAt, inCare }) => (
           <li key={id} className="flex flex-wrap items-center gap-x-3 border-line border-t py-1.5">
             <Link href={pupilAddress(taught.id, id)} className={`${LINK} wrap-anywhere min-w-11 font-medium`}>
-              {name}
+              <bdi>{name}</bdi>
             </Link>
-            <span className="me-auto text-sm text-soft">{WORDS.leftOn(dateInWords(taught.timeZone, leftAt))}</span>
+            <span className="me-auto text-sm text-soft">
+              {PAST_PUPILS.leftOn(dateInWords(taught.timeZone, leftAt))}
+            </span>
             {inCare && (
               <div className="flex items-center gap-3">
                 <Link href={`/teach/pupils/${id}/export`} className={`${LINK} text-sm`}>
@@ -41,7 +47,7 @@ export function PastPupils({ register: { taught, counts, past }, actions }: Past
                 {!taught.archivedAt && (
                   <Confirm
                     chip={WORDS.bringBack}
-                    title={WORDS.bringBackTitle(name)}
+                    title={WORDS.bringBackTitle({ name })}
                     action={actions.bringBack}
                     input={{ classId: taught.id, pupilId: id }}
                     submit={WORDS.bringBackSubmit}
@@ -51,7 +57,7 @@ export function PastPupils({ register: { taught, counts, past }, actions }: Past
                 )}
                 <Confirm
                   chip={WORDS.erase}
-                  title={WORDS.eraseTitle(name)}
+                  title={WORDS.eraseTitle({ name })}
                   action={actions.erase}
                   input={{ pupilId: id }}
                   submit={WORDS.eraseSubmit}

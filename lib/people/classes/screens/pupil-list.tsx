@@ -5,9 +5,9 @@ import { useRouter } from "next/navigation";
 import { type CSSProperties, type ReactNode, useState } from "react";
 import { PasswordPicture } from "@/lib/people/accounts/picture";
 import { SUPPORT_FORM_WORDS } from "@/lib/people/accounts/support-words";
-import { figure } from "@/lib/platform/language/notation";
+import { isolated } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
 import { isLong } from "@/lib/platform/paging";
-import { amount } from "@/lib/ui/amount";
 import { ChipButton, ChipLink } from "@/lib/ui/chip";
 import { Dialog } from "@/lib/ui/dialog";
 import { Empty } from "@/lib/ui/empty";
@@ -24,7 +24,8 @@ import { PastPupils } from "./past-pupils";
 import { PupilMenu } from "./pupil-menu";
 import { Move, type PupilActions, Remove } from "./pupil-tasks";
 import { SupportTask } from "./support-task";
-import { LONG_LISTS } from "./words";
+
+const WORDS = wordsOf("pupilList");
 
 interface PupilListProps {
   readonly register: Register;
@@ -51,36 +52,36 @@ export function PupilList({ register, actions }: PupilListProps): ReactNode {
   const task = { register, actions, onDone };
   const add = !taught.archivedAt && (
     <ChipLink href={classAddress(taught.id, "import")}>
-      <UserPlus /> Add pupils
+      <UserPlus /> {WORDS.add}
     </ChipLink>
   );
-  const whole = isLong(paging) ? LONG_LISTS.choosePage : amount(counts.pupils, "pupil");
+  const whole = isLong(paging) ? WORDS.choosePage : WORDS.count({ count: counts.pupils });
   // Names run down each column, as on a register.
   const rows = { "--in-two": Math.ceil(pupils.length / 2), "--in-three": Math.ceil(pupils.length / 3) };
 
   return (
     <div className="flex min-w-0 flex-1 flex-col gap-3">
       {toast}
-      {counts.pupils === 0 && <Empty title="No pupils in this class" mood="hungry" action={add} />}
+      {counts.pupils === 0 && <Empty title={WORDS.none} mood="hungry" action={add} />}
       {counts.pupils > 0 && (
         <Panel className="py-1 ps-1">
           <div className="sticky top-0 z-10 flex flex-wrap items-center gap-1.5 bg-surface pb-1 ps-3">
             <label className="me-auto flex min-h-11 cursor-pointer items-center gap-3 font-semibold">
               <input
                 type="checkbox"
-                aria-label={isLong(paging) ? LONG_LISTS.choosePage : "Choose all"}
+                aria-label={isLong(paging) ? WORDS.choosePage : WORDS.chooseAll}
                 checked={here.length > 0 && here.length === pupils.length}
                 onChange={({ target }) => setTicked(target.checked ? [...elsewhere, ...pupils] : elsewhere)}
                 className="size-5 accent-accent"
               />
-              {chosen.length > 0 ? `${figure(chosen.length)} of ${figure(counts.pupils)} chosen` : whole}
+              {chosen.length > 0 ? WORDS.chosen({ chosen: chosen.length, all: counts.pupils }) : whole}
             </label>
             {chosen.length > 0 ? (
               <div className="flex flex-wrap gap-1.5">
-                <ChipLink href={cardsAddress(taught.id, chosen)}>Print cards</ChipLink>
+                <ChipLink href={cardsAddress(taught.id, chosen)}>{WORDS.printCards}</ChipLink>
                 <ChipButton onClick={() => setOpen("support")}>{SUPPORT_FORM_WORDS.title}</ChipButton>
-                <ChipButton onClick={() => setOpen("move")}>Move</ChipButton>
-                <ChipButton onClick={() => setOpen("remove")}>Remove</ChipButton>
+                <ChipButton onClick={() => setOpen("move")}>{WORDS.move}</ChipButton>
+                <ChipButton onClick={() => setOpen("remove")}>{WORDS.remove}</ChipButton>
               </div>
             ) : (
               add
@@ -88,7 +89,7 @@ export function PupilList({ register, actions }: PupilListProps): ReactNode {
           </div>
           <QueryPager paging={paging} className="ms-3 border-line border-t py-2" />
           <ul
-            aria-label="Pupils"
+            aria-label={WORDS.title}
             style={rows as CSSProperties}
             className="grid grid-cols-1 gap-x-5 md:grid-flow-col md:grid-cols-2 md:grid-rows-[repeat(var(--in-two),auto)] xl:grid-cols-3 xl:grid-rows-[repeat(var(--in-three),auto)]"
           >
@@ -107,16 +108,21 @@ export function PupilList({ register, actions }: PupilListProps): ReactNode {
         </Panel>
       )}
       {counts.past > 0 && <PastPupils register={register} actions={actions} />}
-      <Dialog open={Boolean(opened)} onClose={close} title={opened?.name ?? ""}>
+      <Dialog open={Boolean(opened)} onClose={close} title={isolated(opened?.name ?? "")}>
         {opened && <PupilMenu {...task} pupil={opened} />}
       </Dialog>
-      <Dialog wide open={open === "support"} onClose={close} title={SUPPORT_FORM_WORDS.forPupils(chosen.length)}>
+      <Dialog
+        wide
+        open={open === "support"}
+        onClose={close}
+        title={SUPPORT_FORM_WORDS.forPupils({ count: chosen.length })}
+      >
         <SupportTask {...task} chosen={chosen} />
       </Dialog>
-      <Dialog open={open === "move"} onClose={close} title={`Move or add ${amount(chosen.length, "pupil")}`}>
+      <Dialog open={open === "move"} onClose={close} title={WORDS.moveDialog({ count: chosen.length })}>
         <Move {...task} chosen={chosen} />
       </Dialog>
-      <Dialog open={open === "remove"} onClose={close} title={`Remove ${amount(chosen.length, "pupil")}?`}>
+      <Dialog open={open === "remove"} onClose={close} title={WORDS.removeDialog({ count: chosen.length })}>
         <Remove {...task} chosen={chosen} />
       </Dialog>
     </div>
@@ -147,10 +153,10 @@ function PupilRow({ pupil, page, chosen, onChoose, onOpen, unpause }: PupilRowPr
   const router = useRouter();
   const { name } = pupil;
   const facts = [
-    pupil.games > 0 ? amount(pupil.games, "game") : "No games yet",
-    pupil.signInName !== pupil.givenName && `signs in as ${pupil.signInName}`,
-    pupil.schoolId && `id ${pupil.schoolId}`,
-    ...new Set(pupil.alsoIn.map((other) => `also in ${other ?? "another teacher’s class"}`)),
+    pupil.games > 0 ? WORDS.games({ count: pupil.games }) : WORDS.noGames,
+    pupil.signInName !== pupil.givenName && WORDS.signsInAs({ name: pupil.signInName }),
+    pupil.schoolId && WORDS.schoolId({ id: isolated(pupil.schoolId) }),
+    ...new Set(pupil.alsoIn.map((other) => (other === null ? WORDS.alsoElsewhere : WORDS.alsoIn({ name: other })))),
   ];
   return (
     <li className="ms-3 flex flex-wrap content-start items-center border-line border-t">
@@ -158,23 +164,23 @@ function PupilRow({ pupil, page, chosen, onChoose, onOpen, unpause }: PupilRowPr
       <div className="wrap-anywhere relative flex min-h-11 min-w-0 flex-1 flex-col justify-center py-0.5">
         <Link
           href={page}
-          aria-label={`Progress of ${name}`}
+          aria-label={WORDS.progressOf({ name })}
           className="font-medium underline decoration-line underline-offset-4 after:absolute after:inset-0 hover:decoration-accent"
         >
-          {name}
+          <bdi>{name}</bdi>
         </Link>
         <span className="text-soft text-xs">{facts.filter(Boolean).join(" · ")}</span>
       </div>
       <button
         type="button"
-        aria-label={`Pictures of ${name}`}
+        aria-label={WORDS.picturesOf({ name })}
         aria-expanded={shown}
         className={ROW_BUTTON}
         onClick={() => setShown(!shown)}
       >
-        <Eye /> <span className="max-sm:hidden">Pictures</span>
+        <Eye /> <span className="max-sm:hidden">{WORDS.pictures}</span>
       </button>
-      <button type="button" aria-label={`More for ${name}`} className={ROW_BUTTON} onClick={onOpen}>
+      <button type="button" aria-label={WORDS.moreFor({ name })} className={ROW_BUTTON} onClick={onOpen}>
         <Ellipsis />
       </button>
       {shown && (
@@ -186,9 +192,9 @@ function PupilRow({ pupil, page, chosen, onChoose, onOpen, unpause }: PupilRowPr
       )}
       {pupil.paused && (
         <div className="flex w-full flex-wrap items-center gap-x-3 pb-2 ps-8 text-sm">
-          <span className="font-medium text-bad">Paused after wrong pictures</span>
+          <span className="font-medium text-bad">{WORDS.paused}</span>
           <ChipButton onClick={() => run({ pupilId: pupil.personId }, () => router.refresh())}>
-            Let them try again
+            {WORDS.unpause}
           </ChipButton>
           <Problem>{failure?.message}</Problem>
         </div>

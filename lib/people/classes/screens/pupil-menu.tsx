@@ -11,19 +11,22 @@ import {
   UserMinus,
 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { ChipButton } from "@/lib/ui/chip";
 import { Link } from "@/lib/ui/link";
 import { cardsAddress } from "../pages";
 import { Erase, Merge, Move, type OnePupilProps, Remove, Rename, Reset, Revoke } from "./pupil-tasks";
 
+const WORDS = wordsOf("pupilTasks");
+
 const TASKS = [
-  { label: "Rename", Icon: Pencil, Task: Rename },
-  { label: "Reset pictures or card", Icon: KeyRound, Task: Reset },
-  { label: "Move or add to a class", Icon: ArrowRightLeft, Task: Move },
-  { label: "Merge with a duplicate", Icon: Combine, Task: Merge },
-  { label: "Stop lost devices", Icon: Unplug, Task: Revoke },
-  { label: "Remove from this class", Icon: UserMinus, Task: Remove },
-  { label: "Erase", Icon: Trash2, Task: Erase },
+  { name: "rename", Icon: Pencil, Task: Rename },
+  { name: "reset", Icon: KeyRound, Task: Reset },
+  { name: "move", Icon: ArrowRightLeft, Task: Move },
+  { name: "merge", Icon: Combine, Task: Merge },
+  { name: "revoke", Icon: Unplug, Task: Revoke },
+  { name: "remove", Icon: UserMinus, Task: Remove },
+  { name: "erase", Icon: Trash2, Task: Erase },
 ] as const;
 
 const ROW =
@@ -37,10 +40,10 @@ export function PupilMenu(props: OnePupilProps): ReactNode {
     return (
       <>
         <div className="flex items-center gap-3">
-          <ChipButton autoFocus aria-label="Back" onClick={() => setTask(null)}>
+          <ChipButton autoFocus aria-label={WORDS.back} onClick={() => setTask(null)}>
             <ChevronLeft strokeWidth={3} />
           </ChipButton>
-          <h3 className="text-xl">{task.label}</h3>
+          <h3 className="text-xl">{WORDS[task.name].title}</h3>
         </div>
         <task.Task {...props} chosen={[pupil]} />
       </>
@@ -49,19 +52,17 @@ export function PupilMenu(props: OnePupilProps): ReactNode {
   return (
     <div className="flex flex-col">
       {pupil.alsoIn.includes(null) && (
-        <p className="mb-2 text-sm text-soft">
-          Another teacher has {pupil.givenName} too. A new name, pictures or card holds in both classes.
-        </p>
+        <p className="mb-2 text-sm text-soft">{WORDS.shared({ name: pupil.givenName })}</p>
       )}
       <Link href={cardsAddress(register.taught.id, [pupil])} className={ROW}>
-        <Printer /> Print their card
+        <Printer /> {WORDS.printCard}
       </Link>
       <Link href={`/teach/pupils/${pupil.personId}/export`} className={ROW}>
-        <Download /> Export their data
+        <Download /> {WORDS.exportData}
       </Link>
       {TASKS.map((each) => (
-        <button key={each.label} type="button" className={ROW} onClick={() => setTask(each)}>
-          <each.Icon /> {each.label}
+        <button key={each.name} type="button" className={ROW} onClick={() => setTask(each)}>
+          <each.Icon /> {WORDS[each.name].title}
         </button>
       ))}
     </div>

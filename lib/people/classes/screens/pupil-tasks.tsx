@@ -1,8 +1,8 @@
 /** A form for each thing that a teacher can do to pupils from the register. */
 
 import { type ReactNode, useState } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { isLong, type Page } from "@/lib/platform/paging";
-import { amount } from "@/lib/ui/amount";
 import { ChipButton } from "@/lib/ui/chip";
 import { Choice } from "@/lib/ui/choice";
 import { Field } from "@/lib/ui/field";
@@ -27,7 +27,8 @@ import { LONGEST_NAME } from "../name";
 import type { Register, RegisteredPupil } from "../register";
 import { ActionForm } from "./action-form";
 import { SecretLink } from "./secret-link";
-import { MERGE } from "./words";
+
+const WORDS = wordsOf("pupilTasks");
 
 export interface PupilActions {
   readonly rename: ActionFor<typeof renameSchema>;
@@ -62,47 +63,50 @@ export interface SomePupilsProps extends TaskProps {
 export function Rename({ pupil, actions, onDone }: OnePupilProps): ReactNode {
   const [givenName, setGivenName] = useState(pupil.givenName);
   const [familyName, setFamilyName] = useState(pupil.familyName);
-  const box = { maxLength: LONGEST_NAME, autoComplete: "off" };
+  const box = { maxLength: LONGEST_NAME, autoComplete: "off", dir: "auto" };
   return (
     <ActionForm
       action={actions.rename}
       input={{ pupilId: pupil.personId, givenName, familyName }}
-      submit="Save the name"
-      onDone={() => onDone("The name is saved.")}
+      submit={WORDS.rename.submit}
+      onDone={() => onDone(WORDS.rename.done)}
     >
       <Field
         {...box}
         required
-        label="Given name"
-        note="Anyone with the class code can see this."
+        label={WORDS.rename.given}
+        note={WORDS.rename.givenNote}
         value={givenName}
         onChange={({ target }) => setGivenName(target.value)}
       />
-      <Field {...box} label="Family name" value={familyName} onChange={({ target }) => setFamilyName(target.value)} />
+      <Field
+        {...box}
+        label={WORDS.rename.family}
+        value={familyName}
+        onChange={({ target }) => setFamilyName(target.value)}
+      />
     </ActionForm>
   );
 }
 
-const RENEWALS = [
-  { value: "pictures", label: "Pictures" },
-  { value: "card", label: "QR code" },
-  { value: "both", label: "Both" },
-] as const;
+const RENEWALS = ["pictures", "card", "both"] as const;
 
 export function Reset({ pupil, actions, onDone }: OnePupilProps): ReactNode {
-  const [renew, setRenew] = useState<(typeof RENEWALS)[number]["value"]>("both");
+  const [renew, setRenew] = useState<(typeof RENEWALS)[number]>("both");
   return (
     <ActionForm
       action={actions.reset}
       input={{ pupilId: pupil.personId, renew }}
-      submit="Reset and sign out"
-      onDone={() => onDone(`Reset. Print ${pupil.givenName} a new card.`)}
+      submit={WORDS.reset.submit}
+      onDone={() => onDone(WORDS.reset.done({ name: pupil.givenName }))}
     >
-      <Choice legend="What should be new?" options={RENEWALS} value={renew} onChange={setRenew} />
-      <p>
-        A card shows both, so choose Both for a lost one. {pupil.givenName} is signed out everywhere. Work that is
-        waiting on a device will still arrive.
-      </p>
+      <Choice
+        legend={WORDS.reset.question}
+        options={RENEWALS.map((value) => ({ value, label: WORDS.reset.renewals[value] }))}
+        value={renew}
+        onChange={setRenew}
+      />
+      <p>{WORDS.reset.about({ name: pupil.givenName })}</p>
     </ActionForm>
   );
 }
@@ -112,13 +116,10 @@ export function Revoke({ pupil, actions, onDone }: OnePupilProps): ReactNode {
     <ActionForm
       action={actions.revoke}
       input={{ pupilId: pupil.personId }}
-      submit="Stop their devices"
-      onDone={() => onDone("Their devices can no longer send work.")}
+      submit={WORDS.revoke.submit}
+      onDone={() => onDone(WORDS.revoke.done)}
     >
-      <p>
-        For a lost or stolen tablet. {pupil.givenName} is signed out, and no device can send work in their name until
-        they sign in on it again. <strong>Work that has not been sent yet may be lost.</strong>
-      </p>
+      <p>{WORDS.revoke.about({ name: pupil.givenName, b: (words) => <strong>{words}</strong> })}</p>
     </ActionForm>
   );
 }
@@ -128,30 +129,24 @@ export function Erase({ pupil, actions, onDone }: OnePupilProps): ReactNode {
     <ActionForm
       action={actions.erase}
       input={{ pupilId: pupil.personId }}
-      submit={`Erase ${pupil.givenName} for good`}
-      onDone={() => onDone("The pupil is erased.")}
+      submit={WORDS.erase.submit({ name: pupil.givenName })}
+      onDone={() => onDone(WORDS.erase.done)}
     >
-      <p>
-        This erases {pupil.name} from every class, with their card and their {amount(pupil.games, "game")}. Games shared
-        with others stay for the others, with no link to {pupil.givenName}.
-      </p>
-      <p className="font-semibold text-bad">It cannot be undone. To keep their work, remove them instead.</p>
+      <p>{WORDS.erase.about({ name: pupil.name, givenName: pupil.givenName, games: pupil.games })}</p>
+      <p className="font-semibold text-bad">{WORDS.erase.warning}</p>
     </ActionForm>
   );
 }
 
-const WAYS = [
-  { value: "move", label: "Move", note: "Leave this class" },
-  { value: "add", label: "Add", note: "Be in both" },
-] as const;
+const WAYS = ["move", "add"] as const;
 
 export function Move({ chosen, register, actions, onDone }: SomePupilsProps): ReactNode {
   const places = [
     ...register.otherClasses.map(({ id, name }) => ({ value: id, label: name })),
-    { value: null, label: "Another teacher’s class…" },
+    { value: null, label: WORDS.move.otherTeacher },
   ];
   const [toClassId, setToClassId] = useState(places[0]?.value ?? null);
-  const [way, setWay] = useState<"move" | "add">("move");
+  const [way, setWay] = useState<(typeof WAYS)[number]>("move");
   const [link, setLink] = useState<string | null>(null);
   if (link) return <SecretLink href={link} />;
 
@@ -159,20 +154,25 @@ export function Move({ chosen, register, actions, onDone }: SomePupilsProps): Re
   const input = { classId: register.taught.id, pupilIds: chosen.map(({ personId }) => personId), stay };
   return (
     <>
-      <Choice legend="They keep their work, pictures and QR code" options={WAYS} value={way} onChange={setWay} />
+      <Choice
+        legend={WORDS.move.legend}
+        options={WAYS.map((value) => ({ value, ...WORDS.move.ways[value] }))}
+        value={way}
+        onChange={setWay}
+      />
       <div className="flex items-center gap-3">
-        To <Select label="To" options={places} value={toClassId} onChange={setToClassId} />
+        {WORDS.move.to} <Select label={WORDS.move.to} options={places} value={toClassId} onChange={setToClassId} />
       </div>
       {toClassId ? (
         <ActionForm
           action={actions.move}
           input={{ ...input, toClassId }}
-          submit={stay ? "Add to that class" : "Move to that class"}
-          onDone={() => onDone(stay ? "Added to that class." : "Moved to that class.")}
+          submit={stay ? WORDS.move.submitAdd : WORDS.move.submitMove}
+          onDone={() => onDone(stay ? WORDS.move.added : WORDS.move.moved)}
         />
       ) : (
-        <ActionForm action={actions.handOver} input={input} submit="Make a link" onDone={setLink}>
-          <p>Send the other teacher a link. Nothing changes until they open it and choose one of their classes.</p>
+        <ActionForm action={actions.handOver} input={input} submit={WORDS.move.makeLink} onDone={setLink}>
+          <p>{WORDS.move.linkAbout}</p>
         </ActionForm>
       )}
     </>
@@ -184,11 +184,11 @@ export function Remove({ chosen, register, actions, onDone }: SomePupilsProps): 
     <ActionForm
       action={actions.remove}
       input={{ classId: register.taught.id, pupilIds: chosen.map(({ personId }) => personId) }}
-      submit="Remove and sign out"
-      onDone={() => onDone("Removed from this class.")}
+      submit={WORDS.remove.submit}
+      onDone={() => onDone(WORDS.remove.done)}
     >
-      <p>They leave this class and are signed out at once. Its reports keep what they did here.</p>
-      <p>You can bring them back from this page. Anyone with no other class is erased after {ARCHIVE_DAYS} days.</p>
+      <p>{WORDS.remove.about}</p>
+      <p>{WORDS.remove.afterwards({ days: ARCHIVE_DAYS })}</p>
     </ActionForm>
   );
 }
@@ -202,13 +202,13 @@ export function Merge({ pupil, actions, onDone }: OnePupilProps): ReactNode {
   const [find, setFind] = useState("");
   const address = `/teach/pupils/${pupil.personId}/duplicates?${new URLSearchParams({ find })}`;
   const { answer, stale } = useLatest<Page<Namesake>>(address, OTHERS_FRESH_MS);
-  if (!answer) return <p role="status">{stale ? MERGE.unread : MERGE.reading}</p>;
+  if (!answer) return <p role="status">{stale ? WORDS.merge.unread : WORDS.merge.reading}</p>;
   const { rows: others, paging } = answer;
-  if (others.length === 0 && !isLong(paging)) return <p>You have no other pupil to merge with.</p>;
+  if (others.length === 0 && !isLong(paging)) return <p>{WORDS.merge.nobody}</p>;
 
   const options = others.map(({ personId, name, className, games }) => ({
     value: personId,
-    label: `${name} (${className}, ${amount(games, "game")})`,
+    label: WORDS.merge.option({ name, className, games }),
   }));
   const other = others.find(({ personId }) => personId === otherId);
   const [keptId, duplicateId] = keep === "this" ? [pupil.personId, otherId] : [otherId, pupil.personId];
@@ -216,38 +216,42 @@ export function Merge({ pupil, actions, onDone }: OnePupilProps): ReactNode {
     <ActionForm
       action={actions.merge}
       input={{ keptId, duplicateId }}
-      submit="Merge into one pupil"
+      submit={WORDS.merge.submit}
       disabled={!other}
-      onDone={() => onDone("They are one pupil now.")}
+      onDone={() => onDone(WORDS.merge.done)}
     >
-      <p>For a child who is listed twice. All their work and classes go to the one that you keep.</p>
+      <p>{WORDS.merge.about}</p>
       {isLong(paging) && (
         <div className="flex flex-wrap items-center gap-1.5">
           <FindBox value={typed} onChange={({ target }) => setTyped(target.value)} onEnter={() => setFind(typed)} />
           <ChipButton onClick={() => setFind(typed)}>{PAGER_WORDS.find}</ChipButton>
           <p role="status" className="text-sm text-soft">
-            {stale ? MERGE.unread : partShown(paging)}
+            {stale ? WORDS.merge.unread : partShown(paging)}
           </p>
         </div>
       )}
       <Select
-        label="The same child"
-        options={[{ value: "", label: "Choose the same child…" }, ...options]}
+        label={WORDS.merge.sameChild}
+        options={[{ value: "", label: WORDS.merge.choose }, ...options]}
         value={other?.personId ?? ""}
         onChange={setOtherId}
       />
       {other && (
         <>
           <Choice
-            legend="Whose name, pictures and card are kept?"
+            legend={WORDS.merge.question}
             value={keep}
             onChange={setKeep}
             options={[
-              { value: "this", label: pupil.name, note: `This one, ${amount(pupil.games, "game")}` },
-              { value: "other", label: other.name, note: `${other.className}, ${amount(other.games, "game")}` },
+              { value: "this", label: pupil.name, note: WORDS.merge.thisOne({ games: pupil.games }) },
+              {
+                value: "other",
+                label: other.name,
+                note: WORDS.merge.otherOne({ className: other.className, games: other.games }),
+              },
             ]}
           />
-          <p className="font-semibold text-bad">A merge cannot be undone.</p>
+          <p className="font-semibold text-bad">{WORDS.merge.warning}</p>
         </>
       )}
     </ActionForm>

@@ -1,14 +1,18 @@
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Field } from "@/lib/ui/field";
 import { LINK_DAYS } from "../lifetimes";
+
+const WORDS = wordsOf("teacherLinks");
 
 /** It selects itself for copying, since a page on plain http has no clipboard. */
 export function SecretLink({ href }: { readonly href: string }): ReactNode {
   return (
     <Field
-      label="Copy this link and send it to the teacher"
-      note={`It works once, within ${LINK_DAYS} days, for whoever has it. It will not be shown again.`}
+      label={WORDS.secret.label}
+      note={WORDS.secret.note({ days: LINK_DAYS })}
       value={href}
+      dir="ltr"
       readOnly
       autoFocus
       onFocus={({ target }) => target.select()}

@@ -1,5 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { CURRICULA, curriculumOf } from "@/lib/learning/curriculum";
+import { maths } from "@/lib/platform/language/notation";
+import { wordsOf } from "@/lib/platform/language/words";
+import { wholeNumber } from "@/lib/platform/query";
 import { currentZoneName } from "@/lib/platform/time-zone";
 import { Field } from "@/lib/ui/field";
 import { Select } from "@/lib/ui/select";
@@ -7,9 +10,11 @@ import { Switch } from "@/lib/ui/switch";
 import { useToast } from "@/lib/ui/toast";
 import type { Class } from "../access";
 import { CURRICULUM_NAMES } from "../curriculum-names";
-import { type ActionFor, type classSettingsSchema, HIGHEST_GOAL } from "../inputs";
+import type { ActionFor, classSettingsSchema } from "../inputs";
 import { LONGEST_NAME } from "../name";
 import { ActionForm } from "./action-form";
+
+const WORDS = wordsOf("classForm");
 
 interface SettingsFormProps {
   readonly taught: Class;
@@ -26,7 +31,7 @@ export function SettingsForm({ taught, timeZones, save }: SettingsFormProps): Re
   const curriculum = curriculumOf({ curriculum: chosen, timeZone });
   const [leaderboards, setLeaderboards] = useState(taught.leaderboards);
   const [publicBoards, setPublicBoards] = useState(taught.publicBoards);
-  const [goal, setGoal] = useState(String(taught.weeklyGoal ?? ""));
+  const [goal, setGoal] = useState(maths(taught.weeklyGoal ?? ""));
   const [toast, say] = useToast();
   const zones = [...new Set([...timeZones, "UTC", savedZone])].sort();
   return (
@@ -39,14 +44,15 @@ export function SettingsForm({ taught, timeZones, save }: SettingsFormProps): Re
         curriculum,
         leaderboards,
         publicBoards,
-        weeklyGoal: goal === "" ? null : Number(goal),
+        weeklyGoal: goal.trim() === "" ? null : (wholeNumber(goal) ?? Number.NaN),
       }}
-      submit="Save"
-      onDone={() => say("Saved.")}
+      submit={WORDS.save}
+      onDone={() => say(WORDS.saved)}
     >
       {toast}
       <Field
-        label="Class name"
+        label={WORDS.name}
+        dir="auto"
         required
         maxLength={LONGEST_NAME}
         value={name}
@@ -54,20 +60,18 @@ export function SettingsForm({ taught, timeZones, save }: SettingsFormProps): Re
       />
       <div className="grid grid-cols-1 items-end gap-4 xl:grid-cols-2">
         <div className="flex flex-col gap-1.5">
-          <span className="font-medium text-sm text-soft">Time zone, for the class’s days and weeks</span>
+          <span className="font-medium text-sm text-soft">{WORDS.timeZoneNote}</span>
           <Select
-            label="Time zone"
+            label={WORDS.timeZone}
             options={zones.map((zone) => ({ value: zone, label: zone.replaceAll("_", " ") }))}
             value={timeZone}
             onChange={setTimeZone}
           />
         </div>
         <div className="flex flex-col gap-1.5">
-          <span className="font-medium text-sm text-soft">
-            Curriculum, for naming skills. The games say “{curriculum === "england" ? "quarters" : "fourths"}”.
-          </span>
+          <span className="font-medium text-sm text-soft">{WORDS.curriculumNotes[curriculum]}</span>
           <Select
-            label="Curriculum"
+            label={WORDS.curriculum}
             options={CURRICULA.map((value) => ({ value, label: CURRICULUM_NAMES[value] }))}
             value={curriculum}
             onChange={setChosen}
@@ -75,24 +79,23 @@ export function SettingsForm({ taught, timeZones, save }: SettingsFormProps): Re
         </div>
       </div>
       <Switch
-        label="Leaderboards"
-        note="Pupils see the top of the class, and their own place."
+        label={WORDS.leaderboards}
+        note={WORDS.leaderboardsNote}
         checked={leaderboards}
         onChange={setLeaderboards}
       />
       <Switch
-        label="Public boards"
-        note="Anyone can see pupils’ made-up nicknames and scores, never their names. A pupil in two classes needs it on in both."
+        label={WORDS.publicBoards}
+        note={WORDS.publicBoardsNote}
         checked={publicBoards}
         onChange={setPublicBoards}
       />
       <Field
-        label="Weekly goal"
-        note="Points for the class to reach together. Leave it empty to suit the size of the class."
-        type="number"
-        min={1}
-        max={HIGHEST_GOAL}
-        placeholder="Automatic"
+        label={WORDS.goal}
+        note={WORDS.goalNote}
+        inputMode="numeric"
+        autoComplete="off"
+        placeholder={WORDS.automaticGoal}
         value={goal}
         onChange={({ target }) => setGoal(target.value)}
       />

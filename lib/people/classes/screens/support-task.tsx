@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import {
-  TEACHERS_SWITCH_WORDS,
+  switchInWords,
   TEACHERS_SWITCHES,
   type TeachersSwitch,
   SUPPORT_FORM_WORDS as WORDS,
@@ -9,11 +9,7 @@ import { Choice } from "@/lib/ui/choice";
 import { ActionForm } from "./action-form";
 import type { SomePupilsProps } from "./pupil-tasks";
 
-const CHANGES = [
-  { value: "leave", label: WORDS.leave },
-  { value: "on", label: WORDS.on },
-  { value: "off", label: WORDS.off },
-] as const;
+const CHANGES = ["leave", "on", "off"] as const;
 
 /** It does not show who has what now, since a teacher's screen is often on the wall. */
 export function SupportTask({ chosen, register, actions, onDone }: SomePupilsProps): ReactNode {
@@ -35,11 +31,11 @@ export function SupportTask({ chosen, register, actions, onDone }: SomePupilsPro
               key={name}
               legend={
                 <>
-                  <span className="block text-base text-ink">{TEACHERS_SWITCH_WORDS[name].label}</span>{" "}
-                  <span className="font-normal">{TEACHERS_SWITCH_WORDS[name].note}</span>
+                  <span className="block text-base text-ink">{switchInWords(name).label}</span>{" "}
+                  <span className="font-normal">{switchInWords(name).note}</span>
                 </>
               }
-              options={CHANGES}
+              options={CHANGES.map((value) => ({ value, label: WORDS.changes[value] }))}
               value={on === undefined ? "leave" : on ? "on" : "off"}
               onChange={(change) => setSwitches(change === "leave" ? others : { ...others, [name]: change === "on" })}
             />

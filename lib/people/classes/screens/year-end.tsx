@@ -1,15 +1,18 @@
 import { type ReactNode, useState } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { ChipButton } from "@/lib/ui/chip";
 import { Dialog } from "@/lib/ui/dialog";
 import { Field } from "@/lib/ui/field";
 import { Select } from "@/lib/ui/select";
 import { usePages } from "@/lib/ui/use-pages";
 import type { ActionFor, YearEnded, yearEndSchema } from "../inputs";
+import { ARCHIVE_DAYS } from "../lifetimes";
 import { LONGEST_NAME } from "../name";
 import { classAddress } from "../pages";
 import type { YearEndChoices } from "../register";
 import { ActionForm } from "./action-form";
-import { YEAR_END } from "./words";
+
+const WORDS = wordsOf("yearEnd");
 
 interface YearEndProps {
   readonly classId: string;
@@ -23,8 +26,8 @@ export function EndTheYear(props: YearEndProps): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <ChipButton onClick={() => setOpen(true)}>{YEAR_END.open}</ChipButton>
-      <Dialog open={open} onClose={() => setOpen(false)} title={YEAR_END.title}>
+      <ChipButton onClick={() => setOpen(true)}>{WORDS.title}</ChipButton>
+      <Dialog open={open} onClose={() => setOpen(false)} title={WORDS.title}>
         <YearEndForm {...props} />
       </Dialog>
     </>
@@ -41,28 +44,33 @@ function YearEndForm({ classId, choices: { pupils, otherClasses }, action, onLin
   const [shown, pager] = usePages(pupils, { nameOf: (pupil) => pupil.name });
   const to = PLACES.find((one) => one === place) ?? "mine";
   const pupilIds = pupils.map(({ id }) => id).filter((id) => !staying.includes(id));
-  const options = PLACES.map((value): { value: string; label: string } => ({ value, label: YEAR_END.places[value] }));
-  options.splice(1, 0, ...otherClasses.map((other) => ({ value: other.id, label: YEAR_END.toClass(other.name) })));
+  const options = PLACES.map((value): { value: string; label: string } => ({ value, label: WORDS.places[value] }));
+  options.splice(
+    1,
+    0,
+    ...otherClasses.map((other) => ({ value: other.id, label: WORDS.toClass({ name: other.name }) })),
+  );
   return (
     <ActionForm
       action={action}
       input={{ classId, next: { to, name, classId: place, pupilIds } }}
-      submit={YEAR_END.submit[to]}
+      submit={WORDS.submit[to]}
       leaveFor={to === "new" || to === "mine" ? (ended) => classAddress(ended.classId ?? classId, "pupils") : undefined}
       onDone={({ link }) => link && onLink(link)}
     >
       {pupils.length > 0 && (
         <div className="flex flex-col gap-1">
           <span aria-hidden className="font-medium">
-            {YEAR_END.where}
+            {WORDS.where}
           </span>
-          <Select label={YEAR_END.where} options={options} value={place} onChange={setPlace} />
+          <Select label={WORDS.where} options={options} value={place} onChange={setPlace} />
         </div>
       )}
       {to === "new" && (
         <Field
+          dir="auto"
           required
-          label={YEAR_END.newName}
+          label={WORDS.newName}
           maxLength={LONGEST_NAME}
           autoComplete="off"
           value={name}
@@ -72,7 +80,7 @@ function YearEndForm({ classId, choices: { pupils, otherClasses }, action, onLin
       {to !== "nowhere" && (
         <details>
           <summary className="cursor-pointer py-2.5 font-medium">
-            {YEAR_END.who(pupilIds.length, pupils.length)}
+            {WORDS.who({ going: pupilIds.length, all: pupils.length })}
           </summary>
           {pager}
           <div className="grid gap-x-4 sm:grid-cols-2">
@@ -86,14 +94,14 @@ function YearEndForm({ classId, choices: { pupils, otherClasses }, action, onLin
                   }
                   className="size-5 shrink-0 accent-accent"
                 />
-                {pupil.name}
+                <bdi>{pupil.name}</bdi>
               </label>
             ))}
           </div>
         </details>
       )}
-      <p>{YEAR_END.outcomes[to]}</p>
-      <p className="text-soft">{YEAR_END.kept}</p>
+      <p>{WORDS.outcomes[to]}</p>
+      <p className="text-soft">{WORDS.kept({ days: ARCHIVE_DAYS })}</p>
     </ActionForm>
   );
 }

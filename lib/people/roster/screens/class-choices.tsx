@@ -1,10 +1,12 @@
 import type { ReactNode } from "react";
-import { amount } from "@/lib/ui/amount";
+import { wordsOf } from "@/lib/platform/language/words";
 import { ChipButton } from "@/lib/ui/chip";
 import { Panel } from "@/lib/ui/panel";
 import { Select } from "@/lib/ui/select";
 import type { Destination } from "../import";
 import { type Group, LEAVE_OUT, NEW_CLASS, namesake } from "../routing";
+
+const WORDS = wordsOf("addPupils");
 
 interface ClassChoicesProps {
   readonly groups: readonly Group[];
@@ -17,31 +19,33 @@ export function ClassChoices({ groups, here, destinations, onChange }: ClassChoi
   const send = (where: (group: Group) => string): void =>
     onChange(new Map(groups.map((group) => [group.className, where(group)])));
   const options = [
-    { value: LEAVE_OUT, label: "Leave out" },
-    { value: here, label: "This class" },
+    { value: LEAVE_OUT, label: WORDS.classes.leaveOut },
+    { value: here, label: WORDS.classes.here },
     ...destinations.filter(({ id }) => id !== here).map(({ id, name }) => ({ value: id, label: name })),
   ];
   return (
     <Panel look="notice" className="flex flex-col gap-3">
-      <h2 className="text-xl">This list has {groups.length} classes. Where should each go?</h2>
+      <h2 className="text-xl">{WORDS.classes.question({ count: groups.length })}</h2>
       <div className="flex flex-wrap gap-2">
-        <ChipButton onClick={() => send(() => here)}>All into this class</ChipButton>
+        <ChipButton onClick={() => send(() => here)}>{WORDS.classes.allHere}</ChipButton>
         <ChipButton onClick={() => send(({ className }) => namesake(className, destinations)?.id ?? NEW_CLASS)}>
-          Each into its own class
+          {WORDS.classes.eachApart}
         </ChipButton>
       </div>
       {groups.map((group) => (
         <div key={group.className} className="flex items-center gap-3">
           <span className="wrap-anywhere w-2/5">
-            <span className="font-medium">{group.className || "No class"}</span>{" "}
-            <span className="whitespace-nowrap text-sm text-soft">{amount(group.pupils.length, "pupil")}</span>
+            <bdi className="font-medium">{group.className || WORDS.classes.none}</bdi>{" "}
+            <span className="whitespace-nowrap text-sm text-soft">
+              {WORDS.classes.pupils({ count: group.pupils.length })}
+            </span>
           </span>
           <Select
-            label={`Where ${group.className || "No class"} goes`}
+            label={WORDS.classes.whereGoes({ name: group.className || WORDS.classes.none })}
             options={
               namesake(group.className, destinations)
                 ? options
-                : [...options, { value: NEW_CLASS, label: "A new class" }]
+                : [...options, { value: NEW_CLASS, label: WORDS.classes.new }]
             }
             value={group.goes}
             onChange={(goes) => send((other) => (other === group ? goes : other.goes))}

@@ -3,8 +3,8 @@
 import { ArrowLeft, CircleCheck, Printer } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { classAddress } from "@/lib/people/classes/pages";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { Action } from "@/lib/platform/refused";
-import { amount } from "@/lib/ui/amount";
 import { Button, ButtonLink } from "@/lib/ui/button";
 import { ChipLink } from "@/lib/ui/chip";
 import { Fold } from "@/lib/ui/fold";
@@ -21,6 +21,8 @@ import { ColumnChoices } from "./column-choices";
 import { ListBox } from "./list-box";
 import { Found, RowChoices, tally } from "./preview";
 import { useRoster } from "./use-roster";
+
+const WORDS = wordsOf("addPupils");
 
 interface ImportScreenProps {
   readonly classId: string;
@@ -53,12 +55,12 @@ export function ImportScreen({ classId, destinations, past, action }: ImportScre
       <div className="flex min-w-0 flex-col gap-4">
         {destinations.some(({ id, enrolled }) => id === classId && enrolled.length > 0) && (
           <ChipLink href={classAddress(classId, "pupils")} className="self-start">
-            <ArrowLeft /> All pupils
+            <ArrowLeft /> {WORDS.back}
           </ChipLink>
         )}
         <ListBox {...reading} />
         {roster && roster.layouts.length > 0 && (
-          <Fold title="Change columns">
+          <Fold title={WORDS.columns.title}>
             {roster.layouts.map((layout) => (
               <ColumnChoices
                 key={layout.key}
@@ -72,7 +74,7 @@ export function ImportScreen({ classId, destinations, past, action }: ImportScre
       <div className="flex min-w-0 flex-col gap-4">
         <div className="flex flex-wrap items-center justify-between gap-3">
           <p role="status" className="font-display font-semibold text-xl">
-            {groups.length > 0 ? `${amount(roster?.pupils.length ?? 0, "pupil")} found` : "Preview"}
+            {groups.length > 0 ? WORDS.found({ count: roster?.pupils.length ?? 0 }) : WORDS.preview}
           </p>
           {steps.length > 0 && (
             <Button
@@ -80,22 +82,12 @@ export function ImportScreen({ classId, destinations, past, action }: ImportScre
               disabled={pending || behind || added + updated === 0}
               onClick={() => run({ classId, lists: deliveries.map(({ list }) => list) }, setImported)}
             >
-              {pending ? "Saving…" : actionWords(added, updated)}
+              {pending ? WORDS.saving : actionWords(added, updated)}
             </Button>
           )}
         </div>
-        <Problem>
-          {problem ??
-            (tooMany
-              ? `This list has over ${MOST_CLASSES} classes. Check which column holds the class.`
-              : failure?.message)}
-        </Problem>
-        {!roster && !problem && (
-          <Panel className="text-soft">
-            You will see here who was found, before anything is saved. A list from your school's system can go in as it
-            is. Importing it again later adds the newcomers and doubles nobody.
-          </Panel>
-        )}
+        <Problem>{problem ?? (tooMany ? WORDS.tooManyClasses({ most: MOST_CLASSES }) : failure?.message)}</Problem>
+        {!roster && !problem && <Panel className="text-soft">{WORDS.previewAbout}</Panel>}
         {roster?.doubts.slice(0, 10).map((doubt) => (
           <Panel key={doubt} look="notice" className="text-sm">
             {doubt}
@@ -115,8 +107,8 @@ export function ImportScreen({ classId, destinations, past, action }: ImportScre
 }
 
 function actionWords(added: number, updated: number): string {
-  if (added === 0) return updated === 0 ? "All already there" : `Update ${amount(updated, "pupil")}`;
-  return updated === 0 ? `Add ${amount(added, "pupil")}` : `Add ${added} and update ${updated}`;
+  if (added === 0) return updated === 0 ? WORDS.nothingNew : WORDS.update({ count: updated });
+  return updated === 0 ? WORDS.add({ count: added }) : WORDS.addAndUpdate({ added, updated });
 }
 
 const focus = (heading: HTMLElement | null): void => heading?.focus();
@@ -126,25 +118,30 @@ function Done({ imported, here }: { readonly imported: readonly Imported[]; read
     <div className="flex max-w-2xl flex-col gap-4">
       <h2 ref={focus} tabIndex={-1} className="flex items-center gap-2 text-3xl outline-none">
         <CircleCheck className="size-8 shrink-0 text-good" />
-        Your pupils are in
+        {WORDS.done.title}
       </h2>
-      <p className="text-soft">
-        Next, print their cards. A pupil signs in by scanning theirs, or with the pictures on it.
-      </p>
+      <p className="text-soft">{WORDS.done.next}</p>
       {imported.map((one) => (
         <Panel key={one.id} className="flex flex-wrap items-center justify-between gap-3 pb-4">
           <p className="wrap-anywhere">
-            <span className="font-semibold">{one.name}:</span> {tally((kind) => one[kind])}
+            <span className="font-semibold">
+              <bdi>{one.name}</bdi>:
+            </span>{" "}
+            {tally((kind) => one[kind])}
           </p>
-          <ButtonLink tone="main" href={classAddress(one.id, "cards")}>
+          <ButtonLink
+            tone="main"
+            href={classAddress(one.id, "cards")}
+            aria-label={imported.length > 1 ? WORDS.done.printFor({ name: one.name }) : undefined}
+          >
             <Printer />
-            Print cards{imported.length > 1 && <span className="sr-only"> for {one.name}</span>}
+            {WORDS.done.print}
           </ButtonLink>
         </Panel>
       ))}
       <div className="flex flex-wrap gap-2">
-        <ChipLink href={classAddress(here, "pupils")}>See the class</ChipLink>
-        <ChipLink href={classAddress(here, "import")}>Add more pupils</ChipLink>
+        <ChipLink href={classAddress(here, "pupils")}>{WORDS.done.seeClass}</ChipLink>
+        <ChipLink href={classAddress(here, "import")}>{WORDS.done.addMore}</ChipLink>
       </div>
     </div>
   );

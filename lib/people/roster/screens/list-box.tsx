@@ -1,11 +1,14 @@
 import { FileSpreadsheet, Upload, X } from "lucide-react";
 import { type ReactNode, useRef } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Button } from "@/lib/ui/button";
 import { ChipButton } from "@/lib/ui/chip";
 import { Panel } from "@/lib/ui/panel";
 import { Select } from "@/lib/ui/select";
 import { looksOf } from "../decode";
 import type { Reading } from "./use-roster";
+
+const WORDS = wordsOf("addPupils");
 
 /** Where a list is pasted, dropped or chosen. */
 export function ListBox({ content, fileName, encoding, paste, load, amend }: Reading): ReactNode {
@@ -14,7 +17,7 @@ export function ListBox({ content, fileName, encoding, paste, load, amend }: Rea
     <div className="flex flex-col gap-3">
       {typeof content === "string" ? (
         <label className="flex flex-col gap-1.5">
-          <span className="font-display font-semibold text-xl">Paste your class list</span>
+          <span className="font-display font-semibold text-xl">{WORDS.box.title}</span>
           {/* Some browsers send what they spell-check to their maker. */}
           <textarea
             value={content}
@@ -25,31 +28,31 @@ export function ListBox({ content, fileName, encoding, paste, load, amend }: Rea
               event.preventDefault();
               load(file);
             }}
-            placeholder={"One name a line,\nor cells from a spreadsheet"}
+            placeholder={WORDS.box.placeholder}
             spellCheck={false}
             autoComplete="off"
             autoCorrect="off"
             wrap="off"
+            dir="auto"
             className="h-36 w-full rounded-xl border-2 border-ink bg-surface p-3 placeholder:text-soft md:h-64"
           />
         </label>
       ) : (
         <Panel className="flex items-center gap-3">
           <FileSpreadsheet className="size-6 shrink-0 text-accent" />
-          <span className="wrap-anywhere flex-1 font-medium">{fileName}</span>
-          <ChipButton aria-label="Put this file away" onClick={() => paste("")}>
+          <span className="wrap-anywhere flex-1 font-medium">
+            <bdi>{fileName}</bdi>
+          </span>
+          <ChipButton aria-label={WORDS.box.putAway} onClick={() => paste("")}>
             <X />
           </ChipButton>
         </Panel>
       )}
       {encoding && content instanceof Uint8Array && (
         <Panel look="notice" className="flex flex-col gap-2 text-sm">
-          <p>
-            This file is not Unicode, and was read as {encoding}. If the names look wrong, pick the line that looks
-            right.
-          </p>
+          <p>{WORDS.box.notUnicode({ encoding })}</p>
           <Select
-            label="How the names look"
+            label={WORDS.box.looks}
             options={looksOf(content)}
             value={encoding}
             onChange={(other) => amend({ encoding: other })}
@@ -69,11 +72,9 @@ export function ListBox({ content, fileName, encoding, paste, load, amend }: Rea
       />
       <Button size="small" className="self-start" onClick={() => chooser.current?.click()}>
         <Upload />
-        {typeof content === "string" ? "Or choose a file" : "Choose another file"}
+        {typeof content === "string" ? WORDS.box.chooseFile : WORDS.box.chooseAnother}
       </Button>
-      <p className="text-sm text-soft">
-        Excel (.xlsx), CSV or text. It is read on this device: only names, classes and ids are sent.
-      </p>
+      <p className="text-sm text-soft">{WORDS.box.formats}</p>
     </div>
   );
 }

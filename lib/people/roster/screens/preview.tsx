@@ -1,52 +1,53 @@
 import type { ReactNode } from "react";
 import { fullName } from "@/lib/people/classes/name";
-import { amount } from "@/lib/ui/amount";
+import { listed } from "@/lib/platform/language/lists";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Fold } from "@/lib/ui/fold";
 import { Panel } from "@/lib/ui/panel";
 import { usePages } from "@/lib/ui/use-pages";
 import type { Step } from "../plan";
-import { isTaken, type Verdict } from "../roster";
+import { isTaken, placeInWords, type Verdict } from "../roster";
 import type { Delivery } from "../routing";
 import { isKept, isUnsure, REASONS } from "../skips";
 import type { Reading } from "./use-roster";
 
-const STEP_WORDS: Readonly<Record<Step["kind"], string>> = {
-  new: "new",
-  updated: "updated",
-  same: "already there",
-};
+const WORDS = wordsOf("addPupils");
 
 /** "28 new, 2 already there". */
 export function tally(countOf: (kind: Step["kind"]) => number): string {
-  return (["new", "updated", "same"] as const)
-    .filter((kind) => countOf(kind) > 0)
-    .map((kind) => `${countOf(kind)} ${STEP_WORDS[kind]}`)
-    .join(", ");
+  const kinds = (["new", "updated", "same"] as const).filter((kind) => countOf(kind) > 0);
+  return listed(
+    kinds.map((kind) => WORDS.tally[kind]({ count: countOf(kind) })),
+    "comma",
+  );
 }
 
 const CELL = "wrap-anywhere py-1.5 pe-3";
 
 function change(step: Step): string {
-  if (step.kind === "new" && step.back) return `keeps their work from ${step.back.className}`;
-  if (step.kind !== "updated") return STEP_WORDS[step.kind];
-  return fullName(step.was) === fullName(step.pupil) ? "updated id" : `updated from ${fullName(step.was)}`;
+  if (step.kind === "new" && step.back) return WORDS.changes.back({ name: step.back.className });
+  if (step.kind !== "updated") return WORDS.changes[step.kind];
+  return fullName(step.was) === fullName(step.pupil)
+    ? WORDS.changes.id
+    : WORDS.changes.name({ name: fullName(step.was) });
 }
 
 /** Who goes into one class, and what becomes of each. */
 export function Found({ delivery: { name, list, steps } }: { readonly delivery: Delivery }): ReactNode {
   const [shown, pager] = usePages(steps, { nameOf: ({ pupil }) => fullName(pupil) });
+  const { given, family, id } = WORDS.columns.parts;
   const hasIds = steps.some(({ pupil }) => pupil.schoolId);
   return (
     <Panel className="flex flex-col gap-2">
       {pager}
       <table className="w-full text-start">
         <caption className="wrap-anywhere pb-2 text-start">
-          <span className="font-semibold">{"id" in list.into ? name : `${name} (a new class)`}:</span>{" "}
+          <span className="font-semibold">{"id" in list.into ? <bdi>{name}</bdi> : WORDS.asNewClass({ name })}:</span>{" "}
           {tally((kind) => steps.filter((step) => step.kind === kind).length)}
         </caption>
         <thead className="text-sm text-soft">
           <tr>
-            {["Given name", "Family name", ...(hasIds ? ["Id"] : []), "Change"].map((heading) => (
+            {[given, family, ...(hasIds ? [id] : []), WORDS.change].map((heading) => (
               <th key={heading} className="pe-3 pb-1 font-normal">
                 {heading}
               </th>
@@ -62,10 +63,12 @@ export function Found({ delivery: { name, list, steps } }: { readonly delivery: 
               <td className={CELL}>
                 <bdi>{step.pupil.familyName}</bdi>
               </td>
-              {hasIds && <td className={`${CELL} text-sm text-soft`}>{step.pupil.schoolId}</td>}
-              <td
-                className={`text-sm first-letter:uppercase ${step.kind === "same" ? "text-soft" : "font-medium text-good"}`}
-              >
+              {hasIds && (
+                <td className={`${CELL} text-sm text-soft`}>
+                  <bdi>{step.pupil.schoolId}</bdi>
+                </td>
+              )}
+              <td className={`text-sm ${step.kind === "same" ? "text-soft" : "font-medium text-good"}`}>
                 {change(step)}
               </td>
             </tr>
@@ -83,9 +86,9 @@ export function RowChoices({ rows, ...rest }: RowsProps): ReactNode {
   const unsure = rows.filter(({ reason }) => isUnsure(reason));
   const skipped = rows.filter(({ reason }) => !isUnsure(reason) && !isKept(reason));
   const folds = [
-    ["To check", `${amount(unsure.length, "row")} to check`, unsure, true],
-    ["Skipped", `${amount(skipped.length, "row")} skipped`, skipped, skipped.length <= 5],
-    ["Taken", "Leave someone out", rows.filter(({ reason }) => !reason), false],
+    [WORDS.rows.toCheck, WORDS.rows.toCheckCount({ count: unsure.length }), unsure, true],
+    [WORDS.rows.skipped, WORDS.rows.skippedCount({ count: skipped.length }), skipped, skipped.length <= 5],
+    [WORDS.rows.taken, WORDS.rows.leaveOut, rows.filter(({ reason }) => !reason), false],
   ] as const;
   return folds
     .filter(([, , some]) => some.length > 0)
@@ -100,22 +103,23 @@ function Rows({ label, rows, decisions = {}, amend }: RowsProps & { readonly lab
   const [shown, pager] = usePages(rows, { nameOf: ({ text }) => text });
   return (
     <>
-      <p className="text-sm text-soft">Ticked rows are taken as pupils.</p>
+      <p className="text-sm text-soft">{WORDS.rows.about}</p>
       {pager}
       <ul aria-label={label} className="text-sm">
         {shown.map((row) => (
-          <li key={row.where} className="border-line border-t">
+          <li key={row.key} className="border-line border-t">
             <label className="wrap-anywhere flex min-h-11 items-center gap-3 py-1.5">
               <input
                 type="checkbox"
                 className="size-6 shrink-0 accent-accent"
                 disabled={!row.pupil}
                 checked={isTaken(row, decisions)}
-                onChange={({ target }) => amend({ decisions: { ...decisions, [row.where]: target.checked } })}
+                onChange={({ target }) => amend({ decisions: { ...decisions, [row.key]: target.checked } })}
               />
               <span className="text-soft">
                 <bdi className="block font-medium text-ink">{row.text}</bdi>
-                {row.reason && `${REASONS[row.reason]}.`} <span className="inline-block">{row.where}</span>
+                {row.reason && `${REASONS[row.reason]}.`}{" "}
+                <span className="inline-block">{placeInWords(row.place)}</span>
               </span>
             </label>
           </li>

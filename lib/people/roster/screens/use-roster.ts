@@ -1,8 +1,11 @@
 import { useDeferredValue, useMemo, useState } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Refused } from "@/lib/platform/refused";
 import { requireSize, unreadable } from "../limits";
 import { open } from "../open";
 import { type Choices, type Decisions, findPupils, type Roster, whyNobody } from "../roster";
+
+const WORDS = wordsOf("rosterFiles");
 
 /** A list, and what the teacher has said about how to read it. */
 interface Input {
@@ -61,7 +64,7 @@ export function useRoster(): Reading {
       setInput(edited ? { content: text, choices, decisions: inPlace ? decisions : undefined } : { content: text });
     },
     async load(file) {
-      const lost = (): Refused => unreadable("That file could not be opened. Choose it again.");
+      const lost = (): Refused => unreadable(WORDS.lost);
       const bytes =
         orRefusal(() => requireSize(file.size)) ?? (await file.arrayBuffer().then((all) => new Uint8Array(all), lost));
       setInput({ content: bytes, fileName: file.name });

@@ -2,7 +2,9 @@
 
 import { Dices, LogOut } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { nicknameWords } from "@/lib/people/accounts/nickname-words";
 import type { Account } from "@/lib/people/adults/account";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { Action } from "@/lib/platform/refused";
 import { depart } from "@/lib/play/device/arrive";
 import { pathForPlayer } from "@/lib/play/device/language";
@@ -16,6 +18,8 @@ import { call, useAction } from "@/lib/ui/use-action";
 import { forget } from "../forget";
 import { Entry, Form, NewPasswordEntry, PasswordEntry } from "./form";
 import { RecoveryCode } from "./recovery-code";
+
+const WORDS = wordsOf("account");
 
 interface RowProps {
   readonly title: string;
@@ -48,7 +52,7 @@ export function SignOutButton({ action }: { readonly action: Action<unknown> }):
   }
   return (
     <Button size="small" onClick={leave}>
-      <LogOut /> Sign out
+      <LogOut /> {WORDS.signOut}
     </Button>
   );
 }
@@ -71,14 +75,17 @@ export function NicknameRow({
 
   const about = (
     <>
-      You play as <strong className="font-semibold text-ink">{nickname}</strong>. Other players see no other name.
+      {WORDS.nickname.about({
+        nickname: nicknameWords(nickname),
+        b: (name) => <strong className="font-semibold text-ink">{name}</strong>,
+      })}
       <Problem>{failure?.message}</Problem>
     </>
   );
   return (
-    <Row title="Nickname" about={about}>
+    <Row title={WORDS.nickname.title} about={about}>
       <Button size="small" aria-busy={pending} onClick={() => run(null, take)}>
-        <Dices /> Draw another
+        <Dices /> {WORDS.nickname.draw}
       </Button>
     </Row>
   );
@@ -96,8 +103,8 @@ export function PublicBoardsRow({
   return (
     <Panel className="py-4">
       <Switch
-        label="Show me on the public boards"
-        note="Anyone can see your nickname and points there. Turning this off hides your past points too."
+        label={WORDS.boards.label}
+        note={WORDS.boards.note}
         checked={shown}
         onChange={(publicBoards) => run({ publicBoards }, () => setShown(publicBoards))}
       />
@@ -109,20 +116,16 @@ export function PublicBoardsRow({
 export function PasswordRow({ action }: { readonly action: Action<unknown> }): ReactNode {
   const [stage, setStage] = useState<"closed" | "open" | "changed">("closed");
   const about =
-    stage === "changed" ? (
-      <span className="text-good">Changed. Your other devices are signed out.</span>
-    ) : (
-      "Changing it signs out your other devices."
-    );
+    stage === "changed" ? <span className="text-good">{WORDS.password.changed}</span> : WORDS.password.about;
   return (
-    <Row title="Password" about={about}>
+    <Row title={WORDS.password.title} about={about}>
       <Button size="small" onClick={() => setStage("open")}>
-        Change password
+        {WORDS.password.open}
       </Button>
-      <Dialog title="Change your password" open={stage === "open"} onClose={() => setStage("closed")}>
-        <Form action={action} button="Change it" onDone={() => setStage("changed")}>
-          <PasswordEntry label="Current password" data-autofocus />
-          <NewPasswordEntry name="newPassword" label="New password" />
+      <Dialog title={WORDS.password.dialog} open={stage === "open"} onClose={() => setStage("closed")}>
+        <Form action={action} button={WORDS.password.submit} onDone={() => setStage("changed")}>
+          <PasswordEntry label={WORDS.password.current} data-autofocus />
+          <NewPasswordEntry name="newPassword" label={WORDS.password.new} />
         </Form>
       </Dialog>
     </Row>
@@ -152,22 +155,17 @@ export function RecoveryRow({
     setCode("");
   }
 
-  const about =
-    held || made ? (
-      "It sets a new password if you forget yours. Making another ends the old one."
-    ) : (
-      <span className="text-bad">You have none. Make one now, in case you forget your password.</span>
-    );
+  const about = held || made ? WORDS.recovery.about : <span className="text-bad">{WORDS.recovery.none}</span>;
   return (
-    <Row title="Recovery code" about={about}>
+    <Row title={WORDS.recovery.title} about={about}>
       <Button size="small" onClick={() => setOpen(true)}>
-        Make a new code
+        {WORDS.recovery.open}
       </Button>
-      <Dialog title="A new recovery code" open={open} onClose={close}>
+      <Dialog title={WORDS.recovery.dialog} open={open} onClose={close}>
         {code ? (
           <RecoveryCode code={code} onKept={close} />
         ) : (
-          <Form action={action} button="Show my new code" onDone={show}>
+          <Form action={action} button={WORDS.recovery.submit} onDone={show}>
             <PasswordEntry data-autofocus />
           </Form>
         )}
@@ -193,40 +191,42 @@ export function EraseRow({
   }
 
   return (
-    <Row
-      title="Erase your account"
-      about="Your account and your games go for good, with any class that has no other teacher."
-    >
+    <Row title={WORDS.erase.title} about={WORDS.erase.about}>
       <Button size="small" onClick={() => setOpen(true)}>
-        Erase my account
+        {WORDS.erase.open}
       </Button>
-      <Dialog title="Erase your account?" open={open} onClose={() => setOpen(false)}>
-        <p>This cannot be undone. A class that has another teacher stays with them.</p>
+      <Dialog title={WORDS.erase.dialog} open={open} onClose={() => setOpen(false)}>
+        <p>{WORDS.erase.warning}</p>
         {taughtAlone.length > 0 && (
           <Panel look="notice" className="flex flex-col gap-2">
-            <p>You are the only teacher of these, so they go too, with their pupils and all their work:</p>
+            <p>{WORDS.erase.taughtAlone}</p>
             <ul className="list-disc break-words ps-5">
               {taughtAlone.map(({ id, name, pupils }) => (
                 <li key={id}>
-                  <strong className="font-semibold">{name}</strong>, {pupils} {pupils === 1 ? "pupil" : "pupils"}
+                  {WORDS.erase.taughtClass({
+                    name,
+                    pupils,
+                    b: (words) => <strong className="font-semibold">{words}</strong>,
+                  })}
                 </li>
               ))}
             </ul>
-            <p className="text-sm text-soft">
-              A pupil who is also in another class is spared. To keep a class, first invite a co-teacher from its
-              settings.
-            </p>
+            <p className="text-sm text-soft">{WORDS.erase.spared}</p>
           </Panel>
         )}
         <Form
           action={action}
           extra={{ classIds: taughtAlone.map(({ id }) => id) }}
-          button="Erase it for good"
+          button={WORDS.erase.submit}
           tone="plain"
           onDone={leave}
         >
           {account.bySchool ? (
-            <Entry name="password" label={`Type ${account.email} to be sure`} autoComplete="off" />
+            <Entry
+              name="password"
+              label={WORDS.erase.typeEmail({ email: <bdi dir="ltr">{account.email}</bdi> })}
+              autoComplete="off"
+            />
           ) : (
             <PasswordEntry />
           )}

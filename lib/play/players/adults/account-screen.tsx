@@ -1,11 +1,14 @@
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Account } from "@/lib/people/adults/account";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { Action } from "@/lib/platform/refused";
 import { ButtonLink } from "@/lib/ui/button";
 import { PageShell } from "@/lib/ui/page-shell";
 import { EraseRow, NicknameRow, PasswordRow, PublicBoardsRow, RecoveryRow, Row, SignOutButton } from "./account-rows";
 import { OtherWay } from "./sign-in-page";
+
+const WORDS = wordsOf("account");
 
 interface AccountScreenProps {
   readonly account: Account;
@@ -20,11 +23,14 @@ interface AccountScreenProps {
 export function AccountScreen({ account, ...actions }: AccountScreenProps): ReactNode {
   return (
     <PageShell
-      title="Your account"
-      back={{ href: "/teach", label: "Your classes" }}
+      title={WORDS.title}
+      back={{ href: "/teach", label: WORDS.yourClasses }}
       className="mx-auto flex w-full max-w-3xl flex-col gap-3"
     >
-      <Row title={account.bySchool ? "Signed in through your school" : "Signed in"} about={account.email}>
+      <Row
+        title={account.bySchool ? WORDS.signedInBySchool : WORDS.signedIn}
+        about={<bdi dir="ltr">{account.email}</bdi>}
+      >
         <SignOutButton action={actions.signOut} />
       </Row>
       <NicknameRow first={account.nickname} action={actions.drawNickname} />
@@ -35,14 +41,14 @@ export function AccountScreen({ account, ...actions }: AccountScreenProps): Reac
           <RecoveryRow held={account.hasRecoveryCode} action={actions.replaceRecoveryCode} />
         </>
       )}
-      <Row title="Your data" about="Your account, the names of your classes and your own games, as a JSON file.">
+      <Row title={WORDS.data.title} about={WORDS.data.about}>
         <ButtonLink size="small" href="/account/export">
-          <Download /> Download my data
+          <Download /> {WORDS.data.download}
         </ButtonLink>
       </Row>
       <EraseRow account={account} action={actions.eraseAccount} />
-      <OtherWay ask="What is stored?" href="/privacy">
-        Privacy
+      <OtherWay ask={WORDS.whatIsStored} href="/privacy">
+        {WORDS.privacy}
       </OtherWay>
     </PageShell>
   );

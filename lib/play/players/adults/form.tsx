@@ -2,11 +2,14 @@
 
 import { type ComponentProps, createContext, type ReactNode, use, useEffect, useId, useRef, useState } from "react";
 import { SHORTEST_PASSWORD } from "@/lib/people/adults/inputs";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { Action, Failure } from "@/lib/platform/refused";
 import { Button } from "@/lib/ui/button";
 import { Field } from "@/lib/ui/field";
 import { Problem } from "@/lib/ui/problem";
 import { useAction } from "@/lib/ui/use-action";
+
+const WORDS = wordsOf("adultForm");
 
 interface FormProps<Value> {
   readonly action: Action<unknown, Value>;
@@ -45,7 +48,7 @@ export function Form<Value>({ action, extra, onDone, button, tone = "main", chil
       <Failed value={failure}>{children}</Failed>
       {!pending && <Problem>{failure && !failure.field && failure.message}</Problem>}
       <Button type="submit" tone={tone} disabled={!ready} aria-busy={pending}>
-        {pending ? "One moment…" : button}
+        {pending ? WORDS.pending : button}
       </Button>
     </form>
   );
@@ -56,11 +59,13 @@ type EntryProps = ComponentProps<typeof Field> & { readonly name: string };
 export function Entry(field: EntryProps): ReactNode {
   const failure = use(Failed);
   const error = failure?.field === field.name && failure.message;
-  return <Field required autoCapitalize="none" autoCorrect="off" spellCheck={false} error={error} {...field} />;
+  return (
+    <Field required dir="ltr" autoCapitalize="none" autoCorrect="off" spellCheck={false} error={error} {...field} />
+  );
 }
 
 export function EmailEntry({ note }: { readonly note?: string }): ReactNode {
-  return <Entry name="email" label="Email" inputMode="email" autoComplete="username" note={note} />;
+  return <Entry name="email" label={WORDS.email} inputMode="email" autoComplete="username" note={note} />;
 }
 
 /** It can be shown, so that a new password need not be typed twice. */
@@ -72,7 +77,7 @@ export function PasswordEntry(field: Partial<EntryProps>): ReactNode {
       <Entry
         id={id}
         name="password"
-        label="Password"
+        label={WORDS.password}
         autoComplete="current-password"
         type={shown ? "text" : "password"}
         {...field}
@@ -83,13 +88,13 @@ export function PasswordEntry(field: Partial<EntryProps>): ReactNode {
         className="text-link absolute -top-5 inset-e-0 flex h-11 min-w-11 items-end justify-end pb-1 text-sm"
         onClick={() => setShown(!shown)}
       >
-        {shown ? "Hide" : "Show"}
+        {shown ? WORDS.hide : WORDS.show}
       </button>
     </div>
   );
 }
 
 export function NewPasswordEntry(field: { readonly name?: string; readonly label?: string }): ReactNode {
-  const note = `At least ${SHORTEST_PASSWORD} characters, of any kind.`;
+  const note = WORDS.newPasswordNote({ least: SHORTEST_PASSWORD });
   return <PasswordEntry autoComplete="new-password" note={note} {...field} />;
 }

@@ -2,6 +2,7 @@
 
 import { type ReactNode, useEffect, useState } from "react";
 import type { SignedInAdult } from "@/lib/people/adults/signed-in";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { Action } from "@/lib/platform/refused";
 import { arrive } from "@/lib/play/device/arrive";
 import { pathForPlayer } from "@/lib/play/device/language";
@@ -10,6 +11,8 @@ import { Problem } from "@/lib/ui/problem";
 import { call } from "@/lib/ui/use-action";
 import { Form } from "./form";
 import { RecoveryCode } from "./recovery-code";
+
+const WORDS = wordsOf("adultForm");
 
 interface SignInFormProps {
   readonly action: Action<unknown, SignedInAdult>;
@@ -64,5 +67,5 @@ export function BackFromSchool({ action, next }: Pick<SignInFormProps, "action" 
       location.replace(pathForPlayer(outcome.value.next));
     });
   }, [action, next]);
-  return problem ? <Problem>{problem}</Problem> : <p role="status">Signing you in…</p>;
+  return problem ? <Problem>{problem}</Problem> : <p role="status">{WORDS.signingIn}</p>;
 }

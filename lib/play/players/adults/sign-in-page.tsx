@@ -1,10 +1,13 @@
 import { School } from "lucide-react";
 import type { ReactNode } from "react";
 import { withNext } from "@/lib/people/accounts/next-path";
+import { wordsOf } from "@/lib/platform/language/words";
 import { readSettings } from "@/lib/platform/settings";
 import { ButtonLink } from "@/lib/ui/button";
 import { Link } from "@/lib/ui/link";
 import { PageShell } from "@/lib/ui/page-shell";
+
+const WORDS = wordsOf("adultSignIn");
 
 /** The narrow page on which an adult signs in or up. */
 export function SignInPage({ title, children }: { readonly title: string; readonly children: ReactNode }): ReactNode {
@@ -21,7 +24,7 @@ export function SchoolButton({ next }: { readonly next: string }): ReactNode {
   if (!school) return null;
   return (
     <ButtonLink href={withNext("/sign-in/school", next)}>
-      <School /> Sign in with {school.name}
+      <School /> {school.name ? WORDS.withProvider({ name: school.name }) : WORDS.withSchool}
     </ButtonLink>
   );
 }

@@ -2,19 +2,14 @@ import type { ReactNode } from "react";
 import { withNext } from "@/lib/people/accounts/next-path";
 import type { SignUpRequest } from "@/lib/people/adults/sign-up";
 import type { SignedInAdult } from "@/lib/people/adults/signed-in";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { Action } from "@/lib/platform/refused";
 import { Panel } from "@/lib/ui/panel";
 import { EmailEntry, NewPasswordEntry } from "./form";
 import { SignInForm } from "./sign-in-form";
 import { OtherWay, SchoolButton, SignInPage } from "./sign-in-page";
 
-const ASK_A_COLLEAGUE = "Ask a teacher here to invite you to their class, and open the link that they send.";
-const INSTEAD: Readonly<Record<SignUpRequest["signUp"], string>> = {
-  open: "",
-  school: "Accounts here are made by signing in through the school.",
-  invited: `Sign-up here is by invitation. ${ASK_A_COLLEAGUE}`,
-  closed: "Sign-up is closed here. Ask whoever runs this server. The games need no account.",
-};
+const WORDS = wordsOf("adultSignIn");
 
 interface SignUpScreenProps {
   readonly action: Action<unknown, SignedInAdult>;
@@ -27,30 +22,30 @@ export function SignUpScreen({ action, signUpRequest: { signUp, next }, open }: 
   const above = (
     <>
       {open ? (
-        <p className="text-soft">For teachers and other adults. Pupils get their sign-in from their teacher.</p>
+        <p className="text-soft">{WORDS.signUp.about}</p>
       ) : (
-        <Panel look="tinted">{INSTEAD[signUp]}</Panel>
+        <Panel look="tinted">{signUp !== "open" && WORDS.signUp.instead[signUp]}</Panel>
       )}
       <SchoolButton next={next} />
     </>
   );
   const below = (
     <>
-      <OtherWay ask="Have an account?" href={withNext("/sign-in/adult", next)}>
-        Sign in
+      <OtherWay ask={WORDS.signUp.haveAccount} href={withNext("/sign-in/adult", next)}>
+        {WORDS.signIn}
       </OtherWay>
-      <OtherWay ask="What is stored?" href="/privacy">
-        Privacy
+      <OtherWay ask={WORDS.signUp.whatIsStored} href="/privacy">
+        {WORDS.signUp.privacy}
       </OtherWay>
     </>
   );
   // Signing up renders the page again, by when an invitation is spent. The form stays mounted, to show the recovery code.
   return (
-    <SignInPage title="Sign up">
-      <SignInForm action={action} next={next} button="Make my account" above={above} below={below}>
+    <SignInPage title={WORDS.signUp.title}>
+      <SignInForm action={action} next={next} button={WORDS.signUp.submit} above={above} below={below}>
         {open && (
           <>
-            <EmailEntry note="You sign in with it. Nothing is ever sent to it." />
+            <EmailEntry note={WORDS.signUp.emailNote} />
             <NewPasswordEntry />
           </>
         )}

@@ -1,19 +1,23 @@
 "use client";
 
 import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
-import type { Failure } from "@/lib/platform/refused";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Button, ButtonLink } from "@/lib/ui/button";
 import { Empty } from "@/lib/ui/empty";
 import { PageShell } from "@/lib/ui/page-shell";
+import type { SignInFailure } from "../ask";
 import { UNREACHABLE } from "../ask";
 import { enterByCard } from "../enter";
+import { problemInWords } from "./problem-in-words";
 
-const NO_CARD: Failure = { ok: false, code: "no-card", message: "Scan your card again, or use your class code." };
+const WORDS = wordsOf("pupilSignIn");
+
+const NO_CARD: SignInFailure = { ok: false, code: "no-card" };
 
 /** Where a card's QR code leads. Its secret is in the fragment, which no server or proxy is sent or can log. */
 export function CardScreen(): ReactNode {
   const secret = useRef("");
-  const [failure, setFailure] = useState<Failure | null>(null);
+  const [failure, setFailure] = useState<SignInFailure | null>(null);
 
   const enter = useCallback(async (): Promise<void> => {
     setFailure(null);
@@ -37,25 +41,25 @@ export function CardScreen(): ReactNode {
   }, [enter]);
 
   return (
-    <PageShell title="Sign in" className="flex">
+    <PageShell title={WORDS.title} className="flex">
       {failure ? (
         <Empty
-          title="Not signed in"
+          title={WORDS.card.failed}
           action={
             <>
               {failure === UNREACHABLE && (
                 <Button tone="main" onClick={enter}>
-                  Try again
+                  {WORDS.card.tryAgain}
                 </Button>
               )}
-              <ButtonLink href="/sign-in">Use the class code</ButtonLink>
+              <ButtonLink href="/sign-in">{WORDS.card.useCode}</ButtonLink>
             </>
           }
         >
-          <span role="alert">{failure.message}</span>
+          <span role="alert">{problemInWords(failure)}</span>
         </Empty>
       ) : (
-        <Empty title="Reading your card…" mood="thinking" />
+        <Empty title={WORDS.card.reading} mood="thinking" />
       )}
     </PageShell>
   );

@@ -3,22 +3,26 @@ import { type ReactNode, useState } from "react";
 import { PasswordPicture } from "@/lib/people/accounts/picture";
 import { PICTURES, PICTURES_IN_PASSWORD } from "@/lib/people/accounts/pictures";
 import type { Named } from "@/lib/people/pupils/protocol";
-import type { Failure } from "@/lib/platform/refused";
+import { wordsOf } from "@/lib/platform/language/words";
 import { ChipButton } from "@/lib/ui/chip";
 import { classNames } from "@/lib/ui/class-names";
 import { Dialog } from "@/lib/ui/dialog";
 import { Problem } from "@/lib/ui/problem";
+import type { SignInFailure } from "../ask";
+import { problemInWords } from "./problem-in-words";
+
+const WORDS = wordsOf("picturePad");
 
 interface PicturesDialogProps {
   /** It is open while there is someone to ask. */
   readonly pupil: Named | null;
-  readonly onEntered: (pupilId: string, pictures: readonly number[]) => Promise<Failure | null>;
+  readonly onEntered: (pupilId: string, pictures: readonly number[]) => Promise<SignInFailure | null>;
   readonly onClose: () => void;
 }
 
 export function PicturesDialog({ pupil, onEntered, onClose }: PicturesDialogProps): ReactNode {
   return (
-    <Dialog open={pupil !== null} onClose={onClose} title={`Hello, ${pupil?.name}`}>
+    <Dialog open={pupil !== null} onClose={onClose} title={WORDS.hello({ name: pupil?.name ?? "" })}>
       {pupil && <PicturePad onEntered={(pictures) => onEntered(pupil.id, pictures)} />}
     </Dialog>
   );
@@ -26,13 +30,13 @@ export function PicturesDialog({ pupil, onEntered, onClose }: PicturesDialogProp
 
 interface PicturePadProps {
   /** Called at the last picture. It gives what was wrong, and the pad then starts again. */
-  readonly onEntered: (pictures: readonly number[]) => Promise<Failure | null>;
+  readonly onEntered: (pictures: readonly number[]) => Promise<SignInFailure | null>;
 }
 
 /** A picture password. What was tapped shows only as dots, since the next child is watching. */
 function PicturePad({ onEntered }: PicturePadProps): ReactNode {
   const [tapped, setTapped] = useState<readonly number[]>([]);
-  const [failure, setFailure] = useState<Failure | null>(null);
+  const [failure, setFailure] = useState<SignInFailure | null>(null);
   const checking = tapped.length === PICTURES_IN_PASSWORD;
 
   async function tap(picture: number): Promise<void> {
@@ -51,8 +55,8 @@ function PicturePad({ onEntered }: PicturePadProps): ReactNode {
     <div className="mx-auto flex w-full max-w-xl flex-col gap-3">
       <div className="flex items-center gap-2">
         <p role="status" className="me-auto text-soft">
-          {checking ? "Checking…" : "Tap your 3 pictures"}
-          <span className="sr-only">{`. ${tapped.length} tapped.`}</span>
+          {checking ? WORDS.checking : WORDS.tapPictures({ count: PICTURES_IN_PASSWORD })}
+          <span className="sr-only">{`. ${WORDS.tapped({ count: tapped.length })}`}</span>
         </p>
         {Array.from({ length: PICTURES_IN_PASSWORD }, (_, place) => (
           <span
@@ -65,14 +69,15 @@ function PicturePad({ onEntered }: PicturePadProps): ReactNode {
         ))}
         <ChipButton
           data-repeats
-          aria-label="Take one back"
+          aria-label={WORDS.takeBack}
           disabled={checking || tapped.length === 0}
           onClick={() => setTapped(tapped.slice(0, -1))}
         >
-          <Delete />
+          <Delete className="rtl:-scale-x-100" />
         </ChipButton>
       </div>
-      <div data-repeats className="grid grid-cols-3 gap-x-3 gap-y-4 wide:grid-cols-4">
+      {/* Each picture keeps its place in every language, since children learn where theirs are. */}
+      <div dir="ltr" data-repeats className="grid grid-cols-3 gap-x-3 gap-y-4 wide:grid-cols-4">
         {PICTURES.map((name, index) => (
           <button
             key={name}
@@ -85,7 +90,7 @@ function PicturePad({ onEntered }: PicturePadProps): ReactNode {
         ))}
       </div>
       <div className="mt-1 min-h-6">
-        <Problem>{failure?.message}</Problem>
+        <Problem>{failure && problemInWords(failure)}</Problem>
       </div>
     </div>
   );

@@ -15,8 +15,8 @@ export function PlayerChips(): ReactNode {
   if (!player && family.length > 0) {
     const name = family.find(({ id }) => id === playingId())?.name ?? WHO_WORDS.guest;
     return (
-      <ChipLink href="/who" aria-label={WHO_WORDS.changeFrom(name)}>
-        <span className="truncate">{name}</span>
+      <ChipLink href="/who" aria-label={WHO_WORDS.changeFrom({ name })}>
+        <bdi className="truncate">{name}</bdi>
         <ArrowLeftRight />
       </ChipLink>
     );
@@ -25,7 +25,7 @@ export function PlayerChips(): ReactNode {
     return (
       <ChipLink href={pupils.length > 0 ? "/who" : "/sign-in"}>
         <LogIn />
-        Sign in
+        {WHO_WORDS.signIn}
       </ChipLink>
     );
   }
@@ -33,11 +33,11 @@ export function PlayerChips(): ReactNode {
     <>
       <ChipLink href="/me">
         <UserRound />
-        <span className="truncate">{player.name}</span>
+        <bdi className="truncate">{player.name}</bdi>
       </ChipLink>
-      <ChipLink href="/who" aria-label="Change player" className="shrink-0">
+      <ChipLink href="/who" aria-label={WHO_WORDS.change} className="shrink-0">
         <ArrowLeftRight />
-        <span className="max-md:hidden">Change player</span>
+        <span className="max-md:hidden">{WHO_WORDS.change}</span>
       </ChipLink>
     </>
   );

@@ -3,7 +3,7 @@
 import { type ReactNode, useState } from "react";
 import { withNext } from "@/lib/people/accounts/next-path";
 import type { ClassKey, NameList } from "@/lib/people/pupils/protocol";
-import type { Outcome } from "@/lib/platform/refused";
+import { wordsOf } from "@/lib/platform/language/words";
 import { useOpened } from "@/lib/play/device/use-opened";
 import { Button } from "@/lib/ui/button";
 import { ChipButton, ChipLink } from "@/lib/ui/chip";
@@ -12,17 +12,20 @@ import { Field } from "@/lib/ui/field";
 import { Monster } from "@/lib/ui/monster";
 import { PageShell } from "@/lib/ui/page-shell";
 import { usePages } from "@/lib/ui/use-pages";
-import { ask } from "../ask";
+import { type Answer, ask } from "../ask";
 import { askedPath } from "../enter";
 import { recallClass, rememberClass } from "../known";
 import { ScanButton } from "../scan/scan-button";
 import { useKnown } from "../use-known";
 import { Names } from "./names";
+import { problemInWords } from "./problem-in-words";
+
+const WORDS = wordsOf("pupilSignIn");
 
 interface Search {
   readonly code: string;
   /** Null until a code has been tried. */
-  readonly answer: Outcome<NameList> | null;
+  readonly answer: Answer<NameList> | null;
 }
 
 const NO_SEARCH: Search = { code: "", answer: null };
@@ -39,7 +42,7 @@ async function searchRemembered(): Promise<Search> {
   const found = await search(key);
   if (found.answer?.ok !== false || found.answer.code !== "unknown-code") return found;
   await rememberClass(null);
-  return { code: "", answer: { ...found.answer, message: "The class code has changed. Ask your teacher for it." } };
+  return { code: "", answer: { ok: false, code: "changed-code" } };
 }
 
 const ADULTS_PAGE = "/sign-in/adult";
@@ -63,8 +66,8 @@ export function SignInScreen(): ReactNode {
 
   return (
     <PageShell
-      title="Sign in"
-      chips={<ChipLink href={adultsPage ?? ADULTS_PAGE}>I am an adult</ChipLink>}
+      title={WORDS.title}
+      chips={<ChipLink href={adultsPage ?? ADULTS_PAGE}>{WORDS.adult}</ChipLink>}
       className="flex flex-col gap-6"
     >
       {current?.answer?.ok ? (
@@ -73,14 +76,14 @@ export function SignInScreen(): ReactNode {
         <>
           <CodeForm
             first={current.code}
-            problem={current.answer?.ok === false ? current.answer.message : undefined}
+            problem={current.answer?.ok === false ? problemInWords(current.answer, "unknownCodes") : undefined}
             onCode={tryCode}
           />
           <KnownHere />
         </>
       ) : (
         <p role="status" className="m-auto text-soft">
-          Looking for your class…
+          {WORDS.lookingForClass}
         </p>
       )}
     </PageShell>
@@ -94,18 +97,18 @@ interface ClassNamesProps {
 
 function ClassNames({ list, onOtherClass }: ClassNamesProps): ReactNode {
   const [shown, pager] = usePages(list.pupils, { nameOf: ({ name }) => name });
-  const otherClass = <ChipButton onClick={onOtherClass}>Another class</ChipButton>;
+  const otherClass = <ChipButton onClick={onOtherClass}>{WORDS.anotherClass}</ChipButton>;
   if (list.pupils.length === 0) {
     return (
-      <Empty title="No names yet" action={otherClass}>
-        Your teacher has not added anyone to this class.
+      <Empty title={WORDS.noNames} action={otherClass}>
+        {WORDS.noNamesWhy}
       </Empty>
     );
   }
   return (
     <>
       <div className="flex items-center justify-between gap-3">
-        <h2 className="text-2xl sm:text-3xl">Tap your name</h2>
+        <h2 className="text-2xl sm:text-3xl">{WORDS.tapName}</h2>
         {otherClass}
       </div>
       {pager}
@@ -121,7 +124,7 @@ function KnownHere(): ReactNode {
   if (pupils.length === 0) return null;
   return (
     <>
-      <h2 className="text-xl">Played here before?</h2>
+      <h2 className="text-xl">{WORDS.playedBefore}</h2>
       <Names pupils={pupils} />
     </>
   );
@@ -149,12 +152,13 @@ function CodeForm({ first, problem, onCode }: CodeFormProps): ReactNode {
     >
       <Monster mood={problem ? "shrug" : "idle"} label={null} className="mx-auto w-[min(13rem,24dvh)]" />
       <Field
-        label="Class code"
-        note="Your teacher has it. Or scan your card."
+        label={WORDS.code}
+        note={WORDS.codeNote}
         error={problem}
         value={code}
         onChange={({ target }) => setCode(target.value)}
         required
+        dir="ltr"
         maxLength={20}
         autoCapitalize="characters"
         autoComplete="off"
@@ -163,7 +167,7 @@ function CodeForm({ first, problem, onCode }: CodeFormProps): ReactNode {
         className="[&_input]:text-center [&_input]:text-3xl [&_input]:uppercase [&_input]:tracking-widest"
       />
       <Button type="submit" tone="main">
-        {pending ? "Looking…" : "Find my class"}
+        {pending ? WORDS.looking : WORDS.find}
       </Button>
       <ScanButton />
     </form>

@@ -3,6 +3,7 @@
 import { UserPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Named } from "@/lib/people/pupils/protocol";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Waiting } from "@/lib/play/device/outbox/waiting";
 import { storedPlayingId } from "@/lib/play/device/playing";
 import { Button, ButtonLink } from "@/lib/ui/button";
@@ -15,13 +16,14 @@ import { forget } from "../forget";
 import { PROFILES_CHANGED } from "../refresh";
 import { useKnown } from "../use-known";
 import { Names } from "./names";
-import { WHO_WORDS } from "./words";
+
+const WORDS = wordsOf("whoIsPlaying");
 
 /** Changing player. It is stored for offline use, so the names come from the device once it has loaded. */
 export function WhoScreen({ family }: { readonly family: ReactNode }): ReactNode {
   const pupils = useKnown()?.pupils;
   return (
-    <PageShell title="Who is playing?" className="flex flex-col gap-6">
+    <PageShell title={WORDS.title} className="flex flex-col gap-6">
       {pupils && (
         <>
           <Waiting />
@@ -30,13 +32,13 @@ export function WhoScreen({ family }: { readonly family: ReactNode }): ReactNode
           <div className="flex flex-wrap justify-center gap-x-3 gap-y-4 max-sm:*:flex-auto">
             <ButtonLink href="/sign-in" tone={pupils.length > 0 ? "main" : "plain"}>
               <UserPlus />
-              {pupils.length > 0 ? "Someone else" : WHO_WORDS.signIn}
+              {pupils.length > 0 ? WORDS.someoneElse : WORDS.signIn}
             </ButtonLink>
-            <Button onClick={enterAsGuest}>Play as a guest</Button>
+            <Button onClick={enterAsGuest}>{WORDS.asGuest}</Button>
           </div>
           <div className="flex flex-wrap justify-center gap-2">
-            <ChipLink href="/family">{WHO_WORDS.families}</ChipLink>
-            <ChipLink href="/sign-in/adult">I am an adult</ChipLink>
+            <ChipLink href="/family">{WORDS.families}</ChipLink>
+            <ChipLink href="/sign-in/adult">{WORDS.adult}</ChipLink>
             {pupils.length > 0 && <ForgetDialog pupils={pupils} />}
           </div>
         </>
@@ -53,7 +55,7 @@ function ForgetDialog({ pupils }: { readonly pupils: readonly Named[] }): ReactN
     try {
       await forget(id);
     } catch {
-      return setProblem("This device's storage could not be changed. Try again.");
+      return setProblem(WORDS.forget.failed);
     }
     if (id === storedPlayingId()) return enterAsGuest();
     dispatchEvent(new Event(PROFILES_CHANGED));
@@ -63,18 +65,16 @@ function ForgetDialog({ pupils }: { readonly pupils: readonly Named[] }): ReactN
   return (
     <>
       <ChipButton aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        Forget someone
+        {WORDS.forget.title}
       </ChipButton>
-      <Dialog open={open} onClose={() => setOpen(false)} title="Forget someone">
-        <p className="text-soft">
-          This takes their name off this device. Their work is safe: anything still waiting will be sent.
-        </p>
+      <Dialog open={open} onClose={() => setOpen(false)} title={WORDS.forget.title}>
+        <p className="text-soft">{WORDS.forget.about}</p>
         <ul className="flex flex-col gap-2">
           {pupils.map(({ id, name }) => (
             <li key={id} className="flex items-center justify-between gap-3">
-              <span className="wrap-anywhere font-display font-medium text-xl">{name}</span>
-              <ChipButton aria-label={`Forget ${name}`} onClick={() => void takeOff(id)}>
-                Forget
+              <bdi className="wrap-anywhere font-display font-medium text-xl">{name}</bdi>
+              <ChipButton aria-label={WORDS.forget.named({ name })} onClick={() => void takeOff(id)}>
+                {WORDS.forget.button}
               </ChipButton>
             </li>
           ))}

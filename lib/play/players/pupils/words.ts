@@ -1,7 +1,4 @@
-export const WHO_WORDS = {
-  players: "Players",
-  guest: "Guest",
-  changeFrom: (name: string): string => `${name}: change player`,
-  signIn: "Sign in for school",
-  families: "For families",
-};
+import { wordsOf } from "@/lib/platform/language/words";
+
+/** What Home says of who is playing. */
+export const WHO_WORDS = wordsOf("playerChips");

@@ -1,5 +1,6 @@
 /** Reads QR codes from the camera. Decoding is done in the page, since the security policy bars a worker made from a blob. */
-import type { ScanProblem } from "./words";
+
+export type ScanProblem = "no-https" | "no-camera" | "not-allowed" | "failed" | "not-ours";
 
 const PAUSE_MILLISECONDS = 150;
 /** Larger pictures take longer to search, and a card's code is clear at this width. */

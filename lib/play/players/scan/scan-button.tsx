@@ -1,12 +1,14 @@
 import { ScanLine } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { localPath } from "@/lib/platform/language/local-path";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Button } from "@/lib/ui/button";
 import { Dialog } from "@/lib/ui/dialog";
 import { Problem } from "@/lib/ui/problem";
-import { cameraProblem, codesSeen } from "./camera";
+import { cameraProblem, codesSeen, type ScanProblem } from "./camera";
 import { scannedPath } from "./scanned-path";
-import { SCAN_PROBLEMS, SCAN_WORDS, type ScanProblem } from "./words";
+
+const WORDS = wordsOf("scanner");
 
 /** An iPad's own camera opens a code in Safari, never in the installed app. So the app has a scanner. */
 export function ScanButton({ className }: { readonly className?: string }): ReactNode {
@@ -14,9 +16,9 @@ export function ScanButton({ className }: { readonly className?: string }): Reac
   return (
     <>
       <Button className={className} onClick={() => setOpen(true)}>
-        <ScanLine /> {SCAN_WORDS.scan}
+        <ScanLine /> {WORDS.scan}
       </Button>
-      <Dialog open={open} onClose={() => setOpen(false)} title={SCAN_WORDS.scan}>
+      <Dialog open={open} onClose={() => setOpen(false)} title={WORDS.scan}>
         <Scanner setOpen={setOpen} />
       </Dialog>
     </>
@@ -46,13 +48,13 @@ function Scanner({ setOpen }: { readonly setOpen: (open: boolean) => void }): Re
 
   return (
     <>
-      {problem ? <Problem>{SCAN_PROBLEMS[problem]}</Problem> : <p>{SCAN_WORDS.aim}</p>}
+      {problem ? <Problem>{WORDS.problems[problem]}</Problem> : <p>{WORDS.aim}</p>}
       {(problem === null || problem === "not-ours") && (
         <video
           ref={video}
           muted
           playsInline
-          aria-label={SCAN_WORDS.view}
+          aria-label={WORDS.view}
           className="aspect-4/3 max-h-[50dvh] w-full rounded-2xl bg-edge object-cover"
         />
       )}

@@ -4,9 +4,9 @@ import { scannedPath } from "./scanned-path";
 const SITE = "https://maths.oak.example";
 
 test.each(["/sign-in/card#a-B_9", "/sign-in/card?next=/today#a-B_9", "/room/BCDFG"])(
-  "this site's %s is followed",
+  "this site's %s is followed, in any language",
   (path) => {
-    expect(scannedPath(SITE + path, SITE)).toBe(path);
+    for (const language of ["", "/es", "/ar-arab"]) expect(scannedPath(SITE + language + path, SITE)).toBe(path);
   },
 );
 
@@ -26,6 +26,8 @@ test.each([
   `${SITE}/sign-in/card`,
   `${SITE}/sign-in/card?next=/teach#a-B_9`,
   `${SITE}/teach`,
+  `${SITE}/es//other.example/room/BCDFG`,
+  `${SITE}es/room/BCDFG`,
   "/room/BCDFG",
   "javascript:alert(1)",
   "",

@@ -5,9 +5,14 @@ import { readMembers } from "@/lib/people/classes/register";
 import { CardSheets } from "@/lib/people/classes/screens/card-sheets";
 import { ClassShell } from "@/lib/people/classes/screens/class-shell";
 import { publicUrl } from "@/lib/platform/address";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { ReportPageProps } from "@/lib/teaching/scope";
 
-export const metadata: Metadata = { title: "Sign-in cards" };
+const WORDS = wordsOf("signInCards");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.title };
+}
 
 export default async function CardsPage({ params, searchParams }: ReportPageProps): Promise<ReactNode> {
   const [{ id }, query] = await Promise.all([params, searchParams]);

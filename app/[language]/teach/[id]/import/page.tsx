@@ -5,9 +5,14 @@ import { requireClass } from "@/lib/people/classes/access";
 import { ClassShell } from "@/lib/people/classes/screens/class-shell";
 import { listDestinations, listPastPupils } from "@/lib/people/roster/import";
 import { ImportScreen } from "@/lib/people/roster/screens/import-screen";
+import { wordsOf } from "@/lib/platform/language/words";
 import { importPupilsAction } from "./actions";
 
-export const metadata: Metadata = { title: "Add pupils" };
+const WORDS = wordsOf("addPupils");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.title };
+}
 
 export default async function ImportPage({ params }: { readonly params: Promise<{ id: string }> }): Promise<ReactNode> {
   const { id } = await params;

@@ -2,25 +2,27 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { read } from "@/lib/people/accounts/read";
-import { classAddress } from "@/lib/people/classes/pages";
+import { classAddress, PAST_PUPILS_KEY } from "@/lib/people/classes/pages";
 import { readRegister } from "@/lib/people/classes/register";
 import { ClassShell } from "@/lib/people/classes/screens/class-shell";
 import { HowToSignIn } from "@/lib/people/classes/screens/how-to-sign-in";
 import { PupilList } from "@/lib/people/classes/screens/pupil-list";
-import { PAST_PUPILS } from "@/lib/people/classes/screens/words";
 import { publicUrl } from "@/lib/platform/address";
 import { localPath } from "@/lib/platform/language/local-path";
+import { wordsOf } from "@/lib/platform/language/words";
 import { wantedIn } from "@/lib/platform/paging";
 import type { ReportPageProps } from "@/lib/teaching/scope";
 import * as actions from "./actions";
 
-export const metadata: Metadata = { title: "Pupils" };
+const WORDS = wordsOf("pupilList");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.title };
+}
 
 export default async function PupilsPage({ params, searchParams }: ReportPageProps): Promise<ReactNode> {
   const [{ id }, query] = await Promise.all([params, searchParams]);
-  const register = await read((db, viewer) =>
-    readRegister(db, viewer, id, query, wantedIn(query, PAST_PUPILS.list.key)),
-  );
+  const register = await read((db, viewer) => readRegister(db, viewer, id, query, wantedIn(query, PAST_PUPILS_KEY)));
   const { taught, counts } = register;
   if (counts.pupils + counts.past === 0 && !taught.archivedAt) redirect(localPath(classAddress(taught.id, "import")));
   return (

@@ -5,10 +5,15 @@ import { readYearEndChoices } from "@/lib/people/classes/register";
 import { ClassSettings } from "@/lib/people/classes/screens/class-settings";
 import { ClassShell } from "@/lib/people/classes/screens/class-shell";
 import { readStaff } from "@/lib/people/classes/staff";
+import { wordsOf } from "@/lib/platform/language/words";
 import { listTimeZones } from "@/lib/platform/time-zone";
 import * as actions from "./actions";
 
-export const metadata: Metadata = { title: "Class settings" };
+const WORDS = wordsOf("classSettings");
+
+export function generateMetadata(): Metadata {
+  return { title: WORDS.title };
+}
 
 interface Props {
   readonly params: Promise<{ id: string }>;

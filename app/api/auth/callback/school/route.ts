@@ -1,10 +1,13 @@
 import type { NextRequest } from "next/server";
-import { returnFromSchool } from "@/lib/people/adults/school";
+import { inLanguage } from "#reader";
+import { languageOfTrip, returnFromSchool } from "@/lib/people/adults/school";
 import { respond, shownToPerson } from "@/lib/platform/respond";
 
-export function GET(request: NextRequest): Promise<Response> {
-  return shownToPerson(
-    request,
-    respond(() => returnFromSchool(request)),
+export async function GET(request: NextRequest): Promise<Response> {
+  return inLanguage(await languageOfTrip(), () =>
+    shownToPerson(
+      request,
+      respond(() => returnFromSchool(request)),
+    ),
   );
 }

@@ -5,7 +5,7 @@ import type { PlaySettings } from "@/db/schema/people";
 import { LEVELS } from "@/lib/games/level";
 import {
   SUPPORT_FORM_WORDS,
-  TEACHERS_SWITCH_WORDS,
+  switchInWords,
   TEACHERS_SWITCHES,
   type TeachersSwitch,
 } from "@/lib/people/accounts/support-words";
@@ -65,7 +65,7 @@ export function SettingsForm({ pupilId, settings, save }: SettingsFormProps): Re
           {TEACHERS_SWITCHES.map((name) => (
             <Switch
               key={name}
-              {...TEACHERS_SWITCH_WORDS[name]}
+              {...switchInWords(name)}
               checked={switches[name] ?? settings[name] ?? false}
               onChange={(on) => setSwitches({ ...switches, [name]: on })}
             />

@@ -14,6 +14,7 @@ export interface Leaderboards {
   readonly goal: { readonly points: number; readonly target: number };
   readonly games: Readonly<Record<Family, readonly RankedRow[]>>;
   readonly improved: readonly RankedRow[];
+  readonly weekStartsOn: number;
 }
 
 type NamedClass = Pick<Class, "id" | "name">;
@@ -58,6 +59,10 @@ export async function getClassLeaderboards(
     totalIn(db, chosen, now),
   ]);
   const on = (board: RankedRow["board"]): RankedRow[] => ranking.filter((row) => row.board === board);
+  const { weekStartsOn } = chosen;
   const target = chosen.weeklyGoal ?? GOAL_FOR_EACH_PUPIL * Math.max(pupils, 1);
-  return { ...choice, boards: { goal: { points, target }, games: forEachFamily(on), improved: on("improved") } };
+  return {
+    ...choice,
+    boards: { goal: { points, target }, games: forEachFamily(on), improved: on("improved"), weekStartsOn },
+  };
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { CURRICULA, curriculumOf } from "@/lib/learning/curriculum";
+import { weekdayWords } from "@/lib/platform/day-words";
 import { maths } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
 import { wholeNumber } from "@/lib/platform/query";
@@ -16,6 +17,8 @@ import { ActionForm } from "./action-form";
 
 const WORDS = wordsOf("classForm");
 
+const WEEKDAYS = [0, 1, 2, 3, 4, 5, 6];
+
 interface SettingsFormProps {
   readonly taught: Class;
   /** The server's list, which a browser's own may differ from. */
@@ -27,6 +30,7 @@ export function SettingsForm({ taught, timeZones, save }: SettingsFormProps): Re
   const [name, setName] = useState(taught.name);
   const savedZone = currentZoneName(taught.timeZone);
   const [timeZone, setTimeZone] = useState(savedZone);
+  const [weekStartsOn, setWeekStartsOn] = useState(taught.weekStartsOn);
   const [chosen, setChosen] = useState(taught.curriculum);
   const curriculum = curriculumOf({ curriculum: chosen, timeZone });
   const [leaderboards, setLeaderboards] = useState(taught.leaderboards);
@@ -41,6 +45,7 @@ export function SettingsForm({ taught, timeZones, save }: SettingsFormProps): Re
         classId: taught.id,
         name,
         timeZone,
+        weekStartsOn,
         curriculum,
         leaderboards,
         publicBoards,
@@ -69,6 +74,15 @@ export function SettingsForm({ taught, timeZones, save }: SettingsFormProps): Re
           />
         </div>
         <div className="flex flex-col gap-1.5">
+          <span className="font-medium text-sm text-soft">{WORDS.weekStartNote}</span>
+          <Select
+            label={WORDS.weekStart}
+            options={WEEKDAYS.map((value) => ({ value, label: weekdayWords(value) }))}
+            value={weekStartsOn}
+            onChange={setWeekStartsOn}
+          />
+        </div>
+        <div className="flex flex-col gap-1.5 xl:col-span-2">
           <span className="font-medium text-sm text-soft">{WORDS.curriculumNotes[curriculum]}</span>
           <Select
             label={WORDS.curriculum}

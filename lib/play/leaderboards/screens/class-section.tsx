@@ -2,6 +2,7 @@ import { TrendingUp } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Person } from "@/lib/people/accounts/person";
 import { classAddress } from "@/lib/people/classes/pages";
+import { weekdayWords } from "@/lib/platform/day-words";
 import { wordsOf } from "@/lib/platform/language/words";
 import { MAIN_GAMES } from "@/lib/play/list";
 import { GameCard } from "@/lib/play/progress/screens/game-card";
@@ -58,7 +59,7 @@ interface ShownProps {
   readonly period: Period;
 }
 
-function Shown({ boards: { goal, games, improved }, classId, period }: ShownProps): ReactNode {
+function Shown({ boards: { goal, games, improved, weekStartsOn }, classId, period }: ShownProps): ReactNode {
   return (
     <>
       <RefreshWhenSent />
@@ -88,7 +89,7 @@ function Shown({ boards: { goal, games, improved }, classId, period }: ShownProp
         <Ranking title={WORDS.improved.title} rows={improved} sign="+" empty={WORDS.improved.empty} />
       </section>
       <p className="text-sm text-soft">
-        {WORDS.onlyTheTop} {WORDS.weekStart}
+        {WORDS.onlyTheTop} {WORDS.weekStart({ weekday: weekdayWords(weekStartsOn) })}
       </p>
     </>
   );

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { inLanguage } from "#reader";
-import { PasswordPicture } from "@/lib/people/accounts/picture";
-import { PICTURES } from "@/lib/people/accounts/pictures";
+import { PasswordPicture, pictureName } from "@/lib/people/accounts/picture";
 import type { Class } from "@/lib/people/classes/access";
 import { practiceLink, signInAddress } from "@/lib/people/classes/pages";
 import type { Member } from "@/lib/people/classes/register";
@@ -121,8 +120,8 @@ function wayIn(card: Member, taught: Class, url: URL): ReactNode {
           <ol aria-label={WORDS.pictures} className="flex shrink-0 gap-[2mm] text-center text-[8pt]">
             {card.pictures.map((index) => (
               <li key={index}>
-                <PasswordPicture index={index} className="mx-auto size-[9mm] fill-[#fff] stroke-[#000]" />
-                <span aria-hidden>{PICTURES[index]}</span>
+                {PasswordPicture({ index, className: "mx-auto size-[9mm] fill-[#fff] stroke-[#000]" })}
+                <span aria-hidden>{pictureName(index)}</span>
               </li>
             ))}
           </ol>

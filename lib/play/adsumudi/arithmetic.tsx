@@ -47,14 +47,6 @@ export function printStepSum({ left, operator, right }: StepSum): string {
   return `${left} ${SYMBOLS[operator]} ${right}`.replaceAll("-", "−");
 }
 
-/** For an input in which a sum is typed. It keeps to the order of typing, whichever digits it holds. */
-export const SUM_BOX = {
-  dir: "ltr",
-  autoComplete: "off",
-  spellCheck: false,
-  style: { unicodeBidi: "bidi-override" },
-} as const;
-
 /** Arithmetic in the middle of a sentence. */
 export function Maths({ children }: { readonly children: ReactNode }): ReactNode {
   return (

@@ -13,6 +13,7 @@ import { Dialog } from "@/lib/ui/dialog";
 import { Field } from "@/lib/ui/field";
 import { GameScreen } from "@/lib/ui/game-screen";
 import { PageShell } from "@/lib/ui/page-shell";
+import { SUM_BOX } from "@/lib/ui/sum-box";
 import { Maths } from "./maths";
 import { readSubject, readTyped } from "./read-subject";
 import { problemInWords } from "./show-problems";
@@ -100,16 +101,14 @@ function SumForm({ first, onShow }: { readonly first: Typed; readonly onShow: (t
       <Field
         data-autofocus
         label={WORDS.sum}
-        dir="ltr"
-        autoComplete="off"
+        {...SUM_BOX}
         value={typed.sum}
         error={problem && !isInAnswer && problemInWords(problem)}
         onChange={({ target }) => setTyped({ ...typed, sum: target.value })}
       />
       <Field
         label={WORDS.said}
-        dir="ltr"
-        autoComplete="off"
+        {...SUM_BOX}
         value={typed.said}
         error={isInAnswer && problemInWords(problem)}
         onChange={({ target }) => setTyped({ ...typed, said: target.value })}

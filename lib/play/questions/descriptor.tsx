@@ -28,7 +28,13 @@ export const questionsDescriptor: BoardDescriptor<"questions"> = {
   practice: { unit: "run", topic: subjectWords },
   monsters: {},
   get modes() {
-    return { questions: { name: ABOUT.name, result: ABOUT.result }, "questions-check": ABOUT.check };
+    return {
+      questions: {
+        name: ABOUT.name,
+        result: (score: number) => (score === 0 ? ABOUT.finished : ABOUT.rightFirstTime({ score })),
+      },
+      "questions-check": { name: ABOUT.check, result: () => ABOUT.finished },
+    };
   },
   get pointRule() {
     return ABOUT.pointRule;

@@ -6,8 +6,8 @@ import { plainKey } from "@/lib/math/tokens";
 import { wordsOf } from "@/lib/platform/language/words";
 import { Button } from "@/lib/ui/button";
 import { classNames } from "@/lib/ui/class-names";
+import { SUM_BOX } from "@/lib/ui/sum-box";
 import { useKeys } from "@/lib/ui/use-keys";
-import { SUM_BOX } from "../arithmetic";
 import { AnswerKeys } from "../work/answer-keys";
 import { ENTER_KEY, Shortcut } from "./shortcut";
 

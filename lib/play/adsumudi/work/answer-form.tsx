@@ -3,7 +3,6 @@ import type { Card } from "@/lib/games/adsumudi/card";
 import { checkText, type Fault } from "@/lib/games/adsumudi/check";
 import { typedSlip } from "@/lib/games/adsumudi/solo/retry";
 import type { Level } from "@/lib/games/level";
-
 import { stepsOf } from "@/lib/math/expression";
 import type { Operator } from "@/lib/math/fraction";
 import { plainSum } from "@/lib/math/tokens";
@@ -11,7 +10,8 @@ import { wordsOf } from "@/lib/platform/language/words";
 import { Button } from "@/lib/ui/button";
 import { ChipButton } from "@/lib/ui/chip";
 import { Field } from "@/lib/ui/field";
-import { printStepSum, SUM_BOX } from "../arithmetic";
+import { SUM_BOX } from "@/lib/ui/sum-box";
+import { printStepSum } from "../arithmetic";
 import { FaultWords, notOnOfferWords } from "../verdict-words";
 import { AnswerKeys } from "./answer-keys";
 

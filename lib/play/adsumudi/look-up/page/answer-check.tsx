@@ -12,7 +12,7 @@ import { wordsOf } from "@/lib/platform/language/words";
 import { Button } from "@/lib/ui/button";
 import { Field } from "@/lib/ui/field";
 import { Panel } from "@/lib/ui/panel";
-import { SUM_BOX } from "../../arithmetic";
+import { SUM_BOX } from "@/lib/ui/sum-box";
 import { FaultWords } from "../../verdict-words";
 
 const WORDS = wordsOf("answerCheck");

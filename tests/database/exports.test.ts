@@ -2,8 +2,10 @@ import { Readable } from "node:stream";
 import { eq, sql } from "drizzle-orm";
 import Papa from "papaparse";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { inLanguage } from "#reader";
 import { attempts } from "@/db/schema/records";
 import { removePupils } from "@/lib/people/classes/move";
+import { getLanguage } from "@/lib/platform/language/languages";
 import { log } from "@/lib/platform/log";
 import { asDownload, exportPerson, exportPupil } from "@/lib/teaching/personal-data/export";
 import { mergePupils } from "@/lib/teaching/personal-data/merge";
@@ -54,6 +56,16 @@ describe.each(KINDS)("an export from the %s database", (kind) => {
     const { data } = Papa.parse(await (await file()).text(), { header: true, skipEmptyLines: true });
     expect(data.map((row) => [row["Given name"], row.Record, row.Entered.replace(/^'/, "")])).toEqual(expected);
     expect((await (await file({ game: "sumtate" })).text()).split("\r\n")).toHaveLength(2);
+  });
+
+  test.each([
+    ["es", "Acierto", "sí"],
+    ["ar-arab", "صحيحة", "نعم"],
+  ])("in %s has translated labels and plain numbers, though it is read after the request", async (id, right, yes) => {
+    const text = await (await inLanguage(getLanguage(id), file)).text();
+    const { data } = Papa.parse(text, { header: true, skipEmptyLines: true });
+    expect(data.at(-1)[right]).toBe(yes);
+    expect(text).not.toMatch(/[٠-٩\u200e\u2066-\u2069]/);
   });
 
   test("reads no further than its reader has, and stops when the reader goes", async () => {

@@ -13,6 +13,7 @@ import { YourClasses } from "@/lib/teaching/overview/screens/your-classes";
 import { growDemoClass, inviteToClasses, makeClass, startDemoClass } from "./actions";
 
 const WORDS = wordsOf("yourClasses");
+const DEMO_WORDS = wordsOf("demoClass");
 
 export function generateMetadata(): Metadata {
   return { title: WORDS.pageTitle };
@@ -38,7 +39,9 @@ export default async function TeachPage(): Promise<ReactNode> {
       {...classes}
       makeClass={makeClass}
       invite={inviteToClasses}
-      demoOffer={classes.open.length === 0 ? <DemoOffer {...demo} /> : <MakeDemo {...demo} label={WORDS.tryDemo} />}
+      demoOffer={
+        classes.open.length === 0 ? <DemoOffer {...demo} /> : <MakeDemo {...demo} label={DEMO_WORDS.offer.button} />
+      }
     />
   );
 }

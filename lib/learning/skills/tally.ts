@@ -27,8 +27,3 @@ export function commonest<Each>(all: readonly Each[], keyOf: (each: Each) => str
   const groups = [...groupBy(all, keyOf).values()] as [Each, ...Each[]][];
   return groups.sort((a, b) => b.length - a.length);
 }
-
-/** "1 try", "41 tries" */
-export function triesInWords(tries: number): string {
-  return `${tries.toLocaleString("en")} ${tries === 1 ? "try" : "tries"}`;
-}

@@ -15,6 +15,7 @@ import { growDemoClass, startDemoClass } from "../actions";
 import { makeFocusGroup } from "./groups/actions";
 
 const WORDS = wordsOf("thisWeek");
+const DEMO_WORDS = wordsOf("demoClass");
 
 export function generateMetadata(): Metadata {
   return { title: WORDS.title };
@@ -31,7 +32,9 @@ export default async function WeekPage({ params, searchParams }: ReportPageProps
         groups={<FocusGroupLine groups={groups} />}
         offerGroup={groupOffers(week.scope, groups, makeFocusGroup, "link")}
         beside={<HeatMap chart="tables" report={week} />}
-        meanwhile={<MakeDemo start={startDemoClass} grow={growDemoClass} label={WORDS.tryDemo} size="medium" />}
+        meanwhile={
+          <MakeDemo start={startDemoClass} grow={growDemoClass} label={DEMO_WORDS.offer.button} size="medium" />
+        }
       />
     </ClassShell>
   );

@@ -44,6 +44,7 @@ function linksTo(targets: Readonly<Record<string, string>>): string {
   const links = Object.entries(targets).map(
     ([kind, target], place) => `<Relationship Id="rId${place + 1}" Type="${LINKS}/${kind}" Target="${target}"/>`,
   );
+  // Not translated: the name of a tag.
   return `${opening("Relationships", "package/2006/relationships")}${links.join("")}</Relationships>`;
 }
 
@@ -54,6 +55,7 @@ export function fixedParts(sheet: string): Record<string, string> {
       `<Override PartName="/xl/${target}" ContentType="${TYPES}-officedocument.spreadsheetml.${kind}+xml"/>`,
   );
   return {
+    // Not translated: the name of a tag.
     "[Content_Types].xml": `${opening("Types", "package/2006/content-types")}
       <Default Extension="xml" ContentType="application/xml"/>
       <Default Extension="rels" ContentType="${TYPES}-package.relationships+xml"/>${types.join("")}</Types>`,

@@ -20,6 +20,7 @@ import { useToast } from "@/lib/ui/toast";
 import type { pupilSettingsSchema } from "../settings";
 
 const WORDS = wordsOf("pupilPlaySettings");
+const SWITCH_WORDS = wordsOf("arithmeticSwitch");
 
 export type SaveSettings = ActionFor<typeof pupilSettingsSchema>;
 
@@ -51,7 +52,7 @@ export function SettingsForm({ pupilId, settings, save }: SettingsFormProps): Re
             onChange={setLevel}
           />
           <Switch
-            label={WORDS.ownArithmetic}
+            label={SWITCH_WORDS.label}
             note={WORDS.ownArithmeticNote}
             checked={ownArithmetic}
             onChange={setOwnArithmetic}

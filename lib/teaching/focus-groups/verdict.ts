@@ -67,7 +67,8 @@ function headlineOf({ change, pupils, before, after }: Compared, all: number): s
 
 function whoIsCounted(sat: number, all: number): string {
   if (sat === 1) return RESULT_WORDS.onlyOne({ all });
-  return sat === all ? RESULT_WORDS.ofAll({ all }) : RESULT_WORDS.ofSome({ sat, all });
+  if (sat < all) return RESULT_WORDS.ofSome({ sat, all });
+  return all === 2 ? RESULT_WORDS.ofBoth : RESULT_WORDS.ofAll({ all });
 }
 
 function restOfClass({ rest }: GroupSummary, result: Compared): string | null {

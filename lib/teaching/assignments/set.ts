@@ -9,6 +9,7 @@ import type { Person } from "@/lib/people/accounts/person";
 import { type Class, requireClass } from "@/lib/people/classes/access";
 import { listClasses } from "@/lib/people/classes/list";
 import { lockMembers, lockOpenClass } from "@/lib/people/classes/locks";
+import { shownName } from "@/lib/people/classes/shown-name";
 import { type Day, dayOf, daysBetween } from "@/lib/platform/days";
 import { wordsOf } from "@/lib/platform/language/words";
 import { notYours, Refused } from "@/lib/platform/refused";
@@ -34,7 +35,7 @@ export interface OpenClass extends Pick<Class, "id" | "name"> {
 /** The classes for which the viewer can set work. */
 export async function listOpenClasses(db: Database, viewer: Person | null, now = new Date()): Promise<OpenClass[]> {
   const open = (await listClasses(db, viewer)).filter(({ archivedAt }) => !archivedAt);
-  return open.map(({ id, name, timeZone }) => ({ id, name, today: dayOf(now, timeZone) }));
+  return open.map((taught) => ({ id: taught.id, name: shownName(taught), today: dayOf(now, taught.timeZone) }));
 }
 
 /** Gives the new assignment's id. */

@@ -14,6 +14,7 @@ import { type Class, requireClass } from "@/lib/people/classes/access";
 import { insertClass } from "@/lib/people/classes/class";
 import { enrolNew } from "@/lib/people/classes/enrol";
 import { lockClass, lockPupils } from "@/lib/people/classes/locks";
+import { DEMO_NAME } from "@/lib/people/classes/shown-name";
 import { wordsOf } from "@/lib/platform/language/words";
 import { Refused } from "@/lib/platform/refused";
 import { batchesOf, giveWay } from "@/lib/platform/turns";
@@ -71,7 +72,7 @@ export async function startDemo(
     const [existing] = await demosOf(tx, teacher);
     if (existing) return existing;
 
-    const made = await insertClass(tx, teacher, { name: "Demo class", timeZone });
+    const made = await insertClass(tx, teacher, { name: DEMO_NAME, timeZone });
     const newcomers = CAST.map(({ name }, place) => ({
       givenName: name,
       familyName: FAMILY_NAME,

@@ -3,6 +3,7 @@ import type { Database } from "@/db/database";
 import { knowledgeOfSkill, type Mastery } from "@/lib/learning/model/knowledge";
 import { SKILL_IDS, type SkillId } from "@/lib/learning/skills/skills";
 import type { Person } from "@/lib/people/accounts/person";
+import { shownName } from "@/lib/people/classes/shown-name";
 import { inTurns } from "@/lib/platform/turns";
 import { SKILL_NAMES } from "@/lib/play/learning-words/skills";
 import { rebuildFirst } from "@/lib/play/records/rebuild";
@@ -68,7 +69,7 @@ export async function readComparison(db: Database, viewer: Person | null, now = 
       for (const { pupilId, mastery } of pupils) {
         if (mastery === "needs-help" && (onlyDemos || !isDemo)) needingHelp.add(pupilId);
       }
-      return { classId: taught.id, name: taught.name, isDemo, counts: countByMastery(pupils) };
+      return { classId: taught.id, name: shownName(taught), isDemo, counts: countByMastery(pupils) };
     });
     return { id, name: SKILL_NAMES[id], needingHelp: needingHelp.size, classes };
   });

@@ -107,7 +107,7 @@ export const minuteNarrator: Narrator<MinuteMove, MinuteView, AdsumudiPicture> =
     const lines = phase.sheets.find((sheet) => sheet.seat === seat)?.lines ?? [];
     const words = (phase.takers.includes(seat) ? WORDS.scoredAndTook : WORDS.scored)({ points: pointsOf(lines) });
     const texts = lines.map(({ text }) => text);
-    return { part: `${round} shown`, words, picture: sheetPicture(card, texts) };
+    return { part: `${round}-${phase.name}`, words, picture: sheetPicture(card, texts) };
   },
   tell(move, { phase }) {
     if (!("sheet" in phase)) return [];

@@ -4,6 +4,7 @@ import { PasswordPicture, pictureName } from "@/lib/people/accounts/picture";
 import type { Class } from "@/lib/people/classes/access";
 import { practiceLink, signInAddress } from "@/lib/people/classes/pages";
 import type { Member } from "@/lib/people/classes/register";
+import { shownName } from "@/lib/people/classes/shown-name";
 import { dateInWords } from "@/lib/platform/day-words";
 import { type Day, startOf } from "@/lib/platform/days";
 import { directionOf, tagOf } from "@/lib/platform/language/languages";
@@ -53,7 +54,7 @@ function wordedSheet({ letter, taught, url }: LetterSheetProps): ReactNode {
             <bdi>{pupil.name}</bdi>
           </h3>
           <p className="truncate text-soft">
-            {WORDS.covers({ first, last: dayInWords(span.day), taught: taught.name })}
+            {WORDS.covers({ first, last: dayInWords(span.day), taught: shownName(taught) })}
           </p>
         </div>
         <p>{days > 0 ? [WORDS.played({ days }), ...letter.played].join(" ") : WORDS.notPlayed}</p>

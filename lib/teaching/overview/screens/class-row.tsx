@@ -2,6 +2,7 @@
 import { TriangleAlert } from "lucide-react";
 import { type ReactNode, Suspense } from "react";
 import { assignmentAddress, classAddress, groupAddress } from "@/lib/people/classes/pages";
+import { shownName } from "@/lib/people/classes/shown-name";
 import { isolated } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
 import { titleOfTopic } from "@/lib/play/learning-words/checks";
@@ -64,7 +65,7 @@ export function ClassRow({ overview, findings, roomy }: ClassRowProps): ReactNod
               className="me-1.5 inline size-4 align-[-0.125rem] text-bad"
             />
           )}
-          <bdi>{taught.name}</bdi>
+          <bdi>{shownName(taught)}</bdi>
           {roomy ? <Arrow /> : <Code code={taught.code} />}
         </span>
       </Cell>

@@ -5,6 +5,7 @@ import type { ListedClass } from "@/lib/people/classes/list";
 import { classAddress } from "@/lib/people/classes/pages";
 import type { InviteToClasses } from "@/lib/people/classes/screens/link-forms";
 import { type MakeClass, NewClass } from "@/lib/people/classes/screens/new-class";
+import { shownName } from "@/lib/people/classes/shown-name";
 import { dateInWords } from "@/lib/platform/day-words";
 import { wordsOf } from "@/lib/platform/language/words";
 import { UnreadNotice } from "@/lib/teaching/reports/screens/unread-notice";
@@ -43,7 +44,7 @@ export function YourClasses({ taught, open, findings, makeClass, invite, demoOff
   const demo = real.length === taught.length && demoOffer;
   const rows = open.map((overview) => ({
     id: overview.scope.taught.id,
-    name: overview.scope.taught.name,
+    name: shownName(overview.scope.taught),
     isDemo: overview.scope.taught.demoProgress !== null,
     cells: <ClassRow overview={overview} findings={findings} roomy={roomy} />,
   }));
@@ -111,7 +112,9 @@ function Archived({ listed }: { readonly listed: readonly ListedClass[] }): Reac
     return (
       <li key={id}>
         <Link href={classAddress(id)} className="group flex min-h-11 flex-wrap content-center items-baseline gap-x-3">
-          <bdi className="wrap-anywhere font-medium text-base group-hover:underline">{name}</bdi>{" "}
+          <bdi className="wrap-anywhere font-medium text-base group-hover:underline">
+            {shownName({ name, demoProgress })}
+          </bdi>{" "}
           <span className="text-soft">
             {size} · {WORDS.keptUntil({ day: dateInWords(timeZone, erasedOn(archivedAt)) })}
           </span>

@@ -12,6 +12,7 @@ import { QueryPager } from "@/lib/ui/query-pager";
 import type { Class } from "../access";
 import { cardLink, classAddress, onlyThisComputer, signInAddress } from "../pages";
 import type { Cards, Member } from "../register";
+import { shownName } from "../shown-name";
 import { PrintButton } from "./print-button";
 import { LONG_LISTS } from "./words";
 
@@ -85,7 +86,7 @@ function SignInCard({ pupil, taught, url }: SignInCardProps): ReactNode {
           <bdi>{name}</bdi>
         </h3>
         <p className="truncate">
-          <bdi>Reckon</bdi> · <bdi>{taught.name}</bdi>
+          <bdi>Reckon</bdi> · <bdi>{shownName(taught)}</bdi>
         </p>
       </div>
       <div className="flex items-center gap-[1mm]">

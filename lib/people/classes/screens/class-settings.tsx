@@ -14,6 +14,7 @@ import type {
   yearEndSchema,
 } from "../inputs";
 import type { YearEndChoices } from "../register";
+import { shownName } from "../shown-name";
 import type { Staff } from "../staff";
 import { ActionForm, Confirm } from "./action-form";
 import { SecretLink } from "./secret-link";
@@ -99,7 +100,10 @@ function YearEnd({ staff: { taught }, yearEnd, actions }: Omit<ClassSettingsProp
           leaveFor={() => "/teach"}
         >
           <p className="wrap-anywhere">
-            {WORDS.erase.warning({ name: taught.name, b: (words) => <strong className="text-bad">{words}</strong> })}
+            {WORDS.erase.warning({
+              name: shownName(taught),
+              b: (words) => <strong className="text-bad">{words}</strong>,
+            })}
           </p>
           <Field
             label={WORDS.erase.typeWord({ word: WORDS.erase.word })}

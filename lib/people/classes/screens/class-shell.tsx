@@ -8,6 +8,7 @@ import { TopBar } from "@/lib/ui/top-bar";
 import type { Class } from "../access";
 import { erasedOn } from "../lifetimes";
 import { classAddress } from "../pages";
+import { shownName } from "../shown-name";
 
 const WORDS = wordsOf("classShell");
 
@@ -15,7 +16,7 @@ const WORDS = wordsOf("classShell");
 const TABS = ["", "skills", "assignments", "pupils", "live", "print", "settings"] as const;
 
 interface ClassShellProps {
-  readonly taught: Pick<Class, "id" | "name" | "timeZone" | "archivedAt">;
+  readonly taught: Pick<Class, "id" | "name" | "timeZone" | "archivedAt" | "demoProgress">;
   readonly current: (typeof TABS)[number] | "play";
   readonly children: ReactNode;
 }
@@ -30,7 +31,7 @@ export function ClassShell({ taught, current, children }: ClassShellProps): Reac
   return (
     <div className="gutters mx-auto flex w-full max-w-7xl flex-1 flex-col gap-3 [&>header]:min-h-12 print:block print:p-0 print:[&>header]:hidden">
       <TopBar
-        title={<bdi className="wrap-anywhere">{taught.name}</bdi>}
+        title={<bdi className="wrap-anywhere">{shownName(taught)}</bdi>}
         back={{ href: "/teach", label: WORDS.back }}
         tabs={
           <Tabs

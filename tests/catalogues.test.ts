@@ -15,8 +15,8 @@ const flat = (group, prefix = "") =>
 const catalogues = readCatalogues();
 const english = new Map(flat(catalogues.en));
 const sources = readSources();
-/** The command, the log and the database speak English. */
-const IN_ENGLISH = /^(db|lib\/operate)\//;
+/** The command, the log, the database and the JSON API speak English. */
+const IN_ENGLISH = /^(db|lib\/operate|app\/api)\//;
 const files = Object.entries(sources).map(([path, source]) => parsed(path, source));
 const exported = new Map(
   files.flatMap((file) => sectionsNamedIn(file).filter(([name]) => file.source.includes(`export const ${name}`))),
@@ -63,11 +63,11 @@ describe.each(Object.keys(catalogues))("messages/%s.json", (language) => {
     );
     expect(faults).toEqual([]);
   });
+});
 
-  test.runIf(language !== "en")("has no sentence left in English", () => {
-    const isSentence = (text) => /[a-z]{2} [a-z]{2,} [a-z]{2}/i.test(text);
-    expect([...messages].filter(([key, text]) => isSentence(text) && text === english.get(key))).toEqual([]);
-  });
+test.each(Object.keys(catalogues).filter((name) => name !== "en"))("%s has no sentence left in English", (language) => {
+  const isSentence = (text) => /[a-z]{2} [a-z]{2,} [a-z]{2}/i.test(text);
+  expect(flat(catalogues[language]).filter(([key, text]) => isSentence(text) && text === english.get(key))).toEqual([]);
 });
 
 const hardCoded = (file) => writtenText(file, /Reckon/g);

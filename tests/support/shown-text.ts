@@ -23,13 +23,13 @@ const lineOf = (source, { start }) => source.slice(0, start).split("\n").length;
 const SHOWN = /^(aria-(label|description|roledescription|valuetext)|alt|title|label|placeholder|data-read)$/;
 /** Attributes, constants and calls that hold what only a program or a maintainer reads. */
 const FOR_PROGRAMS =
-  /^(className|d|style|sizes|accept|autoComplete|rel|viewBox|transform|preserveAspectRatio|aria-keyshortcuts|classNames|sql(\.raw)?|String\.raw|RegExp|(Type|Range)?Error|CannotStart|log\.\w+|(.*\.)?(querySelector(All)?|closest|matches|matchMedia))$/;
+  /^(className|d|style|sizes|accept|autoComplete|rel|viewBox|transform|preserveAspectRatio|aria-keyshortcuts|classNames|sql(\.raw)?|String\.raw|RegExp|(Type|Range)?Error|CannotStart|log\.\w+|([\s\S]*\.)?(querySelector(All)?|closest|matches|matchMedia|for)|localFont)$/;
 /** A comment that begins so, above a statement, property or line, says why the text in it is in no catalogue. */
 const EXCUSE = /(\/\/|\/\*\*?) Not translated: \S[^\n]*\n\s*$/;
 
 function looksLikeWords(text) {
-  const isCss = /^@(page|supports) |^\(+[a-z (-]+: |^(button|a), /.test(text);
-  if (isCss) return false;
+  const isCode = /@(page|supports|media) |^light dark$|^event: |^\(+[a-z (-]+: |^(button|a), /.test(text);
+  if (isCode) return false;
   const tokens = text.split(/\s+/).filter(Boolean);
   const isWord = (token) => /^[(“"‘]?\p{L}[\p{Ll}’']*[.,:;!?…)”"]*$/u.test(token);
   const words = tokens.filter(isWord).filter((token) => token.length > 1);

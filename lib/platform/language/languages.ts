@@ -18,6 +18,7 @@ export interface Language {
   readonly weekStartsOn: number;
 }
 
+// Not translated: a language is named in its own words.
 export const ENGLISH: Language = {
   id: "en",
   name: "English",
@@ -29,6 +30,7 @@ export const ENGLISH: Language = {
 
 const ARABIC = { catalogue: "ar", rightToLeft: true, weekStartsOn: 0 } as const;
 
+// Not translated: as above.
 export const LANGUAGES: readonly Language[] = [
   ENGLISH,
   { id: "es", name: "Español", catalogue: "es", locale: "es", signs: "·:,", weekStartsOn: 1 },

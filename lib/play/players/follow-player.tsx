@@ -3,6 +3,7 @@
 import { useEffect } from "react";
 import { splitPath } from "@/lib/platform/language/languages";
 import { withWords } from "@/lib/platform/language/words";
+import { hasServer } from "@/lib/platform/site";
 import { openAfresh, presentAddress } from "@/lib/play/device/address";
 import { pathForPlayer } from "@/lib/play/device/language";
 import { followSupport } from "@/lib/play/device/page-support";
@@ -17,7 +18,7 @@ const SIGNING_IN = /^\/(sign-in|sign-up|recover)\b/;
 
 /** Where only guests have played there is nobody to ask about, so the script for it is not loaded. */
 async function refreshAnyProfiles(): Promise<boolean> {
-  return (await listProfiles()).length > 0 && (await withWords(import("./refresh"))).refreshProfiles();
+  return hasServer() && (await listProfiles()).length > 0 && (await withWords(import("./refresh"))).refreshProfiles();
 }
 
 /** Keeps any page to the person who is playing: it starts afresh when another tab, or the server, changes that. */

@@ -1,2 +1,2 @@
 // `reckon site` writes this page as 404.html. The server's own is drawn for each request, so there is no file of it.
-export { default } from "../../not-found";
+export { default, generateMetadata } from "../../not-found";

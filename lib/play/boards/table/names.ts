@@ -30,16 +30,6 @@ export function seatNames(
   });
 }
 
-/** "Your" or "Player A's", to start a sentence. */
-export function whose(name: string): string {
-  return isYou(name) ? "Your" : `${name}'s`;
-}
-
-/** "You win" or "Player A wins". Give `verbs` where adding an s is wrong. */
-export function does(name: string, verb: string, verbs = `${verb}s`): string {
-  return `${name} ${isYou(name) ? verb : verbs}`;
-}
-
 /** `names` is by seat. */
 export function whoWon(winners: readonly Seat[], names: readonly string[]): string {
   const theirs = winners.map((seat) => names[seat] ?? "");

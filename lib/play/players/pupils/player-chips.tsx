@@ -2,6 +2,7 @@
 
 import { ArrowLeftRight, LogIn, UserRound } from "lucide-react";
 import type { ReactNode } from "react";
+import { hasServer } from "@/lib/platform/site";
 import { playingId } from "@/lib/play/device/playing";
 import { ChipLink } from "@/lib/ui/chip";
 import { useKnown } from "../use-known";
@@ -18,6 +19,14 @@ export function PlayerChips(): ReactNode {
       <ChipLink href="/who" aria-label={WHO_WORDS.changeFrom({ name })}>
         <bdi className="truncate">{name}</bdi>
         <ArrowLeftRight />
+      </ChipLink>
+    );
+  }
+  if (!hasServer()) {
+    return (
+      <ChipLink href="/who">
+        <UserRound />
+        {WHO_WORDS.players}
       </ChipLink>
     );
   }

@@ -4,6 +4,7 @@ import { UserPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Named } from "@/lib/people/pupils/protocol";
 import { wordsOf } from "@/lib/platform/language/words";
+import { hasServer } from "@/lib/platform/site";
 import { Waiting } from "@/lib/play/device/outbox/waiting";
 import { storedPlayingId } from "@/lib/play/device/playing";
 import { Button, ButtonLink } from "@/lib/ui/button";
@@ -30,15 +31,17 @@ export function WhoScreen({ family }: { readonly family: ReactNode }): ReactNode
           {pupils.length > 0 && <Names pupils={pupils} />}
           {family}
           <div className="flex flex-wrap justify-center gap-x-3 gap-y-4 max-sm:*:flex-auto">
-            <ButtonLink href="/sign-in" tone={pupils.length > 0 ? "main" : "plain"}>
-              <UserPlus />
-              {pupils.length > 0 ? WORDS.someoneElse : WORDS.signIn}
-            </ButtonLink>
+            {hasServer() && (
+              <ButtonLink href="/sign-in" tone={pupils.length > 0 ? "main" : "plain"}>
+                <UserPlus />
+                {pupils.length > 0 ? WORDS.someoneElse : WORDS.signIn}
+              </ButtonLink>
+            )}
             <Button onClick={enterAsGuest}>{WORDS.asGuest}</Button>
           </div>
           <div className="flex flex-wrap justify-center gap-2">
             <ChipLink href="/family">{WORDS.families}</ChipLink>
-            <ChipLink href="/sign-in/adult">{WORDS.adult}</ChipLink>
+            {hasServer() && <ChipLink href="/sign-in/adult">{WORDS.adult}</ChipLink>}
             {pupils.length > 0 && <ForgetDialog pupils={pupils} />}
           </div>
         </>

@@ -17,7 +17,7 @@ export function Invitation({ room: { view, link, screen } }: { readonly room: In
             {WORDS.goTo({
               address: (
                 <b dir="ltr" className="font-medium text-ink">
-                  {new URL(link).host}/join
+                  {`${new URL(link).host}/join`}
                 </b>
               ),
             })}

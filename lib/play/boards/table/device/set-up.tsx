@@ -1,6 +1,7 @@
 import { MonitorSmartphone } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { wordsOf } from "@/lib/platform/language/words";
+import { hasServer } from "@/lib/platform/site";
 import { Button } from "@/lib/ui/button";
 import { ChipLink } from "@/lib/ui/chip";
 import { SoundSwitch } from "@/lib/ui/sound-switch";
@@ -48,10 +49,12 @@ export function SetUp({ saved, first, onScreenChange, onStart }: SetUpProps): Re
         <div className="flex min-w-0 flex-col gap-4">
           <ModeChoice boards={[...saved.keys()]} board={board} onChange={setBoard} />
           <SeatsForm board={board} {...choices} onChange={change} />
-          <ChipLink href={hostingLink({ game: board.game.id, options: choices.options })} className="self-start">
-            <MonitorSmartphone />
-            {WORDS.separateDevices}
-          </ChipLink>
+          {hasServer() && (
+            <ChipLink href={hostingLink({ game: board.game.id, options: choices.options })} className="self-start">
+              <MonitorSmartphone />
+              {WORDS.separateDevices}
+            </ChipLink>
+          )}
         </div>
         <div className="flex min-w-0 flex-col gap-4">
           {untimed !== undefined && <p className="text-sm text-soft">{WORDS.noTimer}</p>}

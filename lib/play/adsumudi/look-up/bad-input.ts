@@ -1,6 +1,7 @@
 import { currentLanguage } from "#reader";
 import { CARD_LIMITS } from "@/lib/games/adsumudi/card";
 import type { CardProblem } from "@/lib/games/adsumudi/read-card";
+import { maths } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
 
 const WORDS = wordsOf("cardProblems");
@@ -23,9 +24,14 @@ export function badInput(code: string, message: string): BadInput {
   return { code, message: currentLanguage().rightToLeft ? message : message.replace(/[\u2068\u2069]/g, "") };
 }
 
+/** An address holds numbers in 0 to 9. Anything but a number is given back as it was typed. */
+export function inOwnDigits(text: string): string {
+  return /^\d+$/.test(text) ? maths(text) : text;
+}
+
 /** Someone's own text, cut short, and with nothing in it that could steer a terminal. */
 export function quoted(text: string): string {
-  const characters = [...text.replace(/\p{C}/gu, "\ufffd")];
+  const characters = [...inOwnDigits(text).replace(/\p{C}/gu, "\ufffd")];
   return `“${characters.slice(0, LONGEST_QUOTE).join("")}${characters.length > LONGEST_QUOTE ? "…" : ""}”`;
 }
 

@@ -124,7 +124,7 @@ export function WorkBoard(props: WorkBoardProps): ReactNode {
           chosen={choice.stage === "operator" ? choice.operator : null}
           onTap={choosing.tapOperator}
         />
-        <div className="flex gap-2 *:flex-1 cramped:*:basis-2/5 tablet:gap-3 roomy:*:min-h-13 roomy:*:text-lg">
+        <div className="flex gap-2 *:flex-1 max-[22.5rem]:*:basis-auto max-[22.5rem]:*:px-1 cramped:*:basis-2/5 tablet:gap-3 roomy:*:min-h-13 roomy:*:text-lg">
           <ChipButton data-repeats disabled={!canUndo} onClick={choosing.undo}>
             {WORDS.undo}
           </ChipButton>

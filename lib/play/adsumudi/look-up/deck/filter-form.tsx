@@ -7,6 +7,7 @@ import { Button } from "@/lib/ui/button";
 import { Choice } from "@/lib/ui/choice";
 import { Field } from "@/lib/ui/field";
 import { Stars } from "@/lib/ui/stars";
+import { inOwnDigits } from "../bad-input";
 import type { FilterReading } from "./filter";
 
 const WORDS = wordsOf("cardDeck");
@@ -44,7 +45,7 @@ export function FilterForm({
           inputMode="numeric"
           autoComplete="off"
           placeholder={WORDS.any}
-          defaultValue={textIn(query, name)}
+          defaultValue={inOwnDigits(textIn(query, name))}
           error={mistakes[name]}
         />
       ))}

@@ -4,7 +4,7 @@ import { CARD_LIMITS } from "@/lib/games/adsumudi/card";
 import { LEVELS } from "@/lib/games/level";
 import { plainDigits } from "@/lib/math/digits";
 import { localPath } from "@/lib/platform/language/local-path";
-import { maths } from "@/lib/platform/language/notation";
+
 import { wordsOf } from "@/lib/platform/language/words";
 import { textIn } from "@/lib/platform/query";
 import { LEVEL_NAMES } from "@/lib/play/boards/table/names";
@@ -15,6 +15,7 @@ import { Monster } from "@/lib/ui/monster";
 import { Panel } from "@/lib/ui/panel";
 import { CardFace } from "../../card-face";
 import { levelCount } from "../../level-words";
+import { inOwnDigits } from "../bad-input";
 import { levelIn } from "../query";
 import { boxesIn, type Mistake } from "../request";
 import { OwnDeckNote } from "./own-deck-note";
@@ -107,9 +108,4 @@ export function CardForm({ query, mistake }: CardFormProps): ReactNode {
       </Panel>
     </div>
   );
-}
-
-/** An address holds a card in 0 to 9. Anything but a number is given back as it was typed. */
-function inOwnDigits(text: string): string {
-  return /^\d+$/.test(text) ? maths(text) : text;
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { maths } from "@/lib/platform/language/notation";
 
 export interface GuideStep {
   readonly title: string;
@@ -28,7 +29,7 @@ export function PictureGuide({ steps }: { readonly steps: readonly GuideStep[] }
                 aria-hidden
                 className="grid size-7 shrink-0 place-items-center rounded-full bg-accent text-base text-on-accent"
               >
-                {index + 1}
+                {maths(index + 1)}
               </span>
               {title}
             </h3>

@@ -11,7 +11,7 @@ import { wordsOf } from "./words";
 function read(id, work) {
   return inLanguage(getLanguage(id), work)
     .replace(/\u2066([^\u2069]*)\u2069/g, "⟦$1⟧")
-    .replace(/\u2068([^\u2069]*)\u2069/g, "⟨$1⟩")
+    .replace(/[\u2067\u2068]([^\u2069]*)\u2069/g, "⟨$1⟩")
     .replaceAll("\u200e", "");
 }
 
@@ -86,6 +86,10 @@ test("lists and days are the language's own", () => {
     "الخميس ٣ سبتمبر",
   ]);
   expect(momentWords(new Date("2026-09-03T23:05Z"), "Europe/Madrid")).toBe("Fri 4 Sep, 01:05");
+});
+
+test("an Arabic list of numbers runs from right to left, though it has no letter", () => {
+  expect(inLanguage(getLanguage("ar"), () => listed([1, 2, 3], "comma"))).toBe("\u20671، 2\u2069، 3");
 });
 
 test("requests that overlap each keep their own language", async () => {

@@ -8,6 +8,7 @@ import type { Language } from "./languages";
 
 // Unicode's marks, which are not drawn.
 const LEFT_TO_RIGHT = "\u2066";
+const RIGHT_TO_LEFT = "\u2067";
 const OWN_DIRECTION = "\u2068";
 const END = "\u2069";
 const KEEP_LEFT_TO_RIGHT = "\u200e";
@@ -42,7 +43,9 @@ export function figure(count: number, options?: Intl.NumberFormatOptions): strin
 /** Someone's own text, such as a name, that must not disturb the order of the words around it. */
 export function isolated(text: string): string {
   const isMixed = currentLanguage().rightToLeft || RIGHT_TO_LEFT_SCRIPT.test(text);
-  return isMixed && text ? OWN_DIRECTION + text + END : text;
+  if (!isMixed || !text) return text;
+  // A list of numbers or of isolated names has no letter of its own to take a direction from, but it has its commas.
+  return (text.includes("،") ? RIGHT_TO_LEFT : OWN_DIRECTION) + text + END;
 }
 
 /** The text without its marks if it is only mathematics. "5.2" may be a class's name, unless `maths` wrote it. */

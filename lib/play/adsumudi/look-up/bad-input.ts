@@ -21,7 +21,7 @@ export function explain(problem: CardProblem): BadInput {
 
 /** The API and the command print these too, so outside a right-to-left page a quotation carries no direction marks. */
 export function badInput(code: string, message: string): BadInput {
-  return { code, message: currentLanguage().rightToLeft ? message : message.replace(/[\u2068\u2069]/g, "") };
+  return { code, message: currentLanguage().rightToLeft ? message : message.replace(/[\u2067-\u2069]/g, "") };
 }
 
 /** An address holds numbers in 0 to 9. Anything but a number is given back as it was typed. */

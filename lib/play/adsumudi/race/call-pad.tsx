@@ -4,7 +4,7 @@ import type { Seat } from "@/lib/games/game";
 import { maths } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
 import { useSecondsUntil } from "@/lib/play/boards/table/countdown";
-import { LEVEL_NAMES, SEAT_WORDS } from "@/lib/play/boards/table/names";
+import { LEVEL_NAMES } from "@/lib/play/boards/table/names";
 import { SeatMonster } from "@/lib/play/own-monster/seat-monster";
 import { classNames } from "@/lib/ui/class-names";
 import { KeyCap } from "@/lib/ui/key-cap";
@@ -50,7 +50,7 @@ export function CallPad({ table, seat, calling, onConnection }: CallPadProps): R
           )}
           <SeatMonster look={occupant.monster} className="-my-2 @max-[8rem]:hidden w-[2em]" />
           <bdi className="truncate">{occupant.name}</bdi>
-          {player.computer && !occupant.name.startsWith(SEAT_WORDS.computer) && (
+          {player.computer && !occupant.namedAsComputer && (
             <Bot role="img" aria-label={WORDS.computer} className="size-[1em] shrink-0" />
           )}
           {player.away && <WifiOff role="img" aria-label={WORDS.away} className="size-[1em] shrink-0" />}

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { inLanguage } from "#reader";
 import { faceOf, fractionOf } from "@/lib/games/fraction-card";
 import { PACKS } from "@/lib/games/fraction-packs";
+import { getLanguage } from "@/lib/platform/language/languages";
 import { describeCard } from "@/lib/play/pictures/card-drawing";
 import { cut } from "@/lib/play/pictures/drawings/shapes";
 import { kindName } from "./words";
@@ -51,4 +53,16 @@ test("every kind has a name in words", () => {
   for (const [pack, cards] of Object.entries(PACKS))
     for (const card of cards) expect(kindName(card, pack)).not.toMatch(/\d/);
   expect([kindName("bar:1/2", "parts"), kindName("bar:6/8", "equivalents")]).toEqual(["halves", "three fourths"]);
+});
+
+test.each([
+  ["es", ["tercios", "dos tercios", "tres cuartos"]],
+  ["ar", ["أثلاث", "ثلثان", "ثلاثة أرباع"]],
+])("kinds have their own names at /%s", (language, names) => {
+  const named = () => [
+    kindName("bar:1/3", "parts"),
+    kindName("bar:2/3", "equivalents"),
+    kindName("bar:3/4", "decimals", "england"),
+  ];
+  expect(inLanguage(getLanguage(language), named)).toEqual(names);
 });

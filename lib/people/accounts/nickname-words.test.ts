@@ -23,3 +23,7 @@ test.each([
 ])("%s is %s in Spanish", (name, shown) =>
   expect(inLanguage(getLanguage("es"), () => nicknameWords(name))).toBe(shown),
 );
+
+test("an Arabic nickname has no direction marks, so a sentence can isolate it whole", () => {
+  expect(inLanguage(getLanguage("ar"), () => nicknameWords("Brave Otter"))).toBe("القندس الشجاع");
+});

@@ -7,7 +7,9 @@ export const NICKNAME_WORDS = wordsOf("nicknames");
 export function nicknameWords(name: string): string {
   const { traits, animals, whole } = NICKNAME_WORDS;
   const [, trait = "", animal = ""] = /^(\w+) (\w+)$/.exec(name) ?? [];
-  return isIn(traits, trait) && isIn(animals, animal) ? whole({ trait: traits[trait], animal: animals[animal] }) : name;
+  if (!isIn(traits, trait) || !isIn(animals, animal)) return name;
+  // With each word isolated, the name would have no direction of its own, and run backwards in a sentence.
+  return whole({ trait: traits[trait], animal: animals[animal] }).replace(/\p{Bidi_Control}/gu, "");
 }
 
 function isIn<List extends object>(list: List, word: PropertyKey): word is keyof List {

@@ -92,6 +92,10 @@ test("an Arabic list of numbers runs from right to left, though it has no letter
   expect(inLanguage(getLanguage("ar"), () => listed([1, 2, 3], "comma"))).toBe("\u20671، 2\u2069، 3");
 });
 
+test("an Arabic day runs from right to left inside a sentence", () => {
+  expect(inLanguage(getLanguage("ar"), () => isolated(dayWords("2026-09-03")))).toMatch(/^\u2067/);
+});
+
 test("requests that overlap each keep their own language", async () => {
   const later = async () => {
     await new Promise(setImmediate);

@@ -42,10 +42,11 @@ export function figure(count: number, options?: Intl.NumberFormatOptions): strin
 
 /** Someone's own text, such as a name, that must not disturb the order of the words around it. */
 export function isolated(text: string): string {
-  const isMixed = currentLanguage().rightToLeft || RIGHT_TO_LEFT_SCRIPT.test(text);
-  if (!isMixed || !text) return text;
-  // A list of numbers or of isolated names has no letter of its own to take a direction from, but it has its commas.
-  return (text.includes("،") ? RIGHT_TO_LEFT : OWN_DIRECTION) + text + END;
+  const { rightToLeft } = currentLanguage();
+  if (!text || !(rightToLeft || RIGHT_TO_LEFT_SCRIPT.test(text))) return text;
+  // A list of numbers, or a date that is made of isolated names, has no letter of its own to take a direction from.
+  const isWorded = text.includes("،") || (rightToLeft && text.includes(OWN_DIRECTION));
+  return (isWorded ? RIGHT_TO_LEFT : OWN_DIRECTION) + text + END;
 }
 
 /** The text without its marks if it is only mathematics. "5.2" may be a class's name, unless `maths` wrote it. */

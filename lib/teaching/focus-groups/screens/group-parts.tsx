@@ -103,7 +103,9 @@ export function PlanNote({ group: { work, timetable, stage, withClass } }: Group
       <ol className="flex flex-col gap-1 text-soft">
         {steps.map((step, place) => (
           <li key={place} className="flex gap-1.5">
-            <span aria-hidden>{maths(place + 1)}.</span>
+            <span aria-hidden className="shrink-0">
+              {maths(place + 1)}.
+            </span>
             <span>{step}</span>
           </li>
         ))}

@@ -227,3 +227,23 @@ test("a trial keeps to the assignment's choices, and stores nothing @laptop", as
   await expect(page.getByText("nothing was recorded")).toBeVisible();
   expect(await storedRows(page, "records")).toEqual([]);
 });
+
+test("work that is set in Arabic digits reaches a pupil in Spanish, also offline @phone", async ({ page, server }) => {
+  const maple = takeClass(server);
+  await signInAs(page, server, maple.teacher);
+  const query = new URLSearchParams({ practice: JSON.stringify({ game: "path", stop: "count-on" }) });
+  await page.goto(`/ar-arab/teach/${maple.id}/assignments/new?${query}`);
+  await page.waitForLoadState("networkidle");
+  await page.getByLabel(/^عدد ال/).fill("١٢");
+  await button(page, "عيّن للفصل").click();
+  await page.waitForURL(/\/assignments$/);
+
+  await signInAs(page, server, maple.pupils[0]);
+  await page.goto("/es");
+  const work = page.getByRole("link", { name: /^Parada 1: .* 0 de 12/ });
+  await expect(work).toBeVisible();
+  await storedForOffline(page);
+  await server.kill();
+  await page.reload();
+  await expect(work).toBeVisible();
+});

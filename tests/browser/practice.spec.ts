@@ -243,6 +243,7 @@ test("work that is set in Arabic digits reaches a pupil in Spanish, also offline
   const work = page.getByRole("link", { name: /^Parada 1: .* 0 de 12/ });
   await expect(work).toBeVisible();
   await storedForOffline(page);
+  await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("/es")))).toBe(true);
   await server.kill();
   await page.reload();
   await expect(work).toBeVisible();

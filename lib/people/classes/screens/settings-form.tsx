@@ -55,15 +55,24 @@ export function SettingsForm({ taught, timeZones, save }: SettingsFormProps): Re
       onDone={() => say(WORDS.saved)}
     >
       {toast}
-      <Field
-        label={WORDS.name}
-        dir="auto"
-        required
-        maxLength={LONGEST_NAME}
-        value={name}
-        onChange={({ target }) => setName(target.value)}
-      />
       <div className="grid grid-cols-1 items-end gap-4 xl:grid-cols-2">
+        <Field
+          label={WORDS.name}
+          dir="auto"
+          required
+          maxLength={LONGEST_NAME}
+          value={name}
+          onChange={({ target }) => setName(target.value)}
+        />
+        <div className="flex flex-col gap-1.5">
+          <span className="font-medium text-sm text-soft">{WORDS.curriculumNotes[curriculum]}</span>
+          <Select
+            label={WORDS.curriculum}
+            options={CURRICULA.map((value) => ({ value, label: CURRICULUM_NAMES[value] }))}
+            value={curriculum}
+            onChange={setChosen}
+          />
+        </div>
         <div className="flex flex-col gap-1.5">
           <span className="font-medium text-sm text-soft">{WORDS.timeZoneNote}</span>
           <Select
@@ -80,15 +89,6 @@ export function SettingsForm({ taught, timeZones, save }: SettingsFormProps): Re
             options={WEEKDAYS.map((value) => ({ value, label: weekdayWords(value) }))}
             value={weekStartsOn}
             onChange={setWeekStartsOn}
-          />
-        </div>
-        <div className="flex flex-col gap-1.5 xl:col-span-2">
-          <span className="font-medium text-sm text-soft">{WORDS.curriculumNotes[curriculum]}</span>
-          <Select
-            label={WORDS.curriculum}
-            options={CURRICULA.map((value) => ({ value, label: CURRICULUM_NAMES[value] }))}
-            value={curriculum}
-            onChange={setChosen}
           />
         </div>
       </div>

@@ -48,10 +48,14 @@ interface WeekChartProps {
 }
 
 const PLOT = { left: 22, right: 298, top: 20, bottom: 104 } as const;
+/** In characters. Where a month's name makes a date too long for its bar, the month is a number. */
+const LONGEST_LABEL = 7;
 
 /** Each bar carries its figure, so the upright axis needs no scale. */
 function WeekChart({ title, weeks, timeZone }: WeekChartProps): ReactNode {
   const day = dateFormat({ day: "numeric", month: "short", timeZone });
+  const isRoomy = weeks.every(({ start }) => day.format(start).length <= LONGEST_LABEL);
+  const underBar = isRoomy ? day : dateFormat({ day: "numeric", month: "numeric", timeZone });
   const highest = Math.max(1, ...weeks.map(({ points }) => points));
   const step = (PLOT.right - PLOT.left) / weeks.length;
   return (
@@ -76,7 +80,7 @@ function WeekChart({ title, weeks, timeZone }: WeekChartProps): ReactNode {
               <text y={-height - 5} className="fill-ink font-display font-semibold text-[14px]">
                 {figure(points)}
               </text>
-              <text y={16}>{isolated(day.format(start))}</text>
+              <text y={16}>{isolated(underBar.format(start))}</text>
             </g>
           );
         })}

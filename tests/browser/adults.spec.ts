@@ -139,6 +139,14 @@ test.describe("with a school's provider", () => {
       expect(await personOnPage()).toMatchObject({ subject: "staff-2", email: "staff-2" });
       await context.clearCookies({ domain: "school.test" });
 
+      await page.goto(`${plain}/es/account`);
+      await page.getByRole("link", { name: "Entrar con Oak School" }).click();
+      await fill(page, "Who", "staff-2");
+      await fill(page, "Claims", JSON.stringify({ roles: ["Teacher"] }));
+      await press(page, "Go");
+      await page.waitForURL(`${plain}/es/account`);
+      await context.clearCookies({ domain: "school.test" });
+
       await page.goto(`${plain}/api/auth/callback/school?code=made-up&state=made-up`);
       await expect(page.getByText("did not work")).toBeVisible();
       provider.stop();

@@ -17,6 +17,7 @@ test.each(LANGUAGES)(
 
 test.each([
   ["Brave Otter", "Nutria Valiente"],
+  ["Brave Otter 2", "Nutria Valiente 2"],
   ["Robin", "Robin"],
   ["Sunny 2", "Sunny 2"],
   ["constructor toString", "constructor toString"],

@@ -7,6 +7,7 @@ import { adults, people, signIns } from "@/db/schema/people";
 import { newNickname } from "@/lib/people/accounts/nickname";
 import { type Person, requireAdult } from "@/lib/people/accounts/person";
 import { ROLL_SIZE } from "@/lib/people/classes/roll";
+import { shownName } from "@/lib/people/classes/shown-name";
 import { wordsOf } from "@/lib/platform/language/words";
 import { Refused, signInFirst } from "@/lib/platform/refused";
 import { unguessable } from "@/lib/platform/secrets";
@@ -108,16 +109,17 @@ async function confirmPassword(db: Database, viewer: Person | null, password: st
   return provePassword(db, { email, password }, new Refused("wrong-password", WORDS.notYourPassword, "password"));
 }
 
-export function classesTaughtAlone(db: Database, personId: string): Promise<Account["taughtAlone"]> {
+export async function classesTaughtAlone(db: Database, personId: string): Promise<Account["taughtAlone"]> {
   const other = alias(teachers, "other");
   const others = db
     .select()
     .from(other)
     .where(and(eq(other.classId, classes.id), ne(other.personId, personId)));
-  return db
-    .select({ id: classes.id, name: classes.name, pupils: ROLL_SIZE })
+  const found = await db
+    .select({ id: classes.id, name: classes.name, demoProgress: classes.demoProgress, pupils: ROLL_SIZE })
     .from(classes)
     .innerJoin(teachers, eq(teachers.classId, classes.id))
     .where(and(eq(teachers.personId, personId), notExists(others)))
     .orderBy(classes.name);
+  return found.map((taught) => ({ id: taught.id, name: shownName(taught), pupils: taught.pupils }));
 }

@@ -1,6 +1,7 @@
 /** The pupils and the class that a device knows. */
 
 import { currentLanguage } from "#reader";
+import { nicknameWords } from "@/lib/people/accounts/nickname-words";
 import type { ClassKey } from "@/lib/people/pupils/protocol";
 import { CLASS } from "@/lib/play/device/belongings";
 import { passesCheck } from "@/lib/play/device/picture-check";
@@ -17,7 +18,7 @@ export async function knownPupils(): Promise<StoredProfile[]> {
   return known
     .map((pupil) => {
       const shared = known.some(({ id, name }) => name === pupil.name && id !== pupil.id);
-      return shared ? { ...pupil, name: `${pupil.name} (${pupil.nickname})` } : pupil;
+      return shared ? { ...pupil, name: `${pupil.name} (${nicknameWords(pupil.nickname)})` } : pupil;
     })
     .sort((one, other) => one.name.localeCompare(other.name, currentLanguage().locale));
 }

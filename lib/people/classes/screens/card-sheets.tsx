@@ -14,7 +14,7 @@ import { cardLink, classAddress, onlyThisComputer, signInAddress } from "../page
 import type { Cards, Member } from "../register";
 import { shownName } from "../shown-name";
 import { PrintButton } from "./print-button";
-import { LONG_LISTS } from "./words";
+import { ROLL_WORDS } from "./words";
 
 const WORDS = wordsOf("signInCards");
 
@@ -43,7 +43,7 @@ export function CardSheets({
         <div className="me-auto">
           <h2 className="text-2xl">{WORDS.count({ count: chosen })}</h2>
           <p className="text-soft">{WORDS.about}</p>
-          {paging.pages > 1 && <p className="text-soft">{LONG_LISTS.batches(paging.size)}</p>}
+          {paging.pages > 1 && <p className="text-soft">{ROLL_WORDS.batches({ size: paging.size })}</p>}
         </div>
         <ChipLink href={everyone ? pupilsPage : classAddress(taught.id, "cards")}>
           {everyone ? WORDS.choose : WORDS.showAll}
@@ -113,7 +113,11 @@ function SignInCard({ pupil, taught, url }: SignInCardProps): ReactNode {
       <p className="wrap-anywhere px-[2mm]">
         {signInName === pupil.givenName
           ? WORDS.scanOrGo({ address })
-          : WORDS.scanOrGoAndTap({ address, name: signInName })}
+          : WORDS.scanOrGoAndTap({
+              address,
+              name: signInName,
+              whole: (words) => <span className="inline-block">{words}</span>,
+            })}
       </p>
     </li>
   );

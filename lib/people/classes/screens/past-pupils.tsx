@@ -11,7 +11,7 @@ import { PAST_PUPILS_KEY, pupilAddress } from "../pages";
 import type { Register } from "../register";
 import { Confirm } from "./action-form";
 import type { PupilActions } from "./pupil-tasks";
-import { PAST_PUPILS } from "./words";
+import { ROLL_WORDS } from "./words";
 
 const WORDS = wordsOf("pastPupils");
 
@@ -37,7 +37,7 @@ export function PastPupils({ register: { taught, counts, past }, actions }: Past
               <bdi>{name}</bdi>
             </Link>
             <span className="me-auto text-sm text-soft">
-              {PAST_PUPILS.leftOn(dateInWords(taught.timeZone, leftAt))}
+              {ROLL_WORDS.leftOn({ day: dateInWords(taught.timeZone, leftAt) })}
             </span>
             {inCare && (
               <div className="flex items-center gap-3">

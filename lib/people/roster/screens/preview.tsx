@@ -48,7 +48,7 @@ export function Found({ delivery: { name, list, steps } }: { readonly delivery: 
         <thead className="text-sm text-soft">
           <tr>
             {[given, family, ...(hasIds ? [id] : []), WORDS.change].map((heading) => (
-              <th key={heading} className="pe-3 pb-1 font-normal">
+              <th key={heading} className="pe-3 pb-1 text-start font-normal">
                 {heading}
               </th>
             ))}

@@ -2,6 +2,7 @@
 
 import { ArrowLeftRight, LogIn, UserRound } from "lucide-react";
 import type { ReactNode } from "react";
+import { nicknameWords } from "@/lib/people/accounts/nickname-words";
 import { hasServer } from "@/lib/platform/site";
 import { playingId } from "@/lib/play/device/playing";
 import { ChipLink } from "@/lib/ui/chip";
@@ -14,7 +15,7 @@ export function PlayerChips(): ReactNode {
   if (!known) return null;
   const { player, pupils, family } = known;
   if (!player && family.length > 0) {
-    const name = family.find(({ id }) => id === playingId())?.name ?? WHO_WORDS.guest;
+    const name = nicknameWords(family.find(({ id }) => id === playingId())?.name ?? WHO_WORDS.guest);
     return (
       <ChipLink href="/who" aria-label={WHO_WORDS.changeFrom({ name })}>
         <bdi className="truncate">{name}</bdi>
@@ -42,7 +43,7 @@ export function PlayerChips(): ReactNode {
     <>
       <ChipLink href="/me">
         <UserRound />
-        <bdi className="truncate">{player.name}</bdi>
+        <bdi className="truncate">{nicknameWords(player.name)}</bdi>
       </ChipLink>
       <ChipLink href="/who" aria-label={WHO_WORDS.change} className="shrink-0">
         <ArrowLeftRight />

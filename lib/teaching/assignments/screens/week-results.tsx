@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { pupilAddress, replayAddress } from "@/lib/people/classes/pages";
-import { PAST_PUPILS } from "@/lib/people/classes/screens/words";
+import { ROLL_WORDS } from "@/lib/people/classes/screens/words";
 import { wordsOf } from "@/lib/platform/language/words";
 import { PAGE_ROWS } from "@/lib/platform/paging";
 import { setPracticeFor } from "@/lib/teaching/practice-address";
@@ -228,7 +228,7 @@ function PupilRows({ result: { scope, assignment, pupils } }: Pick<WeekResultsPr
                   <bdi>{pupil.shortName}</bdi>
                 </Link>
                 {pupil.leftAt && !scope.taught.archivedAt && (
-                  <span className="-mt-2 block text-soft text-xs">{PAST_PUPILS.left}</span>
+                  <span className="-mt-2 block text-soft text-xs">{ROLL_WORDS.left}</span>
                 )}
               </th>
               <td>

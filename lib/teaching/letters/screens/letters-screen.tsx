@@ -3,7 +3,7 @@ import type { z } from "zod";
 import { currentLanguage } from "#reader";
 import { groupBy } from "@/lib/math/lists";
 import { classAddress, onlyThisComputer, onlyThisNetwork } from "@/lib/people/classes/pages";
-import { LONG_LISTS } from "@/lib/people/classes/screens/words";
+import { ROLL_WORDS } from "@/lib/people/classes/screens/words";
 import { dayOf } from "@/lib/platform/days";
 import { ownName } from "@/lib/platform/language/languages";
 import { listed } from "@/lib/platform/language/lists";
@@ -47,7 +47,7 @@ export function LettersScreen(props: LettersScreenProps): ReactNode {
   return (
     <Printout
       title={WORDS.title({ count })}
-      about={paging.pages > 1 ? `${WORDS.about} ${LONG_LISTS.batches(paging.size)}` : WORDS.about}
+      about={paging.pages > 1 ? `${WORDS.about} ${ROLL_WORDS.batches({ size: paging.size })}` : WORDS.about}
       warning={
         (local || unread > 0) && (
           <>

@@ -1,7 +1,7 @@
 import { Printer } from "lucide-react";
 import type { ReactNode } from "react";
 import { classAddress, pupilAddress } from "@/lib/people/classes/pages";
-import { PAST_PUPILS } from "@/lib/people/classes/screens/words";
+import { ROLL_WORDS } from "@/lib/people/classes/screens/words";
 import { dateInWords } from "@/lib/platform/day-words";
 import { wordsOf } from "@/lib/platform/language/words";
 import { address } from "@/lib/platform/query";
@@ -45,7 +45,7 @@ export function PupilScreen({ view, save, ...summary }: PupilScreenProps): React
         <h2 className="wrap-anywhere me-2 min-w-0 text-2xl">
           <bdi>{pupil.name}</bdi>
         </h2>
-        {pupil.leftAt && <Chip>{PAST_PUPILS.leftOn(dateInWords(timeZone, pupil.leftAt))}</Chip>}
+        {pupil.leftAt && <Chip>{ROLL_WORDS.leftOn({ day: dateInWords(timeZone, pupil.leftAt) })}</Chip>}
         <Tabs label={WORDS.views} tabs={tabs} className="max-lg:order-last max-lg:w-full" />
         <ChipLink
           href={classAddress(id, "print/parents", new URLSearchParams({ pupils: pupil.id }))}

@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { pupilAddress } from "@/lib/people/classes/pages";
-import { PAST_PUPILS } from "@/lib/people/classes/screens/words";
+import { ROLL_WORDS } from "@/lib/people/classes/screens/words";
 import { listed } from "@/lib/platform/language/lists";
 import { figure, maths } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
@@ -52,7 +52,7 @@ export function PupilTable({ week }: { readonly week: Week }): ReactNode {
                     <bdi>{row.pupil.shortName}</bdi>
                   </Link>
                   {row.pupil.leftAt && !scope.taught.archivedAt && (
-                    <span className="-mt-2 block text-soft text-xs">{PAST_PUPILS.left}</span>
+                    <span className="-mt-2 block text-soft text-xs">{ROLL_WORDS.left}</span>
                   )}
                 </th>
                 {hasWork && <AssignmentCell row={row} />}

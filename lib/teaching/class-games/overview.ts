@@ -5,6 +5,7 @@ import { type Class, requireClass } from "@/lib/people/classes/access";
 import { Refused } from "@/lib/platform/refused";
 import { readRoom } from "@/lib/play/rooms/change-room";
 import { classList, type ListedPupil } from "@/lib/play/rooms/class-list";
+import { memberName } from "@/lib/play/rooms/member-names";
 import { progressOf } from "@/lib/play/rooms/play";
 import { type Member, type Room, requireTableMode } from "@/lib/play/rooms/room";
 import { codesOf } from "./class-rooms";
@@ -52,7 +53,7 @@ function watched(room: Room): WatchedRoom {
     const heldByComputer = seat !== null && Boolean(state?.players[seat]?.computer);
     const awaited = seat !== null && toMove.includes(seat);
     return {
-      ...{ id, name, present },
+      ...{ id, name: memberName(name), present },
       computer: computer !== null,
       score: seat === null ? null : (scores[seat] ?? null),
       toMove: awaited,

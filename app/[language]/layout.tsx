@@ -14,6 +14,7 @@ import { OldBrowserNotice } from "@/lib/ui/old-browser-notice";
 import { PageWords } from "@/lib/ui/page-words";
 import { FONTS } from "../fonts";
 import "../globals.css";
+import { separator } from "@/lib/platform/language/lists";
 import { localPath } from "@/lib/platform/language/local-path";
 import { wordsOf } from "@/lib/platform/language/words";
 import { LANGUAGE_SCRIPT } from "@/lib/play/device/language-script";
@@ -22,7 +23,7 @@ const WORDS = wordsOf("app");
 
 export function generateMetadata(): Metadata {
   return {
-    title: { default: BRAND.name, template: `%s · ${BRAND.name}` },
+    title: { default: BRAND.name, template: `%s${separator()}${BRAND.name}` },
     description: WORDS.description,
     manifest: localPath("/manifest.webmanifest"),
     applicationName: BRAND.name,

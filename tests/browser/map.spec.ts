@@ -1,6 +1,7 @@
 import { featOf } from "@/lib/learning/path/progress";
 import { STOPS } from "@/lib/learning/path/stops";
-import { STOP_IDEAS, STOP_TITLES } from "@/lib/play/learning-words/path";
+import { STOP_TITLES } from "@/lib/play/learning-words/path";
+import { STOP_IDEAS } from "@/lib/play/learning-words/stop-notes";
 import { expectAccessible } from "./support/accessibility";
 import { expectToFit, SCREENS } from "./support/layout";
 import { storedForOffline } from "./support/offline";

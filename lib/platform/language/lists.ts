@@ -12,3 +12,8 @@ export function listed(items: readonly (string | number)[], joiner: "and" | "or"
   const earlier = others.slice(0, -1).reduce((list, last) => WORDS.comma({ earlier: list, last }), only);
   return WORDS[joiner]({ earlier, last: others.at(-1) ?? "" });
 }
+
+/** What stands between two labels on a line. English has a dot, which in Spanish means times and in Arabic is a zero. */
+export function separator(): string {
+  return WORDS.separator;
+}

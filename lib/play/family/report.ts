@@ -10,8 +10,8 @@ import { SKILL_IDS, type SkillId } from "@/lib/learning/skills/skills";
 import { SYMBOLS } from "@/lib/math/print";
 import { wordsOf } from "@/lib/platform/language/words";
 import type { FactCounts } from "@/lib/play/facts/chart-knowledge";
-import { STOP_AT_HOME } from "@/lib/play/learning-words/path";
 import { SKILLS_AT_HOME } from "@/lib/play/learning-words/skill-notes";
+import { STOP_AT_HOME } from "@/lib/play/learning-words/stop-notes";
 
 const WORDS = wordsOf("familyReport");
 

@@ -1,6 +1,7 @@
 import { CircleCheck, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { dateFormat } from "@/lib/platform/language/formats";
+import { separator } from "@/lib/platform/language/lists";
 import { type Assigned, countDone, isDone, type StoredAssignment } from "@/lib/play/device/assignments";
 import { Link } from "@/lib/ui/link";
 import { SET_WORK_WORDS } from "./words";
@@ -32,8 +33,9 @@ export function AssignedLink({ last, ...stored }: AssignedLinkProps): ReactNode 
         {/* A check's count would look like a score. */}
         {practice.game === "check"
           ? SET_WORK_WORDS.questions({ count: practice.items.length })
-          : SET_WORK_WORDS.count({ done: countDone(stored), amount })}{" "}
-        · {isDone(stored) ? done : SET_WORK_WORDS.due({ day: dateFormat(DAY).format(new Date(due)) })}
+          : SET_WORK_WORDS.count({ done: countDone(stored), amount })}
+        {separator()}
+        {isDone(stored) ? done : SET_WORK_WORDS.due({ day: dateFormat(DAY).format(new Date(due)) })}
       </WorkLabel>
     </Link>
   );

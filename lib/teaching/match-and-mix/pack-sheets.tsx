@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { PACK_NAMES, PACKS } from "@/lib/games/fraction-packs";
+import { separator } from "@/lib/platform/language/lists";
 import { wordsOf } from "@/lib/platform/language/words";
 import { MarkerDrawing } from "@/lib/play/match-and-mix/table/marker";
 import { CardDrawing } from "@/lib/play/pictures/card-drawing";
@@ -33,7 +34,7 @@ export function PackSheets({ query }: { readonly query: URLSearchParams }): Reac
       }
     >
       {pages.map(({ pack, cards, label }) => (
-        <Sheet key={label} label={label} foot={`${WORDS.foot} · ${label}`}>
+        <Sheet key={label} label={label} foot={`${WORDS.foot}${separator()}${label}`}>
           <ul className="grid grid-cols-[repeat(4,47mm)] justify-center">
             {cards.map((card) => (
               <CutOut key={card}>

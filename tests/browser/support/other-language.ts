@@ -9,20 +9,30 @@ const DOWNLOAD = /\/export|\/sign-in\/school/;
 /** Runs in the page. A person's own text is in a `bdi` or between Unicode's isolates, and a code has `translate="no"`. */
 function readPage() {
   const isShown = (element) => element.checkVisibility() || element.closest("details, select, svg");
-  const all = [...document.body.querySelectorAll("*")].filter((element) => !element.closest("script, style, noscript, bdi, code, kbd, [translate=no], [lang]:not(:lang(ar))") && isShown(element));
+  const all = [...document.body.querySelectorAll("*")].filter(
+    (element) =>
+      !element.closest("script, style, noscript, bdi, code, kbd, [translate=no], [lang]:not(:lang(ar))") &&
+      isShown(element),
+  );
   const texts = all.flatMap((element) => [
     ...[...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
     ...["aria-label", "placeholder", "title", "alt"].map((name) => element.getAttribute(name) ?? ""),
   ]);
   return {
     texts: [document.title, ...texts],
-    links: [...document.querySelectorAll("a[href]:not([hreflang])")].filter((link) => link.origin === location.origin).map((link) => link.pathname + link.search),
+    links: [...document.querySelectorAll("a[href]:not([hreflang])")]
+      .filter((link) => link.origin === location.origin)
+      .map((link) => link.pathname + link.search),
     tooWide: document.documentElement.scrollWidth > document.documentElement.clientWidth,
   };
 }
 
 function withoutIsolated(text) {
-  const shorter = text.replace(/\u2068[^\u2066\u2068\u2069]*\u2069/g, (found) => (/\p{Script=Arabic}/u.test(found) ? found.slice(1, -1) : "")).replace(/\u2066([^\u2066\u2068\u2069]*)\u2069/g, "$1");
+  const shorter = text
+    .replace(/\u2068[^\u2066\u2068\u2069]*\u2069/g, (found) =>
+      /\p{Script=Arabic}/u.test(found) ? found.slice(1, -1) : "",
+    )
+    .replace(/\u2066([^\u2066\u2068\u2069]*)\u2069/g, "$1");
   return shorter === text ? text : withoutIsolated(shorter);
 }
 
@@ -34,7 +44,11 @@ function kindOf(address) {
 }
 
 /** Visits one page of each kind that can be reached from `starts` and passes `isWanted`, and gives what is wrong on them. */
-export async function faultsInArabic(page: Page, starts: string[], { isWanted = (_) => true, names = [], onPage = async (_) => {} } = {}) {
+export async function faultsInArabic(
+  page: Page,
+  starts: string[],
+  { isWanted = (_) => true, names = [], onPage = async (_) => {} } = {},
+) {
   const queue = new Map(starts.map((start) => PREFIX + start).map((address) => [kindOf(address), address]));
   const faults = new Set<string>();
   for (const address of queue.values()) {

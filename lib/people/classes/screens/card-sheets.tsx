@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { PasswordPicture, pictureName } from "@/lib/people/accounts/picture";
+import { separator } from "@/lib/platform/language/lists";
 import { wordsOf } from "@/lib/platform/language/words";
 import { ButtonLink } from "@/lib/ui/button";
 import { ChipLink } from "@/lib/ui/chip";
@@ -86,7 +87,9 @@ function SignInCard({ pupil, taught, url }: SignInCardProps): ReactNode {
           <bdi>{name}</bdi>
         </h3>
         <p className="truncate">
-          <bdi>Reckon</bdi> · <bdi>{shownName(taught)}</bdi>
+          <bdi>Reckon</bdi>
+          {separator()}
+          <bdi>{shownName(taught)}</bdi>
         </p>
       </div>
       <div className="flex items-center gap-[1mm]">

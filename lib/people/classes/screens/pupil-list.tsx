@@ -5,6 +5,7 @@ import { useRouter } from "next/navigation";
 import { type CSSProperties, type ReactNode, useState } from "react";
 import { PasswordPicture } from "@/lib/people/accounts/picture";
 import { SUPPORT_FORM_WORDS } from "@/lib/people/accounts/support-words";
+import { separator } from "@/lib/platform/language/lists";
 import { isolated } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
 import { isLong } from "@/lib/platform/paging";
@@ -169,7 +170,7 @@ function PupilRow({ pupil, page, chosen, onChoose, onOpen, unpause }: PupilRowPr
         >
           <bdi>{name}</bdi>
         </Link>
-        <span className="text-soft text-xs">{facts.filter(Boolean).join(" · ")}</span>
+        <span className="text-soft text-xs">{facts.filter(Boolean).join(separator())}</span>
       </div>
       <button
         type="button"

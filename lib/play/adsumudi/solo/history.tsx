@@ -7,7 +7,7 @@ import type { SoloState } from "@/lib/games/adsumudi/solo/rules";
 import { LEVELS } from "@/lib/games/level";
 import { printExpression } from "@/lib/math/print";
 import { dateFormat } from "@/lib/platform/language/formats";
-import { listed } from "@/lib/platform/language/lists";
+import { listed, separator } from "@/lib/platform/language/lists";
 import { maths } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
 import { LEVEL_NAMES } from "@/lib/play/boards/table/names";
@@ -130,7 +130,9 @@ function PastCard({ record, state }: PlayedCard): ReactNode {
           <Answer state={state} />
         </Link>
         <span className="text-sm text-soft">
-          {stars && <Stars count={stars} />} {LEVEL_NAMES[level]} · {dateFormat(DAY).format(finishedAt(record))}
+          {stars && <Stars count={stars} />} {LEVEL_NAMES[level]}
+          {separator()}
+          {dateFormat(DAY).format(finishedAt(record))}
         </span>
         <Chip>{how}</Chip>
       </Panel>

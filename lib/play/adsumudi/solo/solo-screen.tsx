@@ -4,6 +4,7 @@ import { SlidersHorizontal, Trophy } from "lucide-react";
 import { type ReactNode, useState, useSyncExternalStore } from "react";
 import { levelToOffer } from "@/lib/games/adsumudi/solo/progress";
 import { solo } from "@/lib/games/adsumudi/solo/rules";
+import { separator } from "@/lib/platform/language/lists";
 import { withWords, wordsOf } from "@/lib/platform/language/words";
 import { Dealing } from "@/lib/play/boards/dealing";
 import { AfterFirstTurn } from "@/lib/play/boards/first-turn/after-first-turn";
@@ -95,8 +96,13 @@ function Playing({ endless, notice, firstCard }: Opened): ReactNode {
         <>
           <ChipButton aria-haspopup="dialog" onClick={() => setDraft(endless.settingsInPlay())}>
             <SlidersHorizontal role="img" aria-label={WORDS.optionsChip} />
-            <span className="max-[25rem]:[[data-read-aloud]+*>&]:sr-only">{LEVEL_NAMES[state.setup.level]}</span>
-            <span className="max-[28rem]:hidden">· {levelCount(state.setup.level)}</span>
+            <span className="max-[25rem]:[[data-read-aloud]+*>&]:sr-only">
+              {LEVEL_NAMES[state.setup.level]}
+              <span className="max-[28rem]:hidden">
+                {separator()}
+                {levelCount(state.setup.level)}
+              </span>
+            </span>
           </ChipButton>
           <ChipLink href="/adsumudi/history">
             <Trophy />{" "}

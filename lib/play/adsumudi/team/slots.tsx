@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { LEAST_SIZE } from "@/lib/games/adsumudi/card";
 import { answerIn, slotsToFill, type TeamView } from "@/lib/games/adsumudi/team/view";
 import { printExpression } from "@/lib/math/print";
+import { separator } from "@/lib/platform/language/lists";
 import { isolated } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
 import type { Occupant } from "@/lib/play/boards/table/board";
@@ -55,8 +56,8 @@ export function Slots({ game, occupants, large = false }: SlotsProps): ReactNode
                 large &&
                 !game.wholeClass &&
                 found.seat !== null &&
-                ` · ${isolated(occupants[found.seat]?.name ?? "")}`}
-              {found?.helped && large && ` · ${WORDS.withHelp}`}
+                `${separator()}${isolated(occupants[found.seat]?.name ?? "")}`}
+              {found?.helped && large && `${separator()}${WORDS.withHelp}`}
             </span>{" "}
             <span
               className={classNames(

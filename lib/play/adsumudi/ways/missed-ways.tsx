@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Missed } from "@/lib/games/adsumudi/minute/ways";
+import { separator } from "@/lib/platform/language/lists";
 import { wordsOf } from "@/lib/platform/language/words";
 import { Equation } from "@/lib/ui/equation";
 
@@ -14,7 +15,7 @@ export function MissedWays({ missed }: { readonly missed: readonly Missed[] }): 
         <div key={size} className="rounded-2xl bg-tint px-3 py-1.5">
           <dt className="text-sm tight:text-xs roomy:text-[length:min(1.125rem,2.4dvh)]">
             {WORDS.size({ count: size })}
-            {count > plainest.length && ` · ${WORDS.someOf({ shown: plainest.length, count })}`}
+            {count > plainest.length && `${separator()}${WORDS.someOf({ shown: plainest.length, count })}`}
           </dt>
           {plainest.map((text) => (
             <dd

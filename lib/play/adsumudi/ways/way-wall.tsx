@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Way } from "@/lib/games/adsumudi/minute/ways";
+import { separator } from "@/lib/platform/language/lists";
 import { wordsOf } from "@/lib/platform/language/words";
 import { classNames } from "@/lib/ui/class-names";
 import { Equation } from "@/lib/ui/equation";
@@ -50,7 +51,7 @@ export function WayWall({ ways, lit }: WayWallProps): ReactNode {
           ))}
           <span className="text-[max(0.75rem,0.42em)]">
             {WORDS.size({ count: size })}
-            {count !== undefined && ` · ${WORDS.foundBy({ count })}`}
+            {count !== undefined && `${separator()}${WORDS.foundBy({ count })}`}
           </span>
         </li>
       ))}

@@ -2,6 +2,7 @@ import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { familyOf } from "@/lib/games/list";
 import { dateFormat } from "@/lib/platform/language/formats";
+import { separator } from "@/lib/platform/language/lists";
 import { wordsOf } from "@/lib/platform/language/words";
 import { GAMES, modeWords } from "@/lib/play/list";
 import { Fold } from "@/lib/ui/fold";
@@ -50,7 +51,9 @@ function LatestGames({ latest, timeZone }: Pick<Progress, "latest" | "timeZone">
                   )}
                 </p>
                 <p className="text-sm text-soft">
-                  {day.format(beganAt)} · {resultWords(played, result)}
+                  {day.format(beganAt)}
+                  {separator()}
+                  {resultWords(played, result)}
                 </p>
               </div>
               {points > 0 && <p className="font-display font-semibold text-accent">{WORDS.gained({ points })}</p>}

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { DECK } from "@/lib/games/adsumudi/deck";
 import { onlyThisComputer } from "@/lib/people/classes/pages";
+import { separator } from "@/lib/platform/language/lists";
 import { wordsOf } from "@/lib/platform/language/words";
 import { Pick, Printout } from "@/lib/teaching/printout";
 import { InTurn } from "@/lib/ui/in-turn";
@@ -21,7 +22,7 @@ export function DeckSheets({ query, url }: { readonly query: URLSearchParams; re
     ["", WORDS.blackAndWhite],
     ["colour", WORDS.colour],
   ] as const;
-  const hints = onlyThisComputer(url) ? "" : ` · ${WORDS.hintsAt({ address: `${url.host}/cards/17` })}`;
+  const hints = onlyThisComputer(url) ? "" : `${separator()}${WORDS.hintsAt({ address: `${url.host}/cards/17` })}`;
   return (
     <Printout
       title={WORDS.title}

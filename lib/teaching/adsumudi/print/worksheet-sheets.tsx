@@ -3,7 +3,7 @@ import { LEAST_SIZE } from "@/lib/games/adsumudi/card";
 import type { CardPractice } from "@/lib/games/adsumudi/practice/schema";
 import { LEVELS, type Level } from "@/lib/games/level";
 import { OPERATORS } from "@/lib/math/fraction";
-import { listed } from "@/lib/platform/language/lists";
+import { listed, separator } from "@/lib/platform/language/lists";
 import { maths } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
 import { LEVEL_NAMES } from "@/lib/play/boards/table/names";
@@ -88,7 +88,7 @@ function Pages({ request, seed, url }: PagesProps): ReactNode {
         <Sheet
           key={index}
           label={WORDS.page({ page: index + 1 })}
-          foot={`${foot} · ${WORDS.pageOf({ page: index + 1, pages: pages.length })}`}
+          foot={`${foot}${separator()}${WORDS.pageOf({ page: index + 1, pages: pages.length })}`}
         >
           <NamedHeading>{title}</NamedHeading>
           <p className="py-[2mm] text-[10pt]">{WORDS.instruction({ signs: signsListed(operators) })}</p>
@@ -100,7 +100,11 @@ function Pages({ request, seed, url }: PagesProps): ReactNode {
         </Sheet>
       ))}
       {inPages(questions, MOST_CARDS).map((page, index) => (
-        <Sheet key={index} label={WORDS.answersPage({ page: index + 1 })} foot={`${foot} · ${SHEET_WORDS.answers}`}>
+        <Sheet
+          key={index}
+          label={WORDS.answersPage({ page: index + 1 })}
+          foot={`${foot}${separator()}${SHEET_WORDS.answers}`}
+        >
           <h3 className="text-[15pt]">{SHEET_WORDS.answersTo({ title })}</h3>
           <AnswerKey questions={page} />
         </Sheet>

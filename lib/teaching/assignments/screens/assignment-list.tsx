@@ -2,6 +2,7 @@ import { ChevronLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { assignmentAddress, classAddress } from "@/lib/people/classes/pages";
 import { daysWords } from "@/lib/platform/day-words";
+import { separator } from "@/lib/platform/language/lists";
 import { wordsOf } from "@/lib/platform/language/words";
 import { titleOfWork } from "@/lib/play/work-title";
 import { setPracticeAddress } from "@/lib/teaching/practice-address";
@@ -136,7 +137,7 @@ function Row({ id, href, title, about, children }: RowProps): ReactNode {
               &nbsp;›
             </span>
           </h3>
-          <p className="text-soft">{about.join(" · ")}</p>
+          <p className="text-soft">{about.join(separator())}</p>
         </div>
         {children}
       </Link>
@@ -185,10 +186,10 @@ function ResultRow({ result }: { readonly result: WeekResult }): ReactNode {
       ) : (
         <div>
           <p className={tally.tries > 0 ? "font-medium" : "text-soft"}>{firstTriesWords(tally)}</p>
-          <p className="text-soft text-xs">{apart.join(" · ")}</p>
+          <p className="text-soft text-xs">{apart.join(separator())}</p>
         </div>
       )}
-      {chasing.length > 0 && <p className="col-span-full text-xs">{chasing.join(" · ")}</p>}
+      {chasing.length > 0 && <p className="col-span-full text-xs">{chasing.join(separator())}</p>}
     </Row>
   );
 }

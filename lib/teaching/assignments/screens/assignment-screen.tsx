@@ -5,6 +5,7 @@ import type { ActionFor } from "@/lib/people/classes/inputs";
 import { assignmentAddress, classAddress } from "@/lib/people/classes/pages";
 import { daysWords, dayWords } from "@/lib/platform/day-words";
 import { dayOf } from "@/lib/platform/days";
+import { separator } from "@/lib/platform/language/lists";
 import { wordsOf } from "@/lib/platform/language/words";
 import { titleOfWork } from "@/lib/play/work-title";
 import { setPracticeFor } from "@/lib/teaching/practice-address";
@@ -35,7 +36,7 @@ function Heading({ assignment: { classId, practice }, about, children }: Heading
       </ChipLink>
       <div className="min-w-0 grow basis-56">
         <h2 className="wrap-anywhere text-2xl leading-tight">{titleOfWork(practice)}</h2>
-        <p className="text-sm text-soft">{about.join(" · ")}</p>
+        <p className="text-sm text-soft">{about.join(separator())}</p>
       </div>
       <div className="flex flex-wrap items-center gap-2 print:hidden">{children}</div>
     </div>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { pupilAddress, replayAddress } from "@/lib/people/classes/pages";
 import { ROLL_WORDS } from "@/lib/people/classes/screens/words";
+import { separator } from "@/lib/platform/language/lists";
 import { wordsOf } from "@/lib/platform/language/words";
 import { PAGE_ROWS } from "@/lib/platform/paging";
 import { setPracticeFor } from "@/lib/teaching/practice-address";
@@ -239,7 +240,7 @@ function PupilRows({ result: { scope, assignment, pupils } }: Pick<WeekResultsPr
                 {[
                   ...(theirs.helped > 0 ? [WORDS.doneWithHelp({ count: theirs.helped })] : []),
                   ...leftOverWords(assignment, theirs),
-                ].join(" · ")}
+                ].join(separator())}
               </td>
             </tr>
           ))}

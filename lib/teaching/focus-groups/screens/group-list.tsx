@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { groupAddress } from "@/lib/people/classes/pages";
+import { separator } from "@/lib/platform/language/lists";
 import { wordsOf } from "@/lib/platform/language/words";
 import type { Page } from "@/lib/platform/paging";
 import { someNames } from "@/lib/teaching/reports/words";
@@ -97,7 +98,8 @@ export function FocusGroupLine({ groups }: GroupsProps): ReactNode {
           className="group flex min-h-11 items-center py-1"
         >
           <span className="wrap-anywhere">
-            <b className="font-semibold text-accent group-hover:underline">{group.title}</b> ·{" "}
+            <b className="font-semibold text-accent group-hover:underline">{group.title}</b>
+            {separator()}
             {verdictOf(group).headline}
             <span aria-hidden>&nbsp;›</span>
           </span>
@@ -115,7 +117,7 @@ export function PupilsGroups({ page, pupilId }: PageProps & { readonly pupilId: 
       member && (
         <Link key={id} href={groupAddress(classId, id)} className="group flex min-h-11 flex-col justify-center">
           <b className="font-semibold text-accent group-hover:underline">{WORDS.named({ title })}</b>{" "}
-          <span className="text-soft text-xs">{scoresOf(member).join(" · ") || WORDS.noScores}</span>
+          <span className="text-soft text-xs">{scoresOf(member).join(separator()) || WORDS.noScores}</span>
         </Link>
       )
     );

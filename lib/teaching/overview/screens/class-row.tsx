@@ -3,6 +3,7 @@ import { TriangleAlert } from "lucide-react";
 import { type ReactNode, Suspense } from "react";
 import { assignmentAddress, classAddress, groupAddress } from "@/lib/people/classes/pages";
 import { shownName } from "@/lib/people/classes/shown-name";
+import { separator } from "@/lib/platform/language/lists";
 import { isolated } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
 import { titleOfTopic } from "@/lib/play/learning-words/checks";
@@ -56,7 +57,10 @@ export function ClassRow({ overview, findings, roomy }: ClassRowProps): ReactNod
   const size = sizeWords(overview.present, isDemo);
   return (
     <div data-roomy={roomy || undefined} className={classNames(COLUMNS, "group/row max-lg:py-1 lg:data-roomy:py-2")}>
-      <Cell href={classAddress(taught.id)} detail={roomy ? `${size} · ${codeWords(taught.code)}` : isDemo && size}>
+      <Cell
+        href={classAddress(taught.id)}
+        detail={roomy ? `${size}${separator()}${codeWords(taught.code)}` : isDemo && size}
+      >
         <span className="block font-display font-semibold text-lg leading-5 lg:group-data-roomy/row:text-2xl/8">
           {needsAttention(overview) && (
             <TriangleAlert

@@ -7,6 +7,7 @@ import type { InviteToClasses } from "@/lib/people/classes/screens/link-forms";
 import { type MakeClass, NewClass } from "@/lib/people/classes/screens/new-class";
 import { shownName } from "@/lib/people/classes/shown-name";
 import { dateInWords } from "@/lib/platform/day-words";
+import { separator } from "@/lib/platform/language/lists";
 import { wordsOf } from "@/lib/platform/language/words";
 import { UnreadNotice } from "@/lib/teaching/reports/screens/unread-notice";
 import { ChipLink } from "@/lib/ui/chip";
@@ -116,7 +117,9 @@ function Archived({ listed }: { readonly listed: readonly ListedClass[] }): Reac
             {shownName({ name, demoProgress })}
           </bdi>{" "}
           <span className="text-soft">
-            {size} · {WORDS.keptUntil({ day: dateInWords(timeZone, erasedOn(archivedAt)) })}
+            {size}
+            {separator()}
+            {WORDS.keptUntil({ day: dateInWords(timeZone, erasedOn(archivedAt)) })}
           </span>
         </Link>
       </li>

@@ -1,5 +1,6 @@
 /** What one pupil should do next. */
 
+import { separator } from "@/lib/platform/language/lists";
 import { wordsOf } from "@/lib/platform/language/words";
 import type { Finding } from "@/lib/teaching/finding";
 import { practiceFor } from "@/lib/teaching/list";
@@ -27,7 +28,7 @@ function weakSkills(report: SkillsReport): Finding[] {
         if (!topic) return [];
         const counts = [MASTERY_NAMES[cell.mastery], knownWords(id, cell), tallyWords(cell)[0]]
           .filter(Boolean)
-          .join(" · ");
+          .join(separator());
         const about = { key: id, title: WORDS.practise({ skill: name }), counts, pupilIds: [pupil.id] };
         return [{ ...about, weight: 1, examples: [], practice: practiceFor(topic) }];
       }),

@@ -2,6 +2,7 @@ import { CalendarDays } from "lucide-react";
 import type { ReactNode } from "react";
 import { FAMILIES } from "@/lib/games/list";
 import { shortDays } from "@/lib/platform/day-words";
+import { separator } from "@/lib/platform/language/lists";
 import { wordsOf } from "@/lib/platform/language/words";
 import { gameOf } from "@/lib/play/list";
 import type { Scope } from "@/lib/teaching/scope";
@@ -28,8 +29,10 @@ export function ScopeForm({ scope: { days, family }, download }: ScopeFormProps)
   const label = (
     <>
       <CalendarDays className="max-sm:hidden" />
-      {shortDays(days.first, days.last)} · {family ? gameOf(family).name : WORDS.allGames}
-      {download && ` · ${WORDS.download}`}
+      {shortDays(days.first, days.last)}
+      {separator()}
+      {family ? gameOf(family).name : WORDS.allGames}
+      {download && `${separator()}${WORDS.download}`}
     </>
   );
   return (

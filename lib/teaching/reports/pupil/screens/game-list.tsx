@@ -4,6 +4,7 @@ import { familyOf } from "@/lib/games/list";
 import type { Evidence } from "@/lib/learning/evidence";
 import { replayAddress } from "@/lib/people/classes/pages";
 import { momentWords } from "@/lib/platform/day-words";
+import { separator } from "@/lib/platform/language/lists";
 import { wordsOf } from "@/lib/platform/language/words";
 import { gameName, type PlayedGame, resultWords } from "@/lib/play/progress/words";
 import { TEACHING } from "@/lib/teaching/list";
@@ -37,7 +38,7 @@ export function GameList({ report }: { readonly report: PupilReport }): ReactNod
                   </span>
                   <span className="text-sm text-soft">
                     {[momentWords(game.beganAt, scope.taught.timeZone), ...factsOf(game, tried, summary?.result)].join(
-                      " · ",
+                      separator(),
                     )}
                   </span>
                 </span>

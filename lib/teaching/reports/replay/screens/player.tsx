@@ -3,6 +3,7 @@
 import { Check, ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight, Lightbulb, X } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { currentLanguage } from "#reader";
+import { separator } from "@/lib/platform/language/lists";
 import { maths } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
 import { TEACHING } from "@/lib/teaching/list";
@@ -75,7 +76,9 @@ export function Player({ steps, first }: PlayerProps): ReactNode {
       <div className="contents min-w-0 flex-col gap-3 md:flex">
         <Panel look="notice" role="status" aria-label={WORDS.thisStep} className="max-md:-order-1 min-h-32">
           <p className="text-sm text-soft">
-            {WORDS.step({ step: index + 1, steps: steps.length })} · {clock(step.at)}
+            {WORDS.step({ step: index + 1, steps: steps.length })}
+            {separator()}
+            {clock(step.at)}
           </p>
           <p className="wrap-anywhere md:text-lg">
             <MarkLabel mark={step.mark} /> {step.words}

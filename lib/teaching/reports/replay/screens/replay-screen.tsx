@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { pupilAddress } from "@/lib/people/classes/pages";
 import { momentWords } from "@/lib/platform/day-words";
+import { separator } from "@/lib/platform/language/lists";
 import { wordsOf } from "@/lib/platform/language/words";
 import { modeWords } from "@/lib/play/list";
 import type { Mark } from "@/lib/teaching/narrator";
@@ -23,7 +24,8 @@ export function ReplayScreen({ replay }: { readonly replay: Replay }): ReactNode
           </h2>
           <p className="text-sm text-soft">
             {momentWords(beganAt, taught.timeZone)}
-            {steps && ` · ${WORDS.slips({ count: count("slip") })} · ${WORDS.hints({ count: count("hint") })}`}
+            {steps &&
+              `${separator()}${WORDS.slips({ count: count("slip") })}${separator()}${WORDS.hints({ count: count("hint") })}`}
           </p>
         </div>
         <ChipLink href={pupilAddress(taught.id, pupil.id)}>{WORDS.theirPage}</ChipLink>

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { classAddress, pupilAddress, replayAddress } from "@/lib/people/classes/pages";
 import { dateInWords, shortDay } from "@/lib/platform/day-words";
 import { dayOf } from "@/lib/platform/days";
+import { separator } from "@/lib/platform/language/lists";
 import { wordsOf } from "@/lib/platform/language/words";
 import type { Example, OfferGroup } from "@/lib/teaching/finding";
 import { pageOfPupils, type Scope, scopeQuery } from "@/lib/teaching/scope";
@@ -166,7 +167,8 @@ function OwnWork({ scope, row, examples, count = examples.length }: OwnWorkProps
             >
               <span className="wrap-anywhere">{keepSumsWhole(words)}</span>{" "}
               <span className="text-soft text-xs">
-                {shortDay(dayOf(at, timeZone))} ·{" "}
+                {shortDay(dayOf(at, timeZone))}
+                {separator()}
                 <span className="font-semibold text-accent group-hover:underline">{WORDS.replay}</span>
               </span>
             </Link>

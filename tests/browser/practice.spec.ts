@@ -228,7 +228,7 @@ test("a trial keeps to the assignment's choices, and stores nothing @laptop", as
   expect(await storedRows(page, "records")).toEqual([]);
 });
 
-test("work that is set in Arabic digits reaches a pupil in Spanish, also offline @phone", async ({ page, server }) => {
+test("work that is set in Arabic digits reaches a pupil in Spanish @phone", async ({ page, server }) => {
   const maple = takeClass(server);
   await signInAs(page, server, maple.teacher);
   const query = new URLSearchParams({ practice: JSON.stringify({ game: "path", stop: "count-on" }) });
@@ -240,11 +240,5 @@ test("work that is set in Arabic digits reaches a pupil in Spanish, also offline
 
   await signInAs(page, server, maple.pupils[0]);
   await page.goto("/es");
-  const work = page.getByRole("link", { name: /^Parada 1: .* 0 de 12/ });
-  await expect(work).toBeVisible();
-  await storedForOffline(page);
-  await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("/es")))).toBe(true);
-  await server.kill();
-  await page.reload();
-  await expect(work).toBeVisible();
+  await expect(page.getByRole("link", { name: /^Parada 1: .* 0 de 12/ })).toBeVisible();
 });

@@ -130,6 +130,14 @@ describe("a browser", () => {
     ).toEqual([]);
   });
 
+  test("gets the words of each teacher's page, though it loads no new document", () => {
+    const reached = Object.keys(sources).filter((path) =>
+      /\/(teach\/.*(page|.layout)|teach\/page|sign-in\/adult\/page)\.tsx$/.test(path),
+    );
+    expect(reached.length).toBeGreaterThan(20);
+    expect(reached.filter((path) => !sources[path].includes("export default withOwnWords("))).toEqual([]);
+  });
+
   test("gets only its page's own words", () => {
     expect(pages["/[language]/page"]).toContain("todayBox");
     expect(pages["/[language]/adsumudi/solo/page"]).not.toContain("todayBox");

@@ -2,7 +2,6 @@ import type { Metadata, Viewport } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { directionOf, ENGLISH, getLanguage, LANGUAGES, tagOf } from "@/lib/platform/language/languages";
-import { sectionsOfPage } from "@/lib/platform/language/page-being-drawn";
 import { Outbox } from "@/lib/play/device/outbox/outbox";
 import { OfflineWorker } from "@/lib/play/device/service-worker/offline-worker";
 import { PAGE_SUPPORT_SCRIPT } from "@/lib/play/device/support-note";
@@ -11,7 +10,7 @@ import { FollowPlayer } from "@/lib/play/players/follow-player";
 import { BRAND } from "@/lib/ui/brand";
 import { DoubleTapGuard } from "@/lib/ui/double-tap-guard";
 import { OldBrowserNotice } from "@/lib/ui/old-browser-notice";
-import { PageWords } from "@/lib/ui/page-words";
+import { OwnWords } from "@/lib/ui/own-words";
 import { FONTS } from "../fonts";
 import "../globals.css";
 import { separator } from "@/lib/platform/language/lists";
@@ -67,7 +66,7 @@ export default async function RootLayout({ params, children }: RootLayoutProps):
       <body>
         {language === ENGLISH && <script>{LANGUAGE_SCRIPT}</script>}
         <script>{PAGE_SUPPORT_SCRIPT}</script>
-        <PageWords language={language.id} sections={sectionsOfPage(language)}>
+        <OwnWords>
           <OldBrowserNotice />
           <GameColours />
           {children}
@@ -75,7 +74,7 @@ export default async function RootLayout({ params, children }: RootLayoutProps):
           <OfflineWorker />
           <FollowPlayer />
           <Outbox />
-        </PageWords>
+        </OwnWords>
       </body>
     </html>
   );

@@ -2,9 +2,9 @@
 import { posix } from "node:path";
 import { hasDirective, importsIn, waysFrom } from "./imports.js";
 
-/** The teacher's pages follow one another without a new document, and may end at the sign-in page. */
-const OF_TEACHERS = "app/[language]/teach/";
-const SIGN_IN = "app/[language]/sign-in/adult/page.tsx";
+/** It loads each game's boards as soon as it runs, so their words had better come with the page. */
+const ALL_BOARDS = "lib/play/all-boards.ts";
+const LOADS_BOARDS = /^lib\/play\/[\w-]+\/load\.ts$/;
 
 /**
  * @param {import("./imports.js").Sources} sources
@@ -27,11 +27,11 @@ export function findPageWords(sources) {
   }
 
   const pages = Object.keys(sources).filter((file) => file.startsWith("app/") && file.endsWith("/page.tsx"));
-  const teachers = [...pages.filter((page) => page.startsWith(OF_TEACHERS)), SIGN_IN];
+  const boards = imports.filter(({ from, how }) => how === "later" && LOADS_BOARDS.test(from)).map(({ to }) => to);
   /** @param {string} page */
   function sectionsOfPage(page) {
-    const starts = (page.startsWith(OF_TEACHERS) ? teachers : [page]).flatMap(withFrames);
-    return sectionsFrom([...waysFrom(starts, steps).keys()].filter((file) => clients.has(file)));
+    const files = [...waysFrom(withFrames(page), steps).keys()];
+    return sectionsFrom([...files.filter((file) => clients.has(file)), ...(files.includes(ALL_BOARDS) ? boards : [])]);
   }
 
   const reached = waysFrom([...clients], inBrowser);

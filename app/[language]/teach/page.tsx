@@ -10,6 +10,7 @@ import { DemoOffer } from "@/lib/teaching/demo/screens/demo-offer";
 import { MakeDemo } from "@/lib/teaching/demo/screens/make-demo";
 import { readLeadingFindings, readOverview } from "@/lib/teaching/overview/overview";
 import { YourClasses } from "@/lib/teaching/overview/screens/your-classes";
+import { withOwnWords } from "@/lib/ui/own-words";
 import { growDemoClass, inviteToClasses, makeClass, startDemoClass } from "./actions";
 
 const WORDS = wordsOf("yourClasses");
@@ -19,7 +20,7 @@ export function generateMetadata(): Metadata {
   return { title: WORDS.pageTitle };
 }
 
-export default async function TeachPage(): Promise<ReactNode> {
+async function TeachPage(): Promise<ReactNode> {
   const classes = await read(async (db, viewer) => {
     if (viewer?.kind !== "adult") return null;
     const [taught, open] = await Promise.all([listClasses(db, viewer), readOverview(db, viewer)]);
@@ -45,3 +46,5 @@ export default async function TeachPage(): Promise<ReactNode> {
     />
   );
 }
+
+export default withOwnWords(TeachPage);

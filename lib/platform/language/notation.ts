@@ -45,7 +45,8 @@ export function isolated(text: string): string {
   const { rightToLeft } = currentLanguage();
   if (!text || !(rightToLeft || RIGHT_TO_LEFT_SCRIPT.test(text))) return text;
   // A list of numbers, or a date that is made of isolated names, has no letter of its own to take a direction from.
-  const isWorded = text.includes("،") || (rightToLeft && text.includes(OWN_DIRECTION));
+  const isWorded =
+    text.includes("،") || (rightToLeft && [OWN_DIRECTION, RIGHT_TO_LEFT].some((mark) => text.includes(mark)));
   return (isWorded ? RIGHT_TO_LEFT : OWN_DIRECTION) + text + END;
 }
 

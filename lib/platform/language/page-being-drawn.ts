@@ -1,6 +1,6 @@
 /**
  * What Next knows of the page that it is drawing. Its own `next/root-params` is asynchronous and serves only server
- * components, so this reads the two stores behind it. Only the root layout imports this: loaded before Next has
+ * components, so this reads the two stores behind it. Only pages import this: loaded before Next has
  * started, those stores would be made wrongly.
  */
 import { workAsyncStorage } from "next/dist/server/app-render/work-async-storage.external";

@@ -7,6 +7,7 @@ import type { QueryProps } from "@/lib/platform/query";
 import { EmailEntry, PasswordEntry } from "@/lib/play/players/adults/form";
 import { SignInForm } from "@/lib/play/players/adults/sign-in-form";
 import { OtherWay, SchoolButton, SignInPage } from "@/lib/play/players/adults/sign-in-page";
+import { withOwnWords } from "@/lib/ui/own-words";
 import { Problem } from "@/lib/ui/problem";
 import { signInAdultAction } from "./actions";
 
@@ -16,7 +17,7 @@ export function generateMetadata(): Metadata {
   return { title: WORDS.title };
 }
 
-export default async function AdultSignInPage({ searchParams }: QueryProps): Promise<ReactNode> {
+async function AdultSignInPage({ searchParams }: QueryProps): Promise<ReactNode> {
   const query = await searchParams;
   const next = nextPath(query.next);
   return (
@@ -39,3 +40,5 @@ export default async function AdultSignInPage({ searchParams }: QueryProps): Pro
     </SignInPage>
   );
 }
+
+export default withOwnWords(AdultSignInPage);

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { read } from "@/lib/people/accounts/read";
 import { demosOf } from "@/lib/teaching/demo/demo-class";
 import { DemoStrip } from "@/lib/teaching/demo/screens/demo-strip";
+import { withOwnWords } from "@/lib/ui/own-words";
 import { growDemoClass, removeDemoClass, startDemoClass } from "../actions";
 
 interface Props {
@@ -10,7 +11,7 @@ interface Props {
 }
 
 /** It only marks the demo class. Each page checks its own viewer. */
-export default async function ClassLayout({ params, children }: Props): Promise<ReactNode> {
+async function ClassLayout({ params, children }: Props): Promise<ReactNode> {
   const { id } = await params;
   const demo = (await read(demosOf)).find(({ classId }) => classId === id.toLowerCase());
   return (
@@ -20,3 +21,5 @@ export default async function ClassLayout({ params, children }: Props): Promise<
     </div>
   );
 }
+
+export default withOwnWords(ClassLayout);

@@ -11,6 +11,7 @@ import { HeatMap } from "@/lib/teaching/reports/skills/screens/heat-map";
 import { WeekScreen } from "@/lib/teaching/reports/week/screens/week-screen";
 import { readWeek } from "@/lib/teaching/reports/week/week";
 import type { ReportPageProps } from "@/lib/teaching/scope";
+import { withOwnWords } from "@/lib/ui/own-words";
 import { growDemoClass, startDemoClass } from "../actions";
 import { makeFocusGroup } from "./groups/actions";
 
@@ -21,7 +22,7 @@ export function generateMetadata(): Metadata {
   return { title: WORDS.title };
 }
 
-export default async function WeekPage({ params, searchParams }: ReportPageProps): Promise<ReactNode> {
+async function WeekPage({ params, searchParams }: ReportPageProps): Promise<ReactNode> {
   const [{ id }, query] = await Promise.all([params, searchParams]);
   const week = await read((db, viewer) => readWeek(db, viewer, id, query));
   const groups = await read((db) => listRecentGroups(db, week.scope));
@@ -39,3 +40,5 @@ export default async function WeekPage({ params, searchParams }: ReportPageProps
     </ClassShell>
   );
 }
+
+export default withOwnWords(WeekPage);

@@ -4,6 +4,7 @@ import { read } from "@/lib/people/accounts/read";
 import { wordsOf } from "@/lib/platform/language/words";
 import { readComparison } from "@/lib/teaching/overview/comparison";
 import { CompareScreen } from "@/lib/teaching/overview/screens/compare-screen";
+import { withOwnWords } from "@/lib/ui/own-words";
 
 const WORDS = wordsOf("compareSkill");
 
@@ -11,6 +12,8 @@ export function generateMetadata(): Metadata {
   return { title: WORDS.title };
 }
 
-export default async function ComparePage(): Promise<ReactNode> {
+async function ComparePage(): Promise<ReactNode> {
   return <CompareScreen comparison={await read(readComparison)} />;
 }
+
+export default withOwnWords(ComparePage);

@@ -10,6 +10,7 @@ import { listGroups } from "@/lib/teaching/focus-groups/read";
 import { FocusGroupList, GROUP_LIST } from "@/lib/teaching/focus-groups/screens/group-list";
 import { UnreadNotice } from "@/lib/teaching/reports/screens/unread-notice";
 import { type ReportPageProps, requireScope } from "@/lib/teaching/scope";
+import { withOwnWords } from "@/lib/ui/own-words";
 
 const WORDS = wordsOf("assignmentList");
 
@@ -17,7 +18,7 @@ export function generateMetadata(): Metadata {
   return { title: WORDS.title };
 }
 
-export default async function AssignmentsPage({ params, searchParams }: ReportPageProps): Promise<ReactNode> {
+async function AssignmentsPage({ params, searchParams }: ReportPageProps): Promise<ReactNode> {
   const [{ id }, query] = await Promise.all([params, searchParams]);
   const scope = await read((db, viewer) => requireScope(db, viewer, id, {}));
   const listing = await read((db) => listAssignments(db, scope, query));
@@ -31,3 +32,5 @@ export default async function AssignmentsPage({ params, searchParams }: ReportPa
     </ClassShell>
   );
 }
+
+export default withOwnWords(AssignmentsPage);

@@ -7,6 +7,7 @@ import { ClassShell } from "@/lib/people/classes/screens/class-shell";
 import { publicUrl } from "@/lib/platform/address";
 import { wordsOf } from "@/lib/platform/language/words";
 import type { ReportPageProps } from "@/lib/teaching/scope";
+import { withOwnWords } from "@/lib/ui/own-words";
 
 const WORDS = wordsOf("signInCards");
 
@@ -14,7 +15,7 @@ export function generateMetadata(): Metadata {
   return { title: WORDS.title };
 }
 
-export default async function CardsPage({ params, searchParams }: ReportPageProps): Promise<ReactNode> {
+async function CardsPage({ params, searchParams }: ReportPageProps): Promise<ReactNode> {
   const [{ id }, query] = await Promise.all([params, searchParams]);
   const cards = await read((db, viewer) => readMembers(db, viewer, id, query));
   return (
@@ -23,3 +24,5 @@ export default async function CardsPage({ params, searchParams }: ReportPageProp
     </ClassShell>
   );
 }
+
+export default withOwnWords(CardsPage);

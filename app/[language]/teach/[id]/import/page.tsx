@@ -6,6 +6,7 @@ import { ClassShell } from "@/lib/people/classes/screens/class-shell";
 import { listDestinations, listPastPupils } from "@/lib/people/roster/import";
 import { ImportScreen } from "@/lib/people/roster/screens/import-screen";
 import { wordsOf } from "@/lib/platform/language/words";
+import { withOwnWords } from "@/lib/ui/own-words";
 import { importPupilsAction } from "./actions";
 
 const WORDS = wordsOf("addPupils");
@@ -14,7 +15,7 @@ export function generateMetadata(): Metadata {
   return { title: WORDS.title };
 }
 
-export default async function ImportPage({ params }: { readonly params: Promise<{ id: string }> }): Promise<ReactNode> {
+async function ImportPage({ params }: { readonly params: Promise<{ id: string }> }): Promise<ReactNode> {
   const { id } = await params;
   const { taught, destinations, past } = await read(async (db, viewer) => ({
     taught: await requireClass(db, viewer, id),
@@ -29,3 +30,5 @@ export default async function ImportPage({ params }: { readonly params: Promise<
     </ClassShell>
   );
 }
+
+export default withOwnWords(ImportPage);

@@ -6,6 +6,7 @@ import { wordsOf } from "@/lib/platform/language/words";
 import { readLive } from "@/lib/teaching/reports/live/live";
 import { LiveScreen } from "@/lib/teaching/reports/live/screens/live-screen";
 import type { ReportPageProps } from "@/lib/teaching/scope";
+import { withOwnWords } from "@/lib/ui/own-words";
 
 const WORDS = wordsOf("liveClass");
 
@@ -13,7 +14,7 @@ export function generateMetadata(): Metadata {
   return { title: WORDS.title };
 }
 
-export default async function LivePage({ params, searchParams }: ReportPageProps): Promise<ReactNode> {
+async function LivePage({ params, searchParams }: ReportPageProps): Promise<ReactNode> {
   const [{ id }, query] = await Promise.all([params, searchParams]);
   const { taught, ...live } = await read((db, viewer) => readLive(db, viewer, id, query));
   return (
@@ -22,3 +23,5 @@ export default async function LivePage({ params, searchParams }: ReportPageProps
     </ClassShell>
   );
 }
+
+export default withOwnWords(LivePage);

@@ -6,6 +6,7 @@ import { wordsOf } from "@/lib/platform/language/words";
 import { readClassGame } from "@/lib/teaching/class-games/overview";
 import { LiveGame } from "@/lib/teaching/class-games/screens/live-game";
 import { SetUp } from "@/lib/teaching/class-games/screens/set-up";
+import { withOwnWords } from "@/lib/ui/own-words";
 import { endGame, runTables, startGame } from "./actions";
 
 const WORDS = wordsOf("classGameSetUp");
@@ -18,7 +19,7 @@ interface Props {
   readonly params: Promise<{ id: string }>;
 }
 
-export default async function PlayPage({ params }: Props): Promise<ReactNode> {
+async function PlayPage({ params }: Props): Promise<ReactNode> {
   const { id } = await params;
   const { taught, pupils, overview } = await read((db, viewer) => readClassGame(db, viewer, id));
   return (
@@ -30,3 +31,5 @@ export default async function PlayPage({ params }: Props): Promise<ReactNode> {
     </ClassShell>
   );
 }
+
+export default withOwnWords(PlayPage);

@@ -7,6 +7,7 @@ import { wordsOf } from "@/lib/platform/language/words";
 import { readPrintPage } from "@/lib/teaching/print/read-page";
 import { PrintMenu, printoutFor } from "@/lib/teaching/print/screens/print-menu";
 import type { ReportPageProps } from "@/lib/teaching/scope";
+import { withOwnWords } from "@/lib/ui/own-words";
 
 const WORDS = wordsOf("printMenu");
 
@@ -14,7 +15,7 @@ export function generateMetadata(): Metadata {
   return { title: WORDS.title };
 }
 
-export default async function PrintPage(props: ReportPageProps): Promise<ReactNode> {
+async function PrintPage(props: ReportPageProps): Promise<ReactNode> {
   const { taught, query } = await readPrintPage(props);
   const printout = printoutFor(taught.id, query);
   if (printout) redirect(localPath(printout));
@@ -24,3 +25,5 @@ export default async function PrintPage(props: ReportPageProps): Promise<ReactNo
     </ClassShell>
   );
 }
+
+export default withOwnWords(PrintPage);

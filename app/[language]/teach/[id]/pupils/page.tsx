@@ -12,6 +12,7 @@ import { localPath } from "@/lib/platform/language/local-path";
 import { wordsOf } from "@/lib/platform/language/words";
 import { wantedIn } from "@/lib/platform/paging";
 import type { ReportPageProps } from "@/lib/teaching/scope";
+import { withOwnWords } from "@/lib/ui/own-words";
 import * as actions from "./actions";
 
 const WORDS = wordsOf("pupilList");
@@ -20,7 +21,7 @@ export function generateMetadata(): Metadata {
   return { title: WORDS.title };
 }
 
-export default async function PupilsPage({ params, searchParams }: ReportPageProps): Promise<ReactNode> {
+async function PupilsPage({ params, searchParams }: ReportPageProps): Promise<ReactNode> {
   const [{ id }, query] = await Promise.all([params, searchParams]);
   const register = await read((db, viewer) => readRegister(db, viewer, id, query, wantedIn(query, PAST_PUPILS_KEY)));
   const { taught, counts } = register;
@@ -34,3 +35,5 @@ export default async function PupilsPage({ params, searchParams }: ReportPagePro
     </ClassShell>
   );
 }
+
+export default withOwnWords(PupilsPage);

@@ -7,6 +7,7 @@ import { ClassShell } from "@/lib/people/classes/screens/class-shell";
 import { readStaff } from "@/lib/people/classes/staff";
 import { wordsOf } from "@/lib/platform/language/words";
 import { listTimeZones } from "@/lib/platform/time-zone";
+import { withOwnWords } from "@/lib/ui/own-words";
 import * as actions from "./actions";
 
 const WORDS = wordsOf("classSettings");
@@ -19,7 +20,7 @@ interface Props {
   readonly params: Promise<{ id: string }>;
 }
 
-export default async function SettingsPage({ params }: Props): Promise<ReactNode> {
+async function SettingsPage({ params }: Props): Promise<ReactNode> {
   const { id } = await params;
   const staff = await read((db, viewer) => readStaff(db, viewer, id));
   const yearEnd = await read((db, viewer) => readYearEndChoices(db, viewer, id));
@@ -29,3 +30,5 @@ export default async function SettingsPage({ params }: Props): Promise<ReactNode
     </ClassShell>
   );
 }
+
+export default withOwnWords(SettingsPage);

@@ -11,6 +11,7 @@ import { gridInTurns } from "@/lib/teaching/reports/skills/grid";
 import { readSkills, SKILL_DAYS } from "@/lib/teaching/reports/skills/report";
 import { SkillsScreen } from "@/lib/teaching/reports/skills/screens/skills-screen";
 import { type ReportPageProps, requireScope } from "@/lib/teaching/scope";
+import { withOwnWords } from "@/lib/ui/own-words";
 import { makeFocusGroup } from "../groups/actions";
 
 const WORDS = wordsOf("skillsPage");
@@ -19,7 +20,7 @@ export function generateMetadata(): Metadata {
   return { title: WORDS.title };
 }
 
-export default async function SkillsPage({ params, searchParams }: ReportPageProps): Promise<ReactNode> {
+async function SkillsPage({ params, searchParams }: ReportPageProps): Promise<ReactNode> {
   const [{ id }, query] = await Promise.all([params, searchParams]);
   const { report, places } = await read(async (db, viewer) => {
     const scope = await requireScope(db, viewer, id, query, { usualDays: SKILL_DAYS });
@@ -39,3 +40,5 @@ export default async function SkillsPage({ params, searchParams }: ReportPagePro
     </ClassShell>
   );
 }
+
+export default withOwnWords(SkillsPage);

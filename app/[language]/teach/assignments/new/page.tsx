@@ -7,6 +7,7 @@ import { AssignmentForm } from "@/lib/teaching/assignments/screens/assignment-fo
 import { listOpenClasses } from "@/lib/teaching/assignments/set";
 import type { Query } from "@/lib/teaching/scope";
 import { Empty } from "@/lib/ui/empty";
+import { withOwnWords } from "@/lib/ui/own-words";
 import { PageShell } from "@/lib/ui/page-shell";
 import { assignToClasses } from "../actions";
 
@@ -20,7 +21,7 @@ interface Props {
   readonly searchParams: Promise<Query>;
 }
 
-export default async function SeveralClassesWorkPage({ searchParams }: Props): Promise<ReactNode> {
+async function SeveralClassesWorkPage({ searchParams }: Props): Promise<ReactNode> {
   const query = await searchParams;
   const classes = await read(listOpenClasses);
   const named = String(query.classes).split(",");
@@ -40,3 +41,5 @@ export default async function SeveralClassesWorkPage({ searchParams }: Props): P
     </PageShell>
   );
 }
+
+export default withOwnWords(SeveralClassesWorkPage);

@@ -13,6 +13,7 @@ import { readClassCheck } from "@/lib/teaching/checks/class-check";
 import { ClassCheckResult } from "@/lib/teaching/checks/screens/class-check-result";
 import { UnreadNotice } from "@/lib/teaching/reports/screens/unread-notice";
 import { type ReportPageProps, requireScope } from "@/lib/teaching/scope";
+import { withOwnWords } from "@/lib/ui/own-words";
 import { change, remove, stop } from "../actions";
 
 const WORDS = wordsOf("assignmentResults");
@@ -21,7 +22,7 @@ export function generateMetadata(): Metadata {
   return { title: WORDS.title };
 }
 
-export default async function AssignmentPage(props: ReportPageProps<"assignmentId">): Promise<ReactNode> {
+async function AssignmentPage(props: ReportPageProps<"assignmentId">): Promise<ReactNode> {
   const [{ id, assignmentId }, query] = await Promise.all([props.params, props.searchParams]);
   const scope = await read((db, viewer) => requireScope(db, viewer, id, { page: query.page, find: query.find }));
   const found = await read((db) => requireAssignment(db, scope, assignmentId, query));
@@ -49,3 +50,5 @@ async function howItWent(result: WeekResult): Promise<ReactNode> {
   const misses = await read((db) => readMisses(db, result));
   return <WeekResults result={result} missed={gatherMisses(misses)} />;
 }
+
+export default withOwnWords(AssignmentPage);

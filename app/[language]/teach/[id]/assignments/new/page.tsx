@@ -8,6 +8,7 @@ import { readSuggestion } from "@/lib/teaching/assignments/draft";
 import { AssignmentForm } from "@/lib/teaching/assignments/screens/assignment-form";
 import { listOpenClasses } from "@/lib/teaching/assignments/set";
 import { type ReportPageProps, requireScope } from "@/lib/teaching/scope";
+import { withOwnWords } from "@/lib/ui/own-words";
 import { assignToClasses } from "../../../assignments/actions";
 import { assign } from "../actions";
 
@@ -17,7 +18,7 @@ export function generateMetadata(): Metadata {
   return { title: WORDS.setWork };
 }
 
-export default async function NewAssignmentPage({ params, searchParams }: ReportPageProps): Promise<ReactNode> {
+async function NewAssignmentPage({ params, searchParams }: ReportPageProps): Promise<ReactNode> {
   const { id } = await params;
   const { taught, roll, now } = await read((db, viewer) => requireScope(db, viewer, id, {}));
   const classes = await read(listOpenClasses);
@@ -33,3 +34,5 @@ export default async function NewAssignmentPage({ params, searchParams }: Report
     </ClassShell>
   );
 }
+
+export default withOwnWords(NewAssignmentPage);

@@ -8,6 +8,7 @@ import { groupOffers } from "@/lib/teaching/focus-groups/screens/offer-group";
 import { FindingScreen } from "@/lib/teaching/reports/week/screens/finding-screen";
 import { readWeek } from "@/lib/teaching/reports/week/week";
 import type { ReportPageProps } from "@/lib/teaching/scope";
+import { withOwnWords } from "@/lib/ui/own-words";
 import { makeFocusGroup } from "../../groups/actions";
 
 const WORDS = wordsOf("findingPage");
@@ -16,7 +17,7 @@ export function generateMetadata(): Metadata {
   return { title: WORDS.title };
 }
 
-export default async function FindingPage({ params, searchParams }: ReportPageProps<"key">): Promise<ReactNode> {
+async function FindingPage({ params, searchParams }: ReportPageProps<"key">): Promise<ReactNode> {
   const [{ id, key }, query] = await Promise.all([params, searchParams]);
   const week = await read((db, viewer) => readWeek(db, viewer, id, query));
   const groups = await read((db) => listRecentGroups(db, week.scope));
@@ -30,3 +31,5 @@ export default async function FindingPage({ params, searchParams }: ReportPagePr
     </ClassShell>
   );
 }
+
+export default withOwnWords(FindingPage);

@@ -6,6 +6,7 @@ import { wordsOf } from "@/lib/platform/language/words";
 import { readGroup } from "@/lib/teaching/focus-groups/read";
 import { GroupScreen } from "@/lib/teaching/focus-groups/screens/group-screen";
 import { type ReportPageProps, requireScope } from "@/lib/teaching/scope";
+import { withOwnWords } from "@/lib/ui/own-words";
 import { changeFocusGroup, deleteFocusGroup, stopFocusGroup } from "../actions";
 
 const WORDS = wordsOf("groupPage");
@@ -16,7 +17,7 @@ export function generateMetadata(): Metadata {
 
 const ACTIONS = { change: changeFocusGroup, stop: stopFocusGroup, remove: deleteFocusGroup };
 
-export default async function GroupPage({ params, searchParams }: ReportPageProps<"groupId">): Promise<ReactNode> {
+async function GroupPage({ params, searchParams }: ReportPageProps<"groupId">): Promise<ReactNode> {
   const [{ id, groupId }, { page, find }] = await Promise.all([params, searchParams]);
   const scope = await read((db, viewer) => requireScope(db, viewer, id, { page, find }));
   const group = await read((db) => readGroup(db, scope, groupId));
@@ -26,3 +27,5 @@ export default async function GroupPage({ params, searchParams }: ReportPageProp
     </ClassShell>
   );
 }
+
+export default withOwnWords(GroupPage);

@@ -6,6 +6,7 @@ import { wordsOf } from "@/lib/platform/language/words";
 import { DeckSheets } from "@/lib/teaching/adsumudi/print/deck-sheets";
 import { readPrintPage } from "@/lib/teaching/print/read-page";
 import type { ReportPageProps } from "@/lib/teaching/scope";
+import { withOwnWords } from "@/lib/ui/own-words";
 
 const WORDS = wordsOf("deckSheets");
 
@@ -13,7 +14,7 @@ export function generateMetadata(): Metadata {
   return { title: WORDS.title };
 }
 
-export default async function DeckPage(props: ReportPageProps): Promise<ReactNode> {
+async function DeckPage(props: ReportPageProps): Promise<ReactNode> {
   const { taught, query } = await readPrintPage(props);
   return (
     <ClassShell taught={taught} current="print">
@@ -21,3 +22,5 @@ export default async function DeckPage(props: ReportPageProps): Promise<ReactNod
     </ClassShell>
   );
 }
+
+export default withOwnWords(DeckPage);

@@ -5,6 +5,7 @@ import { wordsOf } from "@/lib/platform/language/words";
 import { PackSheets } from "@/lib/teaching/match-and-mix/pack-sheets";
 import { readPrintPage } from "@/lib/teaching/print/read-page";
 import type { ReportPageProps } from "@/lib/teaching/scope";
+import { withOwnWords } from "@/lib/ui/own-words";
 
 const WORDS = wordsOf("packSheets");
 
@@ -12,7 +13,7 @@ export function generateMetadata(): Metadata {
   return { title: WORDS.title };
 }
 
-export default async function PacksPage(props: ReportPageProps): Promise<ReactNode> {
+async function PacksPage(props: ReportPageProps): Promise<ReactNode> {
   const { taught, query } = await readPrintPage(props);
   return (
     <ClassShell taught={taught} current="print">
@@ -20,3 +21,5 @@ export default async function PacksPage(props: ReportPageProps): Promise<ReactNo
     </ClassShell>
   );
 }
+
+export default withOwnWords(PacksPage);

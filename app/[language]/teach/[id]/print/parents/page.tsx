@@ -7,6 +7,7 @@ import { wordsOf } from "@/lib/platform/language/words";
 import { readLetters } from "@/lib/teaching/letters/letters";
 import { LettersScreen } from "@/lib/teaching/letters/screens/letters-screen";
 import type { ReportPageProps } from "@/lib/teaching/scope";
+import { withOwnWords } from "@/lib/ui/own-words";
 import { forgetPrinted, notePrinted, setLanguage } from "./actions";
 
 const WORDS = wordsOf("lettersPage");
@@ -15,7 +16,7 @@ export function generateMetadata(): Metadata {
   return { title: WORDS.page };
 }
 
-export default async function ParentsPage({ params, searchParams }: ReportPageProps): Promise<ReactNode> {
+async function ParentsPage({ params, searchParams }: ReportPageProps): Promise<ReactNode> {
   const [{ id }, query] = await Promise.all([params, searchParams]);
   const letters = await read((db, viewer) => readLetters(db, viewer, id, query));
   return (
@@ -30,3 +31,5 @@ export default async function ParentsPage({ params, searchParams }: ReportPagePr
     </ClassShell>
   );
 }
+
+export default withOwnWords(ParentsPage);

@@ -14,6 +14,7 @@ import { WorksheetScreen } from "@/lib/teaching/print/screens/worksheet-screen";
 import { worksheetAt } from "@/lib/teaching/print/worksheet";
 import { CannotPrint } from "@/lib/teaching/printout";
 import type { ReportPageProps } from "@/lib/teaching/scope";
+import { withOwnWords } from "@/lib/ui/own-words";
 
 const WORDS = wordsOf("worksheet");
 
@@ -21,7 +22,7 @@ export function generateMetadata(): Metadata {
   return { title: WORDS.pageTitle };
 }
 
-export default async function WorksheetPage(props: ReportPageProps): Promise<ReactNode> {
+async function WorksheetPage(props: ReportPageProps): Promise<ReactNode> {
   const { taught, query } = await readPrintPage(props);
   const path = classAddress(taught.id, "print/worksheets");
   if (!query.has("seed")) redirect(localPath(address(path, query, { seed: randomInt(100_000, 1_000_000) })));
@@ -37,3 +38,5 @@ export default async function WorksheetPage(props: ReportPageProps): Promise<Rea
     </ClassShell>
   );
 }
+
+export default withOwnWords(WorksheetPage);

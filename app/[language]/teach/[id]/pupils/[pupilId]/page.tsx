@@ -10,6 +10,7 @@ import { requirePupilReport } from "@/lib/teaching/reports/pupil/report";
 import { PupilScreen } from "@/lib/teaching/reports/pupil/screens/pupil-screen";
 import { viewIn } from "@/lib/teaching/reports/pupil/views";
 import type { ReportPageProps } from "@/lib/teaching/scope";
+import { withOwnWords } from "@/lib/ui/own-words";
 import { savePupilSettings } from "./actions";
 
 const WORDS = wordsOf("pupilPage");
@@ -18,7 +19,7 @@ export function generateMetadata(): Metadata {
   return { title: WORDS.title };
 }
 
-export default async function PupilPage({ params, searchParams }: ReportPageProps<"pupilId">): Promise<ReactNode> {
+async function PupilPage({ params, searchParams }: ReportPageProps<"pupilId">): Promise<ReactNode> {
   const [{ id, pupilId }, query] = await Promise.all([params, searchParams]);
   const report = await read((db, viewer) => requirePupilReport(db, viewer, id, pupilId, query));
   const groups = await read((db) => listGroups(db, report.scope, wantedIn(query, GROUP_LIST), report.pupil.id));
@@ -34,3 +35,5 @@ export default async function PupilPage({ params, searchParams }: ReportPageProp
     </ClassShell>
   );
 }
+
+export default withOwnWords(PupilPage);

@@ -11,6 +11,7 @@ import { readSkills } from "@/lib/teaching/reports/skills/report";
 import { type ReportPageProps, requireScope } from "@/lib/teaching/scope";
 import { readLesson } from "@/lib/teaching/teach-this/lesson";
 import { LessonScreen } from "@/lib/teaching/teach-this/screens/lesson-screen";
+import { withOwnWords } from "@/lib/ui/own-words";
 
 const WORDS = wordsOf("teachThis");
 
@@ -18,7 +19,7 @@ export function generateMetadata(): Metadata {
   return { title: WORDS.name };
 }
 
-export default async function FindingLessonPage({ params, searchParams }: ReportPageProps<"key">): Promise<ReactNode> {
+async function FindingLessonPage({ params, searchParams }: ReportPageProps<"key">): Promise<ReactNode> {
   const [{ id, key }, query] = await Promise.all([params, searchParams]);
   const { scope, lesson } = await read(async (db, viewer) => {
     const scope = await requireScope(db, viewer, id, query);
@@ -34,3 +35,5 @@ export default async function FindingLessonPage({ params, searchParams }: Report
     </ClassShell>
   );
 }
+
+export default withOwnWords(FindingLessonPage);

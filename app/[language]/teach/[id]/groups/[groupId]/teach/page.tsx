@@ -8,6 +8,7 @@ import { readGroup } from "@/lib/teaching/focus-groups/read";
 import { type ReportPageProps, requireScope } from "@/lib/teaching/scope";
 import { readLesson } from "@/lib/teaching/teach-this/lesson";
 import { LessonScreen } from "@/lib/teaching/teach-this/screens/lesson-screen";
+import { withOwnWords } from "@/lib/ui/own-words";
 
 const WORDS = wordsOf("teachThis");
 
@@ -15,7 +16,7 @@ export function generateMetadata(): Metadata {
   return { title: WORDS.name };
 }
 
-export default async function GroupLessonPage({ params }: ReportPageProps<"groupId">): Promise<ReactNode> {
+async function GroupLessonPage({ params }: ReportPageProps<"groupId">): Promise<ReactNode> {
   const { id, groupId } = await params;
   const lesson = await read(async (db, viewer) => {
     const { topic, members, timetable, today } = await readGroup(db, await requireScope(db, viewer, id, {}), groupId);
@@ -28,3 +29,5 @@ export default async function GroupLessonPage({ params }: ReportPageProps<"group
     </ClassShell>
   );
 }
+
+export default withOwnWords(GroupLessonPage);

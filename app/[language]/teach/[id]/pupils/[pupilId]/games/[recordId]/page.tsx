@@ -6,6 +6,7 @@ import { wordsOf } from "@/lib/platform/language/words";
 import { requireReplay } from "@/lib/teaching/reports/replay/replay";
 import { ReplayScreen } from "@/lib/teaching/reports/replay/screens/replay-screen";
 import type { ReportPageProps } from "@/lib/teaching/scope";
+import { withOwnWords } from "@/lib/ui/own-words";
 
 const WORDS = wordsOf("replayPage");
 
@@ -13,10 +14,7 @@ export function generateMetadata(): Metadata {
   return { title: WORDS.title };
 }
 
-export default async function ReplayPage({
-  params,
-  searchParams,
-}: ReportPageProps<"pupilId" | "recordId">): Promise<ReactNode> {
+async function ReplayPage({ params, searchParams }: ReportPageProps<"pupilId" | "recordId">): Promise<ReactNode> {
   const [{ id, pupilId, recordId }, { at }] = await Promise.all([params, searchParams]);
   const replay = await read((db, viewer) => requireReplay(db, viewer, { classId: id, pupilId, recordId, at }));
   return (
@@ -25,3 +23,5 @@ export default async function ReplayPage({
     </ClassShell>
   );
 }
+
+export default withOwnWords(ReplayPage);

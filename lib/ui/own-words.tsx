@@ -1,0 +1,26 @@
+/** The server's half of `PageWords`. */
+import { cache, type ReactNode } from "react";
+import { currentLanguage } from "#reader";
+import { sectionsOfPage } from "@/lib/platform/language/page-being-drawn";
+import { PageWords } from "./page-words";
+
+/** One object for a request, which React sends once however often it is named. */
+const sections = cache(() => sectionsOfPage(currentLanguage()));
+
+/** Sends the words of the page that is being drawn. */
+export function OwnWords({ children }: { readonly children: ReactNode }): ReactNode {
+  return (
+    <PageWords language={currentLanguage().id} sections={sections()}>
+      {children}
+    </PageWords>
+  );
+}
+
+/** For a page or layout that a teacher can reach without a new document, when the root layout is not drawn again. */
+export function withOwnWords<Props extends object>(Page: (props: Props) => ReactNode): (props: Props) => ReactNode {
+  return (props) => (
+    <OwnWords>
+      <Page {...props} />
+    </OwnWords>
+  );
+}

@@ -1,5 +1,5 @@
 /** The server's half of `PageWords`. */
-import { cache, type ReactNode } from "react";
+import { cache, type FunctionComponent, type ReactNode } from "react";
 import { currentLanguage } from "#reader";
 import { sectionsOfPage } from "@/lib/platform/language/page-being-drawn";
 import { PageWords } from "./page-words";
@@ -17,7 +17,7 @@ export function OwnWords({ children }: { readonly children: ReactNode }): ReactN
 }
 
 /** For a page or layout that a teacher can reach without a new document, when the root layout is not drawn again. */
-export function withOwnWords<Props extends object>(Page: (props: Props) => ReactNode): (props: Props) => ReactNode {
+export function withOwnWords<Props extends object>(Page: FunctionComponent<Props>): FunctionComponent<Props> {
   return (props) => (
     <OwnWords>
       <Page {...props} />

@@ -13,7 +13,6 @@ const LOADS_BOARDS = /^lib\/play\/[\w-]+\/load\.ts$/;
  */
 export function findPageWords(sources) {
   const imports = importsIn(sources).filter(({ typesOnly, isPackage }) => !typesOnly && !isPackage);
-  const steps = imports.filter(({ how }) => how === "statement");
   // Of a file of server actions, a browser gets only their ids.
   const actions = new Set(Object.keys(sources).filter((file) => hasDirective(sources[file], "use server")));
   const clients = new Set(Object.keys(sources).filter((file) => hasDirective(sources[file], "use client")));
@@ -30,7 +29,7 @@ export function findPageWords(sources) {
   const boards = imports.filter(({ from, how }) => how === "later" && LOADS_BOARDS.test(from)).map(({ to }) => to);
   /** @param {string} page */
   function sectionsOfPage(page) {
-    const files = [...waysFrom(withFrames(page), steps).keys()];
+    const files = [...waysFrom(withFrames(page), atOnce).keys()];
     return sectionsFrom([...files.filter((file) => clients.has(file)), ...(files.includes(ALL_BOARDS) ? boards : [])]);
   }
 

@@ -79,6 +79,12 @@ test("a language is stored once it is used, and until then a game opens in Engli
   await expect(title(page)).toHaveText("Sumtate");
 });
 
+test("a language that is chosen while the first visit is being stored is stored too @phone", async ({ page }) => {
+  await page.goto("/");
+  await visitOnce(page, "/ar");
+  await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("/ar")))).toBe(true);
+});
+
 test("a proxy's 502 counts as no connection @laptop", async ({ page, gateway }) => {
   await visitOnce(page, gateway.url);
   gateway.state = "bad-gateway";

@@ -1,6 +1,6 @@
 /** Who is reading, in a browser. A page has one language for its life, and arrives with the sections that it needs. */
 import { ENGLISH, getLanguage, type Language } from "./languages";
-import type { Section, Sections } from "./section";
+import { type Section, type Sections, sectionAddress } from "./section";
 
 let language = ENGLISH;
 const held: Record<string, Section> = {};
@@ -45,7 +45,7 @@ export async function fetchSections(): Promise<void> {
 }
 
 async function fetchSection(name: string): Promise<void> {
-  const response = await fetch(`/words/${language.catalogue}/${name}.json?${process.env.RECKON_BUILD}`);
+  const response = await fetch(sectionAddress(language, name));
   if (!response.ok) throw new Error(`The words of "${name}" could not be fetched`);
   held[name] = await response.json();
 }

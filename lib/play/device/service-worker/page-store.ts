@@ -4,27 +4,34 @@
  * since the installed app and shared links open at English addresses.
  */
 import { ENGLISH, getLanguage, type Language, pathIn, splitPath } from "@/lib/platform/language/languages";
+import { EVERY_SECTION, type Sections, sectionAddress } from "@/lib/platform/language/section";
 import { SITE_WORKER } from "@/lib/platform/site";
 import { pagesOfSite } from "./stored-pages";
 
 declare const self: ServiceWorkerGlobalScope;
-/** Written in by `app/serwist`. `sections` are those that scripts fetch for themselves. */
-declare const STORED: { readonly build: string; readonly pages: string[]; readonly sections: string[] };
+/** The list of games is too large for a worker, so `app/serwist` writes this in. */
+declare const STORED_PAGES: readonly string[];
 
 export const MANIFEST = "/manifest.webmanifest";
 
+/** A page names its build's scripts, so every build makes every page stale. */
+const BUILD = process.env.RECKON_BUILD ?? "";
 const KIND = "reckon-pages";
-const PAGES = self.location.pathname === SITE_WORKER ? pagesOfSite(STORED.pages) : STORED.pages;
+const PAGES = self.location.pathname === SITE_WORKER ? pagesOfSite(STORED_PAGES) : STORED_PAGES;
 
-const nameOf = ({ id }: Language): string => `${KIND} ${id} ${STORED.build}`;
+const nameOf = ({ id }: Language): string => `${KIND} ${id} ${BUILD}`;
 const storing = new Map<Language, Promise<void>>();
 
 /** For a new version: the languages of the last one, and of the pages that are open. */
 export async function storeLanguagesInUse(): Promise<void> {
-  const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const open = tabs.map(({ url }) => splitPath(new URL(url).pathname).language);
   const kept = (await ownCaches()).flatMap((name) => getLanguage(name.split(" ")[1]) ?? []);
-  for (const language of new Set([ENGLISH, ...open, ...kept])) await storeLanguage(language);
+  const wanted = new Set([ENGLISH, ...kept]);
+  for (const language of wanted) {
+    await storeLanguage(language);
+    // Each time, since a newcomer may choose a language while this goes on.
+    const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+    for (const { url } of tabs) wanted.add(splitPath(new URL(url).pathname).language);
+  }
 }
 
 export function storeLanguage(language: Language): Promise<void> {
@@ -41,12 +48,15 @@ async function store(language: Language): Promise<void> {
   if (await cache.match(home)) return;
   const homePage = await fetched(home);
   // The pages of a newer build need scripts that this worker does not hold.
-  if (!(await homePage.clone().text()).includes(STORED.build)) throw new Error("The server has another build");
-  const others = [
-    ...[...PAGES, MANIFEST].map((page) => pathIn(language, page)).filter((page) => page !== home),
-    ...STORED.sections.map((name) => `/words/${language.catalogue}/${name}.json?${STORED.build}`),
-  ];
+  if (!(await homePage.clone().text()).includes(BUILD)) throw new Error("The server has another build");
+  const others = [...PAGES, MANIFEST].map((page) => pathIn(language, page)).filter((page) => page !== home);
   await Promise.all(others.map(async (address) => cache.put(address, await fetched(address))));
+  const sections: Sections = await (await fetched(sectionAddress(language, EVERY_SECTION))).json();
+  await Promise.all(
+    Object.entries(sections).map(([name, section]) =>
+      cache.put(sectionAddress(language, name), new Response(JSON.stringify(section))),
+    ),
+  );
   await cache.put(home, homePage);
 }
 
@@ -65,7 +75,7 @@ export function getStored(language: Language, address: string): Promise<Response
 }
 
 export async function dropOldVersions(): Promise<void> {
-  for (const name of await ownCaches()) if (!name.endsWith(STORED.build)) await caches.delete(name);
+  for (const name of await ownCaches()) if (!name.endsWith(BUILD)) await caches.delete(name);
 }
 
 async function ownCaches(): Promise<string[]> {

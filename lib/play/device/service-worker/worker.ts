@@ -76,9 +76,9 @@ serwist.registerCapture(
   wordsOrManifest,
 );
 
-serwist.addEventListeners();
-self.addEventListener("install", (event) => event.waitUntil(storeLanguagesInUse()));
-self.addEventListener("activate", (event) => event.waitUntil(dropOldVersions()));
+self.addEventListener("install", (event) => event.waitUntil(serwist.handleInstall(event).then(storeLanguagesInUse)));
+self.addEventListener("activate", (event) => event.waitUntil(serwist.handleActivate(event).then(dropOldVersions)));
+self.addEventListener("fetch", serwist.handleFetch);
 self.addEventListener("message", (event) => {
   if (event.data === BETWEEN_GAMES) event.waitUntil(takeOverIfAlone());
 });

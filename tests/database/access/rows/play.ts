@@ -8,7 +8,7 @@ export const rows = [
   ),
   ...["", "/schools", "/missing"].map((name) => page(`/site${name}`, ANYONE)),
   page("/[...unknown]", [], () => "/nowhere"),
-  route("GET /words/[language]/[file]", ANYONE, () => ({ path: "/words/es/ui.json" })),
+  route("GET /words/[language]/[file]", ANYONE, () => ({ path: "/words/es/every-section.json" })),
   page("/practice", ANYONE),
   page("/questions", ANYONE),
   page("/today", ANYONE),

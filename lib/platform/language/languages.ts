@@ -69,5 +69,5 @@ export function splitPath(address: string): { readonly language: Language; reado
 export function pathIn(language: Language, address: string): string {
   if (!address.startsWith("/")) return address;
   const { path } = splitPath(address);
-  return language === ENGLISH ? path : `/${language.id}${path.replace(/^\/(?=$|[?#])/, "")}`;
+  return language.id === ENGLISH.id ? path : `/${language.id}${path.replace(/^\/(?=$|[?#])/, "")}`;
 }

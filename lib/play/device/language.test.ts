@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
+import { ENGLISH, pathIn } from "@/lib/platform/language/languages";
 import frozen from "@/tests/fixtures/device/language-1.json";
 import { newChild, openTab } from "@/tests/support/family";
 import { openPage } from "@/tests/tiny-game/device";
@@ -79,3 +80,7 @@ test("a family's player takes their language from the guest, into a file, and to
   await (await openTab("dev")).claimPlayer(otter.id);
   expect([chosenLanguage(otter.id), unsentLanguage("dev")]).toEqual([undefined, "ar"]);
 }, 60_000);
+
+test("the copy of English that a server component hands to the chooser still leads to an address with no language", () => {
+  expect(pathIn({ ...ENGLISH }, "/es/map?stop=2")).toBe("/map?stop=2");
+});

@@ -1,6 +1,8 @@
 import type { Page } from "@playwright/test";
+import { CAST, FAMILY_NAME } from "@/lib/teaching/demo/cast";
 import { expectAccessible } from "./support/accessibility";
 import { expectOneScreen } from "./support/one-screen";
+import { faultsInArabic } from "./support/other-language";
 import { signInAs, takeClass } from "./support/school";
 import { expect, test } from "./support/test";
 
@@ -100,6 +102,14 @@ test("a teacher leaves a demo class half made, finishes it, finds each answer on
 
   const thisWeek = page.url();
   await visitEveryScreen(page);
+  const names = [FAMILY_NAME, ...CAST.map(({ name }) => name).sort((a, b) => b.length - a.length)];
+  const isWanted = (link) => link.includes(new URL(thisWeek).pathname);
+  const inArabic = await faultsInArabic(page, [new URL(thisWeek).pathname, "/teach", "/teach/compare"], {
+    names,
+    isWanted,
+  });
+  expect(inArabic.faults).toEqual([]);
+  expect(inArabic.visited).toBeGreaterThan(25);
   await page.goto(`${thisWeek}/findings/smaller-from-larger`);
   await expect(page.getByText(/\d+\s−\s\d+ given as \d+/).first()).toBeVisible();
   await strip.getByRole("button", { name: "Remove the demo" }).click();

@@ -1,5 +1,7 @@
 import type { Page } from "@playwright/test";
+import { STORED_PAGES } from "@/lib/play/list";
 import { expectAccessible } from "./support/accessibility";
+import { faultsInArabic } from "./support/other-language";
 import { scanCard } from "./support/pupil";
 import { signInAs, takeClass } from "./support/school";
 import { expect, test } from "./support/test";
@@ -69,4 +71,17 @@ test("one print run holds a page for each family, in its own language, whatever 
   await expect(page).toHaveURL(`${server.url}/es/teach/${id}/print/parents`);
   await expect(letters).toContainText([/٢٠[٠-٩]{2}.*اللعب في البيت/, "Play at home", "Jugar en casa", "Jugar en casa"]);
   expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(4);
+});
+
+test.describe("in Arabic with its own digits", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("no page of a guest's has a Latin letter or digit, leaves the language, or scrolls sideways @phone", async ({
+    page,
+  }) => {
+    const starts = [...STORED_PAGES, "/solve?numbers=10,2,13,6,4&target=15", "/me", "/site/schools"];
+    const { faults, visited } = await faultsInArabic(page, starts);
+    expect(faults).toEqual([]);
+    expect(visited).toBeGreaterThan(starts.length);
+  });
 });

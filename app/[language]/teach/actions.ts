@@ -6,7 +6,8 @@ import { newClassSchema, oneClassSchema, someClassesSchema } from "@/lib/people/
 import { inviteToEach } from "@/lib/people/classes/staff";
 import { publicUrl } from "@/lib/platform/address";
 import type { Outcome } from "@/lib/platform/refused";
-import { type DemoProgress, growDemo, removeDemo, startDemo } from "@/lib/teaching/demo/demo-class";
+import { growDemo, removeDemo, startDemo } from "@/lib/teaching/demo/demo-class";
+import type { DemoProgress } from "@/lib/teaching/demo/progress";
 
 export async function makeClass(input: unknown): Promise<Outcome<string>> {
   return act(newClassSchema, input, startClass);

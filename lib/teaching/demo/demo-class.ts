@@ -3,9 +3,9 @@
  * take the next step, and one that was left half made can be carried on or removed.
  */
 import { createHash } from "node:crypto";
-import { and, eq, inArray, isNotNull } from "drizzle-orm";
+import { and, eq, inArray } from "drizzle-orm";
 import type { Database } from "@/db/database";
-import { classes, enrolments, teachers } from "@/db/schema/classes";
+import { classes, enrolments } from "@/db/schema/classes";
 import { people, pupils } from "@/db/schema/people";
 import { records } from "@/db/schema/records";
 import type { Derived } from "@/lib/games/record";
@@ -15,24 +15,14 @@ import { insertClass } from "@/lib/people/classes/class";
 import { enrolNew } from "@/lib/people/classes/enrol";
 import { lockClass, lockPupils } from "@/lib/people/classes/locks";
 import { DEMO_NAME } from "@/lib/people/classes/shown-name";
-import { wordsOf } from "@/lib/platform/language/words";
-import { Refused } from "@/lib/platform/refused";
 import { batchesOf, giveWay } from "@/lib/platform/turns";
 import { storeNewRecords } from "@/lib/play/records/store";
 import { eraseClass, finishErasing } from "@/lib/teaching/personal-data/erase";
 import { CAST, FAMILY_NAME } from "./cast";
 import { type DoneWork, fromTerm, handInAll, playedInGroup, weeksReceived } from "./done-work";
+import { type DemoProgress, demosOf, requireDemo } from "./progress";
 import { setDemoWork } from "./set-work";
 import { termOf } from "./term";
-
-const WORDS = wordsOf("demoClass");
-
-export interface DemoProgress {
-  readonly classId: string;
-  /** How many of its pupils have had their weeks of play. */
-  readonly done: number;
-  readonly of: number;
-}
 
 interface OneClass {
   readonly classId: string;
@@ -42,22 +32,6 @@ const GAMES_A_TRANSACTION = 4;
 
 /** A fixed school id finds a character's pupil even after the teacher renames them. */
 const schoolIdOf = (place: number): string => `demo-${place + 1}`;
-
-function requireDemo({ id, demoProgress }: Pick<Class, "id" | "demoProgress">): DemoProgress {
-  if (demoProgress === null) throw new Refused("not-a-demo", WORDS.notADemo);
-  return { classId: id, done: demoProgress, of: CAST.length };
-}
-
-/** The demo classes that the viewer teaches: their own, and any that they were invited to. */
-export async function demosOf(db: Database, viewer: Person | null): Promise<DemoProgress[]> {
-  if (viewer?.kind !== "adult") return [];
-  const found = await db
-    .select({ id: classes.id, demoProgress: classes.demoProgress })
-    .from(teachers)
-    .innerJoin(classes, eq(classes.id, teachers.classId))
-    .where(and(eq(teachers.personId, viewer.id), isNotNull(classes.demoProgress)));
-  return found.map(requireDemo);
-}
 
 /** Makes the class, its pupils and the work that they are set, with no play yet. A teacher who has one already is given that. */
 export async function startDemo(

@@ -2,8 +2,10 @@
 import type { Page } from "@playwright/test";
 
 const PREFIX = "/ar-arab";
-/** What is written in Latin letters in every language: products, keys, files and codes. */
-const LATIN = /\b(Reckon|QR|CSV|Excel|xlsx|csv|PDF|A4|Letter|UTC|Enter|Backspace|Escape|Esc|Shift|Tab|[A-Z])\b/g;
+/** What is in Latin letters in every language: products, keys, files, settings, time zones and the languages' own names. */
+const LATIN =
+  /\b(Reckon|Safari|Node\.js|Postgres|QR|CSV|JSON|Excel|xlsx|A4|Letter|UTC|RECKON_URL|Enter|Backspace|Escape|Shift|[A-Z]|English|Español|123)\b/g;
+const TIME_ZONE = /^[A-Z][a-z]+\/.*/;
 const DOWNLOAD = /\/export|\/sign-in\/school/;
 
 /** Runs in the page. A person's own text is in a `bdi` or between Unicode's isolates, and a code has `translate="no"`. */
@@ -44,21 +46,19 @@ function kindOf(address) {
 }
 
 /** Visits one page of each kind that can be reached from `starts` and passes `isWanted`, and gives what is wrong on them. */
-export async function faultsInArabic(
-  page: Page,
-  starts: string[],
-  { isWanted = (_) => true, names = [], onPage = async (_) => {} } = {},
-) {
+export async function faultsInArabic(page: Page, starts: string[], { isWanted = (_) => true, names = [] } = {}) {
   const queue = new Map(starts.map((start) => PREFIX + start).map((address) => [kindOf(address), address]));
   const faults = new Set<string>();
   for (const address of queue.values()) {
     await page.goto(address, { waitUntil: "networkidle" });
     const { texts, links, tooWide } = await page.evaluate(readPage);
-    await onPage(address);
     const fault = (what) => faults.add(`${kindOf(address)} ${what}`);
     if (tooWide) fault("scrolls sideways");
     for (const text of texts) {
-      const ours = names.reduce((rest, name) => rest.replaceAll(name, ""), withoutIsolated(text)).replace(LATIN, "");
+      const ours = names
+        .reduce((rest, name) => rest.replaceAll(name, ""), withoutIsolated(text))
+        .replace(TIME_ZONE, "")
+        .replace(LATIN, "");
       if (/[a-z0-9]/i.test(ours)) fault(`says "${text}"`);
     }
     for (const link of links) {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { read } from "@/lib/people/accounts/read";
-import { demosOf } from "@/lib/teaching/demo/demo-class";
+import { demosOf } from "@/lib/teaching/demo/progress";
 import { DemoStrip } from "@/lib/teaching/demo/screens/demo-strip";
 import { withOwnWords } from "@/lib/ui/own-words";
 import { growDemoClass, removeDemoClass, startDemoClass } from "../actions";

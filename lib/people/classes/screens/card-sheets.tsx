@@ -76,7 +76,7 @@ interface SignInCardProps {
 function SignInCard({ pupil, taught, url }: SignInCardProps): ReactNode {
   const { name, signInName } = pupil;
   const address = (
-    <strong dir="ltr" className="font-semibold">
+    <strong translate="no" dir="ltr" className="font-semibold">
       {signInAddress(url)}
     </strong>
   );
@@ -101,7 +101,9 @@ function SignInCard({ pupil, taught, url }: SignInCardProps): ReactNode {
         <div className="flex min-w-0 flex-col gap-[1.5mm]">
           <p>
             {WORDS.code}
-            <strong className="block font-display font-semibold text-[17pt] tracking-widest">{taught.code}</strong>
+            <strong translate="no" className="block font-display font-semibold text-[17pt] tracking-widest">
+              {taught.code}
+            </strong>
           </p>
           <ol aria-label={WORDS.pictures} className="flex gap-[2mm]">
             {pupil.pictures.map((index) => (

@@ -49,7 +49,9 @@ export function ClassSettings({ staff, yearEnd, timeZones, actions }: ClassSetti
       <div className="flex min-w-0 flex-col gap-3">
         <Part title={WORDS.code.title}>
           <div className="flex flex-wrap items-center justify-between gap-3">
-            <p className="font-display font-semibold text-3xl tracking-widest">{taught.code}</p>
+            <p translate="no" className="font-display font-semibold text-3xl tracking-widest">
+              {taught.code}
+            </p>
             <Confirm
               chip={WORDS.code.open}
               title={WORDS.code.dialog}

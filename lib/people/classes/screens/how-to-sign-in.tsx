@@ -13,12 +13,14 @@ export function HowToSignIn({ taught, url }: { readonly taught: Class; readonly 
     <Panel look="tinted" className="flex flex-wrap items-center gap-x-5 gap-y-2 sm:py-2">
       <div className="flex items-baseline gap-x-3">
         <h2 className="text-base">{WORDS.code}</h2>
-        <p className="font-display font-semibold text-3xl tracking-widest">{taught.code}</p>
+        <p translate="no" className="font-display font-semibold text-3xl tracking-widest">
+          {taught.code}
+        </p>
       </div>
       <p className="min-w-0 grow basis-72 text-sm">
         {WORDS.howToSignIn({
           address: (
-            <strong dir="ltr" className="wrap-anywhere">
+            <strong translate="no" dir="ltr" className="wrap-anywhere">
               {signInAddress(url)}
             </strong>
           ),

@@ -2,6 +2,7 @@ import { ChevronDown, ChevronLeft, ChevronRight, ChevronUp, Maximize, ZoomIn, Zo
 import type { ReactNode } from "react";
 import type { Place } from "@/lib/games/match-and-mix/arrangement";
 import { plainDigits } from "@/lib/math/digits";
+import { maths } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
 import { Button } from "@/lib/ui/button";
 import { useKeys } from "@/lib/ui/use-keys";
@@ -35,7 +36,7 @@ export function ZoomButtons({ scene, move }: CameraControl): ReactNode {
           key={name}
           size="small"
           aria-label={name}
-          title={`${name} (${keys[0]})`}
+          title={`${name} (${maths(keys[0] ?? "")})`}
           onClick={act}
           className="px-0!"
         >

@@ -7,7 +7,7 @@ import { wordsOf } from "@/lib/platform/language/words";
 import type { Outcome } from "@/lib/platform/refused";
 import { Problem } from "@/lib/ui/problem";
 import { useAction } from "@/lib/ui/use-action";
-import type { DemoProgress } from "../demo-class";
+import type { DemoProgress } from "../progress";
 import { type DemoActions, MakeDemo } from "./make-demo";
 
 const WORDS = wordsOf("demoClass");

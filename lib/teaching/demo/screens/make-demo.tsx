@@ -9,7 +9,7 @@ import { deviceTimeZone } from "@/lib/platform/time-zone";
 import { Button } from "@/lib/ui/button";
 import { Problem } from "@/lib/ui/problem";
 import { call } from "@/lib/ui/use-action";
-import type { DemoProgress } from "../demo-class";
+import type { DemoProgress } from "../progress";
 
 const WORDS = wordsOf("demoClass");
 

@@ -2,8 +2,8 @@
 
 export type Drawing = TenFrames | NumberLine | Blocks | DotArray | Area | Sharing | Working;
 
-/** A drawing's pieces keep their order from step to step, so that one whose place changes can be seen to move. */
-export interface Piece {
+/** A drawing's counters and cubes keep their order from step to step, so that one whose place changes can be seen to move. */
+export interface Movable {
   /** The second tone marks what is added, or what has just been swapped in. */
   readonly tone: "first" | "second";
   /** It is still drawn, but crossed out. */
@@ -19,7 +19,7 @@ export interface TenFrames extends Noted {
   readonly kind: "ten-frames";
   readonly frames: 1 | 2;
   /** Places 0 to 9 are in the first frame, and 10 to 19 in the second. */
-  readonly counters: readonly (Piece & { readonly place: number })[];
+  readonly counters: readonly (Movable & { readonly place: number })[];
 }
 
 export interface NumberLine extends Noted {
@@ -31,7 +31,7 @@ export interface NumberLine extends Noted {
   readonly jumps: readonly { readonly to: number; readonly label: number | null }[];
 }
 
-export interface Cube extends Piece {
+export interface Cube extends Movable {
   /** Which rod of ten it is in. Null for a loose one. */
   readonly rod: number | null;
   /** In its rod, or among the loose ones, which lie in rows of five. */
@@ -64,7 +64,7 @@ export interface DotArray extends Noted {
 export interface Band {
   readonly rows: number;
   /** A covered band shows how many dots it holds, and not its rows. */
-  readonly look: Piece["tone"] | "taken" | "covered";
+  readonly look: Movable["tone"] | "taken" | "covered";
   readonly label?: string;
 }
 

@@ -13,9 +13,9 @@ import { inNameOrder, type ListedClass, listClasses } from "./list";
 import { readPositions } from "./positions";
 import { type RollEntry, rollOf } from "./roll";
 
-export interface Member extends Pupil, Pick<RollEntry, "position" | "schoolId" | "name" | "signInName"> {}
+export interface CardHolder extends Pupil, Pick<RollEntry, "position" | "schoolId" | "name" | "signInName"> {}
 
-export interface RegisteredPupil extends Omit<Member, "cardSecret"> {
+export interface RegisteredPupil extends Omit<CardHolder, "cardSecret"> {
   readonly paused: boolean;
   readonly games: number;
   /** The names of their other open classes. Null stands for one that the viewer does not teach. */
@@ -56,7 +56,11 @@ async function readRoll(
 }
 
 /** Those of these pupils who are in a class that the caller has checked, with all that is on their cards. */
-export async function membersAmong(db: Database, classId: string, some: readonly RollEntry[]): Promise<Member[]> {
+export async function cardHoldersAmong(
+  db: Database,
+  classId: string,
+  some: readonly RollEntry[],
+): Promise<CardHolder[]> {
   const ids = some.map(({ id }) => id);
   const found = await db
     .select({ pupil: pupils })
@@ -78,7 +82,7 @@ export const CARDS_A_BATCH = 120;
 export interface Cards {
   readonly taught: Class;
   /** One batch, in order of name. */
-  readonly members: readonly Member[];
+  readonly members: readonly CardHolder[];
   readonly paging: Paging;
   /** How many were chosen, and whether that is the whole class. */
   readonly chosen: number;
@@ -96,7 +100,7 @@ export async function readMembers(
   const wanted = query.only ? readPositions(String(query.only)) : null;
   const chosen = present.filter(({ position }) => wanted?.has(position) ?? true);
   const { rows, paging } = pageOf(chosen, query, { ...BY_NAME, size: CARDS_A_BATCH });
-  const members = await membersAmong(db, taught.id, rows);
+  const members = await cardHoldersAmong(db, taught.id, rows);
   return { taught, members, paging, chosen: chosen.length, everyone: chosen.length === present.length };
 }
 
@@ -111,7 +115,7 @@ export async function readRegister(
   const { taught, present, gone } = await readRoll(db, viewer, classId);
   const { rows, paging } = pageOf(present, wanted, BY_NAME);
   const past = pageOf(gone, wantedPast, BY_NAME);
-  const members = await membersAmong(db, taught.id, rows);
+  const members = await cardHoldersAmong(db, taught.id, rows);
   const ids = members.map(({ personId }) => personId);
   const own = (await listClasses(db, viewer)).filter(({ demoProgress }) => demoProgress === null);
   const games = await countGames(db, ids);

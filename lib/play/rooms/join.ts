@@ -14,7 +14,7 @@ import { newCode, unguessable } from "@/lib/platform/secrets";
 import type { Look } from "@/lib/ui/monster-looks/look";
 import { updatePresence } from "./catch-up";
 import { changeRoom } from "./change-room";
-import { classList } from "./class-list";
+import { listedPupils } from "./listed-pupils";
 import { STORED_NAMES } from "./member-names";
 import type { OpenRoom } from "./open-room";
 import { ROOM_CODE_LENGTH } from "./protocol";
@@ -92,7 +92,7 @@ async function admit(
   if (identity === null) throw new Refused("no-cookie", WORDS.noCookie);
   if (open.room.members.length >= MOST_MEMBERS) throw new Refused("full", WORDS.full);
   const { classId } = open.room;
-  const pupil = classId ? (await classList(open.tx, classId)).find(({ id }) => id === person?.id) : undefined;
+  const pupil = classId ? (await listedPupils(open.tx, classId)).find(({ id }) => id === person?.id) : undefined;
   const name = classId ? (pupil?.name ?? STORED_NAMES.teacher) : unusedNickname(open.room, person?.nickname);
   await open.addMember({ identity, personId: person?.id, name, level: pupil?.level, ...role });
 }

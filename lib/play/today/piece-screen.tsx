@@ -14,13 +14,13 @@ import type { PracticeScreen } from "@/lib/play/practice/tracker";
 import { Button } from "@/lib/ui/button";
 import { Empty } from "@/lib/ui/empty";
 import { GameScreen } from "@/lib/ui/game-screen";
+import type { HeldSession } from "./held-session";
 import { PieceTracker, SessionDots } from "./piece-tracker";
-import type { Sitting } from "./sitting";
 
 const WORDS = wordsOf("today");
 
 interface PieceProps {
-  readonly sitting: Sitting;
+  readonly held: HeldSession;
   readonly session: Session;
 }
 
@@ -29,10 +29,10 @@ interface Loaded {
   readonly newcomer: boolean;
 }
 
-/** The piece that a sitting is at: its game's first turn for a newcomer, its lesson if it has one, and then its deals. */
+/** The piece that a session is at: its game's first turn for a newcomer, its lesson if it has one, and then its deals. */
 export function PieceScreen(props: PieceProps): ReactNode {
-  const { sitting, session } = props;
-  const [load] = useState(() => () => loadGame(sitting).catch(failed));
+  const { held, session } = props;
+  const [load] = useState(() => () => loadGame(held).catch(failed));
   const loaded = useOpened(load);
   const [shown, setShown] = useState(false);
   const [since, setSince] = useState(Date.now);
@@ -40,21 +40,21 @@ export function PieceScreen(props: PieceProps): ReactNode {
   if (loaded === "failed") return <CannotOpen {...props} />;
 
   function taught(lesson: boolean): void {
-    sitting.taught((Date.now() - since) / 1000, { lesson });
+    held.taught((Date.now() - since) / 1000, { lesson });
     setSince(Date.now());
     setShown(true);
   }
 
   const { boards, newcomer } = loaded;
-  const piece = sitting.piece();
+  const piece = held.piece();
   const stop = piece.lesson && getStop(piece.stop ?? "");
   if (newcomer && !shown && boards.FirstTurn) return <boards.FirstTurn onDone={() => taught(false)} />;
   if (stop) return <Lesson stop={stop} chips={<SessionDots session={session} />} onDone={() => taught(true)} />;
   return <Playing {...props} boards={boards} />;
 }
 
-async function loadGame(sitting: Sitting): Promise<Loaded> {
-  const boards = await gameOf(sitting.piece().practice.game).load();
+async function loadGame(held: HeldSession): Promise<Loaded> {
+  const boards = await gameOf(held.piece().practice.game).load();
   return { boards, newcomer: await isNewTo(boards.practiceMode) };
 }
 
@@ -64,32 +64,32 @@ function failed(error: unknown): "failed" {
 }
 
 /** There is no screen for a piece that was done before a reload, or for set work that has since been done or withdrawn. */
-async function deal(sitting: Sitting, boards: Boards): Promise<{ readonly Screen: PracticeScreen | null }> {
-  const { assignment, practice, done } = sitting.piece();
+async function deal(held: HeldSession, boards: Boards): Promise<{ readonly Screen: PracticeScreen | null }> {
+  const { assignment, practice, done } = held.piece();
   const all = assignment ? await loadAssignments().catch(() => []) : [];
   const stored = all.find(({ assigned }) => assigned.id === assignment);
   if (done || (assignment && (!stored || isDone(stored)))) return { Screen: null };
-  const tracker = new PieceTracker(sitting, stored ? new AssignmentTracker(stored) : null);
+  const tracker = new PieceTracker(held, stored ? new AssignmentTracker(stored) : null);
   return { Screen: await boards.openPractice(tracker, practice) };
 }
 
 function Playing({ boards, ...props }: PieceProps & Pick<Loaded, "boards">): ReactNode {
-  const { sitting } = props;
+  const { held } = props;
   const place = props.session.pieces.length;
-  const [open] = useState(() => () => deal(sitting, boards).catch(failed));
+  const [open] = useState(() => () => deal(held, boards).catch(failed));
   const dealt = useOpened(open);
   const isGone = dealt !== null && dealt !== "failed" && !dealt.Screen;
   useEffect(() => {
-    if (isGone) void sitting.advance(place);
-  }, [isGone, sitting, place]);
+    if (isGone) void held.advance(place);
+  }, [isGone, held, place]);
 
   if (dealt === "failed") return <CannotOpen {...props} />;
-  return dealt?.Screen ? <dealt.Screen onFinish={() => void sitting.advance(place)} /> : <Between {...props} />;
+  return dealt?.Screen ? <dealt.Screen onFinish={() => void held.advance(place)} /> : <Between {...props} />;
 }
 
 /** The top bar stays as it will be, so that nothing jumps while a piece is dealt. */
-function Between({ sitting, session }: PieceProps): ReactNode {
-  const { family, name } = gameOf(sitting.piece().practice.game);
+function Between({ held, session }: PieceProps): ReactNode {
+  const { family, name } = gameOf(held.piece().practice.game);
   return (
     <GameScreen
       game={family}
@@ -102,13 +102,13 @@ function Between({ sitting, session }: PieceProps): ReactNode {
   );
 }
 
-function CannotOpen({ sitting, session }: PieceProps): ReactNode {
+function CannotOpen({ held, session }: PieceProps): ReactNode {
   const actions = (
     <>
       <Button tone="main" onClick={() => location.reload()}>
         {WORDS.tryAgain}
       </Button>
-      <Button onClick={() => void sitting.advance(session.pieces.length)}>{WORDS.leaveOut}</Button>
+      <Button onClick={() => void held.advance(session.pieces.length)}>{WORDS.leaveOut}</Button>
     </>
   );
   return (

@@ -10,7 +10,7 @@ import { STOP_TITLES } from "@/lib/play/learning-words/path";
 import type { AssignmentTracker } from "@/lib/play/practice/assignment-tracker";
 import type { Tracker } from "@/lib/play/practice/tracker";
 import { Dots } from "@/lib/ui/dots";
-import type { Sitting } from "./sitting";
+import type { HeldSession } from "./held-session";
 
 const WORDS = wordsOf("today");
 
@@ -21,7 +21,7 @@ export function SessionDots({ session }: { readonly session: Session }): ReactNo
   return <Dots done={done} total={DOTS} label={WORDS.progress({ done: Math.floor(done), total: DOTS })} />;
 }
 
-/** Counts the piece that a sitting is at. Set work is also counted for its assignment, just as it is at `/practice`. */
+/** Counts the piece that a session is at. Set work is also counted for its assignment, just as it is at `/practice`. */
 export class PieceTracker implements Tracker {
   readonly purpose: Purpose;
   readonly hints: boolean;
@@ -33,17 +33,17 @@ export class PieceTracker implements Tracker {
   private readonly place: number;
 
   constructor(
-    private readonly sitting: Sitting,
+    private readonly held: HeldSession,
     private readonly work: AssignmentTracker | null,
   ) {
-    const { pieces, parts, seed } = sitting.snapshot().session;
-    const [piece, { player }] = [sitting.piece(), sitting];
+    const { pieces, parts, seed } = held.snapshot().session;
+    const [piece, { player }] = [held.piece(), held];
     [this.begun, this.place] = [piece, pieces.length];
-    this.purpose = work?.purpose ?? { bookmark: sitting.bookmark(), resumes: piece.open?.record ?? null };
+    this.purpose = work?.purpose ?? { bookmark: held.bookmark(), resumes: piece.open?.record ?? null };
     this.hints = work?.hints ?? true;
     this.isSetWork = work !== null;
     this.finishLabel = pieces.length < parts.length ? WORDS.next : WORDS.finish;
-    if (asksSums(piece)) this.nextSum = (answered) => nextSumOf(sitting.piece(), player, seed, answered);
+    if (asksSums(piece)) this.nextSum = (answered) => nextSumOf(held.piece(), player, seed, answered);
   }
 
   records(): readonly string[] {
@@ -53,16 +53,16 @@ export class PieceTracker implements Tracker {
   note(record: GameRecord, standing: Standing & { readonly counts: boolean }): void {
     this.work?.note(record, standing);
     // A computer's last move can land after its game has been left.
-    if (this.sitting.snapshot().session.pieces.length !== this.place) return;
-    this.sitting.note(record, standing, this.work?.isDone() ?? false);
+    if (this.held.snapshot().session.pieces.length !== this.place) return;
+    this.held.note(record, standing, this.work?.isDone() ?? false);
   }
 
   isDone(): boolean {
-    return this.sitting.piece().done;
+    return this.held.piece().done;
   }
 
   chip(): ReactNode {
-    return <SessionDots session={this.sitting.snapshot().session} />;
+    return <SessionDots session={this.held.snapshot().session} />;
   }
 
   heading(): ReactNode {

@@ -18,13 +18,13 @@ import { Empty } from "@/lib/ui/empty";
 import { PageShell } from "@/lib/ui/page-shell";
 import { shortened } from "@/lib/ui/shortened";
 import { Ending } from "./ending";
+import { HeldSession } from "./held-session";
 import { PieceScreen } from "./piece-screen";
-import { Sitting } from "./sitting";
 
 const WORDS = wordsOf("today");
 
 interface Opened {
-  readonly sitting: Sitting;
+  readonly held: HeldSession;
   readonly choosesMonster: boolean;
 }
 
@@ -50,23 +50,23 @@ async function open(): Promise<Opened | { readonly unknown: string }> {
   const asked = query.get("stop");
   if (asked === null) {
     await catchUp();
-    const [sitting, { chosen }] = await Promise.all([Sitting.today(), loadGrown(playingId())]);
-    const { turn, pieces } = sitting.snapshot().session;
-    return { sitting, choosesMonster: !chosen && turn === 0 && pieces.every((piece) => !piece.open) };
+    const [held, { chosen }] = await Promise.all([HeldSession.today(), loadGrown(playingId())]);
+    const { turn, pieces } = held.snapshot().session;
+    return { held, choosesMonster: !chosen && turn === 0 && pieces.every((piece) => !piece.open) };
   }
   const stop = getStop(asked);
   if (!stop) return { unknown: asked };
-  const sitting = await Sitting.visit(stop, query.has("lesson"));
+  const held = await HeldSession.visit(stop, query.has("lesson"));
   // Left in the address, it would start the visit again at each reload.
   query.delete("lesson");
   history.replaceState(history.state, "", `?${query}`);
-  return { sitting, choosesMonster: false };
+  return { held, choosesMonster: false };
 }
 
 export function TodayScreen(): ReactNode {
   const opened = useOpened(open);
   if (!opened) return <Dealing title={WORDS.title} />;
-  if ("sitting" in opened) return <Sat {...opened} />;
+  if ("held" in opened) return <InSession {...opened} />;
   const map = (
     <ButtonLink tone="main" href="/map">
       {WORDS.map}
@@ -81,11 +81,11 @@ export function TodayScreen(): ReactNode {
   );
 }
 
-function Sat({ sitting, choosesMonster }: Opened): ReactNode {
-  const { session, grown } = useSyncExternalStore(sitting.subscribe, sitting.snapshot);
+function InSession({ held, choosesMonster }: Opened): ReactNode {
+  const { session, grown } = useSyncExternalStore(held.subscribe, held.snapshot);
   const [choosing, setChoosing] = useState(choosesMonster);
-  if (grown) return <Ending session={session} grown={grown} gains={sitting.gains} player={sitting.player} />;
-  if (!choosing) return <PieceScreen key={session.pieces.length} sitting={sitting} session={session} />;
+  if (grown) return <Ending session={session} grown={grown} gains={held.gains} player={held.player} />;
+  if (!choosing) return <PieceScreen key={session.pieces.length} held={held} session={session} />;
   return (
     <PageShell title={WORDS.yourMonster} className="flex flex-col items-center gap-3">
       <div className="w-full max-w-2xl">

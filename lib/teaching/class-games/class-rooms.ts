@@ -4,7 +4,7 @@ import type { Database } from "@/db/database";
 import { members, rooms } from "@/db/schema/rooms";
 import { CHANNEL } from "@/lib/play/rooms/announce";
 import { catchUp } from "@/lib/play/rooms/catch-up";
-import type { ListedPupil } from "@/lib/play/rooms/class-list";
+import type { ListedPupil } from "@/lib/play/rooms/listed-pupils";
 import { lockRoom } from "@/lib/play/rooms/load";
 import { OpenRoom } from "@/lib/play/rooms/open-room";
 import { closePlay } from "@/lib/play/rooms/play";

@@ -6,8 +6,8 @@ import { rooms } from "@/db/schema/rooms";
 import { LEVELS } from "@/lib/games/level";
 import { type Person, requirePerson } from "@/lib/people/accounts/person";
 import { Refused } from "@/lib/platform/refused";
-import { classList, type ListedPupil } from "@/lib/play/rooms/class-list";
 import { insertRoom } from "@/lib/play/rooms/join";
+import { type ListedPupil, listedPupils } from "@/lib/play/rooms/listed-pupils";
 import { getRoom } from "@/lib/play/rooms/load";
 import { type Member, type Room, requireTableMode } from "@/lib/play/rooms/room";
 import { codesOf, keepPlaces } from "./class-rooms";
@@ -40,7 +40,7 @@ export function findPlace(db: Database, viewer: Person | null): Promise<string> 
     const own = tables.find(({ members }) => members.some(({ personId }) => personId === person.id));
     if (own) return own.code;
 
-    const pupil = (await classList(tx, classId)).find(({ id }) => id === person.id);
+    const pupil = (await listedPupils(tx, classId)).find(({ id }) => id === person.id);
     if (!pupil || tables.length === 0) throw hasFinished();
     const code = bestTable(tables, pupil)?.code ?? (await insertRoom(tx, table));
     await keepPlaces(tx, code, [pupil]);

@@ -4,7 +4,7 @@ import type { Person } from "@/lib/people/accounts/person";
 import { type Class, requireClass } from "@/lib/people/classes/access";
 import { Refused } from "@/lib/platform/refused";
 import { readRoom } from "@/lib/play/rooms/change-room";
-import { classList, type ListedPupil } from "@/lib/play/rooms/class-list";
+import { type ListedPupil, listedPupils } from "@/lib/play/rooms/listed-pupils";
 import { memberName } from "@/lib/play/rooms/member-names";
 import { progressOf } from "@/lib/play/rooms/play";
 import { type Member, type Room, requireTableMode } from "@/lib/play/rooms/room";
@@ -23,7 +23,7 @@ interface ClassGame {
 
 export async function readClassGame(db: Database, viewer: Person | null, classId: string): Promise<ClassGame> {
   const taught = await requireClass(db, viewer, classId);
-  const pupils = await classList(db, classId);
+  const pupils = await listedPupils(db, classId);
   const rooms: Room[] = [];
   for (const code of await codesOf(db, classId)) {
     try {

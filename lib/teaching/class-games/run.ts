@@ -7,10 +7,10 @@ import { wordsOf } from "@/lib/platform/language/words";
 import { Refused } from "@/lib/platform/refused";
 import { unguessable } from "@/lib/platform/secrets";
 import { changeRoom } from "@/lib/play/rooms/change-room";
-import { classList } from "@/lib/play/rooms/class-list";
 import { deriveAhead, isClassPlaying } from "@/lib/play/rooms/derive-ahead";
 import { applyOrder } from "@/lib/play/rooms/host-orders";
 import { insertRoom, readChoice } from "@/lib/play/rooms/join";
+import { listedPupils } from "@/lib/play/rooms/listed-pupils";
 import { getRoom } from "@/lib/play/rooms/load";
 import type { OpenRoom } from "@/lib/play/rooms/open-room";
 import { progressOf } from "@/lib/play/rooms/play";
@@ -30,7 +30,7 @@ export function startClassGame(db: Database, viewer: Person | null, start: NewCl
     if ((await codesOf(tx, classId)).length > 0) {
       throw new Refused("under-way", WORDS.underWay);
     }
-    const here = (await classList(tx, classId)).filter(({ id }) => !tables?.absent.includes(id));
+    const here = (await listedPupils(tx, classId)).filter(({ id }) => !tables?.absent.includes(id));
     if (here.length === 0) throw new Refused("too-few", WORDS.nobodyHere);
     if (!tables) return [await insertRoom(tx, { classId, kind: "whole-class", game, options })];
 

@@ -8,7 +8,7 @@ import { NEW_LEARNER } from "@/lib/learning/model/model";
 import { DAY_MS } from "@/lib/math/time";
 import type { Person } from "@/lib/people/accounts/person";
 import type { Class } from "@/lib/people/classes/access";
-import { type Member, membersAmong } from "@/lib/people/classes/register";
+import { type CardHolder, cardHoldersAmong } from "@/lib/people/classes/register";
 import { type Day, isDay, startOf } from "@/lib/platform/days";
 import type { Language } from "@/lib/platform/language/languages";
 import { PAGE_ROWS, type Paging, pageOf } from "@/lib/platform/paging";
@@ -38,7 +38,7 @@ export interface Letter extends ParentReport, Pick<Report, "facts" | "stop" | "t
   /** How many facts they knew as it began. Some may have faded since. */
   readonly knewBefore: number;
   /** Left out for a pupil who has left, and in an archived class: their way in is no longer this class's to give. */
-  readonly card?: Member;
+  readonly card?: CardHolder;
 }
 
 export interface Letters {
@@ -86,7 +86,7 @@ export async function readLetters(
 
   const [history, members, pathAt, languagesByPupil] = await Promise.all([
     lettersOf(db, ids),
-    membersAmong(db, taught.id, chosen),
+    cardHoldersAmong(db, taught.id, chosen),
     readPaths(db, ids),
     languagesOf(db, ids),
   ]);

@@ -13,7 +13,7 @@ import { matchAndMix } from "@/lib/games/match-and-mix/rules";
 import type { Try } from "@/lib/games/match-and-mix/state";
 import { pick, type Random } from "@/lib/games/random";
 import { followsPlayer, nextGame } from "@/lib/play/match-and-mix/next-game";
-import { type SimulatedRecord, type Sitting, sitDown } from "@/lib/teaching/simulation/game";
+import { type PlayContext, type SimulatedRecord, sitDown } from "@/lib/teaching/simulation/game";
 import { errs, type SimulatedPupil } from "@/lib/teaching/simulation/pupil";
 
 /** A kind that is in no pack, and so matches nothing. */
@@ -64,7 +64,7 @@ export function playRound(
   pupil: SimulatedPupil,
   pack: Pack,
   random: Random,
-  { turns = Number.POSITIVE_INFINITY, learner = null, now = 0 }: Sitting,
+  { turns = Number.POSITIVE_INFINITY, learner = null, now = 0 }: PlayContext,
 ): { readonly played: SimulatedRecord; readonly turns: number } {
   const [options, players] = [{ pack, rounds: 1 }, [{ computer: null }, { computer: 2 }]] as const;
   const setup = nextGame({ options, players, learner: followsPlayer(options, players) ? learner : null, now }, random);

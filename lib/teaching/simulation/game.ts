@@ -45,7 +45,7 @@ export function sitDown<Setup, Move, State>(
 }
 
 /** Left out, a game is played to its end, and dealt as for anyone. */
-export interface Sitting {
+export interface PlayContext {
   readonly turns?: number;
   readonly learner?: Learner | null;
   readonly now?: number;

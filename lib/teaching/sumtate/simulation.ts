@@ -4,7 +4,7 @@ import type { Mode } from "@/lib/games/sumtate/pieces";
 import { sumtate } from "@/lib/games/sumtate/rules";
 import { type Board, countsOf, squaresOf, takesOf } from "@/lib/games/sumtate/tiles";
 import { nextBoard } from "@/lib/play/sumtate/next-board";
-import { type SimulatedRecord, type Sitting, sitDown } from "@/lib/teaching/simulation/game";
+import { type PlayContext, type SimulatedRecord, sitDown } from "@/lib/teaching/simulation/game";
 import { errs, type SimulatedPupil } from "@/lib/teaching/simulation/pupil";
 
 /** One of the few shortest ways to a total, with at least so many tiles. */
@@ -18,7 +18,7 @@ export function playBoard(
   pupil: SimulatedPupil,
   mode: Exclude<Mode, "puzzle">,
   random: Random,
-  { turns = Number.POSITIVE_INFINITY, learner = null, now = 0 }: Sitting,
+  { turns = Number.POSITIVE_INFINITY, learner = null, now = 0 }: PlayContext,
 ): { readonly played: SimulatedRecord; readonly turns: number } {
   const setup = nextBoard({ options: { mode }, players: [{ computer: null }], learner, now }, random);
   const { move, state, played } = sitDown(sumtate, setup, random);

@@ -12,7 +12,7 @@ import { QrCode } from "@/lib/ui/qr-code";
 import { QueryPager } from "@/lib/ui/query-pager";
 import type { Class } from "../access";
 import { cardLink, classAddress, onlyThisComputer, signInAddress } from "../pages";
-import type { Cards, Member } from "../register";
+import type { CardHolder, Cards } from "../register";
 import { shownName } from "../shown-name";
 import { PrintButton } from "./print-button";
 import { ROLL_WORDS } from "./words";
@@ -67,7 +67,7 @@ export function CardSheets({
 }
 
 interface SignInCardProps {
-  readonly pupil: Member;
+  readonly pupil: CardHolder;
   readonly taught: Class;
   readonly url: URL;
 }

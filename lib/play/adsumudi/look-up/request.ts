@@ -10,7 +10,7 @@ import { cardIn, levelIn, queryFor } from "./query";
 const WORDS = wordsOf("cardProblems");
 
 /** What is wrong with the form, and in which part. `text` picks out one of the numbers. */
-export interface Mistake {
+export interface FormProblem {
   readonly field: "numbers" | "target" | "level" | "card";
   readonly message: string;
   readonly text?: string;
@@ -18,7 +18,7 @@ export interface Mistake {
 
 /** What an address asks of the look-up page. A form's address has a tidier one, `moveTo`, which is the one to share. */
 export type LookUpRequest =
-  | { readonly show: "form"; readonly mistake: Mistake | null; readonly moveTo?: never }
+  | { readonly show: "form"; readonly mistake: FormProblem | null; readonly moveTo?: never }
   | { readonly show: "card"; readonly card: Card; readonly level: Level; readonly moveTo?: string };
 
 export function readRequest(query: URLSearchParams): LookUpRequest {
@@ -42,7 +42,7 @@ export function boxesIn(query: URLSearchParams, count: number): string[] {
   return Array.from({ length: count }, (_, box) => pieces.slice(box, box < count - 1 ? box + 1 : undefined).join(" "));
 }
 
-function deckCard(text: string): Card | Mistake {
+function deckCard(text: string): Card | FormProblem {
   const card = DECK[(wholeNumber(text.normalize("NFKC").replace(/^[\s\p{Cf}]*(#|n\.?o\.?|رقم)/iu, "")) ?? 0) - 1];
   if (card) return card;
   const last = DECK.length;
@@ -52,7 +52,7 @@ function deckCard(text: string): Card | Mistake {
   };
 }
 
-function typedCard(query: URLSearchParams): Card | Mistake {
+function typedCard(query: URLSearchParams): Card | FormProblem {
   const reading = crowdedBox(query) ?? cardIn(query);
   if (reading.ok) return reading.card;
   const { problem } = reading;

@@ -1,12 +1,12 @@
 /** What every drawing is made of. Lengths are in a sheet's own units, which are about a pixel on a phone. */
 
 import type { ComponentProps, ReactNode } from "react";
-import type { Piece } from "@/lib/learning/pictures/drawings";
+import type { Movable } from "@/lib/learning/pictures/drawings";
 import { sum } from "@/lib/math/lists";
 import { classNames } from "@/lib/ui/class-names";
 import { lettering } from "./words";
 
-export const TONES: Readonly<Record<Piece["tone"], string>> = { first: "fill-accent/50", second: "fill-yellow" };
+export const TONES: Readonly<Record<Movable["tone"], string>> = { first: "fill-accent/50", second: "fill-yellow" };
 
 export const APPEARS = "motion-safe:animate-appear";
 
@@ -80,7 +80,7 @@ export function Moves({ x, y, turn = 0, children }: MovesProps): ReactNode {
   );
 }
 
-interface CounterProps extends Piece {
+interface CounterProps extends Movable {
   readonly size: number;
   readonly square?: boolean;
 }

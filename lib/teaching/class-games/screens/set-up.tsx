@@ -10,7 +10,7 @@ import { BOARDS } from "@/lib/play/all-boards";
 import type { AnyTableBoard } from "@/lib/play/boards/table/board";
 import { ModeChoice } from "@/lib/play/boards/table/mode-choice";
 import { modeWords } from "@/lib/play/list";
-import type { ListedPupil } from "@/lib/play/rooms/class-list";
+import type { ListedPupil } from "@/lib/play/rooms/listed-pupils";
 import { ChipButton } from "@/lib/ui/chip";
 import { Choice } from "@/lib/ui/choice";
 import { classNames } from "@/lib/ui/class-names";

@@ -3,7 +3,7 @@ import { inLanguage } from "#reader";
 import { PasswordPicture, pictureName } from "@/lib/people/accounts/picture";
 import type { Class } from "@/lib/people/classes/access";
 import { practiceLink, signInAddress } from "@/lib/people/classes/pages";
-import type { Member } from "@/lib/people/classes/register";
+import type { CardHolder } from "@/lib/people/classes/register";
 import { shownName } from "@/lib/people/classes/shown-name";
 import { dateInWords } from "@/lib/platform/day-words";
 import { type Day, startOf } from "@/lib/platform/days";
@@ -96,7 +96,7 @@ function wordedSheet({ letter, taught, url }: LetterSheetProps): ReactNode {
 }
 
 /** It holds what their card does, so resetting the card ends it. */
-function wayIn(card: Member, taught: Class, url: URL): ReactNode {
+function wayIn(card: CardHolder, taught: Class, url: URL): ReactNode {
   const typed = [
     [WORDS.typed.address, signInAddress(url)],
     [WORDS.typed.code, taught.code],

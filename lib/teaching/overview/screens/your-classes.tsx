@@ -17,8 +17,8 @@ import { Monster } from "@/lib/ui/monster";
 import { Panel } from "@/lib/ui/panel";
 import { TopBar } from "@/lib/ui/top-bar";
 import { type ClassOverview, type LeadingFindings, needsAttention } from "../overview";
-import { ClassList, NewClassChip } from "./class-list";
 import { ClassRow, ColumnNames, sizeWords } from "./class-row";
+import { ClassRows, NewClassChip } from "./class-rows";
 
 const WORDS = wordsOf("yourClasses");
 const COMPARE_WORDS = wordsOf("compareSkill");
@@ -73,7 +73,7 @@ export function YourClasses({ taught, open, findings, makeClass, invite, demoOff
                 <TriangleAlert className="size-4 shrink-0 text-bad" /> {WORDS.rule}
               </p>
             )}
-            <ClassList rows={rows} columnNames={<ColumnNames choosing={open.length > 1} />} invite={invite} />
+            <ClassRows rows={rows} columnNames={<ColumnNames choosing={open.length > 1} />} invite={invite} />
           </div>
         )}
         <Suspense>

@@ -17,7 +17,7 @@ import { CardFace } from "../../card-face";
 import { levelCount } from "../../level-words";
 import { inOwnDigits } from "../bad-input";
 import { levelIn } from "../query";
-import { boxesIn, type Mistake } from "../request";
+import { boxesIn, type FormProblem } from "../request";
 import { OwnDeckNote } from "./own-deck-note";
 
 const WORDS = wordsOf("lookUp");
@@ -28,7 +28,7 @@ const DIGITS = { inputMode: "numeric", autoComplete: "off", placeholder: "?" } a
 
 interface CardFormProps {
   readonly query: URLSearchParams;
-  readonly mistake: Mistake | null;
+  readonly mistake: FormProblem | null;
 }
 
 /** A blank card to fill in. The server judges what is typed, so every box takes any text and gives it back. */

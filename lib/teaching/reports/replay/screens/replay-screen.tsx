@@ -8,7 +8,7 @@ import type { Mark } from "@/lib/teaching/narrator";
 import { ChipLink } from "@/lib/ui/chip";
 import { Empty } from "@/lib/ui/empty";
 import type { Replay } from "../replay";
-import { Player } from "./player";
+import { Stepper } from "./stepper";
 
 const WORDS = wordsOf("replayPage");
 
@@ -35,7 +35,7 @@ export function ReplayScreen({ replay }: { readonly replay: Replay }): ReactNode
       ) : steps.length === 0 ? (
         <Empty title={WORDS.noSteps}>{WORDS.noStepsAbout}</Empty>
       ) : (
-        <Player steps={steps} first={first} />
+        <Stepper steps={steps} first={first} />
       )}
     </>
   );

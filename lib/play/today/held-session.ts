@@ -34,7 +34,7 @@ export interface StoredSession {
   readonly grown?: Grown;
 }
 
-export class Sitting {
+export class HeldSession {
   /** What the monster gained, if the session ended on this page. */
   gains: readonly Gain[] | null = null;
   private readonly listeners = new Set<() => void>();
@@ -47,26 +47,26 @@ export class Sitting {
   ) {}
 
   /** Today's session, wherever it has got to. One from an earlier day is only counted, if it was finished. */
-  static async today(): Promise<Sitting> {
+  static async today(): Promise<HeldSession> {
     const [left, player] = await Promise.all([loadStored(TODAY), loadPlayer()]);
-    if (left?.day === dayOf(player.now)) return new Sitting(TODAY, left, player);
+    if (left?.day === dayOf(player.now)) return new HeldSession(TODAY, left, player);
     const session = planSession(player, { seed: freshSeed(), turn: turnAfter(left), work: await workToDo() });
-    return Sitting.begin(TODAY, session, player);
+    return HeldSession.begin(TODAY, session, player);
   }
 
   /** Goes on with today's visit to this stop if there is one, unless its lesson is asked for. */
-  static async visit(stop: Stop, lesson: boolean): Promise<Sitting> {
+  static async visit(stop: Stop, lesson: boolean): Promise<HeldSession> {
     const [left, player] = await Promise.all([loadStored(VISIT), loadPlayer()]);
     const isOpen = left?.day === dayOf(player.now) && !left.done && left.session.visit?.stop === stop.id;
-    if (isOpen && !lesson) return new Sitting(VISIT, left, player);
-    return Sitting.begin(VISIT, planVisit(stop, lesson, { seed: freshSeed(), turn: turnAfter(left) }), player);
+    if (isOpen && !lesson) return new HeldSession(VISIT, left, player);
+    return HeldSession.begin(VISIT, planVisit(stop, lesson, { seed: freshSeed(), turn: turnAfter(left) }), player);
   }
 
-  private static begin(name: string, planned: Session, player: SessionPlayer): Sitting {
+  private static begin(name: string, planned: Session, player: SessionPlayer): HeldSession {
     const session = withNextPiece(planned, player) ?? planned;
-    const sitting = new Sitting(name, { day: dayOf(player.now), done: false, session, before: player }, player);
-    sitting.keep({});
-    return sitting;
+    const held = new HeldSession(name, { day: dayOf(player.now), done: false, session, before: player }, player);
+    held.keep({});
+    return held;
   }
 
   // These two are shaped for React's `useSyncExternalStore`.

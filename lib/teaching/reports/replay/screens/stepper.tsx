@@ -24,13 +24,13 @@ const MARKS = {
 
 const OFF = "aria-disabled:pointer-events-none aria-disabled:opacity-45";
 
-interface PlayerProps {
+interface StepperProps {
   readonly steps: readonly Step[];
   readonly first: number;
 }
 
 /** Buttons with no step to go to are `aria-disabled`, so that they keep the focus. */
-export function Player({ steps, first }: PlayerProps): ReactNode {
+export function Stepper({ steps, first }: StepperProps): ReactNode {
   const [index, setIndex] = useState(first);
   const slips = steps.flatMap(({ mark }, at) => (mark === "slip" ? [at] : []));
   const targets = {

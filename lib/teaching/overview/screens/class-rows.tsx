@@ -13,7 +13,7 @@ import { RowTick } from "@/lib/ui/row-tick";
 
 const WORDS = wordsOf("yourClasses");
 
-interface ClassListProps {
+interface ClassRowsProps {
   readonly rows: readonly {
     readonly id: string;
     readonly name: string;
@@ -25,7 +25,7 @@ interface ClassListProps {
   readonly invite: InviteToClasses;
 }
 
-export function ClassList({ rows, columnNames, invite }: ClassListProps): ReactNode {
+export function ClassRows({ rows, columnNames, invite }: ClassRowsProps): ReactNode {
   const [ticked, setTicked] = useState<readonly string[]>([]);
   const [inviting, setInviting] = useState(false);
   const chosen = rows.filter(({ id }) => ticked.includes(id));

@@ -12,7 +12,7 @@ export interface ListedPupil {
 }
 
 /** A class's pupils as they come to its rooms, in order of name. The caller has checked who is asking. */
-export async function classList(db: Database, classId: string): Promise<ListedPupil[]> {
+export async function listedPupils(db: Database, classId: string): Promise<ListedPupil[]> {
   const named = await signInNames(db, classId);
   const ids = named.map(({ id }) => id);
   const found = await inTurns(ids, PUPILS_A_TURN, (batch) =>

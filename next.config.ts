@@ -11,8 +11,13 @@ process.env.RECKON_BUILD ??= crypto.randomUUID();
 writeMessageTypes();
 const words = findPageWords(readSources());
 
-/** What an address may begin with that is not a page in English. */
-const NOT_ENGLISH = ["_next", "api", "serwist", "words", ...LANGUAGES.map(({ id }) => id)].join("|");
+/** Addresses that are not pages in English. Each is exact, or its first part would be taken for a language. */
+const NOT_ENGLISH = [
+  `(?:api|${LANGUAGES.map(({ id }) => id).join("|")})(?:/|$)`,
+  "_next/static/",
+  "serwist/sw\\.js$",
+  "words/[^/]+/[^/]+\\.json$",
+].join("|");
 
 const developing = process.env.NODE_ENV === "development";
 
@@ -66,7 +71,7 @@ const config: NextConfig = {
   // Every page is under `app/[language]`, but an address in English does not name its language.
   rewrites: async () => [
     { source: "/", destination: `/${ENGLISH.id}` },
-    { source: `/:path((?!(?:${NOT_ENGLISH})(?:/|$)).+)`, destination: `/${ENGLISH.id}/:path` },
+    { source: `/:path((?!${NOT_ENGLISH}).+)`, destination: `/${ENGLISH.id}/:path` },
   ],
   headers: async () => [
     // Were the pattern to name a parameter, Next would parse each of these as a template, at every request.

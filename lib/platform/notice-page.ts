@@ -1,6 +1,7 @@
 /** A page for when the app cannot draw one. It needs nothing else from the server, which may not be ready to give it. */
 import { readFileSync } from "node:fs";
 import { currentLanguage } from "#reader";
+import { directionOf, tagOf } from "./language/languages";
 import { localPath } from "./language/local-path";
 import { wordsOf } from "./language/words";
 
@@ -51,9 +52,9 @@ export function noticePage({ title, message, retries, retryAt }: Notice): {
     ...(retries && { Refresh: RETRY_SECONDS }),
     ...(retryAt && { Refresh: `${GO_BACK_SECONDS}; url=${localPath(retryAt)}` }),
   };
-  const { locale, rightToLeft } = currentLanguage();
+  const language = currentLanguage();
   const html = `<!doctype html>
-<html lang="${locale.split("-u-")[0]}" dir="${rightToLeft ? "rtl" : "ltr"}">
+<html lang="${tagOf(language)}" dir="${directionOf(language)}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${asText(title)}</title>
 <link rel="icon" href="${monster}">

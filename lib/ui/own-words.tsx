@@ -1,16 +1,13 @@
 /** The server's half of `PageWords`. */
-import { cache, type FunctionComponent, type ReactNode } from "react";
+import type { FunctionComponent, ReactNode } from "react";
 import { currentLanguage } from "#reader";
 import { sectionsOfPage } from "@/lib/platform/language/page-being-drawn";
 import { PageWords } from "./page-words";
 
-/** One object for a request, which React sends once however often it is named. */
-const sections = cache(() => sectionsOfPage(currentLanguage()));
-
-/** Sends the words of the page that is being drawn. */
+/** Sends the words of the page that is being drawn. React sends them once, however often this is used. */
 export function OwnWords({ children }: { readonly children: ReactNode }): ReactNode {
   return (
-    <PageWords language={currentLanguage().id} sections={sections()}>
+    <PageWords language={currentLanguage().id} sections={sectionsOfPage(currentLanguage())}>
       {children}
     </PageWords>
   );

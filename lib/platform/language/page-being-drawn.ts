@@ -19,9 +19,18 @@ findLanguageBy(() => {
   return work && "rootParams" in work ? work.rootParams?.language : undefined;
 });
 
+const compiled = new Map<string, Sections>();
+
 /** The sections that this page's scripts read. What only the server reads stays there. */
 export function sectionsOfPage(language: Language): Sections {
-  const names = SECTIONS_OF_PAGES[workAsyncStorage.getStore()?.page ?? ""] ?? [];
-  // A copy, because a compiled plural has no prototype, and React will not send such an object.
+  const page = workAsyncStorage.getStore()?.page ?? "";
+  const key = language.catalogue + page;
+  const sections = compiled.get(key) ?? compile(language, SECTIONS_OF_PAGES[page] ?? []);
+  compiled.set(key, sections);
+  return sections;
+}
+
+/** A copy, because a compiled plural has no prototype, and React will not send such an object. */
+function compile(language: Language, names: readonly string[]): Sections {
   return structuredClone(Object.fromEntries(names.map((name) => [name, sectionOf(language, name)])));
 }

@@ -41,7 +41,8 @@ test("choices that were stored by the first version to have them still hold, eac
   expect(ledTos).toEqual([
     ["/es/map", "/es/map"],
     ["/ar-arab/map", "/ar-arab/map"],
-    ["/ar/map", "/map"],
+    // Ben has made no choice, so he gets the guest's.
+    ["/es/map", "/map"],
   ]);
   expect(unsentLanguage("amara")).toBe("ar-arab");
 });

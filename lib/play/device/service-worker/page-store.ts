@@ -46,11 +46,10 @@ async function store(language: Language): Promise<void> {
   const cache = await caches.open(nameOf(language));
   const home = pathIn(language, "/");
   if (await cache.match(home)) return;
-  const homePage = await fetched(home);
-  // The pages of a newer build need scripts that this worker does not hold.
-  if (!(await homePage.clone().text()).includes(BUILD)) throw new Error("The server has another build");
-  const others = [...PAGES, MANIFEST].map((page) => pathIn(language, page)).filter((page) => page !== home);
-  await Promise.all(others.map(async (address) => cache.put(address, await fetched(address))));
+  const homePage = await fetchedPage(home);
+  const others = PAGES.map((page) => pathIn(language, page)).filter((page) => page !== home);
+  await Promise.all(others.map(async (address) => cache.put(address, await fetchedPage(address))));
+  await cache.put(pathIn(language, MANIFEST), await fetched(pathIn(language, MANIFEST)));
   const sections: Sections = await (await fetched(sectionAddress(language, EVERY_SECTION))).json();
   await Promise.all(
     Object.entries(sections).map(([name, section]) =>
@@ -58,6 +57,13 @@ async function store(language: Language): Promise<void> {
     ),
   );
   await cache.put(home, homePage);
+}
+
+/** A page of another build, as during an upgrade or an upload, needs scripts that this worker does not hold. */
+async function fetchedPage(address: string): Promise<Response> {
+  const page = await fetched(address);
+  if (!(await page.clone().text()).includes(BUILD)) throw new Error(`${address} is of another build`);
+  return page;
 }
 
 /** Without cookies, so that nobody's page is kept. */

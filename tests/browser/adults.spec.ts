@@ -137,7 +137,7 @@ test.describe("with a school's provider", () => {
       expect(await personOnPage()).toMatchObject({ id: person.id });
       await signInAtSchool("staff-2", "", { roles: ["Teacher"] });
       expect(await personOnPage()).toMatchObject({ subject: "staff-2", email: "staff-2" });
-      await context.clearCookies({ domain: "school.test" });
+      await context.clearCookies({ domain: /^(school\.test|127\.0\.0\.1)$/ });
 
       await page.goto(`${plain}/es/account`);
       await page.getByRole("link", { name: "Entrar con Oak School" }).click();

@@ -32,9 +32,9 @@ test("feats bring monsters, once each, to the child who did them without help @l
   await page.goto(CARD);
   await solveWithAOne(page);
   await expect(page.getByText("You found Nibble!")).toBeVisible();
-  await expectAccessible(page);
   await page.clock.fastForward(4500);
   await expect(page.getByText("You found Uno!")).toBeVisible();
+  await expectAccessible(page);
   await page.reload({ waitUntil: "networkidle" });
   await expect(page.getByText(/You found/)).toHaveCount(0);
 

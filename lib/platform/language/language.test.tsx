@@ -41,6 +41,10 @@ test.each([
   expect(read("ar", () => withLocalMaths(sentence))).toBe(shown);
 });
 
+test("a Latin name keeps its own digits", () => {
+  expect(read("ar-arab", () => withLocalMaths("12 صفحة، A4، UTF-16"))).toBe("١٢ صفحة، A4، UTF-16");
+});
+
 test.each(LANGUAGES.map(({ id }) => id))("a voice gets the usual signs back from %s", (id) => {
   expect(read(id, () => plainMaths(maths("(8 ÷ 2) × 3"))).replace(/\p{Nd}/gu, "n")).toBe("(n ÷ n) × n");
 });

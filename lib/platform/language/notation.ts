@@ -18,6 +18,8 @@ const NUMBER = String.raw`\p{Nd}+(?:[.,٫٬]\p{Nd}+)*`;
 const TERM = String.raw`[(−]*(?:${NUMBER}|\?)\)*`;
 const NUMBERS = new RegExp(NUMBER, "gu");
 const SUMS = new RegExp(String.raw`${TERM}(?:\s?[+−×÷=≠≈<>/]\s?${TERM})+|(?:\(*−)+${NUMBER}\)*`, "gu");
+// The digits of a Latin name, such as A4 or UTF-8, are part of its spelling.
+const DIGITS_OF_NUMBERS = /(?<![A-Z]-?\d*)\d/g;
 const RIGHT_TO_LEFT_SCRIPT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** A number, a sign or a sum, standing alone: 42, "÷", "3/4", "0.5", "7 × 8 = 56". */
@@ -79,5 +81,5 @@ function leftToRight(sum: string): string {
 
 function localSigns(text: string, { signs, digits }: Language): string {
   const signed = text.replaceAll("×", signs.charAt(0)).replaceAll("÷", signs.charAt(1));
-  return digits ? signed.replace(/\d/g, (digit) => digits.charAt(Number(digit))) : signed;
+  return digits ? signed.replace(DIGITS_OF_NUMBERS, (digit) => digits.charAt(Number(digit))) : signed;
 }

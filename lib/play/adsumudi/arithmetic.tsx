@@ -47,10 +47,10 @@ export function printStepSum({ left, operator, right }: StepSum): string {
   return `${left} ${SYMBOLS[operator]} ${right}`.replaceAll("-", "−");
 }
 
-/** Arithmetic in the middle of a sentence. */
+/** Arithmetic in the middle of a sentence. Among words that run right to left, half a sum on each line is misread. */
 export function Maths({ children }: { readonly children: ReactNode }): ReactNode {
   return (
-    <b className="font-display font-semibold text-[1.1em] text-ink leading-none">
+    <b className="font-display font-semibold text-[1.1em] text-ink leading-none rtl:inline-block">
       <bdo dir="ltr">{children}</bdo>
     </b>
   );

@@ -78,7 +78,8 @@ export function TeamBar({ table, team }: TeamBarProps): ReactNode {
 function WhoIsAnswering({ table: { occupants }, team }: TeamBarProps): ReactNode {
   return (
     <fieldset aria-label={WORDS.whoAnswers} className="-m-1 flex min-w-0 items-center gap-1 overflow-x-auto p-1">
-      <span aria-hidden className="me-1 whitespace-nowrap text-sm text-soft">
+      {/* On a narrow phone, the Spanish would push the second seat out of sight. */}
+      <span aria-hidden className="me-1 whitespace-nowrap text-sm text-soft max-[23rem]:[&:lang(es)]:hidden">
         {WORDS.whoAnswersShort({ wide: (words) => <span className="max-lg:hidden">{words}</span> })}
       </span>
       {team.seats.map((seat) => (

@@ -17,14 +17,14 @@ export function Pager({ page, pages, through = "pages", linkTo }: PagerProps): R
   return (
     <nav
       aria-label={WORDS.pagers[through].label}
-      className="mx-auto grid w-full max-w-md grid-cols-[1fr_auto_1fr] cramped:flex cramped:flex-col items-center gap-2"
+      className="mx-auto grid w-full max-w-md grid-cols-[minmax(max-content,1fr)_auto_minmax(max-content,1fr)] cramped:flex cramped:flex-col items-center gap-2"
     >
       {page > 1 && (
         <ChipLink rel="prev" href={linkTo(page - 1)} className="justify-self-start">
           <ChevronLeft /> {WORDS.previous}
         </ChipLink>
       )}
-      <span className="col-start-2 text-sm text-soft">{WORDS.pagers[through].place({ page, pages })}</span>
+      <span className="col-start-2 text-center text-sm text-soft">{WORDS.pagers[through].place({ page, pages })}</span>
       {page < pages && (
         <ChipLink rel="next" href={linkTo(page + 1)} className="justify-self-end">
           {WORDS.next} <ChevronRight />

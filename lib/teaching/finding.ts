@@ -9,6 +9,8 @@ export interface Finding {
   readonly key: string;
   /** "6 pupils slip on the 7 and 8 tables" */
   readonly title: string;
+  /** Whether the title names its one pupil. */
+  readonly namesPupil?: boolean;
   /** The counts that it rests on: "19 misses in 41 tries. Most often 7 × 8, given as 54." */
   readonly counts: string;
   readonly pupilIds: readonly string[];

@@ -4,7 +4,7 @@ import { FAMILIES, type Family } from "@/lib/games/list";
 import { groupBy } from "@/lib/math/lists";
 import { type Person, requireAdult } from "@/lib/people/accounts/person";
 import { type Class, requireClass } from "@/lib/people/classes/access";
-import { classesOf, inNameOrder } from "@/lib/people/classes/list";
+import { byName, classesOf } from "@/lib/people/classes/list";
 import { type RollEntry, rollOf, rollsOf } from "@/lib/people/classes/roll";
 import { type Day, dayOf, daysAfter, isDay, startOf } from "@/lib/platform/days";
 import { type Page, pageOf, type Wanted, wantedIn } from "@/lib/platform/paging";
@@ -60,7 +60,7 @@ export async function requireScope(
 
 /** The usual scope of each class that the viewer teaches and has not archived, by name. */
 export async function requireOpenScopes(db: Database, viewer: Person | null, timing: Timing = {}): Promise<Scope[]> {
-  const open = (await classesOf(db, requireAdult(viewer))).sort((a, b) => inNameOrder(a.name, b.name));
+  const open = (await classesOf(db, requireAdult(viewer))).sort(byName());
   const rolls = await rollsOf(
     db,
     open.map(({ id }) => id),

@@ -5,6 +5,7 @@
  * It is told by time and place, since a touch screen does not count clicks. A control that is meant to be pressed
  * several times running, such as a digit or Undo, has `data-repeats`, or lies within something that has.
  */
+import { latinKey } from "./latin-key";
 
 /** Milliseconds from a finger lifting, or a key going down, in which another press is the same one again. */
 export const DOUBLE_TAP_MS = 400;
@@ -67,7 +68,7 @@ export function guardDoubleTaps(): () => void {
     lastTap = null;
     dropping = false;
     const meant = isPress(event) && controlAt(target)?.closest("[data-repeats]") && target === lastKey?.target;
-    if (repeat ? HELD_KEY.test(key) : !again || !ORDER_KEY.test(key) || meant) lastKey = event;
+    if (repeat ? HELD_KEY.test(key) : !again || !ORDER_KEY.test(latinKey(event)) || meant) lastKey = event;
     else if (isPress(event)) drop(event);
     else secondPresses.add(event);
   }

@@ -1,5 +1,14 @@
 import { useEffectEvent, useLayoutEffect } from "react";
+import { plainDigits } from "@/lib/math/digits";
 import { isSecondPress } from "./double-tap";
+import { latinKey } from "./latin-key";
+
+export interface KeyPress extends Pick<KeyboardEvent, "shiftKey" | "target"> {
+  /** In Latin letters and 0 to 9, whatever the keyboard's script. */
+  readonly key: string;
+  /** What the key would write in a text box. */
+  readonly written: string;
+}
 
 /**
  * Shortcuts for a whole screen. `actionFor` gives what a key does, or nothing to leave it to the browser.
@@ -9,14 +18,15 @@ import { isSecondPress } from "./double-tap";
  * the shortcuts of a dialog itself.
  */
 export function useKeys(
-  actionFor: (event: KeyboardEvent) => (() => void) | undefined,
+  actionFor: (press: KeyPress) => (() => void) | undefined,
   { whileTyping = false, inDialog = false } = {},
 ): void {
   const onKey = useEffectEvent((event: KeyboardEvent): void => {
     const typing = !whileTyping && event.target instanceof Element && event.target.matches("input, textarea, select");
     const covered = !inDialog && document.querySelector("dialog[open]");
     if (typing || covered || event.ctrlKey || event.altKey || event.metaKey) return;
-    const action = actionFor(event);
+    const { key: written, shiftKey, target } = event;
+    const action = actionFor({ key: plainDigits(latinKey(event)), written, shiftKey, target });
     if (!action) return;
     event.preventDefault();
     if (!isSecondPress(event)) action();

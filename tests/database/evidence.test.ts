@@ -43,7 +43,7 @@ vi.mock("@/lib/games/adsumudi/operations-offered", { spy: true });
 const request = vi.hoisted(() => ({ db: null, teacher: null }));
 vi.mock("@/lib/people/accounts/read", () => ({ read: (work) => work(request.db, request.teacher) }));
 vi.mock(
-  "@/app/teach/actions",
+  "@/app/[language]/teach/actions",
   () => new Proxy({}, { has: () => true, get: (_, name) => (name === "then" ? undefined : () => null) }),
 );
 vi.mock("@/lib/people/accounts/auth", () => ({}));
@@ -154,10 +154,10 @@ test("each report says when it lacks a game that could not be rebuilt, and stops
   onTestFinished(() => logged.mockRestore());
   const warned = async () => {
     const pages = [
-      await drawn(import("@/app/teach/[id]/page"), { id }),
-      await drawn(import("@/app/teach/[id]/skills/page"), { id }),
-      await drawn(import("@/app/teach/[id]/pupils/[pupilId]/page"), { id, pupilId }),
-      await drawn(import("@/app/teach/[id]/print/parents/page"), { id }),
+      await drawn(import("@/app/[language]/teach/[id]/page"), { id }),
+      await drawn(import("@/app/[language]/teach/[id]/skills/page"), { id }),
+      await drawn(import("@/app/[language]/teach/[id]/pupils/[pupilId]/page"), { id, pupilId }),
+      await drawn(import("@/app/[language]/teach/[id]/print/parents/page"), { id }),
     ];
     return pages.map((page) => page.includes("One game could not be read"));
   };
@@ -180,15 +180,15 @@ test("no report reads an expression or searches a card", async () => {
 
   const id = demo.classId;
   const { pupils } = await requireScope(db, teacher, id, {});
-  const week = await drawn(import("@/app/teach/[id]/page"), { id });
+  const week = await drawn(import("@/app/[language]/teach/[id]/page"), { id });
   const keys = new Set([...week.matchAll(/\/findings\/([\w-]+)/g)].map(([, key]) => key));
   expect(MISTAKE_NAMES.filter((name) => keys.has(name))).not.toEqual([]);
-  for (const key of keys) await drawn(import("@/app/teach/[id]/findings/[key]/page"), { id, key });
-  for (const view of SKILL_VIEWS) await drawn(import("@/app/teach/[id]/skills/page"), { id }, { view });
+  for (const key of keys) await drawn(import("@/app/[language]/teach/[id]/findings/[key]/page"), { id, key });
+  for (const view of SKILL_VIEWS) await drawn(import("@/app/[language]/teach/[id]/skills/page"), { id }, { view });
   const { id: pupilId } = pupils.find(({ givenName }) => givenName === "Chloe");
-  expect(await drawn(import("@/app/teach/[id]/pupils/[pupilId]/page"), { id, pupilId })).toContain("Chloe");
+  expect(await drawn(import("@/app/[language]/teach/[id]/pupils/[pupilId]/page"), { id, pupilId })).toContain("Chloe");
   for (const table of ["pupils", "attempts"])
     await (await exportTable(db, teacher, { classId: id, table, query: {} })).text();
-  await drawn(import("@/app/teach/[id]/print/parents/page"), { id });
+  await drawn(import("@/app/[language]/teach/[id]/print/parents/page"), { id });
   for (const search of searches) expect(search).not.toHaveBeenCalled();
 });

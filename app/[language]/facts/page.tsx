@@ -1,16 +1,18 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { FactsScreen } from "@/lib/play/facts/facts-screen";
-import { FACTS_WORDS } from "@/lib/play/facts/words";
 import { PageShell } from "@/lib/ui/page-shell";
 
+const WORDS = wordsOf("facts");
+
 export function generateMetadata(): Metadata {
-  return { title: FACTS_WORDS.title };
+  return { title: WORDS.title };
 }
 
 export default function FactsPage(): ReactNode {
   return (
-    <PageShell title={FACTS_WORDS.title} className="flex flex-col gap-4">
+    <PageShell title={WORDS.title} className="flex flex-col gap-4">
       <FactsScreen />
     </PageShell>
   );

@@ -1,12 +1,14 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Landscape } from "@/lib/play/map/drawing/landscape";
 import { MapKit } from "@/lib/play/map/drawing/things";
 import { MapScreen } from "@/lib/play/map/map-screen";
-import { MAP_WORDS } from "@/lib/play/map/words";
+
+const WORDS = wordsOf("mapNames");
 
 export function generateMetadata(): Metadata {
-  return { title: MAP_WORDS.title };
+  return { title: WORDS.title };
 }
 
 export default function MapPage(): ReactNode {

@@ -1,10 +1,12 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { AssignmentScreen } from "@/lib/play/home/practice-screen";
-import { SET_WORK_WORDS } from "@/lib/play/practice/words";
+
+const WORDS = wordsOf("homeSetWork");
 
 export function generateMetadata(): Metadata {
-  return { title: SET_WORK_WORDS.title };
+  return { title: WORDS.title };
 }
 
 export default function PracticePage(): ReactNode {

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { localPath } from "@/lib/platform/language/local-path";
 import { wordsOf } from "@/lib/platform/language/words";
 import { type QueryProps, queryOf } from "@/lib/platform/query";
-import { cardWords } from "@/lib/play/adsumudi/card-picture";
+import { makeCardWords } from "@/lib/play/adsumudi/card-picture";
 import { LookUpPage } from "@/lib/play/adsumudi/look-up/page/look-up-page";
 import { readRequest } from "@/lib/play/adsumudi/look-up/request";
 
@@ -13,7 +13,7 @@ const WORDS = wordsOf("lookUp");
 export async function generateMetadata({ searchParams }: QueryProps): Promise<Metadata> {
   const request = readRequest(await queryOf(searchParams));
   if (request.show === "form") return { title: WORDS.title };
-  return { title: cardWords(request.card) };
+  return { title: makeCardWords(request.card) };
 }
 
 export default async function SolvePage({ searchParams }: QueryProps): Promise<ReactNode> {

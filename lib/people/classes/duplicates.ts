@@ -5,11 +5,12 @@ import type { Person } from "@/lib/people/accounts/person";
 import { type Page, pageOf } from "@/lib/platform/paging";
 import { sortInTurns } from "@/lib/platform/turns";
 import { requirePupil } from "./access";
-import { inNameOrder, listClasses } from "./list";
+import { byName, listClasses } from "./list";
 import { fullName } from "./name";
 import { caseless, numberedName } from "./namesakes";
 import { countGames } from "./register";
 import { staysIn } from "./roll";
+import { shownName } from "./shown-name";
 
 /** A pupil who might be the same child as another. */
 export interface Namesake {
@@ -30,7 +31,7 @@ export async function findDuplicates(
   find: string | null,
 ): Promise<Page<Namesake>> {
   const pupil = await requirePupil(db, viewer, pupilId);
-  const classNames = new Map((await listClasses(db, viewer)).map(({ id, name }) => [id, name]));
+  const classNames = new Map((await listClasses(db, viewer)).map((taught) => [taught.id, shownName(taught)]));
   const enrolled = (await staysIn(db, [...classNames.keys()])).filter(({ leftAt }) => !leftAt);
   const once = [...new Map(enrolled.map((stay) => [stay.id, stay])).values()];
   const namesakes = groupBy(once, fullName);
@@ -42,7 +43,7 @@ export async function findDuplicates(
       name: namesakes.get(fullName(other))?.length === 1 ? fullName(other) : numberedName(other),
       className: classNames.get(other.classId) ?? "",
     }));
-  const others = await sortInTurns(named, (a, b) => inNameOrder(a.name, b.name));
+  const others = await sortInTurns(named, byName());
   const isAlike = ({ name }: { readonly name: string }): boolean => caseless(name).startsWith(ownName);
   const inOrder = [...others.filter(isAlike), ...others.filter((other) => !isAlike(other))];
   const { rows, paging } = pageOf(inOrder, { find }, { size: MOST_OFFERED, nameOf: ({ name }) => name });

@@ -9,6 +9,7 @@ import type { handoverSchema, takeOverSchema } from "./inputs";
 import { linkExpiry, openedBy, spentLink } from "./links";
 import { lockClass, lockMembers, lockOpenClass } from "./locks";
 import { transfer } from "./move";
+import { shownName } from "./shown-name";
 
 /** What a handover link shows. It names no child, since the link may reach the wrong person. */
 export interface Handover {
@@ -36,12 +37,12 @@ export async function offerPupils(
 export async function getHandover(db: Database, viewer: Person | null, secret: string): Promise<Handover | null> {
   requireAdult(viewer);
   const [found] = await db
-    .select({ className: classes.name, pupils: count(), stay: handovers.stay })
+    .select({ name: classes.name, demoProgress: classes.demoProgress, pupils: count(), stay: handovers.stay })
     .from(handovers)
     .innerJoin(classes, eq(classes.id, handovers.classId))
     .where(openedBy(handovers, secret))
     .groupBy(classes.id, handovers.stay);
-  return found ?? null;
+  return found ? { className: shownName(found), pupils: found.pupils, stay: found.stay } : null;
 }
 
 export async function takePupils(

@@ -1,4 +1,5 @@
 import { and, asc, count, eq, inArray, isNull, sql } from "drizzle-orm";
+import { currentLanguage } from "#reader";
 import type { Database } from "@/db/database";
 import { classes, enrolments, teachers } from "@/db/schema/classes";
 import { type Person, requireAdult } from "@/lib/people/accounts/person";
@@ -10,8 +11,16 @@ export interface ListedClass extends Pick<Class, "id" | "name" | "code" | "timeZ
   readonly pupils: number;
 }
 
-/** "Year 2" comes before "Year 10", and "Émile" with the other Es. */
-export const inNameOrder = new Intl.Collator("en", { numeric: true }).compare;
+type Named = Pick<Class, "name">;
+
+/**
+ * The reader's own order, so nothing that is stored may follow it. "Year 2" comes before "Year 10", "Émile" with the
+ * other Es, and in Spanish "Ñ" after "N".
+ */
+export function byName(): (a: Named, b: Named) => number {
+  const { compare } = new Intl.Collator(currentLanguage().locale, { numeric: true });
+  return (a, b) => compare(a.name, b.name);
+}
 
 /** The classes that the viewer teaches, archived or not. */
 export async function listClasses(db: Database, viewer: Person | null): Promise<ListedClass[]> {
@@ -26,7 +35,7 @@ export async function listClasses(db: Database, viewer: Person | null): Promise<
     .where(eq(teachers.personId, teacher.id))
     .groupBy(classes.id)
     .orderBy(classes.createdAt);
-  return taught.sort((a, b) => inNameOrder(a.name, b.name));
+  return taught.sort(byName());
 }
 
 /** The classes that a pupil is in or an adult teaches, by name, without the archived ones. */

@@ -9,9 +9,10 @@ import { pausedAmong, WRONG_PASSWORDS } from "@/lib/people/accounts/throttle";
 import { type Page, type Paging, pageOf, type Wanted } from "@/lib/platform/paging";
 import { inTurns, sortInTurns } from "@/lib/platform/turns";
 import { type Class, inCareOf, type Pupil, requireClass } from "./access";
-import { inNameOrder, type ListedClass, listClasses } from "./list";
+import { byName, type ListedClass, listClasses } from "./list";
 import { readPositions } from "./positions";
 import { type RollEntry, rollOf } from "./roll";
+import { shownName } from "./shown-name";
 
 export interface CardHolder extends Pupil, Pick<RollEntry, "position" | "schoolId" | "name" | "signInName"> {}
 
@@ -47,7 +48,7 @@ async function readRoll(
   classId: string,
 ): Promise<{ taught: Class; present: RollEntry[]; gone: Omit<Leaver, "inCare">[] }> {
   const taught = await requireClass(db, viewer, classId);
-  const roll = await sortInTurns(await rollOf(db, taught.id), (a, b) => inNameOrder(a.name, b.name));
+  const roll = await sortInTurns(await rollOf(db, taught.id), byName());
   return {
     taught,
     present: roll.filter(({ leftAt }) => !leftAt),
@@ -118,6 +119,7 @@ export async function readRegister(
   const members = await cardHoldersAmong(db, taught.id, rows);
   const ids = members.map(({ personId }) => personId);
   const own = (await listClasses(db, viewer)).filter(({ demoProgress }) => demoProgress === null);
+  const ownNames = new Map(own.map((other) => [other.id, shownName(other)]));
   const games = await countGames(db, ids);
   const paused = await pausedAmong(db, WRONG_PASSWORDS, ids);
   const elsewhere = await db
@@ -144,7 +146,7 @@ export async function readRegister(
       games: games.get(member.personId) ?? 0,
       alsoIn: elsewhere
         .filter(({ personId, archivedAt }) => personId === member.personId && !archivedAt)
-        .map((other) => own.find(({ id }) => id === other.classId)?.name ?? null),
+        .map((other) => ownNames.get(other.classId) ?? null),
     })),
   };
 }

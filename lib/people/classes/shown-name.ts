@@ -6,7 +6,12 @@ const WORDS = wordsOf("classNames");
 // Not translated: it is stored, and `shownName` words it.
 export const DEMO_NAME = "Demo class";
 
-/** A class's name is its teacher's own text, but the one that a demo is given is shown in the reader's language. */
+/** For the class that is made of the pupils to whom a list gives none. */
+// Not translated: it is stored, and `shownName` words it.
+export const NO_CLASS_NAME = "No class";
+
+/** A class's name is its teacher's own text, but one that Reckon gave it is shown in the reader's language. */
 export function shownName({ name, demoProgress }: Pick<Class, "name" | "demoProgress">): string {
+  if (name === NO_CLASS_NAME) return WORDS.none;
   return demoProgress !== null && name === DEMO_NAME ? WORDS.demo : name;
 }

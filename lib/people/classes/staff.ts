@@ -11,8 +11,9 @@ import { digest, newSecret } from "@/lib/platform/secrets";
 import { type Class, requireClass } from "./access";
 import type { invitationSchema, oneClassSchema, oneTeacherSchema, someClassesSchema } from "./inputs";
 import { dropLinks, linkExpiry, openedBy, spentLink } from "./links";
-import { inNameOrder } from "./list";
+import { byName } from "./list";
 import { lockClass } from "./locks";
+import { shownName } from "./shown-name";
 
 const WORDS = wordsOf("classRefusals");
 
@@ -79,11 +80,11 @@ export type InvitedClass = Pick<Class, "id" | "name">;
 export async function classesInvitedTo(db: Database, viewer: Person | null, secret: string): Promise<InvitedClass[]> {
   requireAdult(viewer);
   const found = await db
-    .select({ id: classes.id, name: classes.name })
+    .select({ id: classes.id, name: classes.name, demoProgress: classes.demoProgress })
     .from(invitations)
     .innerJoin(classes, eq(classes.id, invitations.classId))
     .where(openedBy(invitations, secret));
-  return found.sort((a, b) => inNameOrder(a.name, b.name));
+  return found.map((taught) => ({ id: taught.id, name: shownName(taught) })).sort(byName());
 }
 
 /** Gives the classes' ids. A teacher who has them all already, as its maker does, leaves the link for another. */

@@ -12,6 +12,7 @@ import { lockPupils } from "@/lib/people/classes/locks";
 import { enrolAlso } from "@/lib/people/classes/move";
 import { classNameSchema, familyNameSchema, givenNameSchema, tidyName } from "@/lib/people/classes/name";
 import { renumberRenamed, staysIn } from "@/lib/people/classes/roll";
+import { shownName } from "@/lib/people/classes/shown-name";
 import { wordsOf } from "@/lib/platform/language/words";
 import { notYours, Refused } from "@/lib/platform/refused";
 import { inTurns, PUPILS_A_TURN } from "@/lib/platform/turns";
@@ -57,7 +58,7 @@ export const importSchema = z.object({
 
 export type Import = z.infer<typeof importSchema>;
 
-export interface Destination extends Pick<Class, "id" | "name"> {
+export interface Destination extends Pick<Class, "id" | "name" | "demoProgress"> {
   readonly enrolled: readonly Enrolled[];
 }
 
@@ -66,7 +67,7 @@ export type Imported = Pick<Class, "id" | "name"> & Readonly<Record<Step["kind"]
 /** The classes that the viewer can import into, with who is in them. */
 export async function listDestinations(db: Database, viewer: Person | null): Promise<Destination[]> {
   const open = await db
-    .select({ id: classes.id, name: classes.name })
+    .select({ id: classes.id, name: classes.name, demoProgress: classes.demoProgress })
     .from(teachers)
     .innerJoin(classes, eq(classes.id, teachers.classId))
     .where(and(eq(teachers.personId, requireAdult(viewer).id), isNull(classes.archivedAt)))
@@ -168,7 +169,7 @@ async function fill(
   for (const [at, pupil] of strangers.entries()) if (pupil.schoolId && made[at]) known.set(personKey(pupil), made[at]);
 
   const count = (kind: Step["kind"]): number => steps.filter((step) => step.kind === kind).length;
-  return { id: into.id, name: into.name, new: count("new"), updated: count("updated"), same: count("same") };
+  return { id: into.id, name: shownName(into), new: count("new"), updated: count("updated"), same: count("same") };
 }
 
 /** All or nothing. Sent twice, the second waits for the first and then finds its classes and pupils already there. */

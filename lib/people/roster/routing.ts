@@ -2,13 +2,11 @@
 
 import { groupBy } from "@/lib/math/lists";
 import { LONGEST_NAME } from "@/lib/people/classes/name";
-import { wordsOf } from "@/lib/platform/language/words";
+import { NO_CLASS_NAME, shownName } from "@/lib/people/classes/shown-name";
 import type { Destination, Import } from "./import";
 import { findReturning, type PastPupil, plan, type Step, stillPast } from "./plan";
 import type { Listed } from "./repeats";
 import { plain } from "./sheet";
-
-const WORDS = wordsOf("addPupils");
 
 /** A class's id, or one of these. */
 export const NEW_CLASS = "new";
@@ -22,6 +20,7 @@ export interface Group {
 }
 
 export interface Delivery {
+  /** As it is shown. */
   readonly name: string;
   readonly list: Import["lists"][number];
   readonly steps: readonly Step[];
@@ -57,14 +56,14 @@ export function deliveriesOf(
   return [...groupBy(going, ({ goes, className }) => (goes === NEW_CLASS ? `${goes} ${className}` : goes))].map(
     ([key, together]) => {
       const existing = destinations.find(({ id }) => id === key);
-      const name = existing?.name ?? (together[0]?.className.slice(0, LONGEST_NAME) || WORDS.classes.none);
+      const name = together[0]?.className.slice(0, LONGEST_NAME) || NO_CLASS_NAME;
       const pupils = together
         .flatMap((group) => group.pupils)
         .map(({ givenName, familyName, schoolId }) => ({ givenName, familyName, schoolId }));
       const steps = findReturning(plan(pupils, existing?.enrolled ?? []), unfound, existing?.id ?? null);
       unfound = stillPast(unfound, steps);
       return {
-        name,
+        name: shownName(existing ?? { name, demoProgress: null }),
         list: { into: existing ? { id: existing.id } : { name }, pupils },
         steps,
       };

@@ -123,3 +123,17 @@ test.each([
 test.each(["/es//site.example", "/es/\\site.example", "/es/\t/site.example"])("%j stays on this site", (address) => {
   expect(splitPath(address).path).toBe("/site.example");
 });
+
+test("a row of numbers in a sentence is kept left to right as a whole", () => {
+  const said = () => wordsOf("cardProblems").notACardLine({ example: maths("10 2 13 6 4 = 15"), text: "x" });
+  expect(read("ar", said)).toContain("⟦10 2 13 6 4 = 15⟧");
+});
+
+test("an isolated name is not taken for a sum", () => {
+  expect(read("ar-arab", () => wordsOf("lists").alone({ only: isolated("4/1") }))).toContain("4/1");
+});
+
+test("semicolons stand between all the items of a list", () => {
+  expect(listed(["a, b", "c", "d"], "semicolon")).toBe("a, b; c; d");
+  expect(listed([], "semicolon")).toBe("");
+});

@@ -20,6 +20,7 @@ const NUMBERS = new RegExp(NUMBER, "gu");
 const SUMS = new RegExp(String.raw`${TERM}(?:\s?[+−×÷=≠≈<>/]\s?${TERM})+|(?:\(*−)+${NUMBER}\)*`, "gu");
 // The digits of a Latin name, such as A4 or UTF-8, are part of its spelling.
 const DIGITS_OF_NUMBERS = /(?<![A-Z]-?\d*)\d/g;
+const ROW_OF_NUMBERS = /\u200e \p{Nd}/u;
 const RIGHT_TO_LEFT_SCRIPT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** A number, a sign or a sum, standing alone: 42, "÷", "3/4", "0.5", "7 × 8 = 56". */
@@ -54,6 +55,8 @@ export function isolated(text: string): string {
 
 /** The text without its marks if it is only mathematics. "5.2" may be a class's name, unless `maths` wrote it. */
 export function getSum(text: string): string | undefined {
+  // A sentence would not find all of "10 2 13 6 4 = 15" again, so a row of numbers keeps the marks that it has.
+  if (ROW_OF_NUMBERS.test(text)) return undefined;
   const isSum = text.startsWith(LEFT_TO_RIGHT) ? !/\p{L}/u.test(text) : /^[\p{Nd}\s+−×÷=()/?]+$/u.test(text);
   return isSum ? text.replace(MARKS_OF_A_SUM, "") : undefined;
 }

@@ -21,7 +21,7 @@ interface CardPictureProps {
   readonly className?: string;
 }
 
-export function cardWords({ target, numbers }: Card): string {
+export function makeCardWords({ target, numbers }: Card): string {
   return WORDS.make({ target, numbers: listed(numbers, "comma") });
 }
 
@@ -29,12 +29,12 @@ export function cardWords({ target, numbers }: Card): string {
 export function CardPicture({ card, stars, mood, lit = [], ...face }: CardPictureProps): ReactNode {
   const label = stars
     ? WORDS.makeRated({ target: card.target, numbers: listed(card.numbers, "comma"), stars })
-    : cardWords(card);
+    : makeCardWords(card);
   return (
     <CardFace
       role="img"
       aria-label={label}
-      data-read={cardWords(card)}
+      data-read={makeCardWords(card)}
       stars={stars}
       centre={<Monster number={card.target} mood={mood} label={null} className="w-full **:animate-none!" />}
       places={card.numbers.map((number, place) => (

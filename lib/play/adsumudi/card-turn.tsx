@@ -2,13 +2,15 @@ import { type ReactNode, useMemo, useState } from "react";
 import { applyWork, startWork, verdictOf, type WorkMove } from "@/lib/games/adsumudi/work";
 import { OPERATORS } from "@/lib/math/fraction";
 import { printExpression } from "@/lib/math/print";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { CardTurnProps } from "@/lib/play/boards/first-turn/card-script";
 import { GuidedTurn } from "@/lib/play/boards/first-turn/guided-turn";
-import { TURN_WORDS } from "@/lib/play/boards/first-turn/words";
 import { ChipButton } from "@/lib/ui/chip";
 import { Equation } from "@/lib/ui/equation";
 import { leadsOf } from "./card-leads";
 import { WorkBoard } from "./work/work-board";
+
+const WORDS = wordsOf("guidedTurn");
 
 /** A script's card, on the real board. Nothing of it is stored. */
 export function CardTurn({ script, ...turn }: CardTurnProps): ReactNode {
@@ -43,7 +45,7 @@ export function CardTurn({ script, ...turn }: CardTurnProps): ReactNode {
         operators={OPERATORS}
         ownArithmetic={false}
         onMove={move}
-        action={!isLed && <ChipButton onClick={showMe}>{TURN_WORDS.showMe}</ChipButton>}
+        action={!isLed && <ChipButton onClick={showMe}>{WORDS.showMe}</ChipButton>}
         ending={
           answer === null
             ? undefined

@@ -1,11 +1,13 @@
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { FactCounts } from "./chart-knowledge";
-import { FACTS_WORDS } from "./words";
+
+const WORDS = wordsOf("facts");
 
 /** Nothing is known on a first day, so until something is, it says what has been met. */
 export function factsHeadline({ met, known }: FactCounts): string {
-  if (known > 0) return FACTS_WORDS.known({ count: known });
-  return met > 0 ? FACTS_WORDS.met({ count: met }) : FACTS_WORDS.none;
+  if (known > 0) return WORDS.known({ count: known });
+  return met > 0 ? WORDS.met({ count: met }) : WORDS.none;
 }
 
 /** Solid for what is known, and pale for what is on the way. The words beside it say as much. */

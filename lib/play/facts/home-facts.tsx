@@ -1,12 +1,13 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { withWords } from "@/lib/platform/language/words";
+import { withWords, wordsOf } from "@/lib/platform/language/words";
 import { useWatched } from "@/lib/play/device/outbox/watch";
 import { Link } from "@/lib/ui/link";
 import type { FactCounts } from "./chart-knowledge";
 import { FactsBar, factsHeadline } from "./facts-bar";
-import { FACTS_WORDS } from "./words";
+
+const WORDS = wordsOf("facts");
 
 async function loadCounts(): Promise<FactCounts> {
   const { countFacts, loadChartKnowledge } = await withWords(import("./chart-knowledge"));
@@ -20,13 +21,13 @@ const BOX =
 export function HomeFacts(): ReactNode {
   const counts = useWatched(loadCounts);
   if (!counts?.met) {
-    return <p className={`${BOX} border-line border-dashed text-soft`}>{counts && FACTS_WORDS.toCome}</p>;
+    return <p className={`${BOX} border-line border-dashed text-soft`}>{counts && WORDS.toCome}</p>;
   }
   return (
     <Link href="/facts" className={`${BOX} border-line bg-surface hover:border-accent`}>
       {factsHeadline(counts)}
       <FactsBar {...counts} />
-      <span className="sr-only">{FACTS_WORDS.title}</span>
+      <span className="sr-only">{WORDS.title}</span>
     </Link>
   );
 }

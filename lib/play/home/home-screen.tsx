@@ -5,7 +5,6 @@ import { InstallPrompt } from "@/lib/play/device/install-prompt";
 import { TakeNewVersion } from "@/lib/play/device/service-worker/offline-worker";
 import { HomeFacts } from "@/lib/play/facts/home-facts";
 import { MAIN_GAMES } from "@/lib/play/list";
-import { MAP_WORDS } from "@/lib/play/map/words";
 import { LanguageChooser } from "@/lib/play/players/language-chooser";
 import { PlayerChips } from "@/lib/play/players/pupils/player-chips";
 import { BRAND } from "@/lib/ui/brand";
@@ -16,6 +15,7 @@ import { HomeLinks } from "./links";
 import { TodayBox } from "./today-box";
 
 const WORDS = wordsOf("home");
+const MAP_WORDS = wordsOf("mapNames");
 
 interface HomeScreenProps {
   /** Without one, it leads only to what is played on a device. */

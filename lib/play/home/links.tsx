@@ -5,10 +5,10 @@ import { FOR_SCHOOLS } from "@/lib/platform/site";
 import type { Link as GameLink } from "@/lib/play/descriptor";
 import { pagesOfSite, TWINS } from "@/lib/play/device/service-worker/stored-pages";
 import { GAMES, STORED_PAGES } from "@/lib/play/list";
-import { WHO_WORDS } from "@/lib/play/players/pupils/words";
 import { Link } from "@/lib/ui/link";
 
 const WORDS = wordsOf("home");
+const WHO_WORDS = wordsOf("playerChips");
 
 function forPlayers(): GameLink[] {
   return [

@@ -1,15 +1,17 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { wordsOf } from "@/lib/platform/language/words";
 import { loadFeats } from "@/lib/play/device/feats";
 import { useWatched } from "@/lib/play/device/outbox/watch";
 import { playingId } from "@/lib/play/device/playing";
 import { GAMES } from "@/lib/play/list";
 import type { Collectable } from "@/lib/play/monsters/feats";
-import { FRIEND_WORDS } from "@/lib/play/own-monster/words";
 import { ChipLink } from "@/lib/ui/chip";
 import { classNames } from "@/lib/ui/class-names";
 import { Monster } from "@/lib/ui/monster";
+
+const WORDS = wordsOf("monsterFriends");
 
 const WITH_MONSTERS = GAMES.filter(({ monsters }) => Object.keys(monsters).length > 0);
 
@@ -26,15 +28,15 @@ export function MonsterFriends(): ReactNode {
   return (
     <section className="flex flex-col gap-4">
       <div>
-        <h2 className="text-3xl">{FRIEND_WORDS.title}</h2>
-        <p className="text-soft">{count > 0 ? FRIEND_WORDS.found({ count, all: all.length }) : FRIEND_WORDS.none}</p>
+        <h2 className="text-3xl">{WORDS.title}</h2>
+        <p className="text-soft">{count > 0 ? WORDS.found({ count, all: all.length }) : WORDS.none}</p>
       </div>
       {WITH_MONSTERS.map(({ family, name, href, monsters }) => (
         <section key={family} data-game={family} className="flex flex-col gap-3">
           <div className="flex items-center justify-between gap-3">
             <h3 className="text-xl">{name}</h3>
-            <ChipLink href={href} aria-label={FRIEND_WORDS.playGame({ game: name })}>
-              {FRIEND_WORDS.play}
+            <ChipLink href={href} aria-label={WORDS.playGame({ game: name })}>
+              {WORDS.play}
             </ChipLink>
           </div>
           <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(8.5rem,100%),1fr))] gap-x-3 gap-y-4">
@@ -64,7 +66,7 @@ function MonsterCard({ monster, found }: { readonly monster: Collectable; readon
         className={classNames("w-20 **:animate-none!", !found && "opacity-25 brightness-0 dark:invert")}
       />
       <h4 className={classNames("font-display font-semibold text-lg", !found && "text-soft")}>
-        {found ? name : FRIEND_WORDS.hiding}
+        {found ? name : WORDS.hiding}
       </h4>
       <p className="text-sm text-soft">{task}</p>
     </li>

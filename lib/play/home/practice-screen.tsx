@@ -18,7 +18,6 @@ import { gameOf } from "@/lib/play/list";
 import { AssignedLink, workAddress } from "@/lib/play/practice/assigned-link";
 import { AssignmentTracker } from "@/lib/play/practice/assignment-tracker";
 import { useUndelivered } from "@/lib/play/practice/undelivered";
-import { SET_WORK_WORDS } from "@/lib/play/practice/words";
 import { ButtonLink } from "@/lib/ui/button";
 import { Confetti } from "@/lib/ui/confetti";
 import { Empty } from "@/lib/ui/empty";
@@ -27,6 +26,7 @@ import { PageShell } from "@/lib/ui/page-shell";
 import { loadTitledWork, useSetWork } from "./use-set-work";
 
 const WORDS = wordsOf("practiceScreen");
+const SET_WORK_WORDS = wordsOf("homeSetWork");
 
 interface Opened {
   readonly tracker: AssignmentTracker;

@@ -5,9 +5,9 @@ import { loadLearner } from "@/lib/play/device/learner";
 import { LAND_NAMES, STOP_TITLES } from "@/lib/play/learning-words/path";
 import { LandView } from "@/lib/play/map/drawing/land-view";
 import { loadWhereabouts } from "@/lib/play/map/whereabouts";
-import { MAP_WORDS } from "@/lib/play/map/words";
 
 const WORDS = wordsOf("todayBox");
+const MAP_WORDS = wordsOf("mapNames");
 
 export interface PresentStop {
   readonly place: string;
@@ -22,5 +22,9 @@ export async function loadPresentStop(): Promise<PresentStop> {
   const { present } = await loadWhereabouts(await loadLearner());
   const scenery = <LandView land={present?.land ?? LAST_LAND} />;
   if (!present) return { place: WORDS.pathEnd, title: WORDS.pathEndTitle, scenery };
-  return { place: MAP_WORDS.place(present.number, LAND_NAMES[present.land]), title: STOP_TITLES[present.id], scenery };
+  return {
+    place: MAP_WORDS.place({ number: present.number, land: LAND_NAMES[present.land] }),
+    title: STOP_TITLES[present.id],
+    scenery,
+  };
 }

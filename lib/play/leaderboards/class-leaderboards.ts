@@ -3,6 +3,7 @@ import { type Family, forEachFamily } from "@/lib/games/list";
 import { type Person, requirePerson } from "@/lib/people/accounts/person";
 import type { Class } from "@/lib/people/classes/access";
 import { classesOf } from "@/lib/people/classes/list";
+import { shownName } from "@/lib/people/classes/shown-name";
 import { notYours } from "@/lib/platform/refused";
 import { type Period, type RankedRow, rankClass, totalIn } from "./class-ranking";
 
@@ -50,7 +51,7 @@ export async function getClassLeaderboards(
   if (!chosen && classId) throw notYours();
   if (!chosen) return null;
 
-  const named = ({ id, name }: Class): NamedClass => ({ id, name });
+  const named = (taught: Class): NamedClass => ({ id: taught.id, name: shownName(taught) });
   const choice = { classes: theirs.map(named), chosen: named(chosen), period };
   if (!chosen.leaderboards) return { ...choice, boards: null };
 

@@ -17,9 +17,9 @@ import { AT_PLACE, placed } from "./places";
 import { StopButton } from "./stop-button";
 import { StopDetails } from "./stop-details";
 import { loadWhereabouts, stateOf } from "./whereabouts";
-import { MAP_WORDS } from "./words";
 
 const WORDS = wordsOf("mapScreen");
+const MAP_WORDS = wordsOf("mapNames");
 
 /** What was learnt in free play, or on another device, is finished here for good. */
 async function catchUp(): Promise<Whereabouts> {

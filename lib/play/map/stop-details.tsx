@@ -10,9 +10,9 @@ import { gameOf } from "@/lib/play/list";
 import { ButtonLink } from "@/lib/ui/button";
 import { ProgressBar } from "./stop-button";
 import { stateOf } from "./whereabouts";
-import { MAP_WORDS } from "./words";
 
 const WORDS = wordsOf("mapScreen");
+const MAP_WORDS = wordsOf("mapNames");
 
 /** What a stop is about, and the ways to play it. No stop is locked. */
 export function StopDetails({ stop, where }: { readonly stop: Stop; readonly where: Whereabouts }): ReactNode {
@@ -28,7 +28,7 @@ export function StopDetails({ stop, where }: { readonly stop: Stop; readonly whe
           <Cover />
         </div>
         <div className="grid gap-1">
-          <p className="text-sm text-soft">{MAP_WORDS.place(stop.number, LAND_NAMES[stop.land])}</p>
+          <p className="text-sm text-soft">{MAP_WORDS.place({ number: stop.number, land: LAND_NAMES[stop.land] })}</p>
           <p data-read="" className="font-medium leading-snug tablet:text-lg">
             {STOP_IDEAS[stop.id]}
           </p>

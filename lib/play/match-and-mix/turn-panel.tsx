@@ -5,7 +5,6 @@ import type { Subject } from "@/lib/learning/pictures/subject";
 import { wordsOf } from "@/lib/platform/language/words";
 import { describeCard } from "@/lib/play/pictures/card-drawing";
 import { PictureDialog } from "@/lib/play/pictures/picture-dialog";
-import { SUBJECT_WORDS } from "@/lib/play/pictures/subject-words";
 import { Button } from "@/lib/ui/button";
 import { classNames } from "@/lib/ui/class-names";
 import { useKeys } from "@/lib/ui/use-keys";
@@ -14,6 +13,7 @@ import { useCurriculum } from "./use-curriculum";
 import { lastTurnWords, missWords, promptWords } from "./words";
 
 const WORDS = wordsOf("matchAndMixTurn");
+const SUBJECT_WORDS = wordsOf("pictureDialog");
 
 interface TurnPanelProps {
   readonly view: View;

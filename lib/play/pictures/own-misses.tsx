@@ -1,11 +1,13 @@
 import { Shapes } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Subject } from "@/lib/learning/pictures/subject";
+import { wordsOf } from "@/lib/platform/language/words";
 import type { Occupant } from "@/lib/play/boards/table/board";
 import { ChipButton } from "@/lib/ui/chip";
 import { Dialog } from "@/lib/ui/dialog";
 import { PictureDialog } from "./picture-dialog";
-import { SUBJECT_WORDS as WORDS } from "./subject-words";
+
+const WORDS = wordsOf("pictureDialog");
 
 /** For a `Result`: offers each player at this screen the pictures of their own misses. */
 export function OwnMisses({ occupants }: { readonly occupants: readonly Occupant[] }): ReactNode {

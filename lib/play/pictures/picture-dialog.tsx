@@ -1,8 +1,9 @@
 import { lazy, type ReactNode, Suspense } from "react";
-import { withWords } from "@/lib/platform/language/words";
+import { withWords, wordsOf } from "@/lib/platform/language/words";
 import { Dialog } from "@/lib/ui/dialog";
 import type { PictureRunProps } from "./picture-run";
-import { SUBJECT_WORDS as WORDS } from "./subject-words";
+
+const WORDS = wordsOf("pictureDialog");
 
 const PictureRun = lazy(async () => ({ default: (await withWords(import("./picture-run"))).PictureRun }));
 

@@ -1,9 +1,11 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Subject } from "@/lib/learning/pictures/subject";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Button } from "@/lib/ui/button";
 import { ReadAloud } from "@/lib/ui/read-aloud";
 import { SubjectPicture } from "./subject-picture";
-import { SUBJECT_WORDS as WORDS } from "./subject-words";
+
+const WORDS = wordsOf("pictureDialog");
 
 export interface PictureRunProps {
   readonly subjects: readonly Subject[];

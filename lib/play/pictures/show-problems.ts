@@ -20,7 +20,7 @@ const BLANKS = {
   cardsExample: "cards=1/4,0.4",
 };
 
-export function problemInWords(problem: ShowProblem): string {
+export function showProblemWords(problem: ShowProblem): string {
   const message = WORDS.problems[problem];
   return typeof message === "string" ? message : message(BLANKS);
 }

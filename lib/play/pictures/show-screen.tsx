@@ -16,7 +16,7 @@ import { PageShell } from "@/lib/ui/page-shell";
 import { SUM_BOX } from "@/lib/ui/sum-box";
 import { Maths } from "./maths";
 import { readSubject, readTyped } from "./read-subject";
-import { problemInWords } from "./show-problems";
+import { showProblemWords } from "./show-problems";
 import { SubjectPicture } from "./subject-picture";
 
 const WORDS = wordsOf("show");
@@ -40,7 +40,7 @@ export function ShowScreen(): ReactNode {
       <PageShell title={WORDS.title} className="mx-auto w-full max-w-lg">
         {(query.has("cards") || query.has("tiles")) && (
           <p role="alert" className="mb-4 text-bad">
-            {problemInWords(reading.problem)}
+            {showProblemWords(reading.problem)}
           </p>
         )}
         <SumForm key={String(query)} first={typed} onShow={show} />
@@ -103,14 +103,14 @@ function SumForm({ first, onShow }: { readonly first: Typed; readonly onShow: (t
         label={WORDS.sum}
         {...SUM_BOX}
         value={typed.sum}
-        error={problem && !isInAnswer && problemInWords(problem)}
+        error={problem && !isInAnswer && showProblemWords(problem)}
         onChange={({ target }) => setTyped({ ...typed, sum: target.value })}
       />
       <Field
         label={WORDS.said}
         {...SUM_BOX}
         value={typed.said}
-        error={isInAnswer && problemInWords(problem)}
+        error={isInAnswer && showProblemWords(problem)}
         onChange={({ target }) => setTyped({ ...typed, said: target.value })}
       />
       <Button type="submit" tone="main">

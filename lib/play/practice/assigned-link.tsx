@@ -2,9 +2,11 @@ import { CircleCheck, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { dateFormat } from "@/lib/platform/language/formats";
 import { separator } from "@/lib/platform/language/lists";
+import { wordsOf } from "@/lib/platform/language/words";
 import { type Assigned, countDone, isDone, type StoredAssignment } from "@/lib/play/device/assignments";
 import { Link } from "@/lib/ui/link";
-import { SET_WORK_WORDS } from "./words";
+
+const WORDS = wordsOf("homeSetWork");
 
 const DAY = { weekday: "short", day: "numeric", month: "short", timeZone: "UTC" } as const;
 
@@ -25,17 +27,17 @@ interface AssignedLinkProps extends StoredAssignment {
 /** One assignment, as the way in to it. */
 export function AssignedLink({ last, ...stored }: AssignedLinkProps): ReactNode {
   const { title, amount, due, practice } = stored.assigned;
-  const done = last ? SET_WORK_WORDS.allDone : SET_WORK_WORDS.finished;
+  const done = last ? WORDS.allDone : WORDS.finished;
   return (
     <Link href={workAddress(stored.assigned)} data-game={practice.game} className={YELLOW_PIECE}>
       {isDone(stored) ? <CircleCheck className="size-6 shrink-0" /> : <Play className="size-6 shrink-0 fill-current" />}
       <WorkLabel title={title}>
         {/* A check's count would look like a score. */}
         {practice.game === "check"
-          ? SET_WORK_WORDS.questions({ count: practice.items.length })
-          : SET_WORK_WORDS.count({ done: countDone(stored), amount })}
+          ? WORDS.questions({ count: practice.items.length })
+          : WORDS.count({ done: countDone(stored), amount })}
         {separator()}
-        {isDone(stored) ? done : SET_WORK_WORDS.due({ day: dateFormat(DAY).format(new Date(due)) })}
+        {isDone(stored) ? done : WORDS.due({ day: dateFormat(DAY).format(new Date(due)) })}
       </WorkLabel>
     </Link>
   );

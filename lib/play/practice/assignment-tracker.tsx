@@ -1,11 +1,13 @@
 import { CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import type { GameRecord } from "@/lib/games/game";
+import { wordsOf } from "@/lib/platform/language/words";
 import { countDone, isDone, keepInTally, type StoredAssignment, withRecord } from "@/lib/play/device/assignments";
 import type { Purpose } from "@/lib/play/device/held-game";
 import { Chip } from "@/lib/ui/chip";
 import type { Tracker } from "./tracker";
-import { SET_WORK_WORDS } from "./words";
+
+const WORDS = wordsOf("homeSetWork");
 
 /** Counts the finished records of the assignment that is being played, or of a teacher's trial of one. */
 export class AssignmentTracker implements Tracker {
@@ -23,7 +25,7 @@ export class AssignmentTracker implements Tracker {
     const { id, hints } = stored.assigned;
     this.purpose = trial ? "trial" : { assignment: id, bookmark: `assignment:${id}` };
     this.hints = hints;
-    this.finishLabel = SET_WORK_WORDS.finish;
+    this.finishLabel = WORDS.finish;
   }
 
   // These two are shaped for React's `useSyncExternalStore`.
@@ -51,13 +53,13 @@ export class AssignmentTracker implements Tracker {
   }
 
   countInWords(): string {
-    return SET_WORK_WORDS.count({ done: countDone(this.stored), amount: this.stored.assigned.amount });
+    return WORDS.count({ done: countDone(this.stored), amount: this.stored.assigned.amount });
   }
 
   chip(): ReactNode {
     return (
       <Chip aria-live="polite">
-        <CircleCheck role="img" aria-label={SET_WORK_WORDS.done} className="max-sm:sr-only" />
+        <CircleCheck role="img" aria-label={WORDS.done} className="max-sm:sr-only" />
         {this.countInWords()}
       </Chip>
     );
@@ -69,8 +71,8 @@ export class AssignmentTracker implements Tracker {
     return (
       <div className="-mt-1 shrink-0">
         <p className="truncate text-sm text-soft">
-          {this.purpose === "trial" && <strong className="text-ink">{SET_WORK_WORDS.trial} </strong>}
-          {this.isDone() && <strong className="text-ink">{SET_WORK_WORDS.allDone} </strong>}
+          {this.purpose === "trial" && <strong className="text-ink">{WORDS.trial} </strong>}
+          {this.isDone() && <strong className="text-ink">{WORDS.allDone} </strong>}
           {title}
         </p>
         <div aria-hidden className="mt-0.5 h-1.5 rounded-full bg-ink/8">

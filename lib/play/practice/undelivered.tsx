@@ -1,12 +1,13 @@
 import { CloudAlert, CloudOff, KeyRound } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import type { Named } from "@/lib/people/pupils/protocol";
-import { withWords } from "@/lib/platform/language/words";
+import { withWords, wordsOf } from "@/lib/platform/language/words";
 import type { Delivery } from "@/lib/play/device/assignments";
 import { useKnown } from "@/lib/play/players/use-known";
 import { Panel } from "@/lib/ui/panel";
 import { WorkLabel, YELLOW_PIECE } from "./assigned-link";
-import { SET_WORK_WORDS } from "./words";
+
+const WORDS = wordsOf("homeSetWork");
 
 const SignInAgain = lazy(async () => ({
   default: (await withWords(import("@/lib/play/players/pupils/names"))).SignInByPictures,
@@ -16,9 +17,9 @@ const SignInAgain = lazy(async () => ({
 export function useUndelivered(delivery: Delivery): ReactNode {
   const player = useKnown()?.player;
   // Where storage fails, the device cannot say who its player is. Only a pupil is ever sent work.
-  if (delivery === "unstored") return <Reason icon={<CloudAlert />}>{SET_WORK_WORDS.unstored}</Reason>;
+  if (delivery === "unstored") return <Reason icon={<CloudAlert />}>{WORDS.unstored}</Reason>;
   if (player?.kind !== "pupil") return null;
-  if (delivery === "unreachable") return <Reason icon={<CloudOff />}>{SET_WORK_WORDS.unreachable}</Reason>;
+  if (delivery === "unreachable") return <Reason icon={<CloudOff />}>{WORDS.unreachable}</Reason>;
   return delivery === "signed-out" ? <AskForPictures pupil={player} /> : null;
 }
 
@@ -38,7 +39,7 @@ function AskForPictures({ pupil }: { readonly pupil: Named }): ReactNode {
     <>
       <button type="button" aria-haspopup="dialog" onClick={() => setOpen(true)} className={YELLOW_PIECE}>
         <KeyRound className="size-6 shrink-0" />
-        <WorkLabel title={SET_WORK_WORDS.tapPictures}>{SET_WORK_WORDS.whyPictures}</WorkLabel>
+        <WorkLabel title={WORDS.tapPictures}>{WORDS.whyPictures}</WorkLabel>
       </button>
       {open !== null && (
         <Suspense>

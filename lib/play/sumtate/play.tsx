@@ -4,14 +4,12 @@ import { handInPlay } from "@/lib/games/sumtate/hand";
 import type { SumtateMove, SumtateView } from "@/lib/games/sumtate/pieces";
 import { numbersAt, squaresOf } from "@/lib/games/sumtate/tiles";
 import type { Subject } from "@/lib/learning/pictures/subject";
-import { plainDigits } from "@/lib/math/digits";
 import { sum } from "@/lib/math/lists";
 import { maths } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
 import { type BoardProps, isPlayedAlone } from "@/lib/play/boards/table/board";
 import { isYou } from "@/lib/play/boards/table/names";
 import { PictureDialog } from "@/lib/play/pictures/picture-dialog";
-import { SUBJECT_WORDS } from "@/lib/play/pictures/subject-words";
 import { Button } from "@/lib/ui/button";
 import { ChipButton } from "@/lib/ui/chip";
 import { useKeys } from "@/lib/ui/use-keys";
@@ -21,6 +19,7 @@ import { useTurn } from "./use-turn";
 import { addition, advice, hinted, news, takeWords } from "./words";
 
 const WORDS = wordsOf("sumtatePlay");
+const SUBJECT_WORDS = wordsOf("pictureDialog");
 
 export function Play({ step, ...table }: BoardProps<SumtateView, SumtateMove> & { readonly step: string }): ReactNode {
   const { view, occupants } = table;
@@ -40,7 +39,7 @@ export function Play({ step, ...table }: BoardProps<SumtateView, SumtateMove> & 
       : undefined;
 
   useKeys(({ key, target: focused }) => {
-    const square = hand.board.findIndex((tile, place) => `${tile}` === plainDigits(key) && !chosen.includes(place));
+    const square = hand.board.findIndex((tile, place) => `${tile}` === key && !chosen.includes(place));
     if (square >= 0) return () => choose?.([...chosen, square]);
     if (key === "Backspace") return () => choose?.(chosen.slice(0, -1));
     if (key === "Escape") return () => choose?.([]);

@@ -68,6 +68,7 @@ export function operationFindings({ scope, played }: GameReport<CardTotals>): Fi
       {
         key: `avoids-${key}`,
         title: name ? words.one({ name }) : words.several({ count: pupilIds.length }),
+        namesPupil: Boolean(name),
         counts: WORDS.usedOn({ used: total("used"), offered: total("offered") }),
         pupilIds,
         // A habit, which matters less than getting something wrong.

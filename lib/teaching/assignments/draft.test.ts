@@ -105,3 +105,9 @@ test("work is refused at a level that its cards cannot be played at, since it co
   expect(whyUnsettable(practice)).toBeNull();
   expect(whyUnsettable({ ...practice, level: "hard" })).toContain("cannot be played at Hard. Choose Easy");
 });
+
+test.each(["2.5", "2,5", "1.000", "-2", "two", ""])("an amount of “%s” is refused", (amount) => {
+  const draft = draftOf({ game: "path", stop: "count-on" });
+  expect(readDraft({ ...draft, amount: "2" })).toMatchObject({ amount: 2 });
+  expect(readDraft({ ...draft, amount })).toBe(readDraft({ ...draft, amount: "0" }));
+});

@@ -22,7 +22,7 @@ export function readDraft(draft: Draft<Settable>): Work<Settable> | string {
   const { practice } = draft;
   const read = kindOf(practice).read?.(draft);
   if (read) return read;
-  const amount = amountSchema.safeParse(Number(draft.amount));
+  const amount = amountSchema.safeParse(/^\d+$/.test(draft.amount.trim()) ? Number(draft.amount) : Number.NaN);
   return amount.success ? { practice, amount: amount.data } : (amount.error.issues[0]?.message ?? "");
 }
 

@@ -11,6 +11,7 @@ import { listClasses } from "@/lib/people/classes/list";
 import { lockMembers, lockOpenClass } from "@/lib/people/classes/locks";
 import { shownName } from "@/lib/people/classes/shown-name";
 import { type Day, dayOf, daysBetween } from "@/lib/platform/days";
+import { isolated } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
 import { notYours, Refused } from "@/lib/platform/refused";
 import { dealClassCheck } from "@/lib/teaching/checks/series";
@@ -69,7 +70,7 @@ export async function setForClasses(
   requireSettable(terms);
   return db.transaction(async (tx) => {
     const ids: string[] = [];
-    for (const { id: classId, name, timeZone } of taught) {
+    for (const { id: classId, timeZone, ...named } of taught) {
       try {
         await lockOpenClass(tx, viewer, classId);
         const dates = requireDates(terms, dayOf(now, timeZone));
@@ -77,7 +78,11 @@ export async function setForClasses(
         ids.push(await insertAssignment(tx, { ...terms, practice, ...dates, classId, pupilIds: null }, now));
       } catch (error) {
         throw error instanceof Refused
-          ? new Refused(error.code, WORDS.inClass({ name, fault: error.message }), error.field)
+          ? new Refused(
+              error.code,
+              WORDS.inClass({ name: isolated(shownName(named)), fault: error.message }),
+              error.field,
+            )
           : error;
       }
     }

@@ -16,10 +16,10 @@ const MOST = { facts: 5, skills: 2, stops: 3 };
 export function newsIn({ learnt: { facts, skills, stops }, mended }: Pick<Letter, "learnt" | "mended">): string[] {
   const named = {
     facts: listed(facts.slice(-MOST.facts).map((fact) => factWords(fact).replaceAll(" ", "\u00a0"))),
-    skills: skills
-      .slice(-MOST.skills)
-      .map((id) => SKILL_NAMES[id])
-      .reduce((earlier, last) => (earlier ? WORDS.skillAfterSkill({ earlier, last }) : last), ""),
+    skills: listed(
+      skills.slice(-MOST.skills).map((id) => SKILL_NAMES[id]),
+      "semicolon",
+    ),
     stops: listed(stops.slice(-MOST.stops).map((id) => WORDS.quoted({ title: STOP_TITLES[id] }))),
   };
   return [

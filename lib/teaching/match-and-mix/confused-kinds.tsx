@@ -77,6 +77,7 @@ export function partFindings({ scope, played }: GameReport<Meetings>): Finding[]
       {
         key: `kinds-${pack}-${kinds.join("-").replaceAll("/", "-")}`,
         title: name ? WORDS.oneMixesUp({ name, pair }) : WORDS.severalMixUp({ count: pupilIds.length, pair }),
+        namesPupil: Boolean(name),
         counts: WORDS.counts({ mixUps, tries: meetings }),
         pupilIds,
         weight: pupilIds.length * 0.8,

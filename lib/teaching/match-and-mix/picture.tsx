@@ -4,6 +4,7 @@ import { X } from "lucide-react";
 import type { CSSProperties, ReactNode } from "react";
 import type { Card } from "@/lib/games/fraction-card";
 import type { Laid, Place } from "@/lib/games/match-and-mix/arrangement";
+import { listed } from "@/lib/platform/language/lists";
 import { wordsOf } from "@/lib/platform/language/words";
 import { CardPiece } from "@/lib/play/match-and-mix/cards/card-piece";
 import { describeCard } from "@/lib/play/pictures/card-drawing";
@@ -50,7 +51,7 @@ export function Board({ picture: { table, held, lit } }: { readonly picture: Mat
       </div>
       <div
         role="img"
-        aria-label={said.length > 0 ? WORDS.onTable({ cards: said.join(`${WORDS.semicolon} `) }) : WORDS.emptyTable}
+        aria-label={said.length > 0 ? WORDS.onTable({ cards: listed(said, "semicolon") }) : WORDS.emptyTable}
         dir="ltr"
         className="m-auto grid gap-[1.5cqw]"
       >

@@ -94,6 +94,7 @@ export function mistakesIn(scope: Pick<Scope, "pupils" | "taught">, summaries: S
       {
         key: name,
         title: shared.length === 1 ? ofPupil({ name: first.pupil.shortName }) : ofPupils({ count: shared.length }),
+        namesPupil: shared.length === 1,
         counts: WORDS.mistakeCounts({ times, chances, latest: sightingWords(newest) }),
         pupilIds: shared.map(({ pupil }) => pupil.id),
         weight: WEIGHT_EACH * shared.length,

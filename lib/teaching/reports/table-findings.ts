@@ -84,6 +84,7 @@ function tableFinding(scope: Scope, tables: number[], pupilIds: string[]): Omit<
   return {
     key: `tables-${tables.join("-")}`,
     title: name ? WORDS.tablesOfPupil({ ...named, name }) : WORDS.tablesOfPupils({ ...named, count: pupilIds.length }),
+    namesPupil: Boolean(name),
     pupilIds,
     weight: pupilIds.length,
     tip: WORDS.tablesTip,

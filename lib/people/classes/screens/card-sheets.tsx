@@ -15,9 +15,9 @@ import { cardLink, classAddress, onlyThisComputer, signInAddress } from "../page
 import type { CardHolder, Cards } from "../register";
 import { shownName } from "../shown-name";
 import { PrintButton } from "./print-button";
-import { ROLL_WORDS } from "./words";
 
 const WORDS = wordsOf("signInCards");
+const ROLL_WORDS = wordsOf("roll");
 
 export function CardSheets({
   taught,

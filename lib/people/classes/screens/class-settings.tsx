@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { isolated } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
 import { Field } from "@/lib/ui/field";
 import { Panel } from "@/lib/ui/panel";
@@ -103,7 +104,7 @@ function YearEnd({ staff: { taught }, yearEnd, actions }: Omit<ClassSettingsProp
         >
           <p className="wrap-anywhere">
             {WORDS.erase.warning({
-              name: shownName(taught),
+              name: isolated(shownName(taught)),
               b: (words) => <strong className="text-bad">{words}</strong>,
             })}
           </p>

@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { isolated } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
 import { Button } from "@/lib/ui/button";
 import { Problem } from "@/lib/ui/problem";
@@ -10,6 +11,7 @@ import type { Handover } from "../handover";
 import type { ActionFor, invitationSchema, someClassesSchema, takeOverSchema } from "../inputs";
 import type { ListedClass } from "../list";
 import { classAddress, joinedAddress } from "../pages";
+import { shownName } from "../shown-name";
 import type { InvitedClass } from "../staff";
 import { ActionForm } from "./action-form";
 import { type MakeClass, NewClass } from "./new-class";
@@ -29,7 +31,7 @@ export function JoinClass({ secret, invited, join }: JoinClassProps): ReactNode 
   return (
     <ActionForm action={join} input={{ secret }} submit={WORDS.invitation.join({ classes })} leaveFor={joinedAddress}>
       <h2 className="text-2xl">
-        {only ? WORDS.invitation.toOne({ name: only.name }) : WORDS.invitation.toSeveral({ classes })}
+        {only ? WORDS.invitation.toOne({ name: isolated(only.name) }) : WORDS.invitation.toSeveral({ classes })}
       </h2>
       {classes > 1 && <ClassNames listed={invited} />}
       <p>{WORDS.invitation.about({ classes })}</p>
@@ -96,7 +98,9 @@ export function TakePupils({ secret, handover, open, takeOver, makeClass }: Take
   const classId = picked ?? open[0]?.id;
   return (
     <>
-      <h2 className="text-2xl">{WORDS.handover.from({ count: handover.pupils, className: handover.className })}</h2>
+      <h2 className="text-2xl">
+        {WORDS.handover.from({ count: handover.pupils, className: isolated(handover.className) })}
+      </h2>
       <p>{handover.stay ? WORDS.handover.staying : WORDS.handover.leaving}</p>
       {classId && (
         <ActionForm
@@ -107,7 +111,7 @@ export function TakePupils({ secret, handover, open, takeOver, makeClass }: Take
         >
           <Select
             label={WORDS.handover.yourClass}
-            options={open.map(({ id, name }) => ({ value: id, label: name }))}
+            options={open.map((taught) => ({ value: taught.id, label: shownName(taught) }))}
             value={classId}
             onChange={setPicked}
           />

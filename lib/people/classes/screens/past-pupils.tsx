@@ -11,9 +11,9 @@ import { PAST_PUPILS_KEY, pupilAddress } from "../pages";
 import type { Register } from "../register";
 import { Confirm } from "./action-form";
 import type { PupilActions } from "./pupil-tasks";
-import { ROLL_WORDS } from "./words";
 
 const WORDS = wordsOf("pastPupils");
+const ROLL_WORDS = wordsOf("roll");
 
 interface PastPupilsProps {
   readonly register: Register;

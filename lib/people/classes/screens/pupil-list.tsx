@@ -157,7 +157,9 @@ function PupilRow({ pupil, page, chosen, onChoose, onOpen, unpause }: PupilRowPr
     pupil.games > 0 ? WORDS.games({ count: pupil.games }) : WORDS.noGames,
     pupil.signInName !== pupil.givenName && WORDS.signsInAs({ name: pupil.signInName }),
     pupil.schoolId && WORDS.schoolId({ id: isolated(pupil.schoolId) }),
-    ...new Set(pupil.alsoIn.map((other) => (other === null ? WORDS.alsoElsewhere : WORDS.alsoIn({ name: other })))),
+    ...new Set(
+      pupil.alsoIn.map((other) => (other === null ? WORDS.alsoElsewhere : WORDS.alsoIn({ name: isolated(other) }))),
+    ),
   ];
   return (
     <li className="ms-3 flex flex-wrap content-start items-center border-line border-t">

@@ -1,6 +1,7 @@
 /** A form for each thing that a teacher can do to pupils from the register. */
 
 import { type ReactNode, useState } from "react";
+import { isolated } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
 import { isLong, type Page } from "@/lib/platform/paging";
 import { ChipButton } from "@/lib/ui/chip";
@@ -25,6 +26,7 @@ import type {
 import { ARCHIVE_DAYS } from "../lifetimes";
 import { LONGEST_NAME } from "../name";
 import type { Register, RegisteredPupil } from "../register";
+import { shownName } from "../shown-name";
 import { ActionForm } from "./action-form";
 import { SecretLink } from "./secret-link";
 
@@ -142,7 +144,7 @@ const WAYS = ["move", "add"] as const;
 
 export function Move({ chosen, register, actions, onDone }: SomePupilsProps): ReactNode {
   const places = [
-    ...register.otherClasses.map(({ id, name }) => ({ value: id, label: name })),
+    ...register.otherClasses.map((other) => ({ value: other.id, label: shownName(other) })),
     { value: null, label: WORDS.move.otherTeacher },
   ];
   const [toClassId, setToClassId] = useState(places[0]?.value ?? null);
@@ -208,7 +210,7 @@ export function Merge({ pupil, actions, onDone }: OnePupilProps): ReactNode {
 
   const options = others.map(({ personId, name, className, games }) => ({
     value: personId,
-    label: WORDS.merge.option({ name, className, games }),
+    label: WORDS.merge.option({ name, className: isolated(className), games }),
   }));
   const other = others.find(({ personId }) => personId === otherId);
   const [keptId, duplicateId] = keep === "this" ? [pupil.personId, otherId] : [otherId, pupil.personId];
@@ -247,7 +249,7 @@ export function Merge({ pupil, actions, onDone }: OnePupilProps): ReactNode {
               {
                 value: "other",
                 label: other.name,
-                note: WORDS.merge.otherOne({ className: other.className, games: other.games }),
+                note: WORDS.merge.otherOne({ className: isolated(other.className), games: other.games }),
               },
             ]}
           />

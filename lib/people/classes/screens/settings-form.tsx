@@ -10,12 +10,12 @@ import { Select } from "@/lib/ui/select";
 import { Switch } from "@/lib/ui/switch";
 import { useToast } from "@/lib/ui/toast";
 import type { Class } from "../access";
-import { CURRICULUM_NAMES } from "../curriculum-names";
 import type { ActionFor, classSettingsSchema } from "../inputs";
 import { LONGEST_NAME } from "../name";
 import { ActionForm } from "./action-form";
 
 const WORDS = wordsOf("classForm");
+const CURRICULUM_NAMES = wordsOf("curriculumNames");
 
 const WEEKDAYS = [0, 1, 2, 3, 4, 5, 6];
 

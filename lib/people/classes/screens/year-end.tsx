@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { isolated } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
 import { ChipButton } from "@/lib/ui/chip";
 import { Dialog } from "@/lib/ui/dialog";
@@ -10,6 +11,7 @@ import { ARCHIVE_DAYS } from "../lifetimes";
 import { LONGEST_NAME } from "../name";
 import { classAddress } from "../pages";
 import type { YearEndChoices } from "../register";
+import { shownName } from "../shown-name";
 import { ActionForm } from "./action-form";
 
 const WORDS = wordsOf("yearEnd");
@@ -48,7 +50,7 @@ function YearEndForm({ classId, choices: { pupils, otherClasses }, action, onLin
   options.splice(
     1,
     0,
-    ...otherClasses.map((other) => ({ value: other.id, label: WORDS.toClass({ name: other.name }) })),
+    ...otherClasses.map((other) => ({ value: other.id, label: WORDS.toClass({ name: isolated(shownName(other)) }) })),
   );
   return (
     <ActionForm

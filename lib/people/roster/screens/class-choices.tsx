@@ -1,4 +1,6 @@
 import type { ReactNode } from "react";
+import { shownName } from "@/lib/people/classes/shown-name";
+import { isolated } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
 import { ChipButton } from "@/lib/ui/chip";
 import { Panel } from "@/lib/ui/panel";
@@ -7,6 +9,7 @@ import type { Destination } from "../import";
 import { type Group, LEAVE_OUT, NEW_CLASS, namesake } from "../routing";
 
 const WORDS = wordsOf("addPupils");
+const CLASS_NAMES = wordsOf("classNames");
 
 interface ClassChoicesProps {
   readonly groups: readonly Group[];
@@ -21,7 +24,7 @@ export function ClassChoices({ groups, here, destinations, onChange }: ClassChoi
   const options = [
     { value: LEAVE_OUT, label: WORDS.classes.leaveOut },
     { value: here, label: WORDS.classes.here },
-    ...destinations.filter(({ id }) => id !== here).map(({ id, name }) => ({ value: id, label: name })),
+    ...destinations.filter(({ id }) => id !== here).map((other) => ({ value: other.id, label: shownName(other) })),
   ];
   return (
     <Panel look="notice" className="flex flex-col gap-3">
@@ -35,13 +38,13 @@ export function ClassChoices({ groups, here, destinations, onChange }: ClassChoi
       {groups.map((group) => (
         <div key={group.className} className="flex items-center gap-3">
           <span className="wrap-anywhere w-2/5">
-            <bdi className="font-medium">{group.className || WORDS.classes.none}</bdi>{" "}
+            <bdi className="font-medium">{group.className || CLASS_NAMES.none}</bdi>{" "}
             <span className="whitespace-nowrap text-sm text-soft">
               {WORDS.classes.pupils({ count: group.pupils.length })}
             </span>
           </span>
           <Select
-            label={WORDS.classes.whereGoes({ name: group.className || WORDS.classes.none })}
+            label={WORDS.classes.whereGoes({ name: isolated(group.className || CLASS_NAMES.none) })}
             options={
               namesake(group.className, destinations)
                 ? options

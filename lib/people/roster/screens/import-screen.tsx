@@ -3,6 +3,7 @@
 import { ArrowLeft, CircleCheck, Printer } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { classAddress } from "@/lib/people/classes/pages";
+import { isolated } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
 import type { Action } from "@/lib/platform/refused";
 import { Button, ButtonLink } from "@/lib/ui/button";
@@ -132,7 +133,7 @@ function Done({ imported, here }: { readonly imported: readonly Imported[]; read
           <ButtonLink
             tone="main"
             href={classAddress(one.id, "cards")}
-            aria-label={imported.length > 1 ? WORDS.done.printFor({ name: one.name }) : undefined}
+            aria-label={imported.length > 1 ? WORDS.done.printFor({ name: isolated(one.name) }) : undefined}
           >
             <Printer />
             {WORDS.done.print}

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { fullName } from "@/lib/people/classes/name";
+import { shownName } from "@/lib/people/classes/shown-name";
 import { listed } from "@/lib/platform/language/lists";
+import { isolated } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
 import { Fold } from "@/lib/ui/fold";
 import { Panel } from "@/lib/ui/panel";
@@ -25,7 +27,8 @@ export function tally(countOf: (kind: Step["kind"]) => number): string {
 const CELL = "wrap-anywhere py-1.5 pe-3";
 
 function change(step: Step): string {
-  if (step.kind === "new" && step.back) return WORDS.changes.back({ name: step.back.className });
+  if (step.kind === "new" && step.back)
+    return WORDS.changes.back({ name: isolated(shownName({ name: step.back.className, demoProgress: null })) });
   if (step.kind !== "updated") return WORDS.changes[step.kind];
   return fullName(step.was) === fullName(step.pupil)
     ? WORDS.changes.id
@@ -42,7 +45,9 @@ export function Found({ delivery: { name, list, steps } }: { readonly delivery: 
       {pager}
       <table className="w-full text-start">
         <caption className="wrap-anywhere pb-2 text-start">
-          <span className="font-semibold">{"id" in list.into ? <bdi>{name}</bdi> : WORDS.asNewClass({ name })}:</span>{" "}
+          <span className="font-semibold">
+            {"id" in list.into ? <bdi>{name}</bdi> : WORDS.asNewClass({ name: isolated(name) })}:
+          </span>{" "}
           {tally((kind) => steps.filter((step) => step.kind === kind).length)}
         </caption>
         <thead className="text-sm text-soft">

@@ -4,7 +4,7 @@ import { NotSaved } from "@/lib/play/boards/not-saved";
 import type { Tracker } from "@/lib/play/practice/tracker";
 import { ChipButton } from "@/lib/ui/chip";
 import { GameScreen } from "@/lib/ui/game-screen";
-import { cardWords } from "../card-picture";
+import { makeCardWords } from "../card-picture";
 import { CardMonsters } from "../solo/card-monsters";
 import { operatorsOf } from "../solo/card-series";
 import { Onward, SolvedWords } from "../solo/solved";
@@ -35,7 +35,7 @@ export function CardPractice({ run, tracker, onFinish }: CardPracticeProps): Rea
       {!saved && <NotSaved />}
       {tracker.purpose !== "trial" && <CardMonsters state={state} />}
       <p aria-live="polite" className="sr-only">
-        {cardWords(state.setup.card)}
+        {makeCardWords(state.setup.card)}
       </p>
       <div className="min-h-0 flex-1">
         <WorkBoard

@@ -16,7 +16,7 @@ import { Dialog } from "@/lib/ui/dialog";
 import { GameScreen } from "@/lib/ui/game-screen";
 import { Panel } from "@/lib/ui/panel";
 import { useLoaded } from "@/lib/ui/use-loaded";
-import { cardWords } from "../card-picture";
+import { makeCardWords } from "../card-picture";
 import { AdsumudiFirstTurn } from "../first-turn";
 import { levelCount } from "../level-words";
 import { WorkBoard } from "../work/work-board";
@@ -122,7 +122,7 @@ function Playing({ endless, notice, firstCard }: Opened): ReactNode {
         </Panel>
       )}
       <p aria-live="polite" className="sr-only">
-        {cardWords(state.setup.card)}
+        {makeCardWords(state.setup.card)}
       </p>
       <div className="min-h-0 flex-1">
         <WorkBoard

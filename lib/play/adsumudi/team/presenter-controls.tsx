@@ -5,7 +5,7 @@ import { wordsOf } from "@/lib/platform/language/words";
 import { Button } from "@/lib/ui/button";
 import { Field } from "@/lib/ui/field";
 import { SUM_BOX } from "@/lib/ui/sum-box";
-import { useKeys } from "@/lib/ui/use-keys";
+import { type KeyPress, useKeys } from "@/lib/ui/use-keys";
 import { HintWords } from "../hint-words";
 import { FaultWords } from "../verdict-words";
 import { ENTER_KEY, Shortcut } from "../ways/shortcut";
@@ -48,14 +48,14 @@ export function PresenterControls({ team, onward, paused }: PresenterControlsPro
     team.hint();
   }
 
-  function actionFor({ key }: KeyboardEvent): (() => void) | undefined {
+  function actionFor({ key }: KeyPress): (() => void) | undefined {
     if (paused) return undefined;
     if (key.toLowerCase() === "h" && team.working) return askForHint;
     return key.toLowerCase() === "n" ? onward?.go : undefined;
   }
   useKeys(
-    (event) => {
-      if (!/^[\d(-]$/.test(plainKey(event.key))) return actionFor(event);
+    (press) => {
+      if (!/^[\d(-]$/.test(plainKey(press.written))) return actionFor(press);
       // The key then lands in the box, wherever a click has left the focus.
       input.current?.focus();
       return undefined;

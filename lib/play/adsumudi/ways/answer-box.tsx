@@ -36,12 +36,12 @@ export function AnswerBox({ card, text, onChange, onEnter, presenting, className
   }
 
   // Wherever a click has left the focus, typing goes on in the box.
-  useKeys(({ key }) => {
-    if (!/^[\d()+\-*/=]$/.test(plainKey(key))) return undefined;
+  useKeys(({ written }) => {
+    if (!/^[\d()+\-*/=]$/.test(plainKey(written))) return undefined;
     return () => {
       input.current?.focus();
-      input.current?.setRangeText(key, input.current.selectionStart ?? 0, input.current.selectionEnd ?? 0, "end");
-      onChange(input.current?.value ?? key);
+      input.current?.setRangeText(written, input.current.selectionStart ?? 0, input.current.selectionEnd ?? 0, "end");
+      onChange(input.current?.value ?? written);
     };
   });
 

@@ -91,14 +91,14 @@ export function WorkBoard(props: WorkBoardProps): ReactNode {
   const { choice } = choosing;
   const canUndo = work.merges.length > 0 || choice.stage !== "none";
 
-  useKeys(({ key }) => {
+  useKeys(({ key, written }) => {
     if (ending || choice.stage === "result") return undefined;
     const operator = operators.find((allowed) => allowed === plainKey(key));
     if (operator) return () => choosing.tapOperator(operator);
     if (key === "Backspace" && canUndo) return choosing.undo;
     if (key === "Escape") return choosing.clear;
     if (!tilesOnly)
-      return /^[\d(]$/.test(plainKey(key)) ? () => setTyped({ open: true, text: typed.text + key }) : undefined;
+      return /^[\d(]$/.test(plainKey(key)) ? () => setTyped({ open: true, text: typed.text + written }) : undefined;
     if (key.toUpperCase() === FEED_KEY) return choosing.tapMonster;
     const tile = layout.tiles[TILE_KEYS.indexOf(key.toUpperCase())];
     return tile ? () => choosing.tapTile(tile.place) : undefined;

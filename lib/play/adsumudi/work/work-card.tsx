@@ -13,7 +13,7 @@ import { TileButton, TileGap } from "@/lib/ui/tile";
 import { useLasted } from "@/lib/ui/use-lasted";
 import { Value } from "../arithmetic";
 import { CardFace, gazeAt } from "../card-face";
-import { cardWords } from "../card-picture";
+import { makeCardWords } from "../card-picture";
 import { type Advice, answeringTile, hintedPlaces, placeToFeed } from "./reading";
 import type { Choosing } from "./use-choosing";
 
@@ -61,7 +61,7 @@ export function WorkCard({ work, layout, advice, choosing, stars, disabled, keye
     <CardFace
       role="group"
       aria-label={WORDS.card}
-      data-read={cardWords(work.card)}
+      data-read={makeCardWords(work.card)}
       className="size-full [--least-tile:min(44px,27cqmin)]"
       stars={stars}
       centre={

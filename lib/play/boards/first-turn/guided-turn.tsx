@@ -1,12 +1,14 @@
 import { Pointer } from "lucide-react";
 import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import type { Family } from "@/lib/games/list";
+import { wordsOf } from "@/lib/platform/language/words";
 import { Button } from "@/lib/ui/button";
 import { ChipButton } from "@/lib/ui/chip";
 import { classNames } from "@/lib/ui/class-names";
 import { GameScreen } from "@/lib/ui/game-screen";
 import { noteFirstTurn } from "./after-first-turn";
-import { TURN_WORDS as WORDS } from "./words";
+
+const WORDS = wordsOf("guidedTurn");
 
 export interface Lead {
   /** A selector for the button to tap. */

@@ -1,7 +1,6 @@
 import { ChevronDown, ChevronLeft, ChevronRight, ChevronUp, Maximize, ZoomIn, ZoomOut } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Place } from "@/lib/games/match-and-mix/arrangement";
-import { plainDigits } from "@/lib/math/digits";
 import { maths } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
 import { Button } from "@/lib/ui/button";
@@ -28,7 +27,7 @@ export function ZoomButtons({ scene, move }: CameraControl): ReactNode {
     { name: WORDS.zoomOut, keys: ["-"], Icon: ZoomOut, act: () => move((now) => zoomed(scene, now, 1 / ZOOM_STEP)) },
     { name: WORDS.showAll, keys: ["0"], Icon: Maximize, act: () => move(() => fitted(scene)) },
   ];
-  useKeys(({ key }) => zooms.find(({ keys }) => keys.includes(plainDigits(key)))?.act);
+  useKeys(({ key }) => zooms.find(({ keys }) => keys.includes(key))?.act);
   return (
     <div data-repeats className="flex roomy:flex-col gap-1.5 roomy:gap-2 pb-1">
       {zooms.map(({ name, keys, Icon, act }) => (

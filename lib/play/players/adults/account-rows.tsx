@@ -4,6 +4,7 @@ import { Dices, LogOut } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { nicknameWords } from "@/lib/people/accounts/nickname-words";
 import type { Account } from "@/lib/people/adults/account";
+import { isolated } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
 import type { Action } from "@/lib/platform/refused";
 import { depart } from "@/lib/play/device/arrive";
@@ -204,7 +205,7 @@ export function EraseRow({
               {taughtAlone.map(({ id, name, pupils }) => (
                 <li key={id}>
                   {WORDS.erase.taughtClass({
-                    name,
+                    name: isolated(name),
                     pupils,
                     b: (words) => <strong className="font-semibold">{words}</strong>,
                   })}

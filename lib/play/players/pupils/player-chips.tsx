@@ -3,11 +3,13 @@
 import { ArrowLeftRight, LogIn, UserRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { nicknameWords } from "@/lib/people/accounts/nickname-words";
+import { wordsOf } from "@/lib/platform/language/words";
 import { hasServer } from "@/lib/platform/site";
 import { playingId } from "@/lib/play/device/playing";
 import { ChipLink } from "@/lib/ui/chip";
 import { useKnown } from "../use-known";
-import { WHO_WORDS } from "./words";
+
+const WORDS = wordsOf("playerChips");
 
 /** For the home page's header: the way in, or who is playing and the way to change that. */
 export function PlayerChips(): ReactNode {
@@ -15,9 +17,9 @@ export function PlayerChips(): ReactNode {
   if (!known) return null;
   const { player, pupils, family } = known;
   if (!player && family.length > 0) {
-    const name = nicknameWords(family.find(({ id }) => id === playingId())?.name ?? WHO_WORDS.guest);
+    const name = nicknameWords(family.find(({ id }) => id === playingId())?.name ?? WORDS.guest);
     return (
-      <ChipLink href="/who" aria-label={WHO_WORDS.changeFrom({ name })}>
+      <ChipLink href="/who" aria-label={WORDS.changeFrom({ name })}>
         <bdi className="truncate">{name}</bdi>
         <ArrowLeftRight />
       </ChipLink>
@@ -27,7 +29,7 @@ export function PlayerChips(): ReactNode {
     return (
       <ChipLink href="/who">
         <UserRound />
-        {WHO_WORDS.players}
+        {WORDS.players}
       </ChipLink>
     );
   }
@@ -35,7 +37,7 @@ export function PlayerChips(): ReactNode {
     return (
       <ChipLink href={pupils.length > 0 ? "/who" : "/sign-in"}>
         <LogIn />
-        {WHO_WORDS.signIn}
+        {WORDS.signIn}
       </ChipLink>
     );
   }
@@ -45,9 +47,9 @@ export function PlayerChips(): ReactNode {
         <UserRound />
         <bdi className="truncate">{nicknameWords(player.name)}</bdi>
       </ChipLink>
-      <ChipLink href="/who" aria-label={WHO_WORDS.change} className="shrink-0">
+      <ChipLink href="/who" aria-label={WORDS.change} className="shrink-0">
         <ArrowLeftRight />
-        <span className="max-md:hidden">{WHO_WORDS.change}</span>
+        <span className="max-md:hidden">{WORDS.change}</span>
       </ChipLink>
     </>
   );

@@ -9,13 +9,13 @@ import { loadLearner } from "@/lib/play/device/learner";
 import { useWatched } from "@/lib/play/device/outbox/watch";
 import { countFacts, type FactCounts, loadChartKnowledge } from "@/lib/play/facts/chart-knowledge";
 import { FactsBar } from "@/lib/play/facts/facts-bar";
-import { FACTS_WORDS } from "@/lib/play/facts/words";
 import { STOP_TITLES } from "@/lib/play/learning-words/path";
 import { loadWhereabouts } from "@/lib/play/map/whereabouts";
-import { MAP_WORDS } from "@/lib/play/map/words";
 import { Link } from "@/lib/ui/link";
 
 const WORDS = wordsOf("myStanding");
+const FACTS_WORDS = wordsOf("facts");
+const MAP_WORDS = wordsOf("mapNames");
 
 async function loadStanding(): Promise<{ readonly path: Whereabouts; readonly facts: FactCounts }> {
   return { path: await loadWhereabouts(await loadLearner()), facts: countFacts(await loadChartKnowledge()) };

@@ -53,9 +53,7 @@ export function Notes({ picture }: { readonly picture: AdsumudiPicture }): React
     <>
       {picture.hint && <p>{WORDS.quoted({ hint: <HintWords hint={picture.hint} target={picture.target} /> })}</p>}
       {picture.lines.length > 0 && (
-        <p className="wrap-anywhere text-sm text-soft">
-          {WORDS.soFar({ lines: picture.lines.join(`${WORDS.semicolon} `) })}
-        </p>
+        <p className="wrap-anywhere text-sm text-soft">{WORDS.soFar({ lines: listed(picture.lines, "semicolon") })}</p>
       )}
     </>
   );

@@ -153,8 +153,8 @@ export function AssignmentForm({ own, several, today, suggestion, changing }: As
                 // A box of the type "number" takes only the digits of the browser's own language.
                 inputMode="numeric"
                 required
-                value={maths(draft.amount)}
-                onChange={({ target }) => setDraft({ ...draft, amount: plainDigits(target.value).replace(/\D/g, "") })}
+                value={draft.amount.replace(/\d+/g, maths)}
+                onChange={({ target }) => setDraft({ ...draft, amount: plainDigits(target.value) })}
                 className="basis-40"
               />
             )}

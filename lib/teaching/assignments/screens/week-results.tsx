@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { pupilAddress, replayAddress } from "@/lib/people/classes/pages";
-import { ROLL_WORDS } from "@/lib/people/classes/screens/words";
 import { separator } from "@/lib/platform/language/lists";
 import { wordsOf } from "@/lib/platform/language/words";
 import { PAGE_ROWS } from "@/lib/platform/paging";
@@ -21,6 +20,7 @@ import { CompletionText, ShareBar } from "./completions";
 
 const WORDS = wordsOf("assignmentResults");
 const MISSED_WORDS = wordsOf("missedMost");
+const ROLL_WORDS = wordsOf("roll");
 
 /** How many misses are in sight, and how many the page holds. */
 const [LEADING, MOST] = [4, 30];

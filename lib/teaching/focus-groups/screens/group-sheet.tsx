@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { shownName } from "@/lib/people/classes/shown-name";
 import { dateInWords } from "@/lib/platform/day-words";
 import { listed } from "@/lib/platform/language/lists";
 import { isolated } from "@/lib/platform/language/notation";
@@ -21,7 +22,7 @@ const MOST_NOTES = 4;
 
 /** What a group's page prints as: one sheet, in black. Its rows close up as the group grows. */
 export function GroupSheet({ scope, group }: { readonly scope: Scope; readonly group: FocusGroup }): ReactNode {
-  const { name, timeZone } = scope.taught;
+  const { taught } = scope;
   const [concerns, absences] = [concernsOf(group), absencesOf(group)];
   const others = concerns.slice(MOST_NOTES).map(({ member }) => member.pupil.shortName);
   const { rows, paging } = pageOfPupils(scope, group.members);
@@ -30,7 +31,7 @@ export function GroupSheet({ scope, group }: { readonly scope: Scope; readonly g
       <Paper />
       <Sheet
         label={group.title}
-        foot={WORDS.foot({ className: isolated(name), day: dateInWords(timeZone, scope.now) })}
+        foot={WORDS.foot({ className: isolated(shownName(taught)), day: dateInWords(taught.timeZone, scope.now) })}
       >
         <div className="flex flex-col gap-[4mm]">
           <h2 className="text-3xl">{group.title}</h2>

@@ -8,6 +8,7 @@ import { shownName } from "@/lib/people/classes/shown-name";
 import { dateInWords } from "@/lib/platform/day-words";
 import { type Day, startOf } from "@/lib/platform/days";
 import { directionOf, tagOf } from "@/lib/platform/language/languages";
+import { isolated } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
 import { STOP_TITLES } from "@/lib/play/learning-words/path";
 import { classNames } from "@/lib/ui/class-names";
@@ -54,7 +55,7 @@ function wordedSheet({ letter, taught, url }: LetterSheetProps): ReactNode {
             <bdi>{pupil.name}</bdi>
           </h3>
           <p className="truncate text-soft">
-            {WORDS.covers({ first, last: dayInWords(span.day), taught: shownName(taught) })}
+            {WORDS.covers({ first, last: dayInWords(span.day), taught: isolated(shownName(taught)) })}
           </p>
         </div>
         <p>{days > 0 ? [WORDS.played({ days }), ...letter.played].join(" ") : WORDS.notPlayed}</p>

@@ -3,7 +3,6 @@ import type { z } from "zod";
 import { currentLanguage } from "#reader";
 import { groupBy } from "@/lib/math/lists";
 import { classAddress, onlyThisComputer, onlyThisNetwork } from "@/lib/people/classes/pages";
-import { ROLL_WORDS } from "@/lib/people/classes/screens/words";
 import { dayOf } from "@/lib/platform/days";
 import { ownName } from "@/lib/platform/language/languages";
 import { listed } from "@/lib/platform/language/lists";
@@ -25,6 +24,7 @@ import { dayInWords, LetterSheet } from "./letter-sheet";
 import { type LettersAction, NoteWhenPrinted, NotSent } from "./printing";
 
 const WORDS = wordsOf("lettersPage");
+const ROLL_WORDS = wordsOf("roll");
 
 /** More pupils than this are counted, and not named. */
 const MOST_NAMED = 6;

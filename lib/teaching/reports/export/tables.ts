@@ -2,17 +2,18 @@
 
 import type { Database } from "@/db/database";
 import { FAMILIES, familyOf } from "@/lib/games/list";
-import type { CardTask, Task } from "@/lib/games/tasks";
+import type { Task } from "@/lib/games/tasks";
 import type { Evidence } from "@/lib/learning/evidence";
 import { plainDigits } from "@/lib/math/digits";
 import { SYMBOLS } from "@/lib/math/print";
 import type { Person } from "@/lib/people/accounts/person";
+import { shownName } from "@/lib/people/classes/shown-name";
 import { daysAfter } from "@/lib/platform/days";
 import { download } from "@/lib/platform/download";
-import { listed } from "@/lib/platform/language/lists";
 import { wordsOf } from "@/lib/platform/language/words";
 import { Refused } from "@/lib/platform/refused";
 import { batchesOf } from "@/lib/platform/turns";
+import { makeCardWords } from "@/lib/play/adsumudi/card-picture";
 import { gameOf } from "@/lib/play/list";
 import { rebuildFirst } from "@/lib/play/records/rebuild";
 import { titleOfWork } from "@/lib/play/work-title";
@@ -65,7 +66,7 @@ function pupilsTable({ scope, rows }: Week): Table {
       ...workCells(assignment),
       ...progressCells(assignment),
       pupil.schoolId,
-      scope.taught.name,
+      shownName(scope.taught),
       pupil.nameNumber,
     );
   async function* batches(): AsyncGenerator<Row[]> {
@@ -114,7 +115,7 @@ async function* attemptRows(db: Database, scope: Scope): AsyncGenerator<Row[]> {
       if (!pupil) return [];
       const { givenName, familyName, schoolId, nameNumber } = pupil;
       const played = [...attemptCells(attempt), ...workCells(handedInFor(attempt))];
-      return [[givenName, familyName, ...played, schoolId, scope.taught.name, nameNumber]];
+      return [[givenName, familyName, ...played, schoolId, shownName(scope.taught), nameNumber]];
     });
   }
 }
@@ -153,19 +154,15 @@ function taskCells(task: Task): [words: string, level: string | null] {
     case "expression":
       return [task.text, null];
     case "card":
-      return [cardTask(task.card), WORDS.levels[task.level]];
+      return [makeCardWords(task.card), WORDS.levels[task.level]];
     case "listed-answer":
-      return [cardTask(task.card), null];
+      return [makeCardWords(task.card), null];
     case "sum":
       return [WORDS.makeTotal({ target: task.target }), levels[task.mode] ?? task.mode];
     case "lay-card":
     case "cannot-go":
       return [WORDS.lay({ fraction: task.held.kind }), WORDS.levels[task.pack]];
   }
-}
-
-function cardTask({ target, numbers }: CardTask["card"]): string {
-  return WORDS.makeCard({ target, numbers: listed(numbers, "comma") });
 }
 
 const CONTENT_TYPES = {
@@ -183,7 +180,7 @@ export async function exportTable(
   const { format = "csv" } = query;
   if (format !== "csv" && format !== "xlsx") throw new Refused("not-found", EXPORT_WORDS.noSuchFormat);
   const file = ({ taught, days, family }: Scope, cells: Table): Response => {
-    const name = fileName("reckon", taught.name, family ?? "", table, days.first, "to", days.last);
+    const name = fileName("reckon", shownName(taught), family ?? "", table, days.first, "to", days.last);
     return download(
       { name: `${name}.${format}`, type: CONTENT_TYPES[format] },
       format === "csv"

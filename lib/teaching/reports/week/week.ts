@@ -111,7 +111,9 @@ export function columnsOf(families: readonly Family[]): Column[] {
   return families.flatMap((family) => TEACHING[family].columns);
 }
 
-const SORT_KEYS = ["assignment", "trend", ...columnsOf(FAMILIES).map(({ key }) => key)];
+function sortKeys(): string[] {
+  return ["assignment", "trend", ...columnsOf(FAMILIES).map(({ key }) => key)];
+}
 
 interface Sorting {
   readonly key: string;
@@ -139,7 +141,7 @@ export function totalOf(rows: readonly PupilRow[], key: string): number {
 
 /** From an address's `sort` and `order`. */
 export function sortingOf({ sort, order }: Query): Sorting {
-  return { key: SORT_KEYS.find((key) => key === sort) ?? "name", descending: order === "down" };
+  return { key: sortKeys().find((key) => key === sort) ?? "name", descending: order === "down" };
 }
 
 /** `rows` are by name, and ties stay so. A pupil with too little play to judge, or no work set, comes last either way. */

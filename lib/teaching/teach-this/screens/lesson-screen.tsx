@@ -1,6 +1,7 @@
 import { ChevronLeft, Printer } from "lucide-react";
 import type { ReactNode } from "react";
 import { PrintButton } from "@/lib/people/classes/screens/print-button";
+import { listed } from "@/lib/platform/language/lists";
 import { wordsOf } from "@/lib/platform/language/words";
 import { PAGE_ROWS } from "@/lib/platform/paging";
 import { titleOfTopic } from "@/lib/play/learning-words/checks";
@@ -91,7 +92,7 @@ function Who({ lesson: { scope, shown } }: { readonly lesson: GroupLesson }): Re
                 {theirs.length > 0 ? (
                   WORDS.gave({
                     name: shortName,
-                    answers: theirs.reduce((earlier, last) => WORDS.answers({ earlier, last })),
+                    answers: listed(theirs, "semicolon"),
                   })
                 ) : (
                   <bdi>{shortName}</bdi>

@@ -1,7 +1,6 @@
 import { Printer } from "lucide-react";
 import type { ReactNode } from "react";
 import { classAddress, pupilAddress } from "@/lib/people/classes/pages";
-import { ROLL_WORDS } from "@/lib/people/classes/screens/words";
 import { dateInWords } from "@/lib/platform/day-words";
 import { wordsOf } from "@/lib/platform/language/words";
 import { address } from "@/lib/platform/query";
@@ -23,6 +22,7 @@ import { Summary, type SummaryProps } from "./summary";
 import { TrendChart } from "./trend-chart";
 
 const WORDS = wordsOf("pupilPage");
+const ROLL_WORDS = wordsOf("roll");
 
 interface PupilScreenProps extends SummaryProps {
   readonly view: PupilView;

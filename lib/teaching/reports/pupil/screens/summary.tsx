@@ -4,6 +4,7 @@ import { knownFacts } from "@/lib/learning/learnt";
 import { FACTS, placeOf } from "@/lib/learning/skills/facts";
 import { classAddress } from "@/lib/people/classes/pages";
 import { shortDay } from "@/lib/platform/day-words";
+import { listed } from "@/lib/platform/language/lists";
 import { maths } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
 import { titleOfWork } from "@/lib/play/work-title";
@@ -98,9 +99,9 @@ function Knows({ report }: PartProps): ReactNode {
   );
 }
 
-/** A skill's name may have a comma or an "and" of its own. Give at least one. */
+/** A skill's name may have a comma or an "and" of its own. */
 function skillList(names: readonly string[]): string {
-  return names.reduce((earlier, last) => WORDS.andSkill({ earlier, last }));
+  return listed(names, "semicolon");
 }
 
 function Work({ report: { scope, work }, isAlone }: PartProps & { readonly isAlone: boolean }): ReactNode {

@@ -1,7 +1,6 @@
 /** The class's two grids of pupils by skill: what they know, and what they tried in the chosen days. */
 import type { ReactNode } from "react";
 import { curriculumOf } from "@/lib/learning/curriculum";
-import { CURRICULUM_NAMES } from "@/lib/people/classes/curriculum-names";
 import { classAddress, pupilAddress } from "@/lib/people/classes/pages";
 import { wordsOf } from "@/lib/platform/language/words";
 import { practiceFor } from "@/lib/teaching/list";
@@ -16,6 +15,7 @@ import { skillsAddress } from "../views";
 import { fromAllPlay, HowJudged, MasteryMark, TallyMark } from "./marks";
 
 const WORDS = wordsOf("skillStanding");
+const CURRICULUM_NAMES = wordsOf("curriculumNames");
 const PINNED = "sticky inset-s-0 z-10 bg-surface pe-2 text-start";
 
 interface GridProps {

@@ -1,7 +1,6 @@
 import { ArrowDown, ArrowUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { pupilAddress } from "@/lib/people/classes/pages";
-import { ROLL_WORDS } from "@/lib/people/classes/screens/words";
 import { listed } from "@/lib/platform/language/lists";
 import { figure, maths } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
@@ -15,6 +14,7 @@ import { QueryPager } from "@/lib/ui/query-pager";
 import { columnsOf, type PupilRow, TREND_WEEKS, totalOf, type Week } from "../week";
 
 const WORDS = wordsOf("weekTable");
+const ROLL_WORDS = wordsOf("roll");
 const NAME = "sticky inset-s-0 bg-surface text-start";
 
 export function PupilTable({ week }: { readonly week: Week }): ReactNode {

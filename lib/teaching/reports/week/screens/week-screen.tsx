@@ -131,12 +131,11 @@ function FindingList({ label, week, findings, offerGroup }: FindingListProps): R
       {findings.map((finding) => {
         const ids = new Set(finding.pupilIds);
         const names = week.scope.pupils.flatMap(({ id, shortName }) => (ids.has(id) ? shortName : []));
-        const isNamed = names.length === 1 && finding.title.includes(names[0] ?? "");
         return (
           <li key={finding.key} className="flex">
             <Panel className="flex min-w-0 grow flex-col gap-1">
               <h3 className="wrap-anywhere text-pretty font-sans font-semibold leading-snug">{finding.title}</h3>
-              {!isNamed && <p className="wrap-anywhere text-sm">{someNames(names)}</p>}
+              {!finding.namesPupil && <p className="wrap-anywhere text-sm">{someNames(names)}</p>}
               <p className="text-pretty text-sm text-soft">{keepSumsWhole(finding.counts)}</p>
               <FindingLinks week={week} finding={finding} first={offerGroup?.(finding)} />
             </Panel>

@@ -1,3 +1,0 @@
-import { wordsOf } from "@/lib/platform/language/words";
-
-export const FRIEND_WORDS = wordsOf("monsterFriends");

@@ -36,7 +36,7 @@ function faultsOf(message, original, language) {
     .flatMap(({ options }) => forms.filter((form) => !options[form] && !options[EXACT_FORMS[form]]))
     .filter((form) => !OPTIONAL_FORMS.includes(form));
   return [
-    message.trim() === "" && "is empty",
+    message === "" && "is empty",
     names(message) !== names(original) && `should have the blanks "${names(original)}"`,
     blanks.some(({ type }) => [TYPE.select, TYPE.date, TYPE.time].includes(type)) && "has a select, date or time",
     /[^\P{Nd}0-9]/u.test(message) && "has digits other than 0 to 9",

@@ -7,6 +7,8 @@ import { listed } from "./lists";
 import { figure, isolated, maths, plainMaths, withLocalMaths } from "./notation";
 import { wordsOf } from "./words";
 
+const IDS = ["en", "es", "ar", "ar-arab"];
+
 /** With the marks that are not drawn made plain: ⟦left to right⟧ and ⟨its own direction⟩. */
 function read(id, work) {
   return inLanguage(getLanguage(id), work)
@@ -53,12 +55,7 @@ test("counts take the language's plural forms and grouping", () => {
   const stars = (id) => [1, 2, 3, 11].map((count) => read(id, () => wordsOf("ui").stars({ count })));
   expect(stars("en")).toEqual(["1 star", "2 stars", "3 stars", "11 stars"]);
   expect(stars("ar-arab")).toEqual(["نجمة واحدة", "نجمتان", "٣ نجوم", "١١ نجمة"]);
-  expect(LANGUAGES.map(({ id }) => read(id, () => figure(12000.5)))).toEqual([
-    "12,000.5",
-    "12.000,5",
-    "12,000.5",
-    "١٢٬٠٠٠٫٥",
-  ]);
+  expect(IDS.map((id) => read(id, () => figure(12000.5)))).toEqual(["12,000.5", "12.000,5", "12,000.5", "١٢٬٠٠٠٫٥"]);
   expect(read("es", () => wordsOf("pager").more({ count: 12000 }))).toBe("12.000 más");
 });
 
@@ -82,8 +79,8 @@ test("a tag is drawn round its words, which stay text", () => {
 
 test("lists and days are the language's own", () => {
   expect([[], ["a"], [1, 2, 3]].map((items) => listed(items, "or"))).toEqual(["", "a", "1, 2 or 3"]);
-  expect(read("ar-arab", () => listed([1, 2, 3]))).toMatch(/^⟨?١، ٢⟩? و٣$/);
-  expect(LANGUAGES.map(({ id }) => read(id, () => dayWords("2026-09-03")).replace(/[⟨⟩]/g, ""))).toEqual([
+  expect(read("ar-arab", () => listed([1, 2, 3]))).toBe("١ و٢ و٣");
+  expect(IDS.map((id) => read(id, () => dayWords("2026-09-03")).replace(/[⟨⟩]/g, ""))).toEqual([
     "Thu 3 Sep",
     "jue 3 sept",
     "الخميس 3 سبتمبر",
@@ -93,7 +90,7 @@ test("lists and days are the language's own", () => {
 });
 
 test("an Arabic list of numbers runs from right to left, though it has no letter", () => {
-  expect(inLanguage(getLanguage("ar"), () => listed([1, 2, 3], "comma"))).toBe("\u20671، 2\u2069، 3");
+  expect(inLanguage(getLanguage("ar"), () => isolated(listed([1, 2, 3], "comma")))).toBe("\u20671، 2، 3\u2069");
 });
 
 test("an Arabic day runs from right to left inside a sentence", () => {
@@ -105,7 +102,7 @@ test("requests that overlap each keep their own language", async () => {
     await new Promise(setImmediate);
     return wordsOf("ui").close;
   };
-  const closes = await Promise.all(LANGUAGES.map((language) => inLanguage(language, later)));
+  const closes = await Promise.all(IDS.map((id) => inLanguage(getLanguage(id), later)));
   expect(closes).toEqual(["Close", "Cerrar", "إغلاق", "إغلاق"]);
   expect(currentLanguage()).toBe(ENGLISH);
 });

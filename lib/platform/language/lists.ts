@@ -9,11 +9,9 @@ type Joiner = "and" | "or" | "comma" | "semicolon";
  * first `Intl.ListFormat` loads its data, which takes a slow tablet longer than a tap may.
  */
 export function listed(items: readonly (string | number)[], joiner: Joiner = "and"): string {
-  const [only = "", ...others] = items;
-  if (others.length === 0) return WORDS.alone({ only });
-  const between = joiner === "semicolon" ? WORDS.semicolon : WORDS.comma;
-  const earlier = others.slice(0, -1).reduce((list, last) => between({ earlier: list, last }), only);
-  return WORDS[joiner]({ earlier, last: others.at(-1) ?? "" });
+  const shown = items.map((item) => WORDS.item({ item }));
+  const last = shown.pop() ?? "";
+  return shown.length === 0 ? last : shown.join(WORDS.between[joiner]) + WORDS.beforeLast[joiner] + last;
 }
 
 /** What stands between two labels on a line. English has a dot, which in Spanish means times and in Arabic is a zero. */

@@ -6,7 +6,7 @@ export const SITE_WORKER = "/sw.js";
 /** Its page on what it lacks. */
 export const FOR_SCHOOLS = "/site/schools";
 
-/** For effects, and for what is drawn only in a browser: a page is built before it knows where it will be. */
+/** For effects, and for what is drawn only in a browser: what is built ahead uses the class `in-data-site:hidden`. */
 export function hasServer(): boolean {
   return sourceOfSite() === undefined;
 }

@@ -41,7 +41,11 @@ test("every link leads to a file, nothing calls an API, and a school is told whe
     await expect(title(page)).toBeVisible();
     const options = page.getByRole("button", { name: /^Options/ });
     if (await options.isVisible()) await options.click();
-    const links = await page.locator("a[href^='/']").evaluateAll((all) => all.map((link) => link.getAttribute("href")));
+    const links = await page
+      .locator("a[href^='/']")
+      .evaluateAll((all) =>
+        all.filter((link) => getComputedStyle(link).display !== "none").map((link) => link.getAttribute("href")),
+      );
     if (!address.includes("?")) for (const link of links) found.add(link);
     else for (const link of links) found.add(link.split("?")[0]);
   }

@@ -8,7 +8,6 @@ import { ButtonLink } from "@/lib/ui/button";
 import { PageShell } from "@/lib/ui/page-shell";
 import { Section } from "@/lib/ui/section";
 import { Stars } from "@/lib/ui/stars";
-import { WithServer } from "@/lib/ui/with-server";
 
 const WORDS = wordsOf("adsumudiRules");
 const CARD_WORDS = wordsOf("adsumudiCard");
@@ -65,12 +64,11 @@ export default function RulesPage(): ReactNode {
           <Lightbulb />
           {WORDS.tips}
         </ButtonLink>
-        <WithServer>
-          <ButtonLink href="/cards">
-            <LayoutGrid />
-            {WORDS.cards}
-          </ButtonLink>
-        </WithServer>
+
+        <ButtonLink href="/cards" className="in-data-site:hidden">
+          <LayoutGrid />
+          {WORDS.cards}
+        </ButtonLink>
       </nav>
     </PageShell>
   );

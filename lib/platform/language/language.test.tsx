@@ -127,7 +127,7 @@ test("a row of numbers in a sentence is kept left to right as a whole", () => {
 });
 
 test("an isolated name is not taken for a sum", () => {
-  expect(read("ar-arab", () => wordsOf("lists").alone({ only: isolated("4/1") }))).toContain("4/1");
+  expect(read("ar-arab", () => wordsOf("lists").item({ item: isolated("4/1") }))).toContain("4/1");
 });
 
 test("semicolons stand between all the items of a list", () => {

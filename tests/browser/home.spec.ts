@@ -11,7 +11,8 @@ test("the home page leads with today's session, and a game is one tap away @phon
   await expect(page.getByRole("link", { name: "Play today" })).toHaveAttribute("href", "/today");
   await expect(page.getByRole("link", { name: /^Adsumudi/ })).toHaveAttribute("href", "/adsumudi/solo");
   await expect(ownMonster(page)).toBeVisible();
-  await expect(page.locator("a, button, summary").filter({ visible: true })).toHaveCount(10);
+  // Ten ways on, and the choice of language.
+  await expect(page.locator("a, button, summary").filter({ visible: true })).toHaveCount(11);
 
   const day = dayOf(Date.now());
   for (const [session, name] of [

@@ -11,7 +11,8 @@ import { type ListedPupil, listedPupils } from "@/lib/play/rooms/listed-pupils";
 import { getRoom } from "@/lib/play/rooms/load";
 import { type Member, type Room, requireTableMode } from "@/lib/play/rooms/room";
 import { codesOf, keepPlaces } from "./class-rooms";
-import { type Invitation, titleInClass } from "./protocol";
+import type { Invitation } from "./protocol";
+import { titleInClass } from "./title";
 
 export function invitationTo({ game, kind }: Pick<Room, "game" | "kind">): Invitation {
   return { mode: game, title: titleInClass(game), atTables: kind === "table" };

@@ -1,5 +1,4 @@
 /** What browsers are told of a class game. It can be imported in one. */
-import { modeWords } from "@/lib/play/list";
 
 export const USUAL_TABLE = 4;
 export const LARGEST_TABLE = 8;
@@ -7,14 +6,9 @@ export const LARGEST_TABLE = 8;
 /** What a pupil's home page shows. */
 export interface Invitation {
   readonly mode: string;
-  /** For the pages of older releases. A page words its own from the `mode`. */
+  /** In English. A page words its own from the `mode`, if it can. */
   readonly title: string;
   readonly atTables: boolean;
-}
-
-export function titleInClass(mode: string): string {
-  const { name, inClass } = modeWords(mode);
-  return inClass ?? name;
 }
 
 export interface WatchedPlayer {

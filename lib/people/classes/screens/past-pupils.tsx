@@ -1,6 +1,7 @@
 import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { dateInWords } from "@/lib/platform/day-words";
+import { localPath } from "@/lib/platform/language/local-path";
 import { wordsOf } from "@/lib/platform/language/words";
 import { keysOf } from "@/lib/platform/paging";
 import { Fold } from "@/lib/ui/fold";
@@ -41,9 +42,9 @@ export function PastPupils({ register: { taught, counts, past }, actions }: Past
             </span>
             {inCare && (
               <div className="flex items-center gap-3">
-                <Link href={`/teach/pupils/${id}/export`} className={`${LINK} text-sm`}>
+                <a href={localPath(`/teach/pupils/${id}/export`)} className={`${LINK} text-sm`}>
                   {WORDS.export}
-                </Link>
+                </a>
                 {!taught.archivedAt && (
                   <Confirm
                     chip={WORDS.bringBack}

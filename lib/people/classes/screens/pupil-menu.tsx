@@ -11,6 +11,7 @@ import {
   UserMinus,
 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { localPath } from "@/lib/platform/language/local-path";
 import { wordsOf } from "@/lib/platform/language/words";
 import { ChipButton } from "@/lib/ui/chip";
 import { Link } from "@/lib/ui/link";
@@ -57,9 +58,9 @@ export function PupilMenu(props: OnePupilProps): ReactNode {
       <Link href={cardsAddress(register.taught.id, [pupil])} className={ROW}>
         <Printer /> {WORDS.printCard}
       </Link>
-      <Link href={`/teach/pupils/${pupil.personId}/export`} className={ROW}>
+      <a href={localPath(`/teach/pupils/${pupil.personId}/export`)} className={ROW}>
         <Download /> {WORDS.exportData}
-      </Link>
+      </a>
       {TASKS.map((each) => (
         <button key={each.name} type="button" className={ROW} onClick={() => setTask(each)}>
           <each.Icon /> {WORDS[each.name].title}

@@ -20,7 +20,8 @@ import { AskingChip } from "@/lib/ui/question";
 import { useAction } from "@/lib/ui/use-action";
 import { useLatest } from "@/lib/ui/use-latest";
 import type { TableOrder } from "../inputs";
-import { type Overview, titleInClass, type WatchedPlayer, type WatchedRoom } from "../protocol";
+import type { Overview, WatchedPlayer, WatchedRoom } from "../protocol";
+import { titleInClass } from "../title";
 
 const WORDS = wordsOf("liveClassGame");
 

@@ -79,7 +79,7 @@ let delivery: Delivery = "checking";
 let checking: Promise<void> | undefined;
 
 export function lastDelivery(): Delivery {
-  return delivery;
+  return isPerson(playingId()) ? delivery : "current";
 }
 
 /** Asks the server for the player's work, one request at a time. It never fails: `lastDelivery` says how it went. */

@@ -3,7 +3,6 @@
 import { useEffect } from "react";
 import { withWords } from "@/lib/platform/language/words";
 import { hasServer } from "@/lib/platform/site";
-import { checkAssigned } from "../assignments";
 import { isPerson, playingId } from "../playing";
 import { saveLastMoves } from "../records";
 import { waitingRows } from "./rows";
@@ -33,7 +32,12 @@ const schedule = new Schedule((afresh) => exchange(afresh).finally(noteExchanged
 /** Set work is fetched apart from the schedule, so that a record that cannot be sent does not hold it up. */
 function connect(): void {
   schedule.now();
-  void checkAssigned();
+  if (!isPerson(playingId())) return;
+  // If its script cannot be had, the network's return tries again.
+  import("../assignments").then(
+    ({ checkAssigned }) => checkAssigned(),
+    () => undefined,
+  );
 }
 
 /** Runs the outbox, from any page. Two tabs may send the same record, which the server counts once. */

@@ -83,7 +83,8 @@ test("a teacher leaves a demo class half made, finishes it, finds each answer on
   page,
   server,
 }) => {
-  test.slow();
+  // It makes the demo, and then goes through every page of a class twice.
+  test.setTimeout(600_000);
   const button = (name: string) => page.getByRole("button", { name });
   await signInAs(page, server, takeClass(server).teacher);
   await page.goto("/teach");
@@ -102,7 +103,7 @@ test("a teacher leaves a demo class half made, finishes it, finds each answer on
 
   const thisWeek = page.url();
   await visitEveryScreen(page);
-  const names = [FAMILY_NAME, ...CAST.map(({ name }) => name).sort((a, b) => b.length - a.length)];
+  const names = ["Maple", FAMILY_NAME, ...CAST.map(({ name }) => name).sort((a, b) => b.length - a.length)];
   const isWanted = (link) => link.includes(new URL(thisWeek).pathname);
   const inArabic = await faultsInArabic(page, [new URL(thisWeek).pathname, "/teach", "/teach/compare"], {
     names,

@@ -52,13 +52,14 @@ export async function tapStep(page: Page, merge) {
 /** Taps out a step such as "10 / 2" by the numbers on the tiles. */
 export async function tapNumbers(page: Page, step: string, tap = tapStep) {
   const [left, operator, right] = step.split(" ");
-  const placeOf = async (value) =>
-    Number(
-      await tiles(page)
-        .filter({ hasText: new RegExp(`^${value}$`) })
-        .getAttribute("data-place"),
-    );
-  await tap(page, { left: await placeOf(left), operator, right: await placeOf(right) });
+  const showing = (value) => tiles(page).filter({ hasText: new RegExp(`^${value}$`) });
+  const placeOf = async (tile) => Number(await tile.getAttribute("data-place"));
+  // A card may have a number twice, and a step may use both.
+  await tap(page, {
+    left: await placeOf(showing(left).first()),
+    operator,
+    right: await placeOf(showing(right).last()),
+  });
 }
 
 /** Finds an answer to the card on the screen, taps it out and feeds it to the monster. */

@@ -19,7 +19,7 @@ export const classes = pgTable("classes", {
   publicBoards: boolean("public_boards").notNull().default(false),
   /** The points that the class aims for together each week. Null leaves it to the size of the class. */
   weeklyGoal: integer("weekly_goal"),
-  /** Null for a real class. In a demo class, how many of its simulated pupils have been given their play. */
+  /** Null for a real class. In a demo, how many pupils have been given their play, or below 0 while its work is set. */
   demoProgress: integer("demo_progress"),
   createdAt: moment("created_at").notNull().defaultNow(),
   archivedAt: moment("archived_at"),

@@ -1,5 +1,7 @@
-import { eq } from "drizzle-orm";
+import { eq, isNull, sql } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
+import { assignments } from "@/db/schema/assignments";
+import { focusGroups } from "@/db/schema/focus-groups";
 import { people } from "@/db/schema/people";
 import { attempts, records } from "@/db/schema/records";
 import { changeSettings } from "@/lib/people/classes/class";
@@ -76,5 +78,20 @@ describe.each(KINDS)("on the %s database", (kind) => {
     expect(await demosOf(db, teacher)).toEqual([]);
     expect([await db.$count(records), await db.$count(attempts)]).toEqual([0, 0]);
     expect(await db.$count(people, eq(people.kind, "pupil"))).toBe(1);
+  });
+
+  test("a demo that was cut short while its work was being set gets the rest, once, when it is carried on", async () => {
+    const db = await freshDatabase(kind);
+    const { teacher } = await makeClass(db);
+    await db.execute(sql`alter table assignments add constraint cut_short check (amount <> 30)`);
+    await expect(startDemo(db, teacher, { timeZone })).rejects.toThrow();
+    await db.execute(sql`alter table assignments drop constraint cut_short`);
+    const set = async () => [await db.$count(focusGroups), await db.$count(assignments, isNull(assignments.groupId))];
+    expect(await set()).toEqual([2, 1]);
+
+    const [demo] = await demosOf(db, teacher);
+    expect(demo).toMatchObject({ done: 0 });
+    expect(await growDemo(db, teacher, demo)).toMatchObject({ done: 1 });
+    expect(await set()).toEqual([2, 3]);
   });
 });

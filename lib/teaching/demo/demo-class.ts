@@ -14,14 +14,15 @@ import { type Class, requireClass } from "@/lib/people/classes/access";
 import { insertClass } from "@/lib/people/classes/class";
 import { enrolNew } from "@/lib/people/classes/enrol";
 import { lockClass, lockPupils } from "@/lib/people/classes/locks";
+import { rollOf } from "@/lib/people/classes/roll";
 import { DEMO_NAME } from "@/lib/people/classes/shown-name";
 import { batchesOf, giveWay } from "@/lib/platform/turns";
 import { storeNewRecords } from "@/lib/play/records/store";
 import { eraseClass, finishErasing } from "@/lib/teaching/personal-data/erase";
-import { CAST, FAMILY_NAME } from "./cast";
+import { CAST, type Character, FAMILY_NAME } from "./cast";
 import { type DoneWork, fromTerm, handInAll, playedInGroup, weeksReceived } from "./done-work";
 import { type DemoProgress, demosOf, requireDemo } from "./progress";
-import { setDemoWork } from "./set-work";
+import { WORK_STEPS } from "./set-work";
 import { termOf } from "./term";
 
 interface OneClass {
@@ -40,7 +41,7 @@ export async function startDemo(
   { timeZone }: Pick<Class, "timeZone">,
 ): Promise<DemoProgress> {
   const teacher = requireAdult(viewer);
-  return db.transaction(async (tx) => {
+  const demo = await db.transaction(async (tx) => {
     // Two tabs at once must not each find none.
     await tx.select({ id: people.id }).from(people).where(eq(people.id, teacher.id)).for("no key update");
     const [existing] = await demosOf(tx, teacher);
@@ -52,13 +53,36 @@ export async function startDemo(
       familyName: FAMILY_NAME,
       schoolId: schoolIdOf(place),
     }));
-    const pupilIds = await enrolNew(tx, made, newcomers);
+    await enrolNew(tx, made, newcomers);
     // They have been in the class since before any of its work was set.
     await tx.update(enrolments).set({ joinedAt: null }).where(eq(enrolments.classId, made.id));
-    await setDemoWork(tx, teacher, made, pupilIds);
-    await tx.update(classes).set({ demoProgress: 0, leaderboards: false }).where(eq(classes.id, made.id));
-    return requireDemo({ id: made.id, demoProgress: 0 });
+    const demoProgress = -WORK_STEPS.length;
+    await tx.update(classes).set({ demoProgress, leaderboards: false }).where(eq(classes.id, made.id));
+    return requireDemo({ id: made.id, demoProgress });
   });
+  await setWork(db, teacher, demo.classId);
+  return demo;
+}
+
+/** Takes those of `WORK_STEPS` that are left, each in a transaction. A progress below 0 counts them. */
+async function setWork(db: Database, teacher: Person, classId: string): Promise<void> {
+  const roll = await rollOf(db, classId);
+  const those = (picked: (character: Character) => unknown): string[] => {
+    const schoolIds = CAST.flatMap((character, place) => (picked(character) ? schoolIdOf(place) : []));
+    return roll.flatMap(({ id, schoolId }) => (schoolId && schoolIds.includes(schoolId) ? id : []));
+  };
+  async function takeStep(tx: Database): Promise<boolean> {
+    const taught = await lockClass(tx, teacher, classId, "update");
+    const progress = taught.demoProgress ?? 0;
+    if (progress >= 0) return false;
+    await WORK_STEPS.at(progress)?.(tx, teacher, taught, those);
+    await tx
+      .update(classes)
+      .set({ demoProgress: progress + 1 })
+      .where(eq(classes.id, classId));
+    return true;
+  }
+  while (await db.transaction(takeStep)) await giveWay();
 }
 
 /** Plays and stores the next pupil's weeks. */
@@ -68,6 +92,7 @@ export async function growDemo(db: Database, viewer: Person | null, { classId }:
   const place = progress.done;
   const character = CAST[place];
   if (!character) return progress;
+  if (place === 0) await setWork(db, requireAdult(viewer), classId);
 
   const term = await playThrough(termOf(character, place + 1, taught), `${classId} ${place}`);
   const [expected] = await pupilAt(db, classId, place);

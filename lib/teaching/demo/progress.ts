@@ -19,7 +19,7 @@ export interface DemoProgress {
 
 export function requireDemo({ id, demoProgress }: Pick<Class, "id" | "demoProgress">): DemoProgress {
   if (demoProgress === null) throw new Refused("not-a-demo", WORDS.notADemo);
-  return { classId: id, done: demoProgress, of: CAST.length };
+  return { classId: id, done: Math.max(demoProgress, 0), of: CAST.length };
 }
 
 /** The demo classes that the viewer teaches: their own, and any that they were invited to. */

@@ -1,5 +1,14 @@
-import { describe, expect, test } from "vitest";
-import { importPupils, importSchema, listDestinations } from "@/lib/people/roster/import";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { classes } from "@/db/schema/classes";
+import { people, pupils as pupilRows } from "@/db/schema/people";
+import { HOUR_MS } from "@/lib/math/time";
+import { upkeep } from "@/lib/operate/server/upkeep";
+import { draftClass } from "@/lib/people/classes/draft";
+import { withAccount } from "@/lib/people/classes/enrol";
+import { listClasses } from "@/lib/people/classes/list";
+import { rollOf } from "@/lib/people/classes/roll";
+import { listDestinations } from "@/lib/people/roster/destinations";
+import { importPupils, importSchema } from "@/lib/people/roster/import";
 import { reckon } from "../support/reckon";
 import { freshDatabase, KINDS } from "./support/databases";
 import { makeClass } from "./support/school";
@@ -24,6 +33,7 @@ describe.each(KINDS)("on the %s database", (kind) => {
     expect(others).toEqual([]);
     expect(maple.enrolled).toMatchObject(lists[0].pupils);
     expect(oak.enrolled).toEqual([maple.enrolled[3]]);
+    expect([await db.$count(classes), await db.$count(pupilRows)]).toEqual([2, 4]);
 
     expect(await send(here(pupil("Amara", "O'Eze\0", "7")))).toMatchObject([{ new: 0, updated: 1 }]);
     const after = await listDestinations(db, teacher);
@@ -38,6 +48,40 @@ describe.each(KINDS)("on the %s database", (kind) => {
     expect(await send({ into: empty, pupils: school("A") })).toMatchObject([{ new: 5000 }]);
     expect(await send({ into: empty, pupils: school("B") })).toMatchObject([{ updated: 5000 }]);
     expect(() => send(here(...school("B"), ben))).toThrow("up to 5,000");
+
+    // This is refused only after Elm has been filled.
+    const before = [await db.$count(classes), await db.$count(people)];
+    const elm = { into: { name: "Elm" }, pupils: school("C").slice(0, 120) };
+    await expect(send(elm, { into: empty, pupils: [pupil("Extra")] })).rejects.toMatchObject({ code: "full" });
+    expect([await db.$count(classes), await db.$count(people)]).toEqual(before);
+  });
+
+  test("a new class that is filled in pieces keeps its list's order, and numbers its namesakes throughout", async () => {
+    const db = await freshDatabase(kind);
+    const { id, teacher } = await makeClass(db);
+    const listed = Array.from({ length: 130 }, (_, at) => pupil(at % 60 === 0 ? "Sam" : `P${at}`, `F${at}`));
+    const [oak] = await importPupils(db, teacher, { classId: id, lists: [{ into: { name: "Oak" }, pupils: listed }] });
+
+    expect((await listClasses(db, teacher)).find(({ name }) => name === "Oak")).toMatchObject({ archivedAt: null });
+    const roll = await rollOf(db, oak.id);
+    expect(roll.map(({ familyName }) => familyName)).toEqual(listed.map(({ familyName }) => familyName));
+    expect([0, 60, 120].map((at) => roll[at].signInName)).toEqual(["Sam 1", "Sam 2", "Sam 3"]);
+  });
+
+  test("upkeep spares a draft class that is being filled, and erases one that was left an hour ago", async () => {
+    const db = await freshDatabase(kind);
+    const draft = (name) =>
+      draftClass(db, { id: crypto.randomUUID(), name, timeZone: "UTC" }, [withAccount(pupil(`Child of ${name}`))]);
+    await draft("Elm");
+    vi.useFakeTimers({ toFake: ["Date"], now: Date.now() - HOUR_MS - 1000 });
+    onTestFinished(() => void vi.useRealTimers());
+    await draft("Oak");
+    vi.useRealTimers();
+
+    await upkeep(db);
+    expect(await db.select().from(classes)).toMatchObject([{ name: "Elm" }]);
+    expect(await db.select().from(pupilRows)).toMatchObject([{ givenName: "Child of Elm" }]);
+    expect(await db.$count(people)).toBe(1);
   });
 });
 

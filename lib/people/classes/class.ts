@@ -25,14 +25,19 @@ export async function insertClass(
   teacher: Pick<Person, "id">,
   { name, timeZone }: NewClass,
 ): Promise<Class> {
-  const [made] = await tx
-    .insert(classes)
-    .values({ name, timeZone, weekStartsOn: currentLanguage().weekStartsOn, code: newCode(CLASS_CODE_LENGTH) })
-    .onConflictDoNothing({ target: classes.code })
-    .returning();
-  if (!made) return insertClass(tx, teacher, { name, timeZone });
+  const made = await insertWithCode(tx, { name, timeZone });
   await tx.insert(teachers).values({ classId: made.id, personId: teacher.id });
   return made;
+}
+
+/** Makes a class's own row, with a code that no other has. */
+export async function insertWithCode(db: Database, wanted: NewClass & Partial<Class>): Promise<Class> {
+  const [made] = await db
+    .insert(classes)
+    .values({ ...wanted, weekStartsOn: currentLanguage().weekStartsOn, code: newCode(CLASS_CODE_LENGTH) })
+    .onConflictDoNothing({ target: classes.code })
+    .returning();
+  return made ?? insertWithCode(db, wanted);
 }
 
 /** Gives the new class's id. */

@@ -30,35 +30,49 @@ export function newCredentials(): Pick<Pupil, "pictures" | "cardSecret"> {
   };
 }
 
-export interface NewAccount extends Pick<Pupil, "pictures" | "cardSecret"> {
+/** A pupil who is ready to be stored. */
+export interface Newcomer extends NewPupil, Pick<Pupil, "pictures" | "cardSecret"> {
   readonly id: string;
   readonly nickname: string;
+  readonly nameNumber: number | null;
+  readonly leftAt: null;
 }
 
-export function newAccount(): NewAccount {
-  return { id: randomUUID(), nickname: newNickname(unguessable), ...newCredentials() };
+export function withAccount({ givenName, familyName, schoolId }: NewPupil): Newcomer {
+  const account = { id: randomUUID(), nickname: newNickname(unguessable), ...newCredentials() };
+  return { givenName, familyName, schoolId, nameNumber: null, leftAt: null, ...account };
 }
 
-/**
- * Makes new pupils in a class that the caller has checked, and gives their ids in order. Call it in a transaction. It
- * first uses up `ready`: accounts that were made before the transaction, to keep it short.
- */
+/** Makes new pupils in a class that the caller has checked, and gives their ids in order. Call it in a transaction. */
 export async function enrolNew(
   tx: Database,
   into: Pick<Class, "id">,
-  newcomers: readonly NewPupil[],
-  ready: NewAccount[] = [],
+  newcomers: readonly (NewPupil | Newcomer)[],
 ): Promise<string[]> {
   if (newcomers.length === 0) return [];
-  const made = newcomers.map(({ givenName, familyName, schoolId }) => {
-    return { givenName, familyName, schoolId, nameNumber: null, leftAt: null, ...(ready.pop() ?? newAccount()) };
-  });
+  const made = newcomers.map((pupil) => ("id" in pupil ? pupil : withAccount(pupil)));
   const roll = await rollOf(tx, into.id);
-  const numberOf = numberNamesakes<RollEntry | (typeof made)[number]>([...roll, ...made]);
-  const numbered = made.map((pupil) => ({ ...pupil, nameNumber: numberOf(pupil) }));
+  const numberOf = numberNamesakes<RollEntry | Newcomer>([...roll, ...made]);
+  await insertPupils(tx, into, made, numberOf);
+  await storeNameNumbers(
+    tx,
+    into.id,
+    roll.map((pupil) => ({ id: pupil.id, nameNumber: numberOf(pupil) })),
+  );
+  return made.map(({ id }) => id);
+}
+
+/** In one statement. */
+export async function insertPupils(
+  db: Database,
+  into: Pick<Class, "id">,
+  newcomers: readonly Newcomer[],
+  numberOf: (pupil: Newcomer) => number | null,
+): Promise<void> {
+  const numbered = newcomers.map((pupil) => ({ ...pupil, nameNumber: numberOf(pupil) }));
   const columns = sql`id uuid, nickname text, "givenName" text, "familyName" text, pictures int[], "cardSecret" text,
     "schoolId" text, "nameNumber" int`;
-  await tx.execute(sql`
+  await db.execute(sql`
     with newcomer as (select * from ${given(numbered, columns)}),
     person as (
       insert into ${people} (id, kind, nickname, settings)
@@ -68,12 +82,6 @@ export async function enrolNew(
       select id, "givenName", "familyName", pictures, "cardSecret" from newcomer)
     insert into ${enrolments} (class_id, person_id, school_id, name_number, joined_at)
     select ${into.id}::uuid, id, "schoolId", "nameNumber", ${new Date().toISOString()}::timestamptz from newcomer`);
-  await storeNameNumbers(
-    tx,
-    into.id,
-    roll.map((pupil) => ({ id: pupil.id, nameNumber: numberOf(pupil) })),
-  );
-  return made.map(({ id }) => id);
 }
 
 /**

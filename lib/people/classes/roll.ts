@@ -117,7 +117,7 @@ export async function signInNames(db: Database, classId: string): Promise<{ id: 
 
 /** Stores namesakes' numbers, so that nobody's going changes another's. Call it once pupils have joined these classes. */
 export async function keepNameNumbers(tx: Database, classIds: readonly string[]): Promise<void> {
-  for (const classId of new Set(classIds)) await storeNameNumbers(tx, classId, await rollOf(tx, classId));
+  for (const [classId, roll] of await rollsOf(tx, [...new Set(classIds)])) await storeNameNumbers(tx, classId, roll);
 }
 
 export async function storeNameNumbers(

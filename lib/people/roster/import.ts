@@ -1,32 +1,27 @@
-import { and, asc, desc, eq, inArray, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
+/**
+ * Putting class lists into classes, all or nothing. On the embedded database a transaction holds up every room, so the
+ * matching is done, and new classes are filled as drafts, before the one that makes it all count.
+ */
+import { and, eq, inArray, sql } from "drizzle-orm";
 import { z } from "zod";
 import { type Database, given } from "@/db/database";
-import { classes, enrolments, pastEnrolments, teachers } from "@/db/schema/classes";
+import { classes, enrolments, teachers } from "@/db/schema/classes";
 import { people, pupils } from "@/db/schema/people";
-import { groupBy } from "@/lib/math/lists";
 import { type Person, requireAdult } from "@/lib/people/accounts/person";
-import { type Class, inCareOf, inOpenClass, requireClass } from "@/lib/people/classes/access";
-import { insertClass } from "@/lib/people/classes/class";
-import { enrolNew, keepDemoApart, type NewAccount, newAccount, requireClassesFit } from "@/lib/people/classes/enrol";
+import { type Class, requireClass } from "@/lib/people/classes/access";
+import { discardDrafts, draftClass, publishDrafts } from "@/lib/people/classes/draft";
+import { enrolNew, keepDemoApart, requireClassesFit } from "@/lib/people/classes/enrol";
 import { lockPupils } from "@/lib/people/classes/locks";
 import { enrolAlso } from "@/lib/people/classes/move";
 import { classNameSchema, familyNameSchema, givenNameSchema, tidyName } from "@/lib/people/classes/name";
-import { renumberRenamed, staysIn } from "@/lib/people/classes/roll";
+import { renumberRenamed } from "@/lib/people/classes/roll";
 import { shownName } from "@/lib/people/classes/shown-name";
 import { wordsOf } from "@/lib/platform/language/words";
-import { notYours, Refused } from "@/lib/platform/refused";
-import { inTurns, PUPILS_A_TURN } from "@/lib/platform/turns";
+import { Refused } from "@/lib/platform/refused";
+import { type Change, planChanges } from "./changes";
+import { stampOfClasses } from "./destinations";
 import { LONGEST_ID, MOST_CLASSES, MOST_PUPILS } from "./limits";
-import {
-  type Enrolled,
-  findReturning,
-  type Incoming,
-  type PastPupil,
-  personKey,
-  plan,
-  type Step,
-  stillPast,
-} from "./plan";
+import type { Step } from "./plan";
 
 const WORDS = wordsOf("classRefusals");
 
@@ -58,62 +53,79 @@ export const importSchema = z.object({
 
 export type Import = z.infer<typeof importSchema>;
 
-export interface Destination extends Pick<Class, "id" | "name" | "demoProgress"> {
-  readonly enrolled: readonly Enrolled[];
-}
-
 export type Imported = Pick<Class, "id" | "name"> & Readonly<Record<Step["kind"], number>>;
 
-/** The classes that the viewer can import into, with who is in them. */
-export async function listDestinations(db: Database, viewer: Person | null): Promise<Destination[]> {
-  const open = await db
-    .select({ id: classes.id, name: classes.name, demoProgress: classes.demoProgress })
-    .from(teachers)
-    .innerJoin(classes, eq(classes.id, teachers.classId))
-    .where(and(eq(teachers.personId, requireAdult(viewer).id), isNull(classes.archivedAt)))
-    .orderBy(asc(classes.createdAt));
-  const stays = await staysIn(
-    db,
-    open.map(({ id }) => id),
-  );
-  const byClass = groupBy(stays, ({ classId }) => classId);
-  return open.map((taught) => ({
-    ...taught,
-    enrolled: (byClass.get(taught.id) ?? []).flatMap(({ id, givenName, familyName, schoolId, leftAt }) =>
-      leftAt ? [] : { personId: id, givenName, familyName, schoolId: schoolId ?? "" },
-    ),
-  }));
-}
-
-/** The pupils in the viewer's care who have left a class of theirs, or are in an archived one. */
-export async function listPastPupils(db: Database, viewer: Person | null): Promise<PastPupil[]> {
+/** Sent twice, the second finds its classes and pupils already there. */
+export async function importPupils(db: Database, viewer: Person | null, wanted: Import): Promise<Imported[]> {
   const teacher = requireAdult(viewer);
-  const from = (table: typeof enrolments | typeof pastEnrolments, which?: SQL) =>
-    db
-      .select({
-        personId: pupils.personId,
-        givenName: pupils.givenName,
-        familyName: pupils.familyName,
-        schoolId: sql<string>`coalesce(${table.schoolId}, '')`,
-        classId: classes.id,
-        className: classes.name,
-        placed: inOpenClass(db, pupils.personId).mapWith(Boolean),
-      })
-      .from(table)
-      .innerJoin(pupils, eq(pupils.personId, table.personId))
-      .innerJoin(classes, eq(classes.id, table.classId))
-      .innerJoin(teachers, eq(teachers.classId, classes.id))
-      .where(and(eq(teachers.personId, teacher.id), isNull(classes.demoProgress), which))
-      .orderBy(desc(classes.createdAt), asc(table.position));
-  return [
-    ...(await from(enrolments, isNotNull(classes.archivedAt))),
-    ...(await from(pastEnrolments, inCareOf(db, teacher))),
-  ];
+  const stamp = await stampOfClasses(db, teacher);
+  const ahead = await prepare(db, teacher, wanted);
+  try {
+    return await db.transaction(async (tx) => {
+      await lockClassesOf(tx, teacher);
+      const isFresh = (await stampOfClasses(tx, teacher)) === stamp;
+      const changes = isFresh ? ahead : await prepare(tx, teacher, wanted);
+      await apply(tx, teacher, changes);
+      return changes.map(summaryOf);
+    });
+  } finally {
+    await discardDrafts(db, draftsIn(ahead));
+  }
 }
 
-async function update(tx: Database, classId: string, changed: readonly Enrolled[]): Promise<void> {
-  if (changed.length === 0) return;
-  const listed = given(changed, sql`"personId" uuid, "givenName" text, "familyName" text, "schoolId" text`);
+/** Changes nothing that anyone can see. */
+async function prepare(db: Database, teacher: Person, { classId, lists }: Import): Promise<Change[]> {
+  const { timeZone, archivedAt } = await requireClass(db, teacher, classId);
+  if (archivedAt) throw new Refused("archived", WORDS.import.archived);
+  const changes = await planChanges(db, teacher, lists);
+  const classIds = changes.map(({ into }) => into.id);
+  await keepDemoApart(db, classIds, []);
+  for (const { into, isNew, strangers } of changes) {
+    if (isNew) await draftClass(db, { id: into.id, name: into.name, timeZone }, strangers);
+  }
+  return changes;
+}
+
+/** The teacher's row guards the making of classes, and the classes' rows guard against a co-teacher. */
+async function lockClassesOf(tx: Database, teacher: Person): Promise<void> {
+  // Not translated: it is SQL.
+  await tx.select({ id: people.id }).from(people).where(eq(people.id, teacher.id)).for("no key update");
+  const taught = tx.select({ id: teachers.classId }).from(teachers).where(eq(teachers.personId, teacher.id));
+  // Not translated: it is SQL.
+  await tx
+    .select({ id: classes.id })
+    .from(classes)
+    .where(inArray(classes.id, taught))
+    .orderBy(classes.id)
+    .for("no key update");
+}
+
+async function apply(tx: Database, teacher: Person, changes: readonly Change[]): Promise<void> {
+  await publishDrafts(tx, teacher, draftsIn(changes));
+  const existing = changes.filter(({ isNew }) => !isNew);
+  for (const { into, steps, strangers } of existing) {
+    await update(tx, into.id, steps);
+    await enrolNew(tx, into, strangers);
+  }
+  const grown = existing.flatMap(({ into, strangers }) => (strangers.length > 0 ? into.id : []));
+  if (grown.length > 0) await requireClassesFit(tx, grown);
+
+  const joining = changes.flatMap((change) => change.joining);
+  if (joining.length === 0) return;
+  await lockPupils(
+    tx,
+    joining.map(({ personId }) => personId),
+  );
+  await enrolAlso(tx, joining);
+}
+
+async function update(tx: Database, classId: string, steps: readonly Step[]): Promise<void> {
+  const updated = steps.flatMap((step) => (step.kind === "updated" ? [step] : []));
+  if (updated.length === 0) return;
+  const listed = given(
+    updated.map(({ was, pupil }) => ({ ...was, ...pupil })),
+    sql`"personId" uuid, "givenName" text, "familyName" text, "schoolId" text`,
+  );
   await tx
     .update(pupils)
     .set({ givenName: sql`given."givenName"`, familyName: sql`given."familyName"` })
@@ -124,98 +136,17 @@ async function update(tx: Database, classId: string, changed: readonly Enrolled[
     .set({ schoolId: sql`nullif(given."schoolId", '')` })
     .from(listed)
     .where(and(eq(enrolments.classId, classId), eq(enrolments.personId, sql`given."personId"`)));
-}
-
-/** `known` holds the teacher's pupils by id and name, so that a child in two classes is one person. */
-async function fill(
-  tx: Database,
-  into: Destination,
-  steps: readonly Step[],
-  known: Map<string, string>,
-  accounts: NewAccount[],
-): Promise<Imported> {
-  const updated = steps.flatMap((step) => (step.kind === "updated" ? [step] : []));
-  await update(
-    tx,
-    into.id,
-    updated.map(({ was, pupil }) => ({ ...was, ...pupil })),
-  );
   await renumberRenamed(
     tx,
     updated.map(({ was, pupil }) => ({ personId: was.personId, from: was.givenName, to: pupil.givenName })),
   );
-
-  const joining = new Map<string, string | null>();
-  const strangers: Incoming[] = [];
-  for (const step of steps) {
-    if (step.kind !== "new") continue;
-    const personId = known.get(personKey(step.pupil)) ?? step.back?.personId;
-    if (personId) joining.set(personId, step.pupil.schoolId || step.back?.schoolId || null);
-    else strangers.push(step.pupil);
-  }
-  await keepDemoApart(tx, [into.id], []);
-  await lockPupils(tx, [...joining.keys()]);
-  await enrolAlso(
-    tx,
-    [...joining].map(([personId, schoolId]) => ({ classId: into.id, personId, schoolId })),
-  );
-  const made = await enrolNew(
-    tx,
-    into,
-    strangers.map((pupil) => ({ ...pupil, schoolId: pupil.schoolId || null })),
-    accounts,
-  );
-  await requireClassesFit(tx, [into.id]);
-  for (const [at, pupil] of strangers.entries()) if (pupil.schoolId && made[at]) known.set(personKey(pupil), made[at]);
-
-  const count = (kind: Step["kind"]): number => steps.filter((step) => step.kind === kind).length;
-  return { id: into.id, name: shownName(into), new: count("new"), updated: count("updated"), same: count("same") };
 }
 
-/** All or nothing. Sent twice, the second waits for the first and then finds its classes and pupils already there. */
-export async function importPupils(
-  db: Database,
-  viewer: Person | null,
-  { classId, lists }: Import,
-): Promise<Imported[]> {
-  const teacher = requireAdult(viewer);
-  const listed = lists.flatMap((list) => list.pupils);
-  const accounts = await inTurns(listed, PUPILS_A_TURN, (batch) => batch.map(newAccount));
-  return db.transaction(async (tx) => {
-    const { timeZone, archivedAt } = await requireClass(tx, teacher, classId);
-    if (archivedAt) throw new Refused("archived", WORDS.import.archived);
-    // The teacher's row guards the making of classes, and the classes' rows guard against a co-teacher.
-    // Not translated: it is SQL.
-    await tx.select({ id: people.id }).from(people).where(eq(people.id, teacher.id)).for("no key update");
-    const taught = tx.select({ id: teachers.classId }).from(teachers).where(eq(teachers.personId, teacher.id));
-    // Not translated: it is SQL.
-    await tx
-      .select({ id: classes.id })
-      .from(classes)
-      .where(inArray(classes.id, taught))
-      .orderBy(classes.id)
-      .for("no key update");
+function draftsIn(changes: readonly Change[]): string[] {
+  return changes.flatMap(({ into, isNew }) => (isNew ? into.id : []));
+}
 
-    const destinations = await listDestinations(tx, teacher);
-    const bound = new Map<Destination, Incoming[]>();
-    for (const { into, pupils: list } of lists) {
-      let found = destinations.find(({ id, name }) => ("id" in into ? id === into.id : name === into.name));
-      if (!found) {
-        if ("id" in into) throw notYours();
-        found = { ...(await insertClass(tx, teacher, { name: into.name, timeZone })), enrolled: [] };
-        destinations.push(found);
-      }
-      bound.set(found, [...(bound.get(found) ?? []), ...list]);
-    }
-    const withIds = destinations.flatMap(({ enrolled }) => enrolled).filter(({ schoolId }) => schoolId);
-    const known = new Map(withIds.map((pupil) => [personKey(pupil), pupil.personId]));
-    let past = await listPastPupils(tx, teacher);
-    const imported: Imported[] = [];
-    for (const [into, list] of bound) {
-      const steps = findReturning(plan(list, into.enrolled), past, into.id);
-      past = stillPast(past, steps);
-      imported.push(await fill(tx, into, steps, known, accounts));
-    }
-    return imported;
-  });
+function summaryOf({ into, steps }: Change): Imported {
+  const count = (kind: Step["kind"]): number => steps.filter((step) => step.kind === kind).length;
+  return { id: into.id, name: shownName(into), new: count("new"), updated: count("updated"), same: count("same") };
 }

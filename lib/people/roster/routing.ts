@@ -3,7 +3,8 @@
 import { groupBy } from "@/lib/math/lists";
 import { LONGEST_NAME } from "@/lib/people/classes/name";
 import { NO_CLASS_NAME, shownName } from "@/lib/people/classes/shown-name";
-import type { Destination, Import } from "./import";
+import type { Destination } from "./destinations";
+import type { Import } from "./import";
 import { findReturning, type PastPupil, plan, type Step, stillPast } from "./plan";
 import type { Listed } from "./repeats";
 import { plain } from "./sheet";

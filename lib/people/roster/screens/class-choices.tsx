@@ -5,7 +5,7 @@ import { wordsOf } from "@/lib/platform/language/words";
 import { ChipButton } from "@/lib/ui/chip";
 import { Panel } from "@/lib/ui/panel";
 import { Select } from "@/lib/ui/select";
-import type { Destination } from "../import";
+import type { Destination } from "../destinations";
 import { type Group, LEAVE_OUT, NEW_CLASS, namesake } from "../routing";
 
 const WORDS = wordsOf("addPupils");

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { read } from "@/lib/people/accounts/read";
 import { requireClass } from "@/lib/people/classes/access";
 import { ClassShell } from "@/lib/people/classes/screens/class-shell";
-import { listDestinations, listPastPupils } from "@/lib/people/roster/import";
+import { listDestinations, listPastPupils } from "@/lib/people/roster/destinations";
 import { ImportScreen } from "@/lib/people/roster/screens/import-screen";
 import { wordsOf } from "@/lib/platform/language/words";
 import { withOwnWords } from "@/lib/ui/own-words";

@@ -1,0 +1,67 @@
+/** What an import would do to each class, worked out with no lock held. */
+import type { Database } from "@/db/database";
+import type { Person } from "@/lib/people/accounts/person";
+import { type Newcomer, withAccount } from "@/lib/people/classes/enrol";
+import { notYours } from "@/lib/platform/refused";
+import { type Destination, listDestinations, listPastPupils } from "./destinations";
+import { findReturning, type Incoming, personKey, plan, type Step, stillPast } from "./plan";
+
+interface List {
+  readonly into: { readonly id: string } | { readonly name: string };
+  readonly pupils: readonly Incoming[];
+}
+
+export interface Change {
+  readonly into: Destination;
+  readonly isNew: boolean;
+  readonly steps: readonly Step[];
+  /** Those who have no account yet. */
+  readonly strangers: readonly Newcomer[];
+  /** Those who have one, or get one in another class of this import. */
+  readonly joining: readonly { classId: string; personId: string; schoolId: string | null }[];
+}
+
+export async function planChanges(db: Database, teacher: Person, lists: readonly List[]): Promise<Change[]> {
+  const existing = await listDestinations(db, teacher);
+  const withIds = existing.flatMap(({ enrolled }) => enrolled).filter(({ schoolId }) => schoolId);
+  // By school id and name, so that a child in two classes is one person.
+  const known = new Map(withIds.map((pupil) => [personKey(pupil), pupil.personId]));
+  let past = await listPastPupils(db, teacher);
+
+  return [...byDestination(lists, existing)].map(([into, list]) => {
+    const steps = findReturning(plan(list, into.enrolled), past, into.id);
+    past = stillPast(past, steps);
+    const joining = new Map<string, string | null>();
+    const strangers: Newcomer[] = [];
+    for (const step of steps) {
+      if (step.kind !== "new") continue;
+      const { pupil, back } = step;
+      const personId = known.get(personKey(pupil)) ?? back?.personId;
+      if (personId) {
+        joining.set(personId, pupil.schoolId || back?.schoolId || null);
+        continue;
+      }
+      const stranger = withAccount({ ...pupil, schoolId: pupil.schoolId || null });
+      strangers.push(stranger);
+      if (pupil.schoolId) known.set(personKey(pupil), stranger.id);
+    }
+    const joiners = [...joining].map(([personId, schoolId]) => ({ classId: into.id, personId, schoolId }));
+    return { into, isNew: !existing.includes(into), steps, strangers, joining: joiners };
+  });
+}
+
+/** A name that no class has stands for a new one. */
+function byDestination(lists: readonly List[], existing: readonly Destination[]): Map<Destination, Incoming[]> {
+  const destinations = [...existing];
+  const bound = new Map<Destination, Incoming[]>();
+  for (const { into, pupils: list } of lists) {
+    let found = destinations.find(({ id, name }) => ("id" in into ? id === into.id : name === into.name));
+    if (!found) {
+      if ("id" in into) throw notYours();
+      found = { id: crypto.randomUUID(), name: into.name, demoProgress: null, enrolled: [] };
+      destinations.push(found);
+    }
+    bound.set(found, [...(bound.get(found) ?? []), ...list]);
+  }
+  return bound;
+}

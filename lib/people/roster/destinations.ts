@@ -1,0 +1,73 @@
+/** What a list is matched against: a teacher's open classes, who is in them, and whom the teacher has had before. */
+import { and, asc, desc, eq, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
+import { type Database, rows } from "@/db/database";
+import { classes, enrolments, pastEnrolments, teachers } from "@/db/schema/classes";
+import { pupils } from "@/db/schema/people";
+import { groupBy } from "@/lib/math/lists";
+import { type Person, requireAdult } from "@/lib/people/accounts/person";
+import { type Class, inCareOf, inOpenClass } from "@/lib/people/classes/access";
+import { staysIn } from "@/lib/people/classes/roll";
+import type { Enrolled, PastPupil } from "./plan";
+
+export interface Destination extends Pick<Class, "id" | "name" | "demoProgress"> {
+  readonly enrolled: readonly Enrolled[];
+}
+
+/** The classes that the viewer can import into, with who is in them. */
+export async function listDestinations(db: Database, viewer: Person | null): Promise<Destination[]> {
+  const open = await db
+    .select({ id: classes.id, name: classes.name, demoProgress: classes.demoProgress })
+    .from(teachers)
+    .innerJoin(classes, eq(classes.id, teachers.classId))
+    .where(and(eq(teachers.personId, requireAdult(viewer).id), isNull(classes.archivedAt)))
+    .orderBy(asc(classes.createdAt));
+  const stays = await staysIn(
+    db,
+    open.map(({ id }) => id),
+  );
+  const byClass = groupBy(stays, ({ classId }) => classId);
+  return open.map((taught) => ({
+    ...taught,
+    enrolled: (byClass.get(taught.id) ?? []).flatMap(({ id, givenName, familyName, schoolId, leftAt }) =>
+      leftAt ? [] : { personId: id, givenName, familyName, schoolId: schoolId ?? "" },
+    ),
+  }));
+}
+
+/** The pupils in the viewer's care who have left a class of theirs, or are in an archived one. */
+export async function listPastPupils(db: Database, viewer: Person | null): Promise<PastPupil[]> {
+  const teacher = requireAdult(viewer);
+  const from = (table: typeof enrolments | typeof pastEnrolments, which?: SQL) =>
+    db
+      .select({
+        personId: pupils.personId,
+        givenName: pupils.givenName,
+        familyName: pupils.familyName,
+        schoolId: sql<string>`coalesce(${table.schoolId}, '')`,
+        classId: classes.id,
+        className: classes.name,
+        placed: inOpenClass(db, pupils.personId).mapWith(Boolean),
+      })
+      .from(table)
+      .innerJoin(pupils, eq(pupils.personId, table.personId))
+      .innerJoin(classes, eq(classes.id, table.classId))
+      .innerJoin(teachers, eq(teachers.classId, classes.id))
+      .where(and(eq(teachers.personId, teacher.id), isNull(classes.demoProgress), which))
+      .orderBy(desc(classes.createdAt), asc(table.position));
+  return [
+    ...(await from(enrolments, isNotNull(classes.archivedAt))),
+    ...(await from(pastEnrolments, inCareOf(db, teacher))),
+  ];
+}
+
+/** Changes whenever a class of the teacher's comes, goes, is renamed or archived, or gains or loses a pupil. */
+export async function stampOfClasses(db: Database, teacher: Person): Promise<string> {
+  const tally = (table: typeof enrolments | typeof pastEnrolments): SQL =>
+    sql`(select array[count(*), max(position)]::text from ${table} where class_id = classes.id)`;
+  const found = await rows(
+    db,
+    sql`select id, name, archived_at is null as open, ${tally(enrolments)} as present, ${tally(pastEnrolments)} as past
+        from ${classes} join ${teachers} on class_id = id where person_id = ${teacher.id} order by id`,
+  );
+  return JSON.stringify(found);
+}

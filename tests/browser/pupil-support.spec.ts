@@ -90,6 +90,6 @@ test("a teacher gives two pupils support, which their next classmate never meets
   await page.goto("/questions?facts=5%2B8");
   await button(page, "1").click();
   await expect(button(page, "Show me")).toBeVisible();
-  await expect(root).toHaveAttribute("data-support", "");
+  await expect(root).not.toHaveAttribute("data-support");
   expect(await said()).toBe("");
 });

@@ -16,7 +16,8 @@ export async function followSupport(playerId: string): Promise<void> {
     // Each page then changes just after its first paint.
   }
   if (playerId !== playingId() || ON_THE_WALL.test(location.pathname)) return;
-  document.documentElement.dataset.support = note;
+  if (note) document.documentElement.dataset.support = note;
+  else delete document.documentElement.dataset.support;
   // Without its script there is still the Read aloud button.
   if (readAloud)
     withWords(import("@/lib/ui/narrator")).then(

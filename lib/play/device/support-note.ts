@@ -14,5 +14,5 @@ const ANY_LANGUAGE = `(/(${LANGUAGES.map(({ id }) => id).join("|")}))?`;
 /** Pages that a whole class may be looking at. */
 export const ON_THE_WALL = new RegExp(`^${ANY_LANGUAGE}/(teach\\b|room/[^/]+/screen)`);
 
-/** To run before the first paint. */
-export const PAGE_SUPPORT_SCRIPT = `try{if(!${ON_THE_WALL}.test(location.pathname))document.documentElement.dataset.support=localStorage.getItem("${NOTE}"+(localStorage.getItem("${PLAYING_KEY}")||""))||""}catch{}`;
+/** To run before the first paint. With no note the root has no attribute, so a browser can skip the styles that ask. */
+export const PAGE_SUPPORT_SCRIPT = `try{const note=localStorage.getItem("${NOTE}"+(localStorage.getItem("${PLAYING_KEY}")||""));if(note&&!${ON_THE_WALL}.test(location.pathname))document.documentElement.dataset.support=note}catch{}`;

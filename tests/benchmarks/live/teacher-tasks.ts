@@ -10,6 +10,7 @@ import { askForTask } from "@/db/embedded/tasks";
 import { requireSecret } from "@/db/secret";
 import { backupsIn } from "@/lib/operate/backup/retention";
 import { openSignIn } from "@/lib/people/accounts/sign-ins";
+import { MOST_PUPILS } from "@/lib/people/roster/limits";
 import { daysAfter } from "@/lib/platform/days";
 import { ACTIONS } from "../../database/access/entrances";
 import { makeClass } from "../../database/support/school";
@@ -31,14 +32,14 @@ export async function makeSchool(db: Database, runs: number) {
   };
   const keen = await signedIn(await playKeenYear(db));
   const [large, busy] = [await signedIn(await classOfSize(db)), await signedIn(await classWithAssignments(db))];
-  // Teachers with an empty class: two for each run's imports, and one for its demo.
+  // Teachers with an empty class: one for each of a run's imports, and one for its demo.
   const newTeachers = () => fiveRuns(async () => signedIn(await makeClass(db)), runs);
-  const [usual, wholeSchool, curious] = [await newTeachers(), await newTeachers(), await newTeachers()];
-  return { keen, large, busy, usual, wholeSchool, curious };
+  const [curious, ...importers] = await fiveRuns(newTeachers, 6);
+  return { keen, large, busy, curious, importers };
 }
 
 export function tasksOn(origin: string, folder: string, school): Record<string, Task> {
-  const { keen, large, busy, usual, wholeSchool, curious } = school;
+  const { keen, large, busy, curious, importers } = school;
   const year = `?from=${keen.year.from}`;
   // A year has more rows than a workbook may.
   const term = `?from=${daysAfter(keen.year.from, 39 * 7)}`;
@@ -47,12 +48,21 @@ export function tasksOn(origin: string, folder: string, school): Record<string, 
     callAction(`${origin}${path}`, ACTIONS.get(name).id, input, cookie);
 
   let imports = 0;
-  function importing(teachers, size: number): Task {
-    const pupils = simulatedNames(size).map((names) => ({ ...names, schoolId: "" }));
+  /** Into so many new classes, or with none into the class that the teacher has. */
+  function importing(teachers, size: number, newClasses: number): Task {
+    const names = simulatedNames(size);
+    const each = size / Math.max(newClasses, 1);
     return (run) => {
       const { id } = teachers[run];
-      const input = { classId: id, lists: [{ into: { name: `Class ${++imports}` }, pupils }] };
-      return act("teach/[id]/import/importPupilsAction", `/teach/${id}/import`, teachers[run], input);
+      // Everyone is new each time, unless they fill the teacher's class: then the same list is sent again.
+      const batch = newClasses === 0 && size === MOST_PUPILS ? 0 : imports;
+      const pupils = names.map((named, place) => ({ ...named, schoolId: `${batch}-${place}` }));
+      const lists = Array.from({ length: size / each }, (_, place) => ({
+        into: newClasses > 0 ? { name: `Class ${imports}-${place}` } : { id },
+        pupils: pupils.slice(place * each, (place + 1) * each),
+      }));
+      imports++;
+      return act("teach/[id]/import/importPupilsAction", `/teach/${id}/import`, teachers[run], { classId: id, lists });
     };
   }
 
@@ -82,8 +92,11 @@ export function tasksOn(origin: string, folder: string, school): Record<string, 
     "Printing the deck": page(keen, "/print/deck"),
     "Making the demo": growDemo,
     "A backup": backUp,
-    "Importing 30": importing(usual, 30),
-    "Importing 5,000": importing(wholeSchool, 5000),
+    "Importing 30 as a new class": importing(importers[0], 30, 1),
+    "Importing 30 into a class": importing(importers[1], 30, 0),
+    "Importing 5,000 as a new class": importing(importers[2], 5000, 1),
+    "Importing 5,000 as 200 new classes": importing(importers[3], 5000, 200),
+    "Importing 5,000 into a class": importing(importers[4], 5000, 0),
   };
 }
 

@@ -16,7 +16,7 @@ export interface Table {
   readonly batches: AsyncIterable<readonly Row[]> | Iterable<readonly Row[]>;
 }
 
-export const ROWS_A_BATCH = 200;
+export const ROWS_A_BATCH = 100;
 
 /** One that a spreadsheet shows as it was written: it has no leading zero, and at most 15 digits. */
 export const WHOLE_NUMBER = /^(0|[1-9]\d{0,14})$/;

@@ -26,6 +26,8 @@ type Timed<Move> = Happening<Move> & { readonly at: number };
 
 /** A game whose record this device holds. A move is stored before it is shown, so a reload loses none. */
 export class HeldGame<Setup, Move, State> {
+  /** For what must be stored along with a move. It must not fail. */
+  beforeShowing?: (played: Played<Setup, Move, State>) => Promise<void>;
   private held: Held<Setup, Move, State> = { played: null, saved: true };
   private readonly listeners = new Set<() => void>();
   private owners: RecordRow["owners"] = [];
@@ -111,7 +113,9 @@ export class HeldGame<Setup, Move, State> {
     const origin = assignment === undefined ? { owners } : { owners, assignment };
     const stored = purpose === "trial" ? record : await saveRecord(this.bookmark(), record, origin).catch(() => null);
     const fromAnotherTab = stored && stored !== record && playBack(this.rulesOf(stored), stored);
-    this.held = { played: fromAnotherTab || { record, state }, saved: stored !== null };
+    const played = fromAnotherTab || { record, state };
+    await this.beforeShowing?.(played);
+    this.held = { played, saved: stored !== null };
     for (const listener of this.listeners) listener();
   }
 

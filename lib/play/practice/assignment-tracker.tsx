@@ -2,10 +2,10 @@ import { CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import type { GameRecord } from "@/lib/games/game";
 import { wordsOf } from "@/lib/platform/language/words";
-import { countDone, isDone, keepInTally, type StoredAssignment, withRecord } from "@/lib/play/device/assignments";
+import { countDone, isDone, type StoredAssignment, withRecord } from "@/lib/play/device/assignments";
 import type { Purpose } from "@/lib/play/device/held-game";
 import { Chip } from "@/lib/ui/chip";
-import type { Tracker } from "./tracker";
+import type { Counted, Tracker } from "./tracker";
 
 const WORDS = wordsOf("homeSetWork");
 
@@ -39,13 +39,11 @@ export class AssignmentTracker implements Tracker {
     return [...this.stored.assigned.counted, ...this.stored.tally.begun];
   }
 
-  note({ id }: GameRecord, { counts }: { readonly counts: boolean }): void {
+  note({ id }: GameRecord, { counts }: Counted): void {
     const { assigned, tally } = this.stored;
     if ((counts ? tally.finished : tally.begun).includes(id)) return;
     this.stored = { assigned, tally: withRecord(tally, id, counts) };
     for (const listener of this.listeners) listener();
-    // Where storage is full, the game says so, and the server still counts what reaches it.
-    if (this.purpose !== "trial") void keepInTally(assigned.id, id, counts).catch(() => undefined);
   }
 
   isDone(): boolean {

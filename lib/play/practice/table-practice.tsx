@@ -14,6 +14,7 @@ import { Confetti } from "@/lib/ui/confetti";
 import { Dialog } from "@/lib/ui/dialog";
 import { useLasted } from "@/lib/ui/use-lasted";
 import { countingGoes } from "./goes";
+import { track } from "./track";
 import type { PracticeScreen, Tracker } from "./tracker";
 
 const WORDS = wordsOf("practiceBreak");
@@ -37,11 +38,9 @@ export async function openTablePractice<Options, Setup extends TableSetup>(
   const referee = new Referee(game, think, tracker.purpose);
   const { held } = referee;
   const goesIn = countingGoes(game);
-  held.subscribe(() => {
-    const { played } = held.snapshot();
-    if (!played) return;
+  track(held, tracker, (played) => {
     const { over } = game.status(played.state);
-    tracker.note(played.record, { goes: goesIn(played), over, counts: over });
+    return { goes: goesIn(played), over, counts: over };
   });
 
   async function deal(): Promise<void> {

@@ -7,6 +7,9 @@ import type { Purpose } from "@/lib/play/device/held-game";
 /** Drawn again whenever its tracker changes. `onFinish` leaves it for whatever comes next. */
 export type PracticeScreen = (props: { readonly onFinish: () => void }) => ReactNode;
 
+/** `counts` is whether a record is finished as an assignment would ask. */
+export type Counted = Standing & { readonly counts: boolean };
+
 /** What a practice is played for: an assignment, or a piece of a session. It counts the play, and says when it is enough. */
 export interface Tracker {
   readonly purpose: Purpose;
@@ -21,8 +24,8 @@ export interface Tracker {
   readonly nextSum?: NextSum;
   /** The ids of the records that have been played for it. */
   records(): readonly string[];
-  /** Told of a record each time that it is shown. `counts` is whether it is finished as an assignment would ask. */
-  note(record: GameRecord, standing: Standing & { readonly counts: boolean }): void;
+  /** Told of a record each time that it is shown, by `track`. */
+  note(record: GameRecord, standing: Counted): void;
   isDone(): boolean;
   /** Its progress, for the top bar. */
   chip(): ReactNode;

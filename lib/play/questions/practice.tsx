@@ -1,6 +1,7 @@
 import type { Practice } from "@/lib/games/practice";
 import { countsAsWork, questions } from "@/lib/games/questions/rules";
 import { wordsOf } from "@/lib/platform/language/words";
+import { track } from "@/lib/play/practice/track";
 import type { PracticeScreen, Tracker } from "@/lib/play/practice/tracker";
 import { Button } from "@/lib/ui/button";
 import { CannotAsk, RunScreen } from "./run-screen";
@@ -18,13 +19,11 @@ export async function openPractice(
   if (problem) return () => <CannotAsk problem={problem} />;
 
   const runs = new Runs(subject, tracker.purpose, tracker.nextSum);
-  runs.game.subscribe(() => {
-    const { played } = runs.game.snapshot();
-    if (!played) return;
-    const { record, state } = played;
-    const { over } = questions.status(state);
-    tracker.note(record, { goes: state.outcomes.length, over, counts: countsAsWork(state) });
-  });
+  track(runs.game, tracker, ({ state }) => ({
+    goes: state.outcomes.length,
+    over: questions.status(state).over,
+    counts: countsAsWork(state),
+  }));
   await runs.open();
 
   return ({ onFinish }) => (

@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 import type { GameRecord } from "@/lib/games/game";
 import { getStop } from "@/lib/learning/path/stops";
-import { asksSums, type Piece, type Standing } from "@/lib/learning/session/piece";
+import { asksSums, type Piece } from "@/lib/learning/session/piece";
 import { type Session, shareDone } from "@/lib/learning/session/plan";
 import { type NextSum, nextSumOf } from "@/lib/learning/session/sums";
 import { wordsOf } from "@/lib/platform/language/words";
 import type { Purpose } from "@/lib/play/device/held-game";
 import { STOP_TITLES } from "@/lib/play/learning-words/path";
 import type { AssignmentTracker } from "@/lib/play/practice/assignment-tracker";
-import type { Tracker } from "@/lib/play/practice/tracker";
+import type { Counted, Tracker } from "@/lib/play/practice/tracker";
 import { Dots } from "@/lib/ui/dots";
 import type { HeldSession } from "./held-session";
 
@@ -50,7 +50,7 @@ export class PieceTracker implements Tracker {
     return this.work?.records() ?? [];
   }
 
-  note(record: GameRecord, standing: Standing & { readonly counts: boolean }): void {
+  note(record: GameRecord, standing: Counted): void {
     this.work?.note(record, standing);
     // A computer's last move can land after its game has been left.
     if (this.held.snapshot().session.pieces.length !== this.place) return;

@@ -3,6 +3,7 @@ import { isOpenPractice } from "@/lib/games/adsumudi/practice/next-card";
 import type { CardPractice } from "@/lib/games/adsumudi/practice/schema";
 import { countsAsWork } from "@/lib/games/adsumudi/solo/credit";
 import type { SoloState } from "@/lib/games/adsumudi/solo/rules";
+import { track } from "@/lib/play/practice/track";
 import type { Tracker } from "@/lib/play/practice/tracker";
 import { CardSeries } from "../solo/card-series";
 import { askDealer } from "../solo/dealer/ask";
@@ -21,12 +22,10 @@ export class CardRun extends CardSeries {
     private readonly earlier: readonly SoloState[],
   ) {
     super(tracker.purpose);
-    this.game.subscribe(() => {
-      const { played } = this.game.snapshot();
-      if (!played) return;
-      this.dealt.set(played.record.id, played.state);
-      const over = played.state.outcome !== null;
-      tracker.note(played.record, { goes: Number(over), over, counts: countsAsWork(played.state) });
+    track(this.game, tracker, ({ record, state }) => {
+      this.dealt.set(record.id, state);
+      const over = state.outcome !== null;
+      return { goes: Number(over), over, counts: countsAsWork(state) };
     });
   }
 

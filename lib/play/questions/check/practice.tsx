@@ -4,6 +4,7 @@ import { type CheckMove, type CheckSetup, type CheckState, check } from "@/lib/g
 import { wordsOf } from "@/lib/platform/language/words";
 import { NotSaved } from "@/lib/play/boards/not-saved";
 import { HeldGame } from "@/lib/play/device/held-game";
+import { track } from "@/lib/play/practice/track";
 import type { PracticeScreen, Tracker } from "@/lib/play/practice/tracker";
 import { Button } from "@/lib/ui/button";
 import { GameScreen } from "@/lib/ui/game-screen";
@@ -18,11 +19,9 @@ type HeldCheck = HeldGame<CheckSetup, CheckMove, CheckState>;
 /** Goes back to where the player left off. It is never dealt twice, and never with pictures. */
 export async function openCheck(tracker: Tracker, items: readonly CheckItem[]): Promise<PracticeScreen> {
   const game: HeldCheck = new HeldGame(check, tracker.purpose);
-  game.subscribe(() => {
-    const { played } = game.snapshot();
-    if (!played) return;
-    const { over } = check.status(played.state);
-    tracker.note(played.record, { goes: played.state.done, over, counts: over });
+  track(game, tracker, ({ state }) => {
+    const { over } = check.status(state);
+    return { goes: state.done, over, counts: over };
   });
   const left = await game.lastOpen();
   // A teacher can change a planned check while a device that is offline shows the old one.

@@ -36,6 +36,23 @@ test("thirty pasted names are added with one click, and pasting them again adds 
   await expect(page.getByRole("button", { name: "All already there" })).toBeDisabled();
 });
 
+test("a list that is pasted before the page's script has come is read when it does @laptop", async ({
+  page,
+  server,
+}) => {
+  const { id, teacher } = takeClass(server);
+  await signInAs(page, server, teacher);
+  let letThrough: () => void;
+  const held = new Promise<void>((resolve) => {
+    letThrough = resolve;
+  });
+  await page.route("**/_next/**/*.js", (route) => held.then(() => route.continue()));
+  await page.goto(`/teach/${id}/import`, { waitUntil: "domcontentloaded" });
+  await page.getByLabel("Paste your class list").fill("Ada Li\nBo Wu");
+  letThrough();
+  await expect(page.getByRole("button", { name: "Add 2 pupils" })).toBeEnabled();
+});
+
 test("a workbook of several classes is previewed, and only names, classes and ids leave the browser @laptop", async ({
   page,
   server,

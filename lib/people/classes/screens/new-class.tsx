@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import { wordsOf } from "@/lib/platform/language/words";
 import { deviceTimeZone } from "@/lib/platform/time-zone";
 import { Field } from "@/lib/ui/field";
+import { useEarlyTyping } from "@/lib/ui/use-early-typing";
 import type { ActionFor, newClassSchema } from "../inputs";
 import { LONGEST_NAME } from "../name";
 import { classAddress } from "../pages";
@@ -21,6 +22,7 @@ interface NewClassProps {
 
 export function NewClass({ makeClass, stay }: NewClassProps): ReactNode {
   const [name, setName] = useState("");
+  const box = useEarlyTyping(setName);
   return (
     <ActionForm
       action={makeClass}
@@ -37,6 +39,7 @@ export function NewClass({ makeClass, stay }: NewClassProps): ReactNode {
         required
         maxLength={LONGEST_NAME}
         autoComplete="off"
+        ref={box}
         value={name}
         onChange={({ target }) => setName(target.value)}
       />

@@ -9,6 +9,7 @@ import { Field } from "@/lib/ui/field";
 import { Select } from "@/lib/ui/select";
 import { Switch } from "@/lib/ui/switch";
 import { useToast } from "@/lib/ui/toast";
+import { useEarlyTyping } from "@/lib/ui/use-early-typing";
 import type { Class } from "../access";
 import type { ActionFor, classSettingsSchema } from "../inputs";
 import { LONGEST_NAME } from "../name";
@@ -28,6 +29,7 @@ interface SettingsFormProps {
 
 export function SettingsForm({ taught, timeZones, save }: SettingsFormProps): ReactNode {
   const [name, setName] = useState(taught.name);
+  const box = useEarlyTyping(setName);
   const savedZone = currentZoneName(taught.timeZone);
   const [timeZone, setTimeZone] = useState(savedZone);
   const [weekStartsOn, setWeekStartsOn] = useState(taught.weekStartsOn);
@@ -61,6 +63,7 @@ export function SettingsForm({ taught, timeZones, save }: SettingsFormProps): Re
           dir="auto"
           required
           maxLength={LONGEST_NAME}
+          ref={box}
           value={name}
           onChange={({ target }) => setName(target.value)}
         />

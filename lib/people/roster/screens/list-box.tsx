@@ -5,6 +5,7 @@ import { Button } from "@/lib/ui/button";
 import { ChipButton } from "@/lib/ui/chip";
 import { Panel } from "@/lib/ui/panel";
 import { Select } from "@/lib/ui/select";
+import { useEarlyTyping } from "@/lib/ui/use-early-typing";
 import { looksOf } from "../decode";
 import type { Reading } from "./use-roster";
 
@@ -13,6 +14,7 @@ const WORDS = wordsOf("addPupils");
 /** Where a list is pasted, dropped or chosen. */
 export function ListBox({ content, fileName, encoding, paste, load, amend }: Reading): ReactNode {
   const chooser = useRef<HTMLInputElement>(null);
+  const box = useEarlyTyping<HTMLTextAreaElement>(paste);
   return (
     <div className="flex flex-col gap-3">
       {typeof content === "string" ? (
@@ -20,6 +22,7 @@ export function ListBox({ content, fileName, encoding, paste, load, amend }: Rea
           <span className="font-display font-semibold text-xl">{WORDS.box.title}</span>
           {/* Some browsers send what they spell-check to their maker. */}
           <textarea
+            ref={box}
             value={content}
             onChange={({ target }) => paste(target.value)}
             onDrop={(event) => {

@@ -12,6 +12,7 @@ import { Field } from "@/lib/ui/field";
 import { Monster } from "@/lib/ui/monster";
 import { Problem } from "@/lib/ui/problem";
 import { useAction } from "@/lib/ui/use-action";
+import { useEarlyTyping } from "@/lib/ui/use-early-typing";
 import { ROOM_CODE_LENGTH, type RoomActions, type RoomView } from "../protocol";
 import { roomCodeIn, wayIn } from "./ways-in";
 
@@ -26,6 +27,7 @@ const enter = ({ code }: RoomView): void => location.assign(localPath(`/room/${c
 
 export function JoinScreen(actions: JoinScreenProps): ReactNode {
   const [code, setCode] = useState("");
+  const box = useEarlyTyping((typed) => setCode(roomCodeIn(typed)));
   const joining = useAction(actions.join);
   const [tried, setTried] = useState("");
   const way = joining.failure && wayIn(joining.failure.code, `/room/${tried}`);
@@ -53,6 +55,7 @@ export function JoinScreen(actions: JoinScreenProps): ReactNode {
         <Field
           label={WORDS.typeCode({ count: ROOM_CODE_LENGTH })}
           dir="ltr"
+          ref={box}
           value={code}
           onChange={(event) => setCode(roomCodeIn(event.target.value))}
           required

@@ -72,14 +72,15 @@ function MemberRow({ room, member }: { readonly room: InRoom; readonly member: M
   return (
     <li
       className={classNames(
-        "flex items-center gap-2 rounded-2xl border-2 bg-surface py-0.5 pe-1.5 ps-3",
+        "flex flex-wrap items-center justify-end gap-x-2 rounded-2xl border-2 bg-surface py-0.5 pe-1.5 ps-3",
         !screen && "min-h-12",
         mine ? "border-accent" : "border-line",
       )}
     >
       {plays && <SeatMonster look={member.monster} className="-ms-1.5 w-[2.25em]" />}
-      <span className="flex min-w-0 flex-auto flex-wrap items-center gap-x-1.5 pe-1.5 font-medium [&>svg]:size-[1em]">
-        <bdi className={classNames("[overflow-wrap:anywhere]", removed && "line-through")}>{name}</bdi>
+      {/* Where a word of the name would not fit beside the controls, the last of them takes a line of its own. */}
+      <span className="flex min-w-0 grow basis-[min-content] flex-wrap items-center gap-x-1.5 pe-1.5 font-medium [&>svg]:size-[1em]">
+        <bdi className={classNames("wrap-break-word max-w-full", removed && "line-through")}>{name}</bdi>
         {mine && <span className="text-sm text-soft">{WORDS.you}</span>}
         {host && !view.inClass && <Crown role="img" aria-label={WORDS.host} className="fill-yellow" />}
         {computer && <Bot role="img" aria-label={COMPUTER_NAMES[computer]} />}

@@ -29,7 +29,7 @@ interface SettingsFormProps {
 
 export function SettingsForm({ taught, timeZones, save }: SettingsFormProps): ReactNode {
   const [name, setName] = useState(taught.name);
-  const box = useEarlyTyping(setName);
+  const nameBox = useEarlyTyping(setName);
   const savedZone = currentZoneName(taught.timeZone);
   const [timeZone, setTimeZone] = useState(savedZone);
   const [weekStartsOn, setWeekStartsOn] = useState(taught.weekStartsOn);
@@ -38,6 +38,7 @@ export function SettingsForm({ taught, timeZones, save }: SettingsFormProps): Re
   const [leaderboards, setLeaderboards] = useState(taught.leaderboards);
   const [publicBoards, setPublicBoards] = useState(taught.publicBoards);
   const [goal, setGoal] = useState(maths(taught.weeklyGoal ?? ""));
+  const goalBox = useEarlyTyping(setGoal);
   const [toast, say] = useToast();
   const zones = [...new Set([...timeZones, "UTC", savedZone])].sort();
   return (
@@ -63,7 +64,7 @@ export function SettingsForm({ taught, timeZones, save }: SettingsFormProps): Re
           dir="auto"
           required
           maxLength={LONGEST_NAME}
-          ref={box}
+          ref={nameBox}
           value={name}
           onChange={({ target }) => setName(target.value)}
         />
@@ -113,6 +114,7 @@ export function SettingsForm({ taught, timeZones, save }: SettingsFormProps): Re
         inputMode="numeric"
         autoComplete="off"
         placeholder={WORDS.automaticGoal}
+        ref={goalBox}
         value={goal}
         onChange={({ target }) => setGoal(target.value)}
       />

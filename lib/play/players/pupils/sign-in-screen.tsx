@@ -11,7 +11,6 @@ import { Empty } from "@/lib/ui/empty";
 import { Field } from "@/lib/ui/field";
 import { Monster } from "@/lib/ui/monster";
 import { PageShell } from "@/lib/ui/page-shell";
-import { useEarlyTyping } from "@/lib/ui/use-early-typing";
 import { usePages } from "@/lib/ui/use-pages";
 import { type Answer, ask } from "../ask";
 import { askedPath } from "../enter";
@@ -140,7 +139,6 @@ interface CodeFormProps {
 
 function CodeForm({ first, problem, onCode }: CodeFormProps): ReactNode {
   const [code, setCode] = useState(first);
-  const box = useEarlyTyping(setCode);
   const [pending, setPending] = useState(false);
   return (
     <form
@@ -157,7 +155,6 @@ function CodeForm({ first, problem, onCode }: CodeFormProps): ReactNode {
         label={WORDS.code}
         note={WORDS.codeNote}
         error={problem}
-        ref={box}
         value={code}
         onChange={({ target }) => setCode(target.value)}
         required

@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { classes } from "@/db/schema/classes";
 import { people, pupils as pupilRows } from "@/db/schema/people";
@@ -7,7 +8,7 @@ import { draftClass } from "@/lib/people/classes/draft";
 import { withAccount } from "@/lib/people/classes/enrol";
 import { listClasses } from "@/lib/people/classes/list";
 import { rollOf } from "@/lib/people/classes/roll";
-import { listDestinations } from "@/lib/people/roster/destinations";
+import { listDestinations, stampOfClasses } from "@/lib/people/roster/destinations";
 import { importPupils, importSchema } from "@/lib/people/roster/import";
 import { reckon } from "../support/reckon";
 import { freshDatabase, KINDS } from "./support/databases";
@@ -66,6 +67,30 @@ describe.each(KINDS)("on the %s database", (kind) => {
     const roll = await rollOf(db, oak.id);
     expect(roll.map(({ familyName }) => familyName)).toEqual(listed.map(({ familyName }) => familyName));
     expect([0, 60, 120].map((at) => roll[at].signInName)).toEqual(["Sam 1", "Sam 2", "Sam 3"]);
+  });
+
+  test("an import that fails while its classes are being filled leaves nobody stored", async () => {
+    const db = await freshDatabase(kind);
+    const { id, teacher } = await makeClass(db);
+    await db.execute(sql`alter table pupils add constraint cut_short check (given_name <> 'P70')`);
+    const before = [await db.$count(classes), await db.$count(people)];
+    const lists = [{ into: { name: "Oak" }, pupils: Array.from({ length: 80 }, (_, at) => pupil(`P${at}`)) }];
+    await expect(importPupils(db, teacher, { classId: id, lists })).rejects.toThrow();
+    expect([await db.$count(classes), await db.$count(people)]).toEqual(before);
+  });
+
+  test("a pupil's new name or id makes an import's plan stale", async () => {
+    const db = await freshDatabase(kind);
+    const { id, teacher } = await makeClass(db);
+    async function stampAfter(listed) {
+      await importPupils(db, teacher, { classId: id, lists: [{ into: { id }, pupils: [listed] }] });
+      return stampOfClasses(db, teacher);
+    }
+    const first = await stampAfter(pupil("Ada", "Li"));
+    expect(await stampAfter(pupil("Ada", "Li"))).toBe(first);
+    const withId = await stampAfter(pupil("Ada", "Li", "7"));
+    expect(new Set([first, withId, await stampAfter(pupil("Ada", "Lee", "7"))]).size).toBe(3);
+    expect(await db.$count(pupilRows)).toBe(1);
   });
 
   test("upkeep spares a draft class that is being filled, and erases one that was left an hour ago", async () => {

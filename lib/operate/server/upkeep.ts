@@ -20,7 +20,8 @@ export async function upkeep(db: Database): Promise<void> {
     .where(and(lte(throttles.forgetAt, now), or(isNull(throttles.pausedUntil), lte(throttles.pausedUntil, now))));
   await forgetOldDays(db);
 
-  const due = lte(classes.archivedAt, sql`now() - make_interval(days => ${ARCHIVE_DAYS})`);
+  // In hours, because a day's length follows the connection's time zone, and a draft class has only an hour to spare.
+  const due = lte(classes.archivedAt, sql`now() - make_interval(hours => ${24 * ARCHIVE_DAYS})`);
   for (const { id } of await db.select({ id: classes.id }).from(classes).where(due)) {
     await db.transaction(async (tx) => {
       // A teacher may have restored it meanwhile, or another instance be erasing it.

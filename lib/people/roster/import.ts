@@ -17,6 +17,7 @@ import { classNameSchema, familyNameSchema, givenNameSchema, tidyName } from "@/
 import { renumberRenamed } from "@/lib/people/classes/roll";
 import { shownName } from "@/lib/people/classes/shown-name";
 import { wordsOf } from "@/lib/platform/language/words";
+import { log } from "@/lib/platform/log";
 import { Refused } from "@/lib/platform/refused";
 import { type Change, planChanges } from "./changes";
 import { stampOfClasses } from "./destinations";
@@ -59,31 +60,43 @@ export type Imported = Pick<Class, "id" | "name"> & Readonly<Record<Step["kind"]
 export async function importPupils(db: Database, viewer: Person | null, wanted: Import): Promise<Imported[]> {
   const teacher = requireAdult(viewer);
   const stamp = await stampOfClasses(db, teacher);
-  const ahead = await prepare(db, teacher, wanted);
+  const ahead = await check(db, teacher, wanted);
   try {
+    await fillDrafts(db, ahead);
     return await db.transaction(async (tx) => {
       await lockClassesOf(tx, teacher);
       const isFresh = (await stampOfClasses(tx, teacher)) === stamp;
-      const changes = isFresh ? ahead : await prepare(tx, teacher, wanted);
-      await apply(tx, teacher, changes);
-      return changes.map(summaryOf);
+      const checked = isFresh ? ahead : await check(tx, teacher, wanted);
+      if (!isFresh) await fillDrafts(tx, checked);
+      await apply(tx, teacher, checked.changes);
+      return checked.changes.map(summaryOf);
     });
   } finally {
-    await discardDrafts(db, draftsIn(ahead));
+    await discardDrafts(db, draftsIn(ahead.changes)).catch((error: unknown) =>
+      log.error("An import's drafts were not erased, and are left for upkeep", error),
+    );
   }
 }
 
-/** Changes nothing that anyone can see. */
-async function prepare(db: Database, teacher: Person, { classId, lists }: Import): Promise<Change[]> {
+interface Checked {
+  readonly changes: readonly Change[];
+  /** For the new classes. */
+  readonly timeZone: string;
+}
+
+async function check(db: Database, teacher: Person, { classId, lists }: Import): Promise<Checked> {
   const { timeZone, archivedAt } = await requireClass(db, teacher, classId);
   if (archivedAt) throw new Refused("archived", WORDS.import.archived);
   const changes = await planChanges(db, teacher, lists);
   const classIds = changes.map(({ into }) => into.id);
   await keepDemoApart(db, classIds, []);
+  return { changes, timeZone };
+}
+
+async function fillDrafts(db: Database, { changes, timeZone }: Checked): Promise<void> {
   for (const { into, isNew, strangers } of changes) {
     if (isNew) await draftClass(db, { id: into.id, name: into.name, timeZone }, strangers);
   }
-  return changes;
 }
 
 /** The teacher's row guards the making of classes, and the classes' rows guard against a co-teacher. */

@@ -9,8 +9,11 @@ export function opening(tag: string, schema = "spreadsheetml/2006/main"): string
   return `<?xml version="1.0" encoding="UTF-8" standalone="yes"?><${tag} xmlns="${SCHEMAS}/${schema}">`;
 }
 
-/** Each is a place in `cellXfs`. The format of text keeps it so even when a teacher edits the cell. */
-export const STYLES = { number: 0, heading: 1, text: 2, time: 3, day: 4 } as const;
+/**
+ * Each is a place in `cellXfs`. The format of text keeps it so even when a teacher edits the cell. A sum is text that
+ * runs from left to right, whichever way the sheet does.
+ */
+export const STYLES = { number: 0, heading: 1, text: 2, time: 3, day: 4, sum: 5 } as const;
 
 const STYLE_SHEET = `${opening("styleSheet")}
   <numFmts count="2">
@@ -24,12 +27,13 @@ const STYLE_SHEET = `${opening("styleSheet")}
   </fills>
   <borders count="1"><border><left/><right/><top/><bottom/><diagonal/></border></borders>
   <cellStyleXfs count="1"><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>
-  <cellXfs count="5">
+  <cellXfs count="6">
     <xf/>
     <xf numFmtId="49" applyNumberFormat="1" fontId="1" applyFont="1" applyAlignment="1"><alignment wrapText="1"/></xf>
     <xf numFmtId="49" applyNumberFormat="1"/>
     <xf numFmtId="164" applyNumberFormat="1"/>
     <xf numFmtId="165" applyNumberFormat="1"/>
+    <xf numFmtId="49" applyNumberFormat="1" applyAlignment="1"><alignment readingOrder="1"/></xf>
   </cellXfs>
   <cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>
 </styleSheet>`;

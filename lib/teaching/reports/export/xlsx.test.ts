@@ -1,7 +1,9 @@
 import { buffer } from "node:stream/consumers";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
+import { inLanguage } from "#reader";
 import { sheetsOfWorkbook } from "@/lib/people/roster/workbook";
+import { getLanguage } from "@/lib/platform/language/languages";
 import { writeXlsx } from "./xlsx";
 
 const fileOf = (table) => buffer(writeXlsx(table, "Europe/London", "Pupils"));
@@ -42,6 +44,23 @@ test("text that looks like the file's own markup is escaped", async () => {
     "_x005F_x0041_",
     "ab",
   ]);
+});
+
+test("an Arabic sheet runs from right to left, and its sums do not", async () => {
+  const table = { headings: ["أ", "ب", "ج"], batches: [[["23 − 6", { answer: "8 ÷ 2" }, "ليلى"]]] };
+  const partsIn = async (id) => unzipSync(await inLanguage(getLanguage(id), () => fileOf(table)));
+  const [arabic, spanish] = [await partsIn("ar"), await partsIn("es")];
+  const sheet = strFromU8(arabic["xl/worksheets/sheet1.xml"]);
+  expect(sheet).toContain('rightToLeft="1"');
+  expect(strFromU8(spanish["xl/worksheets/sheet1.xml"])).toContain('rightToLeft="0"');
+  const styles = strFromU8(arabic["xl/styles.xml"]).split("<cellXfs")[1].split("<xf").slice(1);
+  const used = [...sheet.matchAll(/<c r="[A-C]2"[^>]* s="(\d+)"/g)].map(([, place]) => styles[place]);
+  expect(used.map((style) => style.includes('readingOrder="1"'))).toEqual([true, true, false]);
+});
+
+test("a long heading has room to be read", async () => {
+  const parts = unzipSync(await fileOf({ headings: ["Puntos de la semana del 2026-11-13"], batches: [[[0]]] }));
+  expect(strFromU8(parts["xl/worksheets/sheet1.xml"])).toMatch(/<col [^>]*width="19".*<row r="1" ht="45"/s);
 });
 
 test.each([[[]], [[2, 0, 3]]])("batches of %j rows make one sheet, past column Z", async (sizes) => {

@@ -4,6 +4,7 @@
  */
 
 import { Zip, ZipDeflate } from "fflate";
+import { currentLanguage } from "#reader";
 import { DAY_MS } from "@/lib/math/time";
 import { wordsOf } from "@/lib/platform/language/words";
 import { batchesOf } from "@/lib/platform/turns";
@@ -15,10 +16,15 @@ const WORDS = wordsOf("reportExport");
 /** In characters. */
 const [NARROWEST, WIDEST, DAY_WIDTH, TIME_WIDTH] = [12, 60, 12, 21];
 
+/** In points, for three lines. LibreOffice does not make a row taller for headings that wrap. */
+const HEADINGS_HEIGHT = 45;
+
 /** Under the headings. A workbook lists its texts after its rows, so each different one is held until the end. */
 export const MOST_ROWS = 50_000;
 
 const STRINGS_A_BATCH = 2000;
+
+const LETTER = /\p{L}/u;
 
 /** A sentence in plain text, which the route shows to a browser as a page. */
 export function refusalOfLongTable(): Response {
@@ -51,8 +57,12 @@ export async function* writeXlsx(table: Table, timeZone: string, sheet: string):
   yield Buffer.concat(zipped);
 }
 
-const FROZEN_HEADINGS = `<sheetViews><sheetView tabSelected="1" workbookViewId="0">
-  <pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>`;
+/** The headings stay in sight, and the columns run the way that the reader reads. */
+function sheetViews(): string {
+  const rightToLeft = currentLanguage().rightToLeft ? 1 : 0;
+  return `<sheetViews><sheetView rightToLeft="${rightToLeft}" tabSelected="1" workbookViewId="0">
+    <pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>`;
+}
 
 /** Adds each text to `strings`, whose places the cells give. */
 async function* writeSheet(table: Table, timeZone: string, strings: Map<string, number>): AsyncGenerator<string> {
@@ -62,13 +72,13 @@ async function* writeSheet(table: Table, timeZone: string, strings: Map<string, 
   let line = 0;
 
   const value = (style: number, stored: number): string => `s="${style}"><v>${stored}</v>`;
-  function text(words: string, style: number = STYLES.text): string {
+  function text(words: string, style: number = LETTER.test(words) ? STYLES.text : STYLES.sum): string {
     if (!strings.has(words)) strings.set(words, strings.size);
     return `t="s" ${value(style, strings.get(words) ?? 0)}`;
   }
   function typed(cell: NonNullable<Cell>): string {
     if (typeof cell === "number") return value(STYLES.number, cell);
-    if (typeof cell === "string") return text(cell, line === 1 ? STYLES.heading : STYLES.text);
+    if (typeof cell === "string") return line === 1 ? text(cell, STYLES.heading) : text(cell);
     // A workbook's times have no zone.
     if (cell instanceof Date) return value(STYLES.time, daysUntil(`${clock(cell)}Z`));
     if ("day" in cell) return value(STYLES.day, daysUntil(cell.day));
@@ -79,13 +89,16 @@ async function* writeSheet(table: Table, timeZone: string, strings: Map<string, 
     const cells = row.map((cell, at) =>
       cell === null || cell === "" ? "" : `<c r="${letters[at]}${line}" ${typed(cell)}</c>`,
     );
-    return `<row r="${line}">${cells.join("")}</row>`;
+    const height = line === 1 ? ` ht="${HEADINGS_HEIGHT}" customHeight="1"` : "";
+    return `<row r="${line}"${height}>${cells.join("")}</row>`;
   }
   function top(firstRows: readonly Row[]): string {
-    const columns = headings.map(
-      (_, at) => `<col min="${at + 1}" max="${at + 1}" width="${widthOfColumn(firstRows, at)}" customWidth="1"/>`,
-    );
-    return `${opening("worksheet")}${FROZEN_HEADINGS}<cols>${columns.join("")}</cols><sheetData>${written(headings)}`;
+    const columns = headings.map((heading, at) => {
+      // Half of a heading's length leaves a line to spare for where its words break.
+      const width = Math.max(widthOfColumn(firstRows, at), Math.ceil(heading.length / 2) + 2);
+      return `<col min="${at + 1}" max="${at + 1}" width="${width}" customWidth="1"/>`;
+    });
+    return `${opening("worksheet")}${sheetViews()}<cols>${columns.join("")}</cols><sheetData>${written(headings)}`;
   }
 
   for await (const rows of batches) {

@@ -89,6 +89,21 @@ test("lists and days are the language's own", () => {
   expect(momentWords(new Date("2026-09-03T23:05Z"), "Europe/Madrid")).toBe("Fri 4 Sep, 01:05");
 });
 
+test.each([
+  ["and", "Inés", "Ana e Inés"],
+  ["and", "Íñigo", "Ana e Íñigo"],
+  ["and", "Hilda", "Ana e Hilda"],
+  ["and", "Ian", "Ana y Ian"],
+  ["and", "Omar", "Ana y Omar"],
+  ["or", "Óscar", "Ana u Óscar"],
+  ["or", "Inés", "Ana o Inés"],
+  ["or", 80, "Ana u 80"],
+  ["or", 11, "Ana u 11"],
+  ["or", 110, "Ana o 110"],
+])("Spanish words its %s to suit %s", (joiner, last, expected) => {
+  expect(read("es", () => listed(["Ana", last], joiner))).toBe(expected);
+});
+
 test("an Arabic list of numbers runs from right to left, though it has no letter", () => {
   expect(inLanguage(getLanguage("ar"), () => isolated(listed([1, 2, 3], "comma")))).toBe("\u20671، 2، 3\u2069");
 });

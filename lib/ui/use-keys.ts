@@ -3,7 +3,7 @@ import { plainDigits } from "@/lib/math/digits";
 import { isSecondPress } from "./double-tap";
 import { latinKey } from "./latin-key";
 
-export interface KeyPress extends Pick<KeyboardEvent, "shiftKey" | "target"> {
+export interface KeyPress extends Pick<KeyboardEvent, "code" | "shiftKey" | "target"> {
   /** In Latin letters and 0 to 9, whatever the keyboard's script. */
   readonly key: string;
   /** What the key would write in a text box. */
@@ -25,8 +25,8 @@ export function useKeys(
     const typing = !whileTyping && event.target instanceof Element && event.target.matches("input, textarea, select");
     const covered = !inDialog && document.querySelector("dialog[open]");
     if (typing || covered || event.ctrlKey || event.altKey || event.metaKey) return;
-    const { key: written, shiftKey, target } = event;
-    const action = actionFor({ key: plainDigits(latinKey(event)), written, shiftKey, target });
+    const { key: written, code, shiftKey, target } = event;
+    const action = actionFor({ key: plainDigits(latinKey(event)), written, code, shiftKey, target });
     if (!action) return;
     event.preventDefault();
     if (!isSecondPress(event)) action();

@@ -10,6 +10,18 @@ const words = (page, text) => page.getByRole("paragraph").filter({ hasText: text
 
 test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: "reduce" }));
 
+test("each of eight racers can vote to skip from an Arabic keyboard @laptop", async ({ page }) => {
+  await page.goto("/adsumudi/table");
+  await startGame(page, { radios: [/^Race/, "No timer"], seats: Array(8).fill("Person") });
+  await expect(pad(page, "Player A")).toBeEnabled();
+  const shifted = { Q: "\u064e", P: "؛", Z: "~", M: "’", R: "\u064c", U: "‘", V: "{", L: "/" };
+  for (const [at, [letter, key]] of Object.entries(shifted).entries()) {
+    await page.locator("body").dispatchEvent("keydown", { key, code: `Key${letter}`, shiftKey: true });
+    if (at < 7) await expect(button(page, `Player ${"ABCDEFG"[at]}`)).toHaveAttribute("aria-pressed", "true");
+  }
+  await expect(words(page, "under the deck")).toBeVisible();
+});
+
 test("eight race round a small phone with the server stopped, through a miss, a skip and a reload @phone", async ({
   page,
   server,

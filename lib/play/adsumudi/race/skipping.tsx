@@ -27,9 +27,11 @@ export function Skipping({ table }: { readonly table: RaceProps }): ReactNode {
   const forAll = presenting || mine.length === 0 ? moveOn : null;
   const skip = forAll ?? (only === undefined ? () => setAsked(true) : () => vote(only));
 
-  useKeys(({ key, shiftKey }) => {
+  useKeys(({ key, code, shiftKey }) => {
     if (key.toUpperCase() === SKIP_KEY) return skip;
-    const seat = mine.find((one) => callKey(table, one) === key.toUpperCase());
+    // With Shift, some of an Arabic keyboard's letters write a sign such as "~" or "/", so only their place is known.
+    const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace(/^Key/, "");
+    const seat = mine.find((one) => callKey(table, one) === letter);
     return shiftKey && !presenting && seat !== undefined ? () => vote(seat) : undefined;
   });
 

@@ -69,6 +69,8 @@ export interface BoardDescriptor<Game extends Family = Family> {
 
 export interface ModeWords {
   readonly name: string;
+  /** Its name beside its game's, where that differs. */
+  readonly short?: string;
   /** Its name as a class game, where that differs. */
   readonly inClass?: string;
   /** "3 cards taken". Left out, it is "You scored 3". */

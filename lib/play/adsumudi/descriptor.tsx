@@ -13,12 +13,18 @@ const WORDS = wordsOf("adsumudiBox");
 const teamResult = (score: number): string => WORDS.teamScored({ score });
 
 function modes(): Record<string, ModeWords> {
-  const { race, minute, team, teamInClass, world } = WORDS.modes;
+  const { race, minute, team, teamInClass, world, shortRace, shortTeam } = WORDS.modes;
   return {
     "adsumudi-solo": { name: WORDS.name, result: (count) => WORDS.solved({ count }) },
-    "adsumudi-race": { name: race, result: (count) => WORDS.taken({ count }), contest: true },
+    "adsumudi-race": { name: race, short: shortRace, result: (count) => WORDS.taken({ count }), contest: true },
     "adsumudi-minute": { name: minute, contest: true, wholeClass: "usual" },
-    "adsumudi-collaborative": { name: team, inClass: teamInClass, result: teamResult, wholeClass: "offered" },
+    "adsumudi-collaborative": {
+      name: team,
+      short: shortTeam,
+      inClass: teamInClass,
+      result: teamResult,
+      wholeClass: "offered",
+    },
     "adsumudi-around-the-world": { name: world, result: teamResult, wholeClass: "offered" },
   };
 }

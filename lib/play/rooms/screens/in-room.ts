@@ -1,5 +1,6 @@
 import type { Failure } from "@/lib/platform/refused";
 import type { AnyTableBoard } from "@/lib/play/boards/table/board";
+import type { Boards } from "@/lib/play/descriptor";
 import type { Order } from "../host-orders";
 import type { MemberView, RoomView, SentMove } from "../protocol";
 
@@ -7,6 +8,7 @@ import type { MemberView, RoomView, SentMove } from "../protocol";
 export interface InRoom {
   readonly view: RoomView;
   readonly board: AnyTableBoard;
+  readonly FirstTurn: Boards["FirstTurn"];
   readonly me: MemberView;
   readonly link: string;
   readonly screen: boolean;

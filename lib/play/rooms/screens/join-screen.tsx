@@ -4,8 +4,9 @@ import { type FormEvent, type ReactNode, useEffect, useState } from "react";
 import { localPath } from "@/lib/platform/language/local-path";
 import { wordsOf } from "@/lib/platform/language/words";
 import type { Outcome } from "@/lib/platform/refused";
-import { BOARDS } from "@/lib/play/all-boards";
-import { readHostingLink } from "@/lib/play/boards/table/hosting-link";
+import { findBoard } from "@/lib/play/boards/table/find-board";
+import { type Hosting, readHostingLink } from "@/lib/play/boards/table/hosting-link";
+import { gameOf } from "@/lib/play/list";
 import { ScanButton } from "@/lib/play/players/scan/scan-button";
 import { Button, ButtonLink } from "@/lib/ui/button";
 import { Field } from "@/lib/ui/field";
@@ -14,24 +15,33 @@ import { Problem } from "@/lib/ui/problem";
 import { useAction } from "@/lib/ui/use-action";
 import { useEarlyTyping } from "@/lib/ui/use-early-typing";
 import { ROOM_CODE_LENGTH, type RoomActions, type RoomView } from "../protocol";
+import type { HostedMode } from "./hosted-modes";
 import { roomCodeIn, wayIn } from "./ways-in";
 
 const WORDS = wordsOf("joinGame");
 
 interface JoinScreenProps {
+  readonly modes: readonly HostedMode[];
   readonly join: RoomActions["join"];
-  readonly host: (input: { game: string; options: unknown }) => Promise<Outcome<RoomView>>;
+  readonly host: (input: Hosting) => Promise<Outcome<RoomView>>;
 }
 
 const enter = ({ code }: RoomView): void => location.assign(localPath(`/room/${code}`));
 
-export function JoinScreen(actions: JoinScreenProps): ReactNode {
+/** A mode's usual options are its board's, which the room will need anyway. */
+async function usualHosting({ id, family }: HostedMode): Promise<Hosting> {
+  return { game: id, options: findBoard((await gameOf(family).load()).tables, id)?.defaults.options };
+}
+
+export function JoinScreen({ modes, join, host }: JoinScreenProps): ReactNode {
   const [code, setCode] = useState("");
   const box = useEarlyTyping((typed) => setCode(roomCodeIn(typed)));
-  const joining = useAction(actions.join);
+  const joining = useAction(join);
   const [tried, setTried] = useState("");
   const way = joining.failure && wayIn(joining.failure.code, `/room/${tried}`);
-  const hosting = useAction(actions.host);
+  const hosting = useAction(async (wanted: Hosting | HostedMode) =>
+    host("game" in wanted ? wanted : await usualHosting(wanted)),
+  );
   // A tap before the page's script has run would do nothing, so the buttons wait for it.
   const [ready, setReady] = useState(false);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a link is followed once, on arrival
@@ -79,19 +89,17 @@ export function JoinScreen(actions: JoinScreenProps): ReactNode {
         <h2 className="text-xl">{WORDS.orHost}</h2>
         <Problem>{hosting.failure?.message}</Problem>
         <div className="grid grid-cols-2 cramped:grid-cols-1 gap-x-2.5 gap-y-4 md:flex-1">
-          {BOARDS.map(({ game, family, title, mode, defaults }) => (
+          {modes.map((mode) => (
             <button
-              key={game.id}
+              key={mode.id}
               type="button"
-              data-game={family}
+              data-game={mode.family}
               disabled={!ready || hosting.pending}
-              onClick={() => hosting.run({ game: game.id, options: defaults.options }, enter)}
+              onClick={() => hosting.run(mode, enter)}
               className="piece pressable flex min-h-18 flex-col items-center justify-center rounded-2xl bg-tint p-2"
             >
-              {mode && <span className="text-soft text-xs sm:text-sm">{title}</span>}{" "}
-              <span className="font-display font-semibold text-lg leading-tight sm:text-2xl">
-                {mode?.name ?? title}
-              </span>
+              {mode.gameName && <span className="text-soft text-xs sm:text-sm">{mode.gameName}</span>}{" "}
+              <span className="font-display font-semibold text-lg leading-tight sm:text-2xl">{mode.name}</span>
             </button>
           ))}
         </div>

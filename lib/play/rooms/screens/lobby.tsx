@@ -1,8 +1,8 @@
 import { SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { wordsOf } from "@/lib/platform/language/words";
-import { BOARDS, FIRST_TURNS } from "@/lib/play/all-boards";
 import type { AnyTableBoard } from "@/lib/play/boards/table/board";
+import { newestBoards } from "@/lib/play/boards/table/find-board";
 import { ModeChoice } from "@/lib/play/boards/table/mode-choice";
 import { RulesDialog } from "@/lib/play/boards/table/rules-dialog";
 import { modeWords } from "@/lib/play/list";
@@ -13,22 +13,23 @@ import { classNames } from "@/lib/ui/class-names";
 import { Dialog } from "@/lib/ui/dialog";
 import { Monster } from "@/lib/ui/monster";
 import { TopBar } from "@/lib/ui/top-bar";
+import { TryAgain } from "@/lib/ui/try-again";
 import { memberName } from "../member-names";
 import { Stalled } from "./hold-up";
 import type { InRoom } from "./in-room";
 import { Invitation } from "./invitation";
 import { Members } from "./members";
 import { RoomSwitches } from "./room-switches";
+import { EVERY_GAME, useBoards } from "./use-boards";
 
 const WORDS = wordsOf("roomLobby");
 const ROOM = wordsOf("roomScreen");
 
 /** Before a game: the way in, who is here, and the host's choices. */
 export function Lobby({ room }: { readonly room: InRoom }): ReactNode {
-  const { view, board, me, screen, arranges, order } = room;
+  const { view, board, FirstTurn, me, screen, arranges, order } = room;
   const [rulesOpen, setRulesOpen] = useState(false);
   const [learning, setLearning] = useState(false);
-  const FirstTurn = FIRST_TURNS[board.family];
   if (learning && FirstTurn) return <FirstTurn onDone={() => setLearning(false)} />;
 
   const name = board.mode?.name ?? board.title;
@@ -103,6 +104,8 @@ export function Lobby({ room }: { readonly room: InRoom }): ReactNode {
 /** The host's chip for choosing among the games that suit the room, and their options. */
 function ChangeGame({ room: { view, board, order } }: { readonly room: InRoom }): ReactNode {
   const [draft, setDraft] = useState<{ board: AnyTableBoard; options: unknown } | null>(null);
+  const { boards, failed } = useBoards(EVERY_GAME);
+  const modes = newestBoards(boards.flatMap(({ tables }) => tables));
 
   async function choose(): Promise<void> {
     setDraft(null);
@@ -119,10 +122,11 @@ function ChangeGame({ room: { view, board, order } }: { readonly room: InRoom })
         {draft && (
           <>
             <ModeChoice
-              boards={BOARDS.filter(({ game }) => modeWords(game.id).wholeClass || view.kind !== "whole-class")}
+              boards={modes.filter(({ game }) => modeWords(game.id).wholeClass || view.kind !== "whole-class")}
               board={draft.board}
               onChange={(next) => setDraft({ board: next, options: next.defaults.options })}
             />
+            {failed && <TryAgain />}
             <draft.board.OptionsForm
               inRoom
               options={draft.options}

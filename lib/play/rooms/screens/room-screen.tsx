@@ -4,12 +4,13 @@ import { WifiOff } from "lucide-react";
 import { type ReactNode, startTransition, useEffect, useOptimistic, useState, useSyncExternalStore } from "react";
 import { wordsOf } from "@/lib/platform/language/words";
 import type { Failure } from "@/lib/platform/refused";
-import { getBoard } from "@/lib/play/all-boards";
+import { findBoard } from "@/lib/play/boards/table/find-board";
 import { refusalWords } from "@/lib/play/boards/table/refusal-words";
 import { ButtonLink } from "@/lib/ui/button";
 import { Empty } from "@/lib/ui/empty";
 import { PageShell } from "@/lib/ui/page-shell";
 import { useToast } from "@/lib/ui/toast";
+import { TryAgain } from "@/lib/ui/try-again";
 import { useLasted } from "@/lib/ui/use-lasted";
 import { RoomConnection } from "../client/connection";
 import { noteLastRoom } from "../client/last-room";
@@ -19,6 +20,7 @@ import { hasSeatForComputer, ordersWhenStalled, STALLED_AFTER_MS } from "../wait
 import type { InRoom } from "./in-room";
 import { Lobby } from "./lobby";
 import { RoomGame } from "./room-game";
+import { useBoards } from "./use-boards";
 import { wayIn } from "./ways-in";
 
 const WORDS = wordsOf("roomScreen");
@@ -43,7 +45,9 @@ export function RoomScreen({ code, link, screen, ownArithmetic, actions }: RoomS
   } = useSyncExternalStore(connection.subscribe, connection.snapshot, connection.snapshot);
   const [view, showAtOnce] = useOptimistic(known, (room, order: Order) => room && optimisticView(room, order));
   const [toast, say] = useToast();
-  const board = view && getBoard(view.game, view.rules);
+  const { boards, failed } = useBoards(view?.game);
+  const [game] = boards;
+  const board = view && game && findBoard(game.tables, view.game, view.rules);
   const me = view?.members.find(({ id }) => id === view.me);
   const stalled = useLasted(STALLED_AFTER_MS, `${view?.sequence}`);
   useWayBack(code, !screen && view?.kind === "open" && !closed);
@@ -55,7 +59,11 @@ export function RoomScreen({ code, link, screen, ownArithmetic, actions }: RoomS
   if (!view || !board || !me) {
     return (
       <PageShell title={WORDS.joining}>
-        <Empty title={reachable ? WORDS.finding : WORDS.noConnection} mood="thinking" />
+        <Empty
+          title={reachable && !failed ? WORDS.finding : WORDS.noConnection}
+          mood="thinking"
+          action={failed && <TryAgain />}
+        />
       </PageShell>
     );
   }
@@ -72,6 +80,7 @@ export function RoomScreen({ code, link, screen, ownArithmetic, actions }: RoomS
   }
   const room: InRoom = {
     ...{ view, board, me, link, screen, ownArithmetic, arranges, addsComputers },
+    FirstTurn: game.FirstTurn,
     whenStalled: stalled && !screen ? ordersWhenStalled(view) : [],
     serverNow: () => connection.serverNow(),
     move: (sent) => connection.move(sent).then(tell),

@@ -40,7 +40,7 @@ export function Dropdown({ label, children }: DropdownProps): ReactNode {
       <summary
         className={classNames(
           TAPPABLE,
-          "list-none group-open/dropdown:border-accent [&::-webkit-details-marker]:hidden",
+          "list-none whitespace-normal! group-open/dropdown:border-accent [&::-webkit-details-marker]:hidden",
         )}
       >
         {label}

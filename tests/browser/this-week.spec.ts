@@ -55,3 +55,17 @@ test("a teacher watches play arrive, reads a finding, sorts the class and export
   await expect(page.getByRole("link", { name: "Set practice" })).toHaveAttribute("href", new RegExp(pupils[1].id));
   await expectAccessible(page);
 });
+
+test("days that span two years fit a small phone, in each language @phone", async ({ page, server }) => {
+  const { id, teacher, pupils } = takeClass(server);
+  await signInAs(page, server, teacher);
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const language of ["", "/es", "/ar-arab"]) {
+    for (const report of ["", "/skills", `/pupils/${pupils[0].id}`]) {
+      await page.goto(`${language}/teach/${id}${report}?from=2025-12-26&to=2026-01-01&game=match-and-mix`);
+      await expect(page.locator("summary", { hasText: /2025|٢٠٢٥/ })).toBeVisible();
+      await page.evaluate(() => document.fonts.ready);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBe(320);
+    }
+  }
+});

@@ -93,11 +93,10 @@ async function* writeSheet(table: Table, timeZone: string, strings: Map<string, 
     return `<row r="${line}"${height}>${cells.join("")}</row>`;
   }
   function top(firstRows: readonly Row[]): string {
-    const columns = headings.map((heading, at) => {
-      // Half of a heading's length leaves a line to spare for where its words break.
-      const width = Math.max(widthOfColumn(firstRows, at), Math.ceil(heading.length / 2) + 2);
-      return `<col min="${at + 1}" max="${at + 1}" width="${width}" customWidth="1"/>`;
-    });
+    const columns = headings.map(
+      (heading, at) =>
+        `<col min="${at + 1}" max="${at + 1}" width="${widthOfColumn(heading, firstRows, at)}" customWidth="1"/>`,
+    );
     return `${opening("worksheet")}${sheetViews()}<cols>${columns.join("")}</cols><sheetData>${written(headings)}`;
   }
 
@@ -141,9 +140,11 @@ function daysUntil(moment: string): number {
 }
 
 /** Widths come before the rows, so they go by the first. An empty column may yet hold a time, which must fit to be read. */
-function widthOfColumn(firstRows: readonly Row[], column: number): number {
+function widthOfColumn(heading: string, firstRows: readonly Row[], column: number): number {
   const widths = firstRows.flatMap(({ [column]: cell = null }) => (cell === null ? [] : widthOf(cell)));
-  return widths.length === 0 ? TIME_WIDTH : Math.min(WIDEST, Math.max(NARROWEST, ...widths));
+  const forCells = widths.length === 0 ? TIME_WIDTH : Math.min(WIDEST, Math.max(NARROWEST, ...widths));
+  // Half of a heading's length leaves a line to spare for where its words break.
+  return Math.max(forCells, Math.ceil(heading.length / 2) + 2);
 }
 
 function widthOf(cell: NonNullable<Cell>): number {

@@ -1,5 +1,5 @@
 // What keeps a slow device quick, counted and never timed.
-import { getBoard } from "@/lib/play/all-boards";
+import { usualOptions } from "../support/usual-options";
 import { inLobby, players, test } from "./support/room";
 import { weighScripts } from "./support/scripts";
 import { expect } from "./support/test";
@@ -15,7 +15,7 @@ test("joining loads no game, and a room only its own until the host picks anothe
   await inLobby(page);
   expect(await weigh()).toBeLessThan(290_000);
 
-  await host.order({ type: "choose", game: "match-and-mix", options: getBoard("match-and-mix").defaults.options });
+  await host.order({ type: "choose", game: "match-and-mix", options: usualOptions("match-and-mix") });
   await expect(page.getByRole("heading", { name: "Match and Mix" })).toBeVisible();
 });
 
@@ -29,7 +29,7 @@ test("a player whose next game cannot be fetched can try again, and keeps their 
   await page.goto(`/room/${host.code}`);
   await inLobby(page);
   await page.route("**/_next/**/*.js", (route) => route.abort());
-  await host.order({ type: "choose", game: "match-and-mix", options: getBoard("match-and-mix").defaults.options });
+  await host.order({ type: "choose", game: "match-and-mix", options: usualOptions("match-and-mix") });
   await expect(page.getByRole("heading", { name: "Waiting for a connection" })).toBeVisible();
   await page.unrouteAll();
   await page.getByRole("button", { name: "Try again" }).click();

@@ -3,11 +3,11 @@ import { expect, test } from "@playwright/test";
 import { By } from "selenium-webdriver";
 import { countsOf, takesOf } from "@/lib/games/sumtate/tiles";
 import { PICTURES } from "@/lib/people/accounts/pictures";
-import { getBoard } from "@/lib/play/all-boards";
 import { installedEngines } from "../../scripts/steps/engines.js";
 import { takeClass } from "../browser/support/school";
 import { Server } from "../browser/support/server";
 import { RoomClient } from "../support/room-client";
+import { usualOptions } from "../support/usual-options";
 import { type Browser, launch } from "./support/launch";
 import { Tab } from "./support/tab";
 
@@ -143,7 +143,7 @@ for (const engine of installedEngines()) {
 
     test("a room: a guest comes in by its link, and a take reaches the other player", async () => {
       const host = new RoomClient(server.url);
-      await host.host("sumtate", getBoard("sumtate").defaults.options);
+      await host.host("sumtate", usualOptions("sumtate"));
       await host.enter();
       await tab.open(`/room/${host.code}`);
       await tab.expectCount('[aria-label="Players"] > li', 2);

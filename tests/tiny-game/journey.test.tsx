@@ -2,6 +2,7 @@
 import Papa from "papaparse";
 import { renderToStaticMarkup } from "react-dom/server";
 import { describe, expect, test } from "vitest";
+import { findBoard } from "@/lib/play/boards/table/find-board";
 import { GameColours } from "@/lib/play/home/game-colours";
 import { gameOf, STORED_PAGES } from "@/lib/play/list";
 import { getProgress } from "@/lib/play/progress/progress";
@@ -21,8 +22,8 @@ import { openPage, playAs } from "./device";
 test("it has its colours, is stored for playing offline, and has a board for a room to show", async () => {
   expect(renderToStaticMarkup(<GameColours />)).toMatch(/\[data-game=doubles\][^}]*#1d4ed8.*#93c5fd/s);
   expect(STORED_PAGES).toContain("/doubles");
-  const { getBoard } = await import("@/lib/play/all-boards");
-  expect(getBoard("doubles", 1).title).toBe("Doubles");
+  const { BOARDS } = await import("@/lib/play/all-boards");
+  expect(findBoard(BOARDS, "doubles", 1).title).toBe("Doubles");
 });
 
 /** One right answer and then a slip, by taps. Gives the two numbers that were dealt. */

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { solve } from "@/lib/games/adsumudi/solver";
-import { getBoard } from "@/lib/play/all-boards";
 import { RoomClient } from "../../support/room-client";
+import { usualOptions } from "../../support/usual-options";
 import { button } from "./adsumudi";
 import { test as base, expect } from "./test";
 
@@ -20,7 +20,7 @@ export const test = base.extend<{ rooms: Rooms }>({
       friend: (code) => arrive().enter(code),
       async host(game, options) {
         const client = arrive();
-        await client.host(game, Object.assign({}, getBoard(game).defaults.options, options));
+        await client.host(game, Object.assign({}, usualOptions(game), options));
         return client.enter();
       },
     });

@@ -181,6 +181,8 @@ for (const engine of installedEngines()) {
         .toBe("activated");
       await server.kill();
       await tab.open("/");
+      // The offer of the guest's games comes late and moves the links, so a click on its way would miss.
+      await tab.expectWords("Was this you?");
       await tab.press(SUMTATE);
       await tab.press("I know how");
       await tab.expectCount(TRAY_TILES, 36);

@@ -56,6 +56,18 @@ function filesAt(path) {
     .flatMap((name) => filesAt(`${path}/${name}`));
 }
 
+/**
+ * Chromium compiles each function on the main thread as it is first called, which holds up a page's start and its first
+ * taps. With this first line it compiles the whole script on another thread, as it arrives.
+ * See https://v8.dev/blog/explicit-compile-hints.
+ * @returns {void}
+ */
+function compileScriptsAhead() {
+  for (const path of filesAt("dist/.next/static/chunks").filter((name) => name.endsWith(".js"))) {
+    writeFileSync(join(ROOT, path), `//# allFunctionsCalledOnLoad\n${readFileSync(join(ROOT, path), "utf8")}`);
+  }
+}
+
 /** @returns {void} */
 function copyApp() {
   const standalone = join(ROOT, ".next", "standalone");
@@ -70,6 +82,7 @@ function copyApp() {
   }
   rmSync(standalone, { recursive: true });
   cpSync(join(ROOT, ".next/static"), join(DIST, ".next/static"), options);
+  compileScriptsAhead();
   for (const path of ["public", "db", "messages"].flatMap(filesAt)) {
     if (SHIPPED.test(path)) cpSync(join(ROOT, path), join(DIST, path), options);
   }

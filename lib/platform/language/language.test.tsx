@@ -59,6 +59,12 @@ test("counts take the language's plural forms and grouping", () => {
   expect(read("es", () => wordsOf("pager").more({ count: 12000 }))).toBe("12.000 más");
 });
 
+test.each(LANGUAGES)("a small count is written as Intl would write it in $id", ({ id, locale }) => {
+  const counts = [...Array(1002).keys(), -1, 0.5];
+  const written = inLanguage(getLanguage(id), () => counts.map((count) => figure(count)));
+  expect(written).toEqual(counts.map(new Intl.NumberFormat(locale).format));
+});
+
 test("someone's own text stays as it is, and sits apart in a sentence of another script", () => {
   const found = (id, find) => read(id, () => wordsOf("pager").notFound({ find }));
   expect(found("ar-arab", "Year 4 × 2")).toBe("لا يوجد اسم فيه «⟨Year 4 × 2⟩»");

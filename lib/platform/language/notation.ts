@@ -40,7 +40,9 @@ export function plainMaths(shown: string): string {
 
 /** A count or an average: "1,200", "12.5". */
 export function figure(count: number, options?: Intl.NumberFormatOptions): string {
-  return numberFormat(options).format(count);
+  // A page's first number format takes as long as several taps, and a small whole number has only its digits to show.
+  const isSmall = !options && Number.isInteger(count) && count >= 0 && count < 1000;
+  return isSmall ? maths(count) : numberFormat(options).format(count);
 }
 
 /** Someone's own text, such as a name, that must not disturb the order of the words around it. */

@@ -3,8 +3,8 @@ import format, { type CompiledMessage, type FormatOptions, type FormatValues } f
 import { createElement, Fragment, type ReactNode } from "react";
 import { currentLanguage, fetchSections, needSection, sectionOf } from "#reader";
 import type { Messages } from "@/messages/types";
-import { dateFormat, numberFormat, pluralRules } from "./formats";
-import { getSum, isolated, withLocalMaths } from "./notation";
+import { dateFormat, pluralRules } from "./formats";
+import { figure, getSum, isolated, withLocalMaths } from "./notation";
 import type { Section } from "./section";
 
 type Value = ReactNode | ((inside: ReactNode) => ReactNode);
@@ -12,7 +12,8 @@ type Value = ReactNode | ((inside: ReactNode) => ReactNode);
 const OPTIONS: FormatOptions = {
   formatters: {
     getDateTimeFormat: (_, options) => dateFormat(options),
-    getNumberFormat: (_, options) => numberFormat(options),
+    // The formatter is typed as wanting a whole `NumberFormat`, but calls only `format`, and only with a number.
+    getNumberFormat: (_, options) => ({ format: (count: number) => figure(count, options) }) as Intl.NumberFormat,
     getPluralRules: (_, options) => pluralRules(options),
   },
 };

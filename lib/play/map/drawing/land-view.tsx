@@ -43,8 +43,9 @@ export function LandView({ land }: { readonly land: Land }): ReactNode {
   const { ground, far, skyline } = SCENES[land];
   return (
     <>
-      <MapKit />
+      <MapKit only={[...CLOUDS, ...SIGHTS[land]]} />
       <svg
+        data-map
         aria-hidden="true"
         viewBox="0 0 400 200"
         preserveAspectRatio="xMidYMax meet"

@@ -118,6 +118,7 @@ export function Landscape({ shape, className }: { readonly shape: Shape; readonl
     )).reverse();
   return (
     <svg
+      data-map
       aria-hidden="true"
       viewBox={`0 0 ${FRAMES[shape].width} ${mapHeight(shape, LANDS.length)}`}
       strokeLinecap="round"

@@ -49,9 +49,10 @@ export function paint(name: Paint): string {
 
 function declared(time: 0 | 1): string {
   const paints = Object.entries(DAY_AND_NIGHT).map(([name, colours]) => `--map-${name}:${colours[time]}`);
-  return `:root{${paints.join(";")}}`;
+  return `[data-map]{${paints.join(";")}}`;
 }
 
+/** For any element with `data-map`. On the root, paints that come late would restyle the whole page. */
 export function Paints(): ReactNode {
   // Not translated: a style sheet.
   return <style>{`${declared(0)}@media screen and (prefers-color-scheme:dark){${declared(1)}}`}</style>;

@@ -7,14 +7,15 @@ const THINGS = { ...LOWLAND_THINGS, ...HIGHLAND_THINGS };
 
 export type Placed = readonly [thing: keyof typeof THINGS, x: number, y: number, scale?: number, degrees?: number];
 
-/** The paints, and one copy of each thing. A page that draws any of the map needs this once. */
-export function MapKit(): ReactNode {
+/** The paints, and one copy of each thing, or `only` of some. A page that draws any of the map needs this once. */
+export function MapKit({ only }: { readonly only?: readonly Placed[] }): ReactNode {
+  const things = Object.entries(THINGS).filter(([name]) => !only || only.some(([thing]) => thing === name));
   return (
     <>
       <Paints />
-      <svg aria-hidden="true" className="absolute size-0">
+      <svg aria-hidden="true" className="hidden">
         <defs>
-          {Object.entries(THINGS).map(([name, drawing]) => (
+          {things.map(([name, drawing]) => (
             <g
               key={name}
               id={`map-${name}`}

@@ -1,16 +1,15 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { withWords, wordsOf } from "@/lib/platform/language/words";
+import { wordsOf } from "@/lib/platform/language/words";
 import { useWatched } from "@/lib/play/device/outbox/watch";
 import { Link } from "@/lib/ui/link";
-import type { FactCounts } from "./chart-knowledge";
+import { countFacts, type FactCounts, loadChartKnowledge } from "./chart-knowledge";
 import { FactsBar, factsHeadline } from "./facts-bar";
 
 const WORDS = wordsOf("facts");
 
 async function loadCounts(): Promise<FactCounts> {
-  const { countFacts, loadChartKnowledge } = await withWords(import("./chart-knowledge"));
   return countFacts(await loadChartKnowledge());
 }
 

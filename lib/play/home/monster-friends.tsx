@@ -63,7 +63,10 @@ function MonsterCard({ monster, found }: { readonly monster: Collectable; readon
         breed={breed}
         number={badge}
         label={null}
-        className={classNames("w-20 **:animate-none!", !found && "opacity-25 brightness-0 dark:invert")}
+        className={classNames(
+          "w-20 [content-visibility:auto] **:animate-none!",
+          !found && "opacity-25 brightness-0 dark:invert",
+        )}
       />
       <h4 className={classNames("font-display font-semibold text-lg", !found && "text-soft")}>
         {found ? name : WORDS.hiding}

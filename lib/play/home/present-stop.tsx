@@ -9,7 +9,7 @@ import { loadWhereabouts } from "@/lib/play/map/whereabouts";
 const WORDS = wordsOf("todayBox");
 const MAP_WORDS = wordsOf("mapNames");
 
-export interface PresentStop {
+interface PresentStop {
   readonly place: string;
   readonly title: string;
   readonly scenery: ReactNode;

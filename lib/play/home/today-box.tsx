@@ -2,24 +2,20 @@
 
 import { Check, Play } from "lucide-react";
 import type { ReactNode } from "react";
-import { withWords, wordsOf } from "@/lib/platform/language/words";
+import { wordsOf } from "@/lib/platform/language/words";
 import { useWatched } from "@/lib/play/device/outbox/watch";
 import { loadTodayState } from "@/lib/play/device/today";
 import { OwnMonster } from "@/lib/play/own-monster/own-monster";
 import { ButtonLink } from "@/lib/ui/button";
 import { Link } from "@/lib/ui/link";
 import { HomeAssignments } from "./home-assignments";
-import type { PresentStop } from "./present-stop";
+import { loadPresentStop } from "./present-stop";
 
 const WORDS = wordsOf("todayBox");
 
-async function loadStop(): Promise<PresentStop> {
-  return (await withWords(import("./present-stop"))).loadPresentStop();
-}
-
 /** The player's monster at their present stop, and the one button. What is read from the device has its room kept. */
 export function TodayBox(): ReactNode {
-  const stop = useWatched(loadStop);
+  const stop = useWatched(loadPresentStop);
   const known = useWatched(loadTodayState);
   const state = known ?? "fresh";
   return (

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
+import { finishChunks } from "./chunks.js";
 import { ROOT, run, scriptOf } from "./run.js";
 
 const DIST = join(ROOT, "dist");
@@ -29,6 +30,7 @@ export async function build() {
   await run(process.execPath, [scriptOf("next"), "build"]);
   rmSync(DIST, { recursive: true, force: true });
   copyApp();
+  await finishChunks(join(DIST, ".next/static/chunks"));
   await bundleCommandLine();
   // Written last, so that an interrupted build counts as none.
   writeFileSync(STAMP, sources);
@@ -56,18 +58,6 @@ function filesAt(path) {
     .flatMap((name) => filesAt(`${path}/${name}`));
 }
 
-/**
- * Chromium compiles each function on the main thread as it is first called, which holds up a page's start and its first
- * taps. With this first line it compiles the whole script on another thread, as it arrives.
- * See https://v8.dev/blog/explicit-compile-hints.
- * @returns {void}
- */
-function compileScriptsAhead() {
-  for (const path of filesAt("dist/.next/static/chunks").filter((name) => name.endsWith(".js"))) {
-    writeFileSync(join(ROOT, path), `//# allFunctionsCalledOnLoad\n${readFileSync(join(ROOT, path), "utf8")}`);
-  }
-}
-
 /** @returns {void} */
 function copyApp() {
   const standalone = join(ROOT, ".next", "standalone");
@@ -82,7 +72,6 @@ function copyApp() {
   }
   rmSync(standalone, { recursive: true });
   cpSync(join(ROOT, ".next/static"), join(DIST, ".next/static"), options);
-  compileScriptsAhead();
   for (const path of ["public", "db", "messages"].flatMap(filesAt)) {
     if (SHIPPED.test(path)) cpSync(join(ROOT, path), join(DIST, path), options);
   }

@@ -55,6 +55,25 @@ test.describe("on a first visit", () => {
   });
 });
 
+test("scripts and styles come in Brotli or gzip, alike, and scripts ask to be compiled ahead @laptop", async ({
+  request,
+}) => {
+  const paths = new Set((await (await request.get("/")).text()).match(/\/_next\/static\/chunks\/[\w.-]+/g));
+  expect(new Set([...paths].map((path) => path.split(".").at(-1)))).toEqual(new Set(["js", "css"]));
+  for (const path of paths) {
+    const get = (encodings, more = {}) => request.get(path, { headers: { "Accept-Encoding": encodings, ...more } });
+    const [packed, other] = [await get("gzip, br, zstd"), await get("gzip, br;q=0")];
+    const text = await other.text();
+    expect(text.startsWith("//# allFunctionsCalledOnLoad\n")).toBe(path.endsWith(".js"));
+    expect(await packed.text()).toBe(text);
+    expect([packed, other].map((answer) => answer.headers()["content-encoding"] === "br")).toEqual([true, false]);
+    for (const name of ["content-type", "cache-control", "vary", "content-security-policy"]) {
+      expect(packed.headers()[name]).toBe(other.headers()[name]);
+    }
+    expect(await (await get("br", { Range: "bytes=0-9" })).text()).toBe(text.slice(0, 10));
+  }
+});
+
 test("the rules lead to the tips, and a tip to its lesson on the path", async ({ page }) => {
   await page.goto("/");
   await page.getByText("More", { exact: true }).click();

@@ -14,6 +14,7 @@ import { goFirst } from "@/lib/platform/turns";
 import { version } from "@/package.json";
 import { loadApp } from "./app";
 import { faultOf, isForApi, REFUSALS, refuse } from "./bad-requests";
+import { preferBrotli } from "./brotli";
 import { addressesOf, invitationTo, listen } from "./listen";
 import { logRequests } from "./logging";
 import { addressSettler } from "./public-address";
@@ -88,7 +89,7 @@ async function start({ port: wanted, host, data, build }: ServeOptions): Promise
   const { db, kind } = database;
   if (!server.listening) return;
   const app = { build, hostname: host, port, secret: await requireSecret(db) };
-  const answerHere = await loadApp(app);
+  const answerHere = preferBrotli(build, await loadApp(app));
   teachers = teachersSide(app, database);
   const answerApart = teachers.answer;
   answer = logRequests(build, (request, response) =>

@@ -61,8 +61,8 @@ function filesOfSite(build: string, source: string): Map<string, string | Buffer
     // Without this, GitHub Pages leaves out _next.
     ["/.nojekyll", ""],
     ...filesUnder(join(build, "public"), ""),
-    // The build also copies each worker's source there, which nothing loads.
-    ...filesUnder(join(build, ".next", "static"), "/_next/static").filter(([path]) => !path.endsWith(".ts")),
+    // The build also copies each worker's source there, which nothing loads, and only our server uses Brotli copies.
+    ...filesUnder(join(build, ".next", "static"), "/_next/static").filter(([path]) => !/\.(ts|br)$/.test(path)),
     ...filesUnder(join(drawn, "words"), "/words", ".body"),
   ]);
   for (const language of LANGUAGES) {

@@ -90,3 +90,24 @@ test("a tab comes back by itself from a new build, and from a reload while the s
   await expect(button(page, "Start the game")).toBeVisible();
   await expect(players(page)).toHaveCount(1);
 });
+
+test.describe("with nothing stored", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a host is told when other games could not be loaded, and gets them by trying again @phone", async ({
+    page,
+    consoleErrors,
+  }) => {
+    consoleErrors.allow(/ERR_FAILED/);
+    await page.route("**/words/*/matchAndMixTable.json*", (route) => route.abort());
+    await hostInBrowser(page, "Sumtate");
+    await button(page, "Change the game").click();
+    await expect(page.getByRole("dialog").getByRole("alert")).toContainText("Some games could not be loaded");
+    await expect(page.getByRole("radio", { name: /Match and Mix/ })).toHaveCount(0);
+    await page.unrouteAll();
+    await button(page, "Try again").click();
+    await button(page, "Change the game").click();
+    await expect(page.getByRole("radio", { name: /Match and Mix/ })).toBeVisible();
+    await expect(page.getByRole("dialog").getByRole("alert")).toHaveCount(0);
+  });
+});

@@ -12,6 +12,7 @@ import { ChipButton, ChipLink } from "@/lib/ui/chip";
 import { classNames } from "@/lib/ui/class-names";
 import { Dialog } from "@/lib/ui/dialog";
 import { Monster } from "@/lib/ui/monster";
+import { Problem } from "@/lib/ui/problem";
 import { TopBar } from "@/lib/ui/top-bar";
 import { TryAgain } from "@/lib/ui/try-again";
 import { memberName } from "../member-names";
@@ -126,6 +127,7 @@ function ChangeGame({ room: { view, board, order } }: { readonly room: InRoom })
               board={draft.board}
               onChange={(next) => setDraft({ board: next, options: next.defaults.options })}
             />
+            <Problem>{failed && WORDS.gamesMissing}</Problem>
             {failed && <TryAgain />}
             <draft.board.OptionsForm
               inRoom

@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import type { Failure } from "@/lib/platform/refused";
 import type { AnyTableBoard } from "@/lib/play/boards/table/board";
 import type { Boards } from "@/lib/play/descriptor";
@@ -11,6 +12,7 @@ export interface InRoom {
   readonly FirstTurn: Boards["FirstTurn"];
   readonly me: MemberView;
   readonly link: string;
+  readonly qrCode: ReactNode;
   readonly screen: boolean;
   /** Whether this screen chooses the game and who is in it. A pupil who stands in for the teacher only keeps it going. */
   readonly arranges: boolean;

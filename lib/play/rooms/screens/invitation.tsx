@@ -2,13 +2,12 @@ import type { ReactNode } from "react";
 import { wordsOf } from "@/lib/platform/language/words";
 import { classNames } from "@/lib/ui/class-names";
 import { Link } from "@/lib/ui/link";
-import { QrCode } from "@/lib/ui/qr-code";
 import type { InRoom } from "./in-room";
 
 const WORDS = wordsOf("roomLobby");
 
 /** The three ways in: the code, the link and its QR code. On the presenter screen they are as large as they can be. */
-export function Invitation({ room: { view, link, screen } }: { readonly room: InRoom }): ReactNode {
+export function Invitation({ room: { view, link, qrCode, screen } }: { readonly room: InRoom }): ReactNode {
   return (
     <div className="piece rounded-3xl bg-tint p-4 @container">
       <div className={classNames("flex items-center justify-center gap-[3cqw]", screen && "flex-col text-center")}>
@@ -36,11 +35,7 @@ export function Invitation({ room: { view, link, screen } }: { readonly room: In
             </Link>
           )}
         </div>
-        <QrCode
-          text={link}
-          label={WORDS.qrCode}
-          className={classNames("shrink-0 rounded-xl", screen ? "w-[min(60cqw,40dvh)]" : "w-[34cqw]")}
-        />
+        <div className={classNames("shrink-0", screen ? "w-[min(60cqw,40dvh)]" : "w-[34cqw]")}>{qrCode}</div>
       </div>
     </div>
   );

@@ -29,13 +29,15 @@ interface RoomScreenProps {
   readonly code: string;
   /** The link that others join by. */
   readonly link: string;
+  /** Of the link. The server draws it, which spares a cheap tablet a tenth of a second. */
+  readonly qrCode: ReactNode;
   /** The presenter's screen, which shows nothing secret, whoever opened it. */
   readonly screen: boolean;
   readonly ownArithmetic: boolean;
   readonly actions: RoomActions;
 }
 
-export function RoomScreen({ code, link, screen, ownArithmetic, actions }: RoomScreenProps): ReactNode {
+export function RoomScreen({ code, link, qrCode, screen, ownArithmetic, actions }: RoomScreenProps): ReactNode {
   const [connection] = useState(() => new RoomConnection(code, screen, actions));
   useEffect(() => connection.start(), [connection]);
   const {
@@ -79,7 +81,7 @@ export function RoomScreen({ code, link, screen, ownArithmetic, actions }: RoomS
     return failure;
   }
   const room: InRoom = {
-    ...{ view, board, me, link, screen, ownArithmetic, arranges, addsComputers },
+    ...{ view, board, me, link, qrCode, screen, ownArithmetic, arranges, addsComputers },
     FirstTurn: game.FirstTurn,
     whenStalled: stalled && !screen ? ordersWhenStalled(view) : [],
     serverNow: () => connection.serverNow(),

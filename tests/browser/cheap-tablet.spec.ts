@@ -47,3 +47,35 @@ test("a game's fonts, and the words of My facts, wait for no script @laptop", as
   await expect(page.getByText("Tap any square.")).toBeVisible();
   expect(fonts.size).toBe(2);
 });
+
+test("a notice that comes late to Home moves no button @laptop", async ({ page, rooms }) => {
+  const host = await rooms.host("sumtate");
+  await page.goto(`/room/${host.code}`);
+  await inLobby(page);
+  await page.goto("/");
+  const notice = page.getByRole("link", { name: "Back to your game" });
+  const places = () =>
+    page
+      .locator("main a:visible:not([href^='/room'], [href='/monsters'])")
+      .evaluateAll((links) => links.map((link) => link.getBoundingClientRect().toJSON()));
+  async function atEachSize() {
+    const all = [];
+    for (const [width, height] of [
+      [390, 844],
+      [800, 1280],
+      [1024, 768],
+      [1366, 768],
+    ]) {
+      await page.setViewportSize({ width, height });
+      all.push(await places());
+    }
+    return all;
+  }
+  await expect(notice).toBeVisible();
+  await expect(page.getByText("Stop 1 · Pebble Beach")).toBeVisible();
+  const beside = await atEachSize();
+  expect(beside[0].length).toBeGreaterThan(5);
+  await page.getByRole("main").getByRole("button").first().click();
+  await expect(notice).toBeHidden();
+  expect(await atEachSize()).toEqual(beside);
+});

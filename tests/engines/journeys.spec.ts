@@ -181,7 +181,7 @@ for (const engine of installedEngines()) {
         .toBe("activated");
       await server.kill();
       await tab.open("/");
-      // The offer of the guest's games comes late and moves the links, so a click on its way would miss.
+      // In a small window the offer of the guest's games moves the links, and it comes late.
       await tab.expectWords("Was this you?");
       await tab.press(SUMTATE);
       await tab.press("I know how");

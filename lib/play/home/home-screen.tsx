@@ -33,39 +33,40 @@ export function HomeScreen({ hasServer, children }: HomeScreenProps): ReactNode 
         <PlayerChips />
         <LanguageChooser />
       </header>
-      <main className="flex flex-1 flex-col gap-3 tablet:gap-6 tight:gap-2.5">
-        {children}
-        <div className="flex flex-1 wide:flex-row flex-col gap-[inherit] wide:*:min-w-0 wide:*:flex-1 roomy:*:first:flex-[1.25] wide:*:first:mb-1.5">
+      <main className="flex flex-1 wide:flex-row flex-col gap-3 tablet:gap-6 tight:gap-2.5 wide:*:min-w-0 wide:*:flex-1">
+        {/* A notice comes late. Here it takes its room from the picture, so that no button moves under a finger. */}
+        <div className="flex flex-1 flex-col gap-[inherit] wide:mb-1.5 roomy:flex-[1.25]!">
+          {children}
           <TodayBox />
-          <div className="flex flex-col gap-3 tablet:gap-4 tight:gap-1.5">
-            <div className="flex cramped:flex-col items-center cramped:items-stretch gap-2">
-              <HomeFacts />
-              <ChipLink href="/map" className="shrink-0 self-stretch rounded-2xl! tablet:px-5 tablet:text-base">
-                <MapIcon className="text-accent" />
-                {MAP_WORDS.title}
-              </ChipLink>
-            </div>
-            <div className="mb-1 flex min-h-[max(5rem,16dvh)] flex-1 cramped:flex-wrap gap-2 roomy:flex-col tablet:gap-4 tight:gap-1.5">
-              {MAIN_GAMES.map((game) => (
-                <GameBox key={game.name} game={game} />
-              ))}
-            </div>
-            <nav aria-label={WORDS.more} className="grid gap-1.5 tablet:gap-3 tight:gap-1">
-              {hasServer && (
-                <div className="flex cramped:flex-col gap-2 *:flex-1 *:whitespace-nowrap plain:*:px-2 plain:[&_svg]:hidden tablet:gap-4 not-tablet:*:min-h-11 not-tablet:*:px-1 not-tablet:*:text-base short:*:gap-1 short:*:text-sm!">
-                  <ButtonLink href="/join">
-                    <LogIn />
-                    {WORDS.join}
-                  </ButtonLink>
-                  <ButtonLink href="/daily">
-                    <CalendarDays />
-                    {WORDS.daily}
-                  </ButtonLink>
-                </div>
-              )}
-              <HomeLinks hasServer={hasServer} />
-            </nav>
+        </div>
+        <div className="flex flex-col gap-3 tablet:gap-4 tight:gap-1.5">
+          <div className="flex cramped:flex-col items-center cramped:items-stretch gap-2">
+            <HomeFacts />
+            <ChipLink href="/map" className="shrink-0 self-stretch rounded-2xl! tablet:px-5 tablet:text-base">
+              <MapIcon className="text-accent" />
+              {MAP_WORDS.title}
+            </ChipLink>
           </div>
+          <div className="mb-1 flex min-h-[max(5rem,16dvh)] flex-1 cramped:flex-wrap gap-2 roomy:flex-col tablet:gap-4 tight:gap-1.5">
+            {MAIN_GAMES.map((game) => (
+              <GameBox key={game.name} game={game} />
+            ))}
+          </div>
+          <nav aria-label={WORDS.more} className="grid gap-1.5 tablet:gap-3 tight:gap-1">
+            {hasServer && (
+              <div className="flex cramped:flex-col gap-2 *:flex-1 *:whitespace-nowrap plain:*:px-2 plain:[&_svg]:hidden tablet:gap-4 not-tablet:*:min-h-11 not-tablet:*:px-1 not-tablet:*:text-base short:*:gap-1 short:*:text-sm!">
+                <ButtonLink href="/join">
+                  <LogIn />
+                  {WORDS.join}
+                </ButtonLink>
+                <ButtonLink href="/daily">
+                  <CalendarDays />
+                  {WORDS.daily}
+                </ButtonLink>
+              </div>
+            )}
+            <HomeLinks hasServer={hasServer} />
+          </nav>
         </div>
       </main>
       <TakeNewVersion />

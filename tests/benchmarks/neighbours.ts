@@ -11,7 +11,7 @@ import { openDatabase } from "@/lib/operate/database/open";
 import { logOf, startServer } from "../support/reckon";
 import { argument } from "./live/pace";
 import { makeSteadyClass, seatSteadyClass } from "./live/steady-class";
-import { makeSchool, tasksOn } from "./live/teacher-tasks";
+import { makeSchool, type Task, tasksOn } from "./live/teacher-tasks";
 import { fiveRuns, printRatio, RUNS } from "./parts/runs";
 import { median, percentile } from "./parts/statistics";
 
@@ -28,10 +28,13 @@ await close();
 writeFileSync(join(backupsIn(folder), `auto-${stampOf(new Date())}.reckon`), "");
 
 /** Gives the milliseconds that it took each time. */
-async function repeat(task: () => Promise<unknown>): Promise<number> {
+async function repeat(task: Task, run: number): Promise<number> {
   const began = performance.now();
   let times = 0;
-  for (; performance.now() - began < leastMs; times++) await task();
+  do {
+    await task(run);
+    times++;
+  } while (!task.prepare && performance.now() - began < leastMs);
   return (performance.now() - began) / times;
 }
 
@@ -46,7 +49,8 @@ try {
     const idle = await lesson.playDuring(sleep(1.5 * leastMs));
     const busy = [];
     for (const [, task] of tasks) {
-      const work = repeat(() => task(run));
+      await task.prepare?.(run);
+      const work = repeat(task, run);
       busy.push({ moves: await lesson.playDuring(work), took: await work });
     }
     idle.push(...(await lesson.playDuring(sleep(1.5 * leastMs))));

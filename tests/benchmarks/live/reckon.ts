@@ -31,6 +31,7 @@ export async function classWithRoom(
   const cookieOf = async (person) => Object.values(await cookieFor(await openSignIn(db, person.id), secret)).join("=");
   return {
     code: await insertRoom(db, { ...room, classId: id }),
+    people: [teacher, ...pupils],
     teacher: await cookieOf(teacher),
     pupils: await Promise.all(pupils.map(cookieOf)),
   };

@@ -19,9 +19,16 @@ import { outcomeIn } from "../../support/room-client";
 import { playKeenYear } from "../parts/keen-year";
 import { classOfSize, classWithAssignments, simulatedNames } from "../parts/long-lists";
 import { fiveRuns } from "../parts/runs";
+import { playToLastReveal, rejoin, takeLastStep } from "./class-game";
 import { callAction } from "./wire";
 
-type Task = (run: number) => Promise<unknown>;
+export interface Task {
+  (run: number): Promise<unknown>;
+  /** For a task that can be done only once in a run. It is not timed. */
+  readonly prepare?: (run: number) => Promise<unknown>;
+}
+
+const GAMES_A_RUN = 2;
 
 /** Fills a new database with the classes that the tasks need, each with its teacher's cookie. */
 export async function makeSchool(db: Database, runs: number) {
@@ -35,11 +42,12 @@ export async function makeSchool(db: Database, runs: number) {
   // Teachers with an empty class: one for each of a run's imports, and one for its demo.
   const newTeachers = () => fiveRuns(async () => signedIn(await makeClass(db)), runs);
   const [curious, ...importers] = await fiveRuns(newTeachers, 6);
-  return { keen, large, busy, curious, importers };
+  const games = await fiveRuns(() => fiveRuns(() => playToLastReveal(db), GAMES_A_RUN), runs);
+  return { keen, large, busy, curious, importers, games };
 }
 
 export function tasksOn(origin: string, folder: string, school): Record<string, Task> {
-  const { keen, large, busy, curious, importers } = school;
+  const { keen, large, busy, curious, importers, games } = school;
   const year = `?from=${keen.year.from}`;
   // A year has more rows than a workbook may.
   const term = `?from=${daysAfter(keen.year.from, 39 * 7)}`;
@@ -72,6 +80,11 @@ export function tasksOn(origin: string, folder: string, school): Record<string, 
     await act("teach/growDemoClass", "/teach", curious[run], { classId: outcomeIn(started).value.classId });
   }
 
+  async function endGames(run: number): Promise<void> {
+    for (const game of games[run]) await takeLastStep(origin, game);
+  }
+  endGames.prepare = (run: number) => Promise.all(games[run].map((game) => rejoin(origin, game)));
+
   /** The server's part of `reckon backup`, which is also what it does each hour. */
   async function backUp(): Promise<void> {
     const name = await askForTask(await connectToHolder(folder), { name: "backup" });
@@ -91,6 +104,7 @@ export function tasksOn(origin: string, folder: string, school): Record<string, 
     "Printing a worksheet": page(keen, "/print/worksheets?seed=123456"),
     "Printing the deck": page(keen, "/print/deck"),
     "Making the demo": growDemo,
+    "Ending two whole classes' games": endGames,
     "A backup": backUp,
     "Importing 30 as a new class": importing(importers[0], 30, 1),
     "Importing 30 into a class": importing(importers[1], 30, 0),

@@ -1,9 +1,11 @@
 /**
  * A draft is a class that is filled a few pupils at a time, before anyone can see it. It has no teacher, and was archived
  * so long ago that it is due to be erased in an hour. So upkeep clears one that a crash has left behind.
+ * It ends as a class of its own, or gives its pupils to one that exists.
  */
 import { and, eq, inArray, notExists, sql } from "drizzle-orm";
-import { type Database, earlyLimit, isAmong } from "@/db/database";
+import { type Database, earlyLimit, given, isAmong } from "@/db/database";
+import { withoutKeyChecks } from "@/db/key-checks";
 import { classes, enrolments, teachers } from "@/db/schema/classes";
 import { people } from "@/db/schema/people";
 import { DAY_MS, HOUR_MS } from "@/lib/math/time";
@@ -13,7 +15,6 @@ import type { Class } from "./access";
 import { insertWithCode } from "./class";
 import { insertPupils, type Newcomer } from "./enrol";
 import { ARCHIVE_DAYS } from "./lifetimes";
-import { numberNamesakes } from "./namesakes";
 
 const PUPILS_A_STATEMENT = 50;
 
@@ -23,8 +24,7 @@ export async function draftClass(
   newcomers: readonly Newcomer[],
 ): Promise<void> {
   await insertWithCode(db, { ...wanted, archivedAt: new Date(Date.now() + HOUR_MS - ARCHIVE_DAYS * DAY_MS) });
-  const numberOf = numberNamesakes(newcomers);
-  for await (const some of batchesOf(newcomers, PUPILS_A_STATEMENT)) await insertPupils(db, wanted, some, numberOf);
+  for await (const some of batchesOf(newcomers, PUPILS_A_STATEMENT)) await insertPupils(db, wanted, some);
 }
 
 /** Opens them, as the teacher's. Call it in a transaction. */
@@ -34,7 +34,21 @@ export async function publishDrafts(tx: Database, teacher: Person, classIds: rea
   await tx.insert(teachers).values(classIds.map((classId) => ({ classId, personId: teacher.id })));
 }
 
-/** Erases those that were not published, with their pupils. */
+/** Moves each draft's pupils to a class that the caller has locked, and leaves it empty. Call it in a transaction. */
+export async function emptyDrafts(tx: Database, moves: readonly { draftId: string; classId: string }[]): Promise<void> {
+  if (moves.length === 0) return;
+  const draftIds = moves.map(({ draftId }) => draftId);
+  // The keys are sure to hold: the classes are locked, and no handover can name a draft's pupil.
+  await withoutKeyChecks(tx, () =>
+    tx
+      .update(enrolments)
+      .set({ classId: sql`given."classId"` })
+      .from(given(moves, sql`"draftId" uuid, "classId" uuid`))
+      .where(and(isAmong(enrolments.classId, draftIds), eq(enrolments.classId, sql`given."draftId"`))),
+  );
+}
+
+/** Erases those that were not published, with any pupils that they still have. */
 export async function discardDrafts(db: Database, classIds: readonly string[]): Promise<void> {
   if (classIds.length === 0) return;
   const taught = db.select().from(teachers).where(eq(teachers.classId, classes.id));

@@ -47,33 +47,34 @@ export function withAccount({ givenName, familyName, schoolId }: NewPupil): Newc
 export async function enrolNew(
   tx: Database,
   into: Pick<Class, "id">,
-  newcomers: readonly (NewPupil | Newcomer)[],
+  newcomers: readonly NewPupil[],
 ): Promise<string[]> {
   if (newcomers.length === 0) return [];
-  const made = newcomers.map((pupil) => ("id" in pupil ? pupil : withAccount(pupil)));
+  const made = newcomers.map(withAccount);
   const roll = await rollOf(tx, into.id);
   const numberOf = numberNamesakes<RollEntry | Newcomer>([...roll, ...made]);
-  await insertPupils(tx, into, made, numberOf);
+  await insertPupils(
+    tx,
+    into,
+    made.map((pupil) => ({ ...pupil, nameNumber: numberOf(pupil) })),
+  );
   await storeNameNumbers(
     tx,
-    into.id,
-    roll.map((pupil) => ({ id: pupil.id, nameNumber: numberOf(pupil) })),
+    roll.map((pupil) => ({ classId: into.id, id: pupil.id, nameNumber: numberOf(pupil) })),
   );
   return made.map(({ id }) => id);
 }
 
-/** In one statement. */
+/** In one statement. Their namesakes' numbers are as given. */
 export async function insertPupils(
   db: Database,
   into: Pick<Class, "id">,
   newcomers: readonly Newcomer[],
-  numberOf: (pupil: Newcomer) => number | null,
 ): Promise<void> {
-  const numbered = newcomers.map((pupil) => ({ ...pupil, nameNumber: numberOf(pupil) }));
   const columns = sql`id uuid, nickname text, "givenName" text, "familyName" text, pictures int[], "cardSecret" text,
     "schoolId" text, "nameNumber" int`;
   await db.execute(sql`
-    with newcomer as (select * from ${given(numbered, columns)}),
+    with newcomer as (select * from ${given(newcomers, columns)}),
     person as (
       insert into ${people} (id, kind, nickname, settings)
       select id, 'pupil', nickname, '{"ownArithmetic": true}' from newcomer),

@@ -31,11 +31,18 @@ export interface RollEntry extends Names {
 
 /** By class, each in the order in which they first joined. A class that never had a pupil is left out. */
 export async function rollsOf(db: Database, classIds: readonly string[]): Promise<Map<string, RollEntry[]>> {
-  const byClass = groupBy(await staysIn(db, classIds), ({ classId }) => classId);
   const rolls = new Map<string, RollEntry[]>();
+  for (const [classId, stored] of await storedRollsOf(db, classIds)) rolls.set(classId, await tellApart(stored));
+  return rolls;
+}
+
+/** As `rollsOf`, before namesakes are told apart. */
+export async function storedRollsOf(db: Database, classIds: readonly string[]): Promise<Map<string, StoredEntry[]>> {
+  const byClass = groupBy(await staysIn(db, classIds), ({ classId }) => classId);
+  const rolls = new Map<string, StoredEntry[]>();
   for (const [classId, stays] of byClass) {
     const byPupil = [...groupBy(stays, ({ id }) => id).values()];
-    rolls.set(classId, await tellApart(await inTurns(byPupil, ITEMS_A_TURN, (batch) => batch.map(joinStays))));
+    rolls.set(classId, await inTurns(byPupil, ITEMS_A_TURN, (batch) => batch.map(joinStays)));
   }
   return rolls;
 }
@@ -117,37 +124,50 @@ export async function signInNames(db: Database, classId: string): Promise<{ id: 
 
 /** Stores namesakes' numbers, so that nobody's going changes another's. Call it once pupils have joined these classes. */
 export async function keepNameNumbers(tx: Database, classIds: readonly string[]): Promise<void> {
-  for (const [classId, roll] of await rollsOf(tx, [...new Set(classIds)])) await storeNameNumbers(tx, classId, roll);
+  const rolls = [...(await rollsOf(tx, [...new Set(classIds)]))];
+  await storeNameNumbers(
+    tx,
+    rolls.flatMap(([classId, roll]) => roll.map(({ id, nameNumber }) => ({ classId, id, nameNumber }))),
+  );
 }
 
-export async function storeNameNumbers(
-  tx: Database,
-  classId: string,
-  roll: readonly Pick<RollEntry, "id" | "nameNumber">[],
-): Promise<void> {
-  const numbered = roll.flatMap(({ id, nameNumber }) => (nameNumber === null ? [] : { id, number: nameNumber }));
+/** A pupil's number in one class. */
+export interface NameNumber extends Pick<RollEntry, "id" | "nameNumber"> {
+  readonly classId: string;
+}
+
+export async function storeNameNumbers(tx: Database, all: readonly NameNumber[]): Promise<void> {
+  const numbered = all.filter(({ nameNumber }) => nameNumber !== null);
   if (numbered.length === 0) return;
   for (const table of [enrolments, pastEnrolments]) {
     await tx
       .update(table)
-      .set({ nameNumber: sql`given.number` })
-      .from(given(numbered, sql`id uuid, number int`))
+      .set({ nameNumber: sql`given."nameNumber"` })
+      .from(given(numbered, sql`"classId" uuid, id uuid, "nameNumber" int`))
       .where(
         and(
-          eq(table.classId, classId),
+          eq(table.classId, sql`given."classId"`),
           eq(table.personId, sql`given.id`),
-          sql`${table.nameNumber} is distinct from given.number`,
+          sql`${table.nameNumber} is distinct from given."nameNumber"`,
         ),
       );
   }
 }
 
-/** Call it once pupils have been renamed. A number goes with a given name, so one with a new name is numbered afresh. */
-export async function renumberRenamed(
-  tx: Database,
-  renamed: readonly { readonly personId: string; readonly from: string; readonly to: string }[],
-): Promise<void> {
-  const ids = renamed.filter(({ from, to }) => caseless(from) !== caseless(to)).map(({ personId }) => personId);
+export interface Renaming {
+  readonly personId: string;
+  readonly from: string;
+  readonly to: string;
+}
+
+/** The ids of those who lose their numbers. A number goes with a given name, whatever its capitals. */
+export function newlyNamed(renamed: readonly Renaming[]): string[] {
+  return renamed.filter(({ from, to }) => caseless(from) !== caseless(to)).map(({ personId }) => personId);
+}
+
+/** Call it once pupils have been renamed. One with a new given name is numbered afresh. */
+export async function renumberRenamed(tx: Database, renamed: readonly Renaming[]): Promise<void> {
+  const ids = newlyNamed(renamed);
   if (ids.length === 0) return;
   const classIds: string[] = [];
   for (const table of [enrolments, pastEnrolments]) {

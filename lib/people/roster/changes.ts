@@ -2,6 +2,7 @@
 import type { Database } from "@/db/database";
 import type { Person } from "@/lib/people/accounts/person";
 import { type Newcomer, withAccount } from "@/lib/people/classes/enrol";
+import type { Renaming } from "@/lib/people/classes/roll";
 import { notYours } from "@/lib/platform/refused";
 import { type Destination, listDestinations, listPastPupils } from "./destinations";
 import { findReturning, type Incoming, personKey, plan, type Step, stillPast } from "./plan";
@@ -14,6 +15,8 @@ interface List {
 export interface Change {
   readonly into: Destination;
   readonly isNew: boolean;
+  /** The draft that its strangers are first stored in. A new class is its own. */
+  readonly draftId: string;
   readonly steps: readonly Step[];
   /** Those who have no account yet. */
   readonly strangers: readonly Newcomer[];
@@ -46,7 +49,8 @@ export async function planChanges(db: Database, teacher: Person, lists: readonly
       if (pupil.schoolId) known.set(personKey(pupil), stranger.id);
     }
     const joiners = [...joining].map(([personId, schoolId]) => ({ classId: into.id, personId, schoolId }));
-    return { into, isNew: !existing.includes(into), steps, strangers, joining: joiners };
+    const isNew = !existing.includes(into);
+    return { into, isNew, draftId: isNew ? into.id : crypto.randomUUID(), steps, strangers, joining: joiners };
   });
 }
 
@@ -64,4 +68,12 @@ function byDestination(lists: readonly List[], existing: readonly Destination[])
     bound.set(found, [...(bound.get(found) ?? []), ...list]);
   }
   return bound;
+}
+
+export function renamingsIn(changes: readonly Change[]): Renaming[] {
+  return changes
+    .flatMap(({ steps }) => steps)
+    .flatMap((step) =>
+      step.kind === "updated" ? { personId: step.was.personId, from: step.was.givenName, to: step.pupil.givenName } : [],
+    );
 }

@@ -60,10 +60,10 @@ export async function listPastPupils(db: Database, viewer: Person | null): Promi
   ];
 }
 
-/** Changes whenever a class of the teacher's comes, goes, is renamed or archived, or its pupils, their names or ids do. */
+/** Changes whenever a class of the teacher's comes, goes, is renamed or archived, or its pupils, their names, numbers or ids do. */
 export async function stampOfClasses(db: Database, teacher: Person): Promise<string> {
   const tally = (table: typeof enrolments | typeof pastEnrolments): SQL =>
-    sql`(select sum(hashtext(row(position, school_id, given_name, family_name)::text))::text
+    sql`(select sum(hashtext(row(position, school_id, name_number, given_name, family_name)::text))::text
          from ${table} join ${pupils} using (person_id) where class_id = classes.id)`;
   const found = await rows(
     db,

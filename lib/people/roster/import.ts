@@ -1,6 +1,6 @@
 /**
  * Putting class lists into classes, all or nothing. On the embedded database a transaction holds up every room, so the
- * matching is done, and new classes are filled as drafts, before the one that makes it all count.
+ * matching is done, and new pupils are stored in drafts, before the one that makes it all count.
  */
 import { and, eq, inArray, sql } from "drizzle-orm";
 import { z } from "zod";
@@ -9,19 +9,20 @@ import { classes, enrolments, teachers } from "@/db/schema/classes";
 import { people, pupils } from "@/db/schema/people";
 import { type Person, requireAdult } from "@/lib/people/accounts/person";
 import { type Class, requireClass } from "@/lib/people/classes/access";
-import { discardDrafts, draftClass, publishDrafts } from "@/lib/people/classes/draft";
-import { enrolNew, keepDemoApart, requireClassesFit } from "@/lib/people/classes/enrol";
+import { discardDrafts, draftClass, emptyDrafts, publishDrafts } from "@/lib/people/classes/draft";
+import { keepDemoApart, requireClassesFit } from "@/lib/people/classes/enrol";
 import { lockPupils } from "@/lib/people/classes/locks";
 import { enrolAlso } from "@/lib/people/classes/move";
 import { classNameSchema, familyNameSchema, givenNameSchema, tidyName } from "@/lib/people/classes/name";
-import { renumberRenamed } from "@/lib/people/classes/roll";
+import { renumberRenamed, storeNameNumbers } from "@/lib/people/classes/roll";
 import { shownName } from "@/lib/people/classes/shown-name";
 import { wordsOf } from "@/lib/platform/language/words";
 import { log } from "@/lib/platform/log";
 import { Refused } from "@/lib/platform/refused";
-import { type Change, planChanges } from "./changes";
+import { type Change, planChanges, renamingsIn } from "./changes";
 import { stampOfClasses } from "./destinations";
 import { LONGEST_ID, MOST_CLASSES, MOST_PUPILS } from "./limits";
+import { type Numbered, numberStrangers } from "./numbers";
 import type { Step } from "./plan";
 
 const WORDS = wordsOf("classRefusals");
@@ -61,25 +62,27 @@ export async function importPupils(db: Database, viewer: Person | null, wanted: 
   const teacher = requireAdult(viewer);
   const stamp = await stampOfClasses(db, teacher);
   const ahead = await check(db, teacher, wanted);
+  let checked = ahead;
   try {
     await fillDrafts(db, ahead);
     return await db.transaction(async (tx) => {
       await lockClassesOf(tx, teacher);
-      const isFresh = (await stampOfClasses(tx, teacher)) === stamp;
-      const checked = isFresh ? ahead : await check(tx, teacher, wanted);
-      if (!isFresh) await fillDrafts(tx, checked);
-      await apply(tx, teacher, checked.changes);
+      if ((await stampOfClasses(tx, teacher)) !== stamp) {
+        checked = await check(tx, teacher, wanted);
+        await fillDrafts(tx, checked);
+      }
+      await apply(tx, teacher, checked);
       return checked.changes.map(summaryOf);
     });
   } finally {
-    await discardDrafts(db, draftsIn(ahead.changes)).catch((error: unknown) =>
+    const draftIds = [...ahead.changes, ...checked.changes].map(({ draftId }) => draftId);
+    await discardDrafts(db, draftIds).catch((error: unknown) =>
       log.error("An import's drafts were not erased, and are left for upkeep", error),
     );
   }
 }
 
-interface Checked {
-  readonly changes: readonly Change[];
+interface Checked extends Numbered {
   /** For the new classes. */
   readonly timeZone: string;
 }
@@ -90,12 +93,12 @@ async function check(db: Database, teacher: Person, { classId, lists }: Import):
   const changes = await planChanges(db, teacher, lists);
   const classIds = changes.map(({ into }) => into.id);
   await keepDemoApart(db, classIds, []);
-  return { changes, timeZone };
+  return { ...(await numberStrangers(db, changes)), timeZone };
 }
 
 async function fillDrafts(db: Database, { changes, timeZone }: Checked): Promise<void> {
-  for (const { into, isNew, strangers } of changes) {
-    if (isNew) await draftClass(db, { id: into.id, name: into.name, timeZone }, strangers);
+  for (const { into, isNew, draftId, strangers } of changes) {
+    if (isNew || strangers.length > 0) await draftClass(db, { id: draftId, name: into.name, timeZone }, strangers);
   }
 }
 
@@ -113,15 +116,20 @@ async function lockClassesOf(tx: Database, teacher: Person): Promise<void> {
     .for("no key update");
 }
 
-async function apply(tx: Database, teacher: Person, changes: readonly Change[]): Promise<void> {
-  await publishDrafts(tx, teacher, draftsIn(changes));
-  const existing = changes.filter(({ isNew }) => !isNew);
-  for (const { into, steps, strangers } of existing) {
-    await update(tx, into.id, steps);
-    await enrolNew(tx, into, strangers);
-  }
-  const grown = existing.flatMap(({ into, strangers }) => (strangers.length > 0 ? into.id : []));
-  if (grown.length > 0) await requireClassesFit(tx, grown);
+async function apply(tx: Database, teacher: Person, { changes, renumbered }: Checked): Promise<void> {
+  await publishDrafts(
+    tx,
+    teacher,
+    changes.flatMap(({ draftId, isNew }) => (isNew ? draftId : [])),
+  );
+  const grown = changes.flatMap(({ into, isNew, draftId, strangers }) =>
+    !isNew && strangers.length > 0 ? { draftId, classId: into.id } : [],
+  );
+  await emptyDrafts(tx, grown);
+  const grownIds = grown.map(({ classId }) => classId);
+  if (grown.length > 0) await requireClassesFit(tx, grownIds);
+  await storeNameNumbers(tx, renumbered);
+  await update(tx, changes);
 
   const joining = changes.flatMap((change) => change.joining);
   if (joining.length === 0) return;
@@ -132,31 +140,34 @@ async function apply(tx: Database, teacher: Person, changes: readonly Change[]):
   await enrolAlso(tx, joining);
 }
 
-async function update(tx: Database, classId: string, steps: readonly Step[]): Promise<void> {
-  const updated = steps.flatMap((step) => (step.kind === "updated" ? [step] : []));
-  if (updated.length === 0) return;
-  const listed = given(
-    updated.map(({ was, pupil }) => ({ ...was, ...pupil })),
-    sql`"personId" uuid, "givenName" text, "familyName" text, "schoolId" text`,
+async function update(tx: Database, changes: readonly Change[]): Promise<void> {
+  const updated = changes.flatMap(({ into, steps }) =>
+    steps.flatMap((step) => (step.kind === "updated" ? { classId: into.id, ...step } : [])),
   );
-  await tx
-    .update(pupils)
-    .set({ givenName: sql`given."givenName"`, familyName: sql`given."familyName"` })
-    .from(listed)
-    .where(eq(pupils.personId, sql`given."personId"`));
-  await tx
-    .update(enrolments)
-    .set({ schoolId: sql`nullif(given."schoolId", '')` })
-    .from(listed)
-    .where(and(eq(enrolments.classId, classId), eq(enrolments.personId, sql`given."personId"`)));
-  await renumberRenamed(
-    tx,
-    updated.map(({ was, pupil }) => ({ personId: was.personId, from: was.givenName, to: pupil.givenName })),
+  // A pupil whom two lists rename takes the last one's name.
+  const names = new Map(
+    updated
+      .filter(({ was, pupil }) => was.givenName !== pupil.givenName || was.familyName !== pupil.familyName)
+      .map(({ was: { personId }, pupil }) => [personId, { ...pupil, personId }]),
   );
-}
-
-function draftsIn(changes: readonly Change[]): string[] {
-  return changes.flatMap(({ into, isNew }) => (isNew ? into.id : []));
+  if (names.size > 0) {
+    await tx
+      .update(pupils)
+      .set({ givenName: sql`given."givenName"`, familyName: sql`given."familyName"` })
+      .from(given([...names.values()], sql`"personId" uuid, "givenName" text, "familyName" text`))
+      .where(eq(pupils.personId, sql`given."personId"`));
+  }
+  const ids = updated
+    .filter(({ was, pupil }) => was.schoolId !== pupil.schoolId)
+    .map(({ classId, was: { personId }, pupil: { schoolId } }) => ({ classId, personId, schoolId }));
+  if (ids.length > 0) {
+    await tx
+      .update(enrolments)
+      .set({ schoolId: sql`nullif(given."schoolId", '')` })
+      .from(given(ids, sql`"classId" uuid, "personId" uuid, "schoolId" text`))
+      .where(and(eq(enrolments.classId, sql`given."classId"`), eq(enrolments.personId, sql`given."personId"`)));
+  }
+  await renumberRenamed(tx, renamingsIn(changes));
 }
 
 function summaryOf({ into, steps }: Change): Imported {

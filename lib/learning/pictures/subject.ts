@@ -1,6 +1,7 @@
 /** What a picture can be of, and which picture a miss calls for. It is small, so a screen can ask before it loads any. */
 import { answerOf, type CheckItem, NO_MATCH } from "@/lib/games/check-item";
 import type { Attempt, Seat } from "@/lib/games/game";
+import { remembering } from "@/lib/games/remembering";
 import type { CannotGoTask, LayTask } from "@/lib/games/tasks";
 import { type Expression, evaluate, numbersIn } from "@/lib/math/expression";
 import { equal, printFraction } from "@/lib/math/fraction";
@@ -53,9 +54,11 @@ export function subjectOfItem(item: CheckItem, said?: string): Subject | null {
   return other ? { kind: "fractions", cards: [item.card, other] } : null;
 }
 
+const rememberedSubject = remembering(subjectOfMiss);
+
 /** A seat's latest misses, each once, in the order that they were first made. */
 export function missesOf(attempts: readonly Attempt[], seat: Seat): Subject[] {
-  const subjects = attempts.flatMap((attempt) => (attempt.seat === seat && subjectOfMiss(attempt)) || []);
+  const subjects = attempts.flatMap((attempt) => (attempt.seat === seat && rememberedSubject(attempt)) || []);
   return [...new Map(subjects.map((subject) => [JSON.stringify(subject), subject])).values()].slice(-MOST_MISSES);
 }
 

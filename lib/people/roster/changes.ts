@@ -74,6 +74,8 @@ export function renamingsIn(changes: readonly Change[]): Renaming[] {
   return changes
     .flatMap(({ steps }) => steps)
     .flatMap((step) =>
-      step.kind === "updated" ? { personId: step.was.personId, from: step.was.givenName, to: step.pupil.givenName } : [],
+      step.kind === "updated"
+        ? { personId: step.was.personId, from: step.was.givenName, to: step.pupil.givenName }
+        : [],
     );
 }

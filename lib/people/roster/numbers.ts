@@ -23,7 +23,10 @@ export async function numberStrangers(db: Database, planned: readonly Change[]):
     const classId = change.into.id;
     const roll = (rolls.get(classId) ?? []).filter(({ id }) => !renamed.has(id));
     const numberOf = numberNamesakes([...roll, ...change.strangers]);
-    changes.push({ ...change, strangers: change.strangers.map((pupil) => ({ ...pupil, nameNumber: numberOf(pupil) })) });
+    changes.push({
+      ...change,
+      strangers: change.strangers.map((pupil) => ({ ...pupil, nameNumber: numberOf(pupil) })),
+    });
     for (const pupil of roll) {
       if (numberOf(pupil) !== pupil.nameNumber) renumbered.push({ classId, id: pupil.id, nameNumber: numberOf(pupil) });
     }

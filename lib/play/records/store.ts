@@ -1,6 +1,6 @@
 /** Storing a record and what is derived from it. Play on a device and play in a room both end here. */
 
-import { and, eq, getTableColumns, notInArray, sql } from "drizzle-orm";
+import { and, eq, getTableColumns, notInArray, type SQL, sql } from "drizzle-orm";
 import { type Database, given } from "@/db/database";
 import { attempts, records, seats } from "@/db/schema/records";
 import type { Seat } from "@/lib/games/game";
@@ -44,10 +44,16 @@ export async function storeRecord(tx: Database, derived: Derived, provenance: Pr
     .values({ ...record, ...growth, heldBy, beganAt })
     .onConflictDoUpdate({ target: records.id, set: { ...growth, events: sql`excluded.events` } });
 
-  const seated = provenance.links.map(({ seat }) => seat);
+  const stored = { ...provenance, derived };
   const replaced = await deleteAttempts(tx, record.id);
-  await tx.delete(seats).where(and(eq(seats.recordId, record.id), notInArray(seats.seat, seated)));
-  await insertDerived(tx, [{ derived, ...provenance }], new Date(), replaced);
+  await deleteUnlinked(tx, stored);
+  await insertDerived(tx, [stored], new Date(), replaced);
+}
+
+/** The seats that are no longer anyone's. */
+export async function deleteUnlinked(tx: Database, { derived, links }: Stored): Promise<void> {
+  const seated = links.map(({ seat }) => seat);
+  await tx.delete(seats).where(and(eq(seats.recordId, derived.record.id), notInArray(seats.seat, seated)));
 }
 
 /** Writes a record's seats and attempts afresh. The caller holds its row. No attempt is dated after `receivedAt`. */
@@ -55,12 +61,15 @@ export async function replaceDerived(tx: Database, stored: Stored, receivedAt: D
   await insertDerived(tx, [stored], receivedAt, await deleteAttempts(tx, stored.derived.record.id));
 }
 
-function deleteAttempts(tx: Database, recordId: string): Promise<DatedAttempt[]> {
+export function deleteAttempts(tx: Database, recordId: string, which?: SQL): Promise<DatedAttempt[]> {
   const { personId, at } = attempts;
-  return tx.delete(attempts).where(eq(attempts.recordId, recordId)).returning({ personId, at });
+  return tx
+    .delete(attempts)
+    .where(and(eq(attempts.recordId, recordId), which))
+    .returning({ personId, at });
 }
 
-interface Stored extends Provenance {
+export interface Stored extends Provenance {
   readonly derived: Derived;
 }
 
@@ -90,6 +99,13 @@ async function insertDerived(
   receivedAt: Date,
   replaced: readonly DatedAttempt[],
 ): Promise<void> {
+  await insertSeats(tx, all, receivedAt);
+  const tried = all.flatMap((stored) => attemptRows(stored, receivedAt));
+  await insertAttempts(tx, tried);
+  await dropSnapshots(tx, [...replaced, ...tried]);
+}
+
+export async function insertSeats(tx: Database, all: readonly Stored[], receivedAt: Date): Promise<void> {
   const seated = all.flatMap((stored) => seatRows(stored, receivedAt));
   for (const some of inBatches(seated)) {
     await tx
@@ -97,14 +113,15 @@ async function insertDerived(
       .values(some)
       .onConflictDoUpdate({ target: [seats.recordId, seats.seat], set: SEAT_UPDATE });
   }
-  const tried = all.flatMap((stored) => attemptRows(stored, receivedAt));
-  for (const some of inBatches(tried)) {
-    await tx.insert(attempts).select(sql`select * from ${given(some, ATTEMPT_COLUMNS)}`);
-  }
   // In order of id, so that two games that end together cannot each wait for the other.
   const winners = seated.filter(({ rankedWin }) => rankedWin).sort((a, b) => a.personId.localeCompare(b.personId));
   for (const { personId, game } of winners) await recountTotal(tx, personId, familyOf(game));
-  await dropSnapshots(tx, [...replaced, ...tried]);
+}
+
+export async function insertAttempts(tx: Database, tried: readonly AttemptRow[]): Promise<void> {
+  for (const some of inBatches(tried)) {
+    await tx.insert(attempts).select(sql`select * from ${given(some, ATTEMPT_COLUMNS)}`);
+  }
 }
 
 function* inBatches<Row>(rows: readonly Row[]): Generator<Row[]> {
@@ -128,7 +145,9 @@ function seatRows({ derived, heldBy, beganAt, links }: Stored, receivedAt: Date)
   }));
 }
 
-function attemptRows({ derived, beganAt, links }: Stored, receivedAt: Date): (typeof attempts.$inferInsert)[] {
+export type AttemptRow = typeof attempts.$inferInsert;
+
+export function attemptRows({ derived, beganAt, links }: Stored, receivedAt: Date): AttemptRow[] {
   const { id: recordId, game } = derived.record;
   const people = new Map(links.map(({ seat, personId }) => [seat, personId]));
   const readings = readingsOf(derived);

@@ -4,6 +4,7 @@
  */
 import type { Database } from "@/db/database";
 import { readAttempt } from "@/lib/learning/notes";
+import { missesOf } from "@/lib/learning/pictures/subject";
 import { giveWay } from "@/lib/platform/turns";
 import { unaidedIn } from "@/lib/play/records/derive";
 import { BUILD, isPlaying } from "./play";
@@ -18,7 +19,7 @@ export function isClassPlaying(room: Room): boolean {
   return room.kind === "whole-class" && room.progress?.build === BUILD && isPlaying(room);
 }
 
-/** For `OpenRoom.ahead`. It changes nothing, and is slow, so never call it in a transaction. */
+/** It changes nothing, and is slow, so never call it in a transaction. */
 export async function deriveAhead(db: Database, room: Room): Promise<Derivation | null> {
   const deal = room.recordId === null ? null : await getDeal(db, room.recordId);
   if (!deal) return null;
@@ -40,6 +41,7 @@ export async function deriveAhead(db: Database, room: Room): Promise<Derivation 
   const derived = derivation.soFar();
   for (const seat of new Set(derived.attempts.map((attempt) => attempt.seat))) {
     unaidedIn(derived, seat);
+    missesOf(derived.attempts, seat);
     await giveWay();
   }
   return derivation;

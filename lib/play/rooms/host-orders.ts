@@ -9,7 +9,7 @@ import { wordsOf } from "@/lib/platform/language/words";
 import { Refused } from "@/lib/platform/refused";
 import { updatePresence } from "./catch-up";
 import { changeRoom } from "./change-room";
-import { deriveAhead, isClassPlaying } from "./derive-ahead";
+import { isClassPlaying } from "./derive-ahead";
 import { MOST_MEMBERS, readChoice, unusedNickname } from "./join";
 import { STORED_NAMES } from "./member-names";
 import { recall } from "./memory";
@@ -17,6 +17,7 @@ import { refusedByRules } from "./move";
 import type { OpenRoom } from "./open-room";
 import { addEvent, advance, closePlay, isPlaying, progressOf, requireSpace, startPlay } from "./play";
 import { isHost, type Member, type Room, requireTableMode } from "./room";
+import { storeAhead } from "./store-ahead";
 import { viewOf } from "./view";
 import { getMember, requireHost, requireMember, type Visitor } from "./visitor";
 import { hasSeatForComputer, ordersWhenStalled, STALLED_AFTER_MS } from "./waiting";
@@ -42,7 +43,7 @@ type HostOrder = Exclude<Order, { type: "take-back" }>;
 
 export async function giveOrder(db: Database, visitor: Visitor, code: string, order: Order): Promise<Room> {
   const copy = recall(db, code);
-  const ahead = copy && endsClassGame(copy, visitor, order) ? await deriveAhead(db, copy) : null;
+  const ahead = copy && endsClassGame(copy, visitor, order) ? await storeAhead(db, copy) : null;
   return changeRoom(
     db,
     code,

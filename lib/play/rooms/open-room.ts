@@ -10,7 +10,7 @@ type NewMember = Omit<typeof members.$inferInsert, "roomId">;
 /** A room under its row lock. `room` follows each change, and the row itself is written once, by `save`. */
 export class OpenRoom {
   private unsaved: RoomChange | null = null;
-  /** As much of a game's record as was derived before the lock was taken (`derive-ahead.ts`). */
+  /** As much of a game's record as was derived before the lock was taken (`store-ahead.ts`). */
   ahead: Derivation | null = null;
 
   constructor(

@@ -14,12 +14,13 @@ import type { TableSetup } from "@/lib/games/table/rules";
 import { missesOf, type Subject } from "@/lib/learning/pictures/subject";
 import { newSecret, unguessable } from "@/lib/platform/secrets";
 import { derive } from "@/lib/play/records/derive";
+import { growRecord } from "@/lib/play/records/grow";
 import { recountTotal } from "@/lib/play/records/points";
 import { storeRecord } from "@/lib/play/records/store";
 import type { OpenRoom } from "./open-room";
 import { refusedInRoom } from "./refusals";
 import { type Member, type Room, requireTableMode } from "./room";
-import { type Deal, Derivation, eventsOf, getDeal } from "./room-record";
+import { type Deal, Derivation, eventsOf, getDeal, heldByRoom } from "./room-record";
 
 /** Set by next.config.ts when the app is built. */
 export const BUILD = process.env.RECKON_BUILD ?? "source";
@@ -182,11 +183,9 @@ async function storeRoomRecord(open: OpenRoom): Promise<Derived> {
   const { tx, room, ahead } = open;
   const derivation =
     ahead?.deal.id === room.recordId ? ahead : new Derivation(requireTableMode(room).game, await requireDeal(open));
-  const { id, startedAt } = derivation.deal;
-  for (const event of await eventsOf(tx, id, derivation.length)) derivation.add(event);
-  const links = room.members.flatMap(({ seat, personId }) => (seat !== null && personId ? [{ seat, personId }] : []));
+  for (const event of await eventsOf(tx, derivation.deal.id, derivation.length)) derivation.add(event);
   const derived = derivation.soFar();
-  await storeRecord(tx, derived, { heldBy: "room", beganAt: new Date(startedAt), links });
+  await growRecord(tx, heldByRoom(derived, room.members));
   return derived;
 }
 

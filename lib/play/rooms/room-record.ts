@@ -7,6 +7,8 @@ import type { Attempt, GameEvent, GameRecord } from "@/lib/games/game";
 import type { Derived } from "@/lib/games/record";
 import type { AnyTableGame, Follower, TableState } from "@/lib/games/table/at-table";
 import type { TableSetup } from "@/lib/games/table/rules";
+import type { Stored } from "@/lib/play/records/store";
+import type { Member } from "./room";
 
 export type Deal = Omit<GameRecord<TableSetup>, "events">;
 
@@ -25,6 +27,14 @@ export async function eventsOf(db: Database, id: string, from = 0, most?: number
     .where(and(eq(recordId, id), gte(position, from), most === undefined ? undefined : lt(position, from + most)))
     .orderBy(asc(position));
   return found.map((row) => row.event);
+}
+
+export type Sitter = Pick<Member, "seat" | "personId">;
+
+/** A record as it is to be stored, with the members who have both a seat and an account. */
+export function heldByRoom(derived: Derived, members: readonly Sitter[]): Stored {
+  const links = members.flatMap(({ seat, personId }) => (seat !== null && personId ? [{ seat, personId }] : []));
+  return { derived, heldBy: "room", beganAt: new Date(derived.record.startedAt), links };
 }
 
 /** As `derive`, an event at a time. A room's events are only ever added to, so it can stop anywhere and go on later. */

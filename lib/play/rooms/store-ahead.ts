@@ -1,0 +1,56 @@
+/**
+ * Before a whole class's game is ended, it is stored as far as it has got, a few attempts to a transaction. The one that
+ * ends it adds what is missing. So if this is cut short, the game is still on, and is stored whole when it does end.
+ */
+import { and, eq, not } from "drizzle-orm";
+import type { Database } from "@/db/database";
+import { records } from "@/db/schema/records";
+import { members, rooms } from "@/db/schema/rooms";
+import type { Derived } from "@/lib/games/record";
+import { batchesOf, giveWay } from "@/lib/platform/turns";
+import { addAttempts, growWithoutAttempts } from "@/lib/play/records/grow";
+import { attemptRows } from "@/lib/play/records/store";
+import { deriveAhead } from "./derive-ahead";
+import type { Room } from "./room";
+import { type Derivation, heldByRoom, type Sitter } from "./room-record";
+
+export const ATTEMPTS_A_TRANSACTION = 60;
+
+/** For `OpenRoom.ahead`. It is slow, so never call it in a transaction. */
+export async function storeAhead(db: Database, room: Room): Promise<Derivation | null> {
+  const derivation = await deriveAhead(db, room);
+  const derived = derivation?.soFar();
+  if (derived && derived.attempts.length > ATTEMPTS_A_TRANSACTION) await storeInPieces(db, room, derived);
+  return derivation;
+}
+
+async function storeInPieces(db: Database, room: Room, derived: Derived): Promise<void> {
+  const stored = await db.transaction(async (tx) => {
+    const held = heldByRoom(derived, await lockSitters(tx, room));
+    if (held.links.length > 0) await growWithoutAttempts(tx, held);
+    return held;
+  });
+  await giveWay();
+  for await (const some of batchesOf(attemptRows(stored, new Date()), ATTEMPTS_A_TRANSACTION)) {
+    await db.transaction(async (tx) => {
+      // Someone may have been erased or merged since the last piece.
+      const sitters = new Map((await lockSitters(tx, room)).map(({ seat, personId }) => [seat, personId]));
+      await addAttempts(
+        tx,
+        some.filter(({ seat, personId }) => sitters.get(seat) === personId),
+      );
+    });
+  }
+  await giveWay();
+}
+
+/** Takes the room's lock, and gives who is in it. Once the game has been ended or closed, that is nobody. */
+async function lockSitters(tx: Database, { id, recordId }: Room): Promise<Sitter[]> {
+  await tx.select({ id: rooms.id }).from(rooms).where(eq(rooms.id, id)).for("no key update");
+  return tx
+    .select({ seat: members.seat, personId: members.personId })
+    .from(rooms)
+    .innerJoin(records, eq(records.id, rooms.recordId))
+    .innerJoin(members, eq(members.roomId, rooms.id))
+    .where(and(eq(rooms.id, id), eq(records.id, recordId ?? ""), not(records.over)));
+}

@@ -1,16 +1,20 @@
 import { eq, isNull, sql } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
-import { assignments } from "@/db/schema/assignments";
-import { focusGroups } from "@/db/schema/focus-groups";
+import { assignments, handIns } from "@/db/schema/assignments";
+import { focusGroups, focusMembers } from "@/db/schema/focus-groups";
 import { people } from "@/db/schema/people";
 import { attempts, records } from "@/db/schema/records";
 import { changeSettings } from "@/lib/people/classes/class";
 import { movePupils } from "@/lib/people/classes/move";
+import { rollOf } from "@/lib/people/classes/roll";
 import { getClassLeaderboards } from "@/lib/play/leaderboards/class-leaderboards";
 import { derive } from "@/lib/play/records/derive";
+import { CAST } from "@/lib/teaching/demo/cast";
 import { growDemo, removeDemo, startDemo } from "@/lib/teaching/demo/demo-class";
 import { demosOf } from "@/lib/teaching/demo/progress";
+import { stopGroup } from "@/lib/teaching/focus-groups/change";
 import { listGroups } from "@/lib/teaching/focus-groups/read";
+import { erasePupil } from "@/lib/teaching/personal-data/erase";
 import { mergePupils } from "@/lib/teaching/personal-data/merge";
 import { evidenceIn } from "@/lib/teaching/reports/evidence";
 import { mistakesIn } from "@/lib/teaching/reports/findings";
@@ -93,5 +97,58 @@ describe.each(KINDS)("on the %s database", (kind) => {
     expect(demo).toMatchObject({ done: 0 });
     expect(await growDemo(db, teacher, demo)).toMatchObject({ done: 1 });
     expect(await set()).toEqual([2, 3]);
+  });
+
+  /** The step that would take the demo's progress to `failing` fails. */
+  async function cutShort(failing: number) {
+    const db = await freshDatabase(kind);
+    const { teacher } = await makeClass(db);
+    await db.execute(
+      sql`alter table classes add constraint cut_short check (demo_progress <> ${sql.raw(String(failing))})`,
+    );
+    await expect(startDemo(db, teacher, { timeZone })).rejects.toThrow();
+    await db.execute(sql`alter table classes drop constraint cut_short`);
+    const [demo] = await demosOf(db, teacher);
+    return { db, teacher, demo };
+  }
+
+  test("a demo that was cut short can be carried on after its teacher stops a group", async () => {
+    const { db, teacher, demo } = await cutShort(-3);
+    for (const { id } of await db.select().from(focusGroups)) await stopGroup(db, teacher, { ...demo, groupId: id });
+    const members = await db.$count(focusMembers);
+    expect(await growDemo(db, teacher, demo)).toMatchObject({ done: 1 });
+    expect(await db.$count(focusMembers)).toBe(members);
+  });
+
+  test("a demo that was cut short can be carried on after its teacher erases the pupils of a group", async () => {
+    const { db, teacher, demo } = await cutShort(-4);
+    for (const [place, { id }] of (await rollOf(db, demo.classId)).entries()) {
+      if (CAST[place].planted?.mistake === "smaller-from-larger") await erasePupil(db, teacher, { pupilId: id });
+    }
+    expect(await growDemo(db, teacher, demo)).toMatchObject({ done: 1 });
+    expect(await db.select().from(focusGroups)).toMatchObject([{ origin: "tables-6-9", withClass: true }]);
+  });
+
+  test("a pupil's weeks that were cut short are stored once when the demo is carried on", async () => {
+    const db = await freshDatabase(kind);
+    const made = async (cuts: readonly [table: string, check: string][]) => {
+      const { teacher } = await makeClass(db);
+      const demo = await startDemo(db, teacher, { timeZone });
+      for (const [table, check] of cuts) {
+        await db.execute(sql.raw(`alter table ${table} add constraint cut_short check (${check}) not valid`));
+        await expect(growDemo(db, teacher, demo)).rejects.toThrow();
+        expect(await db.$count(records)).toBeGreaterThan(0);
+        await db.execute(sql.raw(`alter table ${table} drop constraint cut_short`));
+      }
+      await growDemo(db, teacher, demo);
+      const counts = await Promise.all([records, attempts, handIns].map((table) => db.$count(table)));
+      await removeDemo(db, teacher, demo);
+      return counts;
+    };
+    const cut = await made([
+      ["records", "began_at < now() - interval '20 days'"],
+      ["classes", "demo_progress <> 1"],
+    ]);
+    expect(cut).toEqual(await made([]));
   });
 });

@@ -5,6 +5,7 @@ import type { z } from "zod";
 import type { Database } from "@/db/database";
 import { focusGroups, focusMembers } from "@/db/schema/focus-groups";
 import type { Person } from "@/lib/people/accounts/person";
+import type { Class } from "@/lib/people/classes/access";
 import { lockMembers, lockOpenClass } from "@/lib/people/classes/locks";
 import { dayOf } from "@/lib/platform/days";
 import { wordsOf } from "@/lib/platform/language/words";
@@ -28,7 +29,7 @@ export async function makeGroup(
   { now = new Date(), seed = randomInt(2 ** 30) }: { readonly now?: Date; readonly seed?: number } = {},
 ): Promise<string> {
   return db.transaction(async (tx) => {
-    const { id, timeZone } = await lockOpenClass(tx, viewer, classId);
+    const { id } = await lockOpenClass(tx, viewer, classId);
     // Two clicks at once must not each find none.
     await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${`focus ${id} ${origin}`}, 0))`);
     const scope = await requireScope(tx, viewer, id, {}, { now });
@@ -44,11 +45,21 @@ export async function makeGroup(
     if (present.length === 0) throw new Refused("bad-input", REFUSALS.allLeft, "pupilIds");
     await lockMembers(tx, id, present);
 
-    const days = { starts: dayOf(now, timeZone), weeks: USUAL_WEEKS, madeAt: now, stoppedAt: null };
-    const group: GroupRow = { id: randomUUID(), classId: id, origin, topic, withClass: false, ...days };
-    await tx.insert(focusGroups).values(group);
-    await tx.insert(focusMembers).values(present.map((personId) => ({ groupId: group.id, personId, joinedAt: now })));
-    await setWork(tx, group, present, seed);
-    return group.id;
+    return insertGroup(tx, scope.taught, { origin, topic, pupilIds: present }, { now, seed });
   });
+}
+
+/** Gives its id. The caller has checked the topic and the pupils, and has locked the class in this transaction. */
+export async function insertGroup(
+  tx: Database,
+  { id: classId, timeZone }: Pick<Class, "id" | "timeZone">,
+  { origin, topic, pupilIds }: Omit<z.infer<typeof newGroupSchema>, "classId">,
+  { now, seed }: { readonly now: Date; readonly seed: number },
+): Promise<string> {
+  const days = { starts: dayOf(now, timeZone), weeks: USUAL_WEEKS, madeAt: now, stoppedAt: null };
+  const group: GroupRow = { id: randomUUID(), classId, origin, topic, withClass: false, ...days };
+  await tx.insert(focusGroups).values(group);
+  await tx.insert(focusMembers).values(pupilIds.map((personId) => ({ groupId: group.id, personId, joinedAt: now })));
+  await setWork(tx, group, pupilIds, seed);
+  return group.id;
 }

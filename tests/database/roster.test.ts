@@ -1,13 +1,15 @@
 import { sql } from "drizzle-orm";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { classes } from "@/db/schema/classes";
+import { rows } from "@/db/database";
+import { withoutKeyChecks } from "@/db/key-checks";
+import { classes, enrolments } from "@/db/schema/classes";
 import { people, pupils as pupilRows } from "@/db/schema/people";
 import { HOUR_MS } from "@/lib/math/time";
 import { upkeep } from "@/lib/operate/server/upkeep";
 import { draftClass } from "@/lib/people/classes/draft";
 import { withAccount } from "@/lib/people/classes/enrol";
 import { listClasses } from "@/lib/people/classes/list";
-import { rollOf } from "@/lib/people/classes/roll";
+import { rollOf, staysIn } from "@/lib/people/classes/roll";
 import { listDestinations, stampOfClasses } from "@/lib/people/roster/destinations";
 import { importPupils, importSchema } from "@/lib/people/roster/import";
 import { reckon } from "../support/reckon";
@@ -15,6 +17,13 @@ import { freshDatabase, KINDS } from "./support/databases";
 import { makeClass } from "./support/school";
 
 const pupil = (givenName, familyName = "", schoolId = "") => ({ givenName, familyName, schoolId });
+
+/** As they are in the database, in order of enrolment. */
+async function storedNumbers(db, classId: string): Promise<string[]> {
+  return (await staysIn(db, [classId])).flatMap(({ givenName, familyName, nameNumber }) =>
+    nameNumber === null ? [] : `${givenName} ${familyName} ${nameNumber}`,
+  );
+}
 
 describe.each(KINDS)("on the %s database", (kind) => {
   test("an import counts once however often it is sent, updates, and is all or nothing", async () => {
@@ -69,12 +78,55 @@ describe.each(KINDS)("on the %s database", (kind) => {
     expect([0, 60, 120].map((at) => roll[at].signInName)).toEqual(["Sam 1", "Sam 2", "Sam 3"]);
   });
 
-  test("an import that fails while its classes are being filled leaves nobody stored", async () => {
+  test("classes that exist gain their pupils in one transaction, which makes no accounts", async () => {
+    const db = await freshDatabase(kind);
+    const maple = await makeClass(db, ["Sam Early"]);
+    const oak = await makeClass(db, [], { teacher: maple.teacher, name: "Oak" });
+    const listed = Array.from({ length: 130 }, (_, at) => pupil(at % 60 === 0 ? "Sam" : `P${at}`, `F${at}`));
+    const lists = [maple, oak].map(({ id }) => ({ into: { id }, pupils: listed }));
+    await importPupils(db, maple.teacher, { classId: maple.id, lists });
+
+    const roll = await rollOf(db, maple.id);
+    expect(roll.map(({ familyName }) => familyName)).toEqual(["Early", ...listed.map(({ familyName }) => familyName)]);
+    expect(await storedNumbers(db, maple.id)).toEqual(["Sam Early 1", "Sam F0 2", "Sam F60 3", "Sam F120 4"]);
+    expect(await storedNumbers(db, oak.id)).toEqual(["Sam F0 1", "Sam F60 2", "Sam F120 3"]);
+    expect(await db.$count(classes)).toBe(2);
+    // A row's `xmin` is the transaction that wrote it.
+    const writers = (table) => rows<{ id: string }>(db, sql`select distinct xmin::text as id from ${table}`);
+    const [enrolling, ...others] = await writers(enrolments);
+    expect(others).toEqual([]);
+    expect(await writers(people)).not.toContainEqual(enrolling);
+  });
+
+  test("new pupils are numbered by the names that the same import gives the others", async () => {
+    const db = await freshDatabase(kind);
+    const { id, teacher } = await makeClass(db);
+    const send = (...listed) => importPupils(db, teacher, { classId: id, lists: [{ into: { id }, pupils: listed }] });
+    await send(pupil("Sam", "A", "1"), pupil("Joe", "B", "2"));
+    await send(pupil("Samuel", "A", "1"), pupil("Jo", "B", "2"), pupil("Sam", "C", "3"), pupil("Jo", "D", "4"));
+    expect(await storedNumbers(db, id)).toEqual(["Jo B 1", "Jo D 2"]);
+  });
+
+  test("keys are checked again after a write that went without", async () => {
+    const db = await freshDatabase(kind);
+    const stray = { classId: crypto.randomUUID(), personId: crypto.randomUUID() };
+    const checks = async (tx) => (await rows(tx, sql`show session_replication_role`))[0].session_replication_role;
+    const writing = db.transaction(async (tx) => {
+      await withoutKeyChecks(tx, async () => expect(await checks(tx)).toBe(kind === "embedded" ? "replica" : "origin"));
+      await tx.insert(enrolments).values(stray);
+    });
+    await expect(writing).rejects.toMatchObject({ cause: { code: "23503" } });
+  });
+
+  test.each([
+    ["a new class", () => ({ name: "Oak" })],
+    ["a class that exists", (id) => ({ id })],
+  ])("an import into %s that fails while its pupils are being stored leaves nobody", async (_, into) => {
     const db = await freshDatabase(kind);
     const { id, teacher } = await makeClass(db);
     await db.execute(sql`alter table pupils add constraint cut_short check (given_name <> 'P70')`);
     const before = [await db.$count(classes), await db.$count(people)];
-    const lists = [{ into: { name: "Oak" }, pupils: Array.from({ length: 80 }, (_, at) => pupil(`P${at}`)) }];
+    const lists = [{ into: into(id), pupils: Array.from({ length: 80 }, (_, at) => pupil(`P${at}`)) }];
     await expect(importPupils(db, teacher, { classId: id, lists })).rejects.toThrow();
     expect([await db.$count(classes), await db.$count(people)]).toEqual(before);
   });

@@ -1,20 +1,26 @@
 // What a whole class's game costs to start and to end, while its transaction holds up every other room.
 
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { PgDialect } from "drizzle-orm/pg-core";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { rows } from "@/db/database";
 import { attempts, records, seats } from "@/db/schema/records";
 import { MINUTE_DEFAULTS, minute } from "@/lib/games/adsumudi/minute/rules";
 import { solve } from "@/lib/games/adsumudi/solver";
 import { MISTAKES } from "@/lib/learning/mistakes/habits";
+import { Refused } from "@/lib/platform/refused";
 import { derive, readingsOf, unaidedIn } from "@/lib/play/records/derive";
 import { changeRoom, readRoom } from "@/lib/play/rooms/change-room";
 import { deriveAhead } from "@/lib/play/rooms/derive-ahead";
-import { closePlay } from "@/lib/play/rooms/play";
+import { closePlay, isPlaying } from "@/lib/play/rooms/play";
+import { ATTEMPTS_A_TRANSACTION, storeAhead } from "@/lib/play/rooms/store-ahead";
 import { endClassGame, startClassGame } from "@/lib/teaching/class-games/run";
+import { erasePeople } from "@/lib/teaching/personal-data/erase";
 import { KINDS, suiteDatabase } from "./support/databases";
 import { roomAt, visitorFor } from "./support/rooms";
 import { makeClass } from "./support/school";
+
+const LONG_GAME = 7 * (3 + 9 + 9);
 
 describe.each(KINDS)("a whole class's game on the %s database", (kind) => {
   const suite = suiteDatabase(kind);
@@ -104,6 +110,75 @@ describe.each(KINDS)("a whole class's game on the %s database", (kind) => {
     expect(costs[0].ending.statements).toBeGreaterThan(0);
     expect(costs[0].ending.readings).toBe(0);
     expect(costs[1]).toEqual(costs[0]);
+  });
+
+  /** Seven pupils have given `LONG_GAME` answers, and the last card's reveal is showing. */
+  async function longGame() {
+    const game = await onSecondCard(7);
+    const answers = Array.from({ length: 9 }, (_, line) => `900 + ${line}`);
+    for (const round of [1, 2]) {
+      await Promise.all(game.players.map((player) => game.room.move(player, { type: "hand-in", answers })));
+      await game.moveOn(`${round} writing`);
+      if (round === 1) await game.moveOn("1 reveal");
+    }
+    const stored = () => suite.db.$count(attempts, eq(attempts.recordId, game.recordId));
+    return { ...game, stored, ahead: async () => storeAhead(suite.db, await readRoom(suite.db, game.room.code)) };
+  }
+
+  test.each([
+    ["its last step", (game) => game.moveOn("2 reveal")],
+    ["going back to the lobby", (game) => game.order({ type: "to-lobby" })],
+    ["closing its room", (game) => game.close()],
+  ])("ending a long one by %s writes only a few attempts in any one transaction", async (_, end) => {
+    const game = await longGame();
+    await end(game);
+    await expectStored(game.recordId, LONG_GAME);
+    const written = await rows<{ count: number }>(
+      suite.db,
+      sql`select count(*)::int from attempts where record_id = ${game.recordId} group by xmin::text`,
+    );
+    expect(Math.max(...written.map(({ count }) => count))).toBeLessThanOrEqual(ATTEMPTS_A_TRANSACTION);
+  });
+
+  test("one whose ending was cut short is still on, and is stored once when it is ended again, twice at once", async () => {
+    const { db } = suite;
+    const game = await longGame();
+    await db.execute(sql`alter table attempts add constraint cut_short check (position < 100) not valid`);
+    await expect(game.moveOn("2 reveal")).rejects.toThrow();
+    await db.execute(sql`alter table attempts drop constraint cut_short`);
+    expect(await game.stored()).toBe(ATTEMPTS_A_TRANSACTION);
+    expect(isPlaying(await readRoom(db, game.room.code))).toBe(true);
+
+    const taps = await Promise.allSettled([game.moveOn("2 reveal"), game.moveOn("2 reveal")]);
+    expect(taps.flatMap((tap) => (tap.status === "rejected" ? tap.reason : []))).toEqual([expect.any(Refused)]);
+    await expectStored(game.recordId, LONG_GAME);
+  });
+
+  test("storing ahead leaves alone a game that has ended meanwhile", async () => {
+    const { db } = suite;
+    const game = await longGame();
+    const before = await readRoom(db, game.room.code);
+    await game.moveOn("2 reveal");
+    const stored = () => db.select().from(records).where(eq(records.id, game.recordId));
+    const ended = await stored();
+    await storeAhead(db, before);
+    expect(await stored()).toEqual(ended);
+  });
+
+  test("what was stored ahead goes if another build derived it, or its pupil has been erased", async () => {
+    const { db } = suite;
+    const game = await longGame();
+    await game.ahead();
+    await db.update(attempts).set({ entered: "stale" }).where(eq(attempts.recordId, game.recordId));
+    await db.update(records).set({ derivation: 1 }).where(eq(records.id, game.recordId));
+    await game.moveOn("2 reveal");
+    await expectStored(game.recordId, LONG_GAME);
+
+    const next = await longGame();
+    await next.ahead();
+    await db.transaction((tx) => erasePeople(tx, [next.players[0].person.id]));
+    await next.moveOn("2 reveal");
+    expect(await next.stored()).toBe((LONG_GAME / 7) * 6);
   });
 
   test("an answer that comes after the rest were derived is stored with them", async () => {

@@ -58,7 +58,9 @@ const rememberedSubject = remembering(subjectOfMiss);
 
 /** A seat's latest misses, each once, in the order that they were first made. */
 export function missesOf(attempts: readonly Attempt[], seat: Seat): Subject[] {
-  const subjects = attempts.flatMap((attempt) => (attempt.seat === seat && rememberedSubject(attempt)) || []);
+  const subjects = attempts
+    .filter((attempt) => attempt.seat === seat)
+    .flatMap((attempt) => rememberedSubject(attempt) ?? []);
   return [...new Map(subjects.map((subject) => [JSON.stringify(subject), subject])).values()].slice(-MOST_MISSES);
 }
 

@@ -101,7 +101,7 @@ async function insertDerived(
 ): Promise<void> {
   await insertSeats(tx, all, receivedAt);
   const tried = all.flatMap((stored) => attemptRows(stored, receivedAt));
-  await insertAttempts(tx, tried);
+  for (const some of inBatches(tried)) await tx.insert(attempts).select(selectAttempts(some));
   await dropSnapshots(tx, [...replaced, ...tried]);
 }
 
@@ -118,10 +118,9 @@ export async function insertSeats(tx: Database, all: readonly Stored[], received
   for (const { personId, game } of winners) await recountTotal(tx, personId, familyOf(game));
 }
 
-export async function insertAttempts(tx: Database, tried: readonly AttemptRow[]): Promise<void> {
-  for (const some of inBatches(tried)) {
-    await tx.insert(attempts).select(sql`select * from ${given(some, ATTEMPT_COLUMNS)}`);
-  }
+/** The rows as a query, for an insert. */
+export function selectAttempts(tried: readonly AttemptRow[]): SQL {
+  return sql`select * from ${given(tried, ATTEMPT_COLUMNS)}`;
 }
 
 function* inBatches<Row>(rows: readonly Row[]): Generator<Row[]> {
@@ -147,14 +146,20 @@ function seatRows({ derived, heldBy, beganAt, links }: Stored, receivedAt: Date)
 
 export type AttemptRow = typeof attempts.$inferInsert;
 
-export function attemptRows({ derived, beganAt, links }: Stored, receivedAt: Date): AttemptRow[] {
+/** `leftOut` holds positions. */
+export function attemptRows(
+  { derived, beganAt, links }: Stored,
+  receivedAt: Date,
+  leftOut?: ReadonlySet<number>,
+): AttemptRow[] {
   const { id: recordId, game } = derived.record;
   const people = new Map(links.map(({ seat, personId }) => [seat, personId]));
   const readings = readingsOf(derived);
   return derived.attempts.flatMap((attempt, position) => {
     const personId = people.get(attempt.seat);
+    if (!personId || leftOut?.has(position)) return [];
     const at = momentOf(beganAt, attempt.at, receivedAt);
-    return personId ? [{ ...attempt, ...readings[position], recordId, game, position, personId, at }] : [];
+    return [{ ...attempt, ...readings[position], recordId, game, position, personId, at }];
   });
 }
 

@@ -8,7 +8,7 @@ import { records } from "@/db/schema/records";
 import { members, rooms } from "@/db/schema/rooms";
 import type { Derived } from "@/lib/games/record";
 import { batchesOf, giveWay } from "@/lib/platform/turns";
-import { addAttempts, growWithoutAttempts } from "@/lib/play/records/grow";
+import { addAttempts, growEvents, growSeats } from "@/lib/play/records/grow";
 import { attemptRows } from "@/lib/play/records/store";
 import { deriveAhead } from "./derive-ahead";
 import type { Room } from "./room";
@@ -25,9 +25,13 @@ export async function storeAhead(db: Database, room: Room): Promise<Derivation |
 }
 
 async function storeInPieces(db: Database, room: Room, derived: Derived): Promise<void> {
+  await db.transaction(async (tx) => {
+    if ((await lockSitters(tx, room)).length > 0) await growEvents(tx, derived);
+  });
+  await giveWay();
   const stored = await db.transaction(async (tx) => {
     const held = heldByRoom(derived, await lockSitters(tx, room));
-    if (held.links.length > 0) await growWithoutAttempts(tx, held);
+    if (held.links.length > 0) await growSeats(tx, held);
     return held;
   });
   await giveWay();

@@ -62,15 +62,15 @@ export async function listPastPupils(db: Database, viewer: Person | null): Promi
 
 /** Changes whenever a class of the teacher's comes, goes, is renamed or archived, or its pupils, their names, numbers or ids do. */
 export async function stampOfClasses(db: Database, teacher: Person): Promise<string> {
-  const taught = sql`select class_id from ${teachers} where person_id = ${teacher.id}`;
+  // Subqueries keep it on the indexes. With no statistics, a join reads every pupil in the database, for each class.
+  const names = sql`(select row(given_name, family_name) from ${pupils} where person_id = stay.person_id)`;
   const tally = (table: typeof enrolments | typeof pastEnrolments): SQL =>
-    sql`(select sum(hashtext(row(class_id, position, school_id, name_number, given_name, family_name)::text))::text
-         from ${table} join ${pupils} using (person_id) where class_id = any(array(${taught})))`;
+    sql`(select sum(hashtext(row(position, school_id, name_number, ${names})::text))::text
+         from ${table} as stay where class_id = classes.id)`;
   const found = await rows(
     db,
-    sql`select json_agg(json_build_array(id, name, archived_at is null) order by id) as classes,
-          ${tally(enrolments)} as present, ${tally(pastEnrolments)} as past
-        from ${classes} where id in (${taught})`,
+    sql`select id, name, archived_at is null as open, ${tally(enrolments)} as present, ${tally(pastEnrolments)} as past
+        from ${classes} join ${teachers} on class_id = id where person_id = ${teacher.id} order by id`,
   );
   return JSON.stringify(found);
 }

@@ -14,7 +14,14 @@ export function printExpression(expression: Expression): string {
   const binding = bindingOf(expression);
   // Nobody writes two signs side by side, so a negation on the right is bracketed although it would read back.
   const rightNeedsBrackets = bindingOf(right) <= binding || startsWithMinus(right);
-  return `${bracketIf(bindingOf(left) < binding, left)} ${SYMBOLS[operator]} ${bracketIf(rightNeedsBrackets, right)}`;
+  return bracketIf(bindingOf(left) < binding, left) + spaced(operator) + bracketIf(rightNeedsBrackets, right);
+}
+
+/** As `SYMBOLS`, with their spaces. The solver prints thousands, and this is quicker than looking up and joining. */
+function spaced(operator: Operator): string {
+  if (operator === "+") return " + ";
+  if (operator === "-") return " − ";
+  return operator === "*" ? " × " : " ÷ ";
 }
 
 function bracketIf(needed: boolean, expression: Expression): string {

@@ -4,8 +4,8 @@
  * only until the next search.
  *
  * The doubles are exact. No operation makes |top| + |bottom| more than the product of its operands' own, so five
- * numbers of up to 999 stay within 1000^5, below 2^53. A product with the target can pass that and be rounded, but is
- * then beyond every top, so a comparison is still right.
+ * numbers of up to 999 stay within 1000^5, below 2^53. Dividing a top by its bottom rounds, but equal fractions
+ * round alike, and with so small a top only a whole number comes out whole.
  */
 import type { Fraction } from "@/lib/math/fraction";
 import { type Form, formsOver, type Sides } from "./forms";
@@ -13,6 +13,8 @@ import { type Form, formsOver, type Sides } from "./forms";
 const MOST_FORMS = 20_097;
 const tops = new Float64Array(MOST_FORMS);
 const bottoms = new Float64Array(MOST_FORMS);
+/** Each value divided out, with no sign. */
+const sizes = new Float64Array(MOST_FORMS);
 
 export function topOf({ id }: Form): number {
   return tops[id] as number;
@@ -33,10 +35,9 @@ export function formsMaking(target: number, numbers: readonly Fraction[]): Signe
   const found: SignedForm[] = [];
   for (const forms of formsOver(numbers.length, (sides) => sidesMaking(target, sides))) {
     for (const form of forms) {
-      workOut(form, numbers);
-      const wanted = target * bottomOf(form);
-      if (topOf(form) === wanted) found.push({ form, sign: 1 });
-      if (topOf(form) === -wanted && form.reversible) found.push({ form, sign: -1 });
+      const value = workOut(form, numbers);
+      if (value === target) found.push({ form, sign: 1 });
+      if (value === -target && form.reversible) found.push({ form, sign: -1 });
     }
   }
   return found;
@@ -46,34 +47,41 @@ export function formsMaking(target: number, numbers: readonly Fraction[]): Signe
 export function* wholeForms(numbers: readonly Fraction[]): Generator<SignedForm & { value: number }> {
   for (const forms of formsOver(numbers.length)) {
     for (const form of forms) {
-      workOut(form, numbers);
-      if (topOf(form) % bottomOf(form) !== 0) continue;
-      const value = topOf(form) / bottomOf(form);
+      const value = workOut(form, numbers);
+      if (!Number.isInteger(value)) continue;
       if (value >= 0) yield { form, sign: 1, value: Math.abs(value) };
       if (value <= 0 && form.reversible) yield { form, sign: -1, value: Math.abs(value) };
     }
   }
 }
 
-function workOut(form: Form, numbers: readonly Fraction[]): void {
-  const { id } = form;
+/** Keeps the form's value, and gives it divided out. */
+function workOut(form: Form, numbers: readonly Fraction[]): number {
+  let top: number;
+  let bottom: number;
   if (form.operator === null) {
     const number = numbers[Math.log2(form.places)] as Fraction;
-    tops[id] = Number(number.numerator);
-    bottoms[id] = Number(number.denominator);
-    return;
-  }
-  const a = topOf(form.left);
-  const b = bottomOf(form.left);
-  const c = topOf(form.right);
-  const d = bottomOf(form.right);
-  if (form.operator === "/") {
-    tops[id] = c === 0 ? Number.NaN : a * d;
-    bottoms[id] = c === 0 ? Number.NaN : b * c;
+    top = Number(number.numerator);
+    bottom = Number(number.denominator);
   } else {
-    tops[id] = form.operator === "*" ? a * c : form.operator === "+" ? a * d + c * b : a * d - c * b;
-    bottoms[id] = b * d;
+    const { left, operator, right } = form;
+    const a = topOf(left);
+    const b = bottomOf(left);
+    const c = topOf(right);
+    const d = bottomOf(right);
+    if (operator === "/") {
+      top = c === 0 ? Number.NaN : a * d;
+      bottom = c === 0 ? Number.NaN : b * c;
+    } else {
+      top = operator === "*" ? a * c : operator === "+" ? a * d + c * b : a * d - c * b;
+      bottom = b * d;
+    }
   }
+  const value = top / bottom;
+  tops[form.id] = top;
+  bottoms[form.id] = bottom;
+  sizes[form.id] = Math.abs(value);
+  return value;
 }
 
 /** Leaves out the forms of the larger side that make the target with none of the smaller. */
@@ -83,18 +91,26 @@ function sidesMaking(target: number, { rest, withLast }: Sides): Sides {
     : { rest, withLast: partners(target, withLast, rest) };
 }
 
-/** Those of `many` that one step could join to one of `few` to make the target, signs apart. */
-function partners(target: number, many: readonly Form[], few: readonly Form[]): Form[] {
+/** Those of `many`, whose ids are in a row, that one step could join to one of `few` to make the target, signs apart. */
+function partners(target: number, many: readonly Form[], few: readonly Form[]): readonly Form[] {
+  // Zero times anything makes zero.
+  if (target === 0 && few.some((one) => topOf(one) === 0)) return many;
   const found = new Set<Form>();
+  const [first, count] = [(many[0] as Form).id, many.length];
   for (const one of few) {
     const a = Math.abs(topOf(one));
     const b = Math.abs(bottomOf(one));
-    for (const other of many) {
-      const c = Math.abs(topOf(other));
-      const d = Math.abs(bottomOf(other));
-      const wanted = target * b * d;
-      const adds = a * d + c * b === wanted || Math.abs(a * d - c * b) === wanted;
-      if (adds || a * c === wanted || a * d === target * c * b || c * b === target * a * d) found.add(other);
+    // What the other side would have to be, for each kind of step.
+    const sum = (target * b + a) / b;
+    const difference = Math.abs(target * b - a) / b;
+    const factor = (target * b) / a;
+    const dividend = (target * a) / b;
+    const divisor = a / (target * b);
+    for (let at = 0; at < count; at++) {
+      const size = sizes[first + at];
+      if (size === sum || size === difference || size === factor || size === dividend || size === divisor) {
+        found.add(many[at] as Form);
+      }
     }
   }
   return [...found].sort((one, other) => one.id - other.id);

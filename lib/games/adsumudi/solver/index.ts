@@ -2,15 +2,15 @@
  * The idea: leave the numbers out. Over five places there are only 33,732 different equations, and an equation
  * and its negative can share one form, which leaves 20,097 forms (`forms.ts`), each one operation on two smaller ones.
  * The 4,190 that leave a place out are listed once, and a card is one exact operation for each (`values.ts`), with no
- * repeats to weed out except those that equal numbers cause. Nothing is built on the rest, so they are made only where
- * their two sides can reach the target. Only the few forms that hit it are written out (`writer.ts`).
+ * repeats to weed out except those that equal numbers cause (`repeats.ts`). Nothing is built on the rest, so they are made
+ * only where their two sides can reach the target. Only the few forms that hit it are written out (`writer.ts`).
  */
 import type { Expression } from "@/lib/math/expression";
 import { type Fraction, whole } from "@/lib/math/fraction";
 import { printExpression } from "@/lib/math/print";
-import { equationKey } from "@/lib/math/same-equation";
 import type { Level } from "../../level";
 import { type Card, isCard, LEAST_SIZE, type Size } from "../card";
+import { withoutRepeats } from "./repeats";
 import { formsMaking, wholeForms } from "./values";
 import { isPlain } from "./working";
 import { Writer } from "./writer";
@@ -34,17 +34,13 @@ export interface Route {
 export function solve(card: Card): Solution[] {
   const numbers = sortedNumbers(card);
   const writer = new Writer(numbers);
-  const repeats = repeatedPlaces(numbers);
   const found: { solution: Solution; rank: number }[] = [];
-  const seen = new Set<string>();
 
-  for (const { form, sign } of formsMaking(card.target, numbers.map(whole))) {
-    // Using the second of two equal numbers without the first only repeats another solution.
-    if (form.operator === null || ((form.places & repeats) >> 1) & ~form.places) continue;
+  for (const { form, sign } of withoutRepeats(formsMaking(card.target, numbers.map(whole)), numbers)) {
+    if (form.operator === null) continue;
     const working = writer.write(form, sign);
     const { expression } = working;
     const text = printExpression(expression);
-    if (form.places & repeats && !(isNew(seen, text) && isNew(seen, equationKey(expression)))) continue;
     const size = form.size as Size;
     found.push({ solution: { size, text, plain: isPlain(working), expression }, rank: size * 1e4 + working.effort });
   }
@@ -77,17 +73,8 @@ export function nearest(card: Card, level: Level): { value: number; solution: So
   return { value, solution: { size, text: printExpression(expression), plain: isPlain(working), expression } };
 }
 
-/** Sorted, so that the order of a card's numbers changes nothing, and equal numbers are neighbours. */
+/** Sorted, so that the order of a card's numbers changes nothing. */
 function sortedNumbers(card: Card): number[] {
   if (!isCard(card)) throw new RangeError(`This is beyond the limits of a card: ${JSON.stringify(card)}`);
   return card.numbers.toSorted((a, b) => a - b);
-}
-
-/** A bit for each place whose number equals the one before. */
-function repeatedPlaces(sorted: readonly number[]): number {
-  return sorted.reduce((bits, number, place) => (number === sorted[place - 1] ? bits | (1 << place) : bits), 0);
-}
-
-function isNew(seen: Set<string>, key: string): boolean {
-  return seen.size < seen.add(key).size;
 }

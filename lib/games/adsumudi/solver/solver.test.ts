@@ -3,15 +3,20 @@ import { describe, expect, test } from "vitest";
 import { stepsOf } from "@/lib/math/expression";
 import { whole } from "@/lib/math/fraction";
 import { readEquation } from "@/lib/math/read";
+import { equationKey } from "@/lib/math/same-equation";
 import cases from "@/tests/cases/adsumudi.json";
 import { algebraOf, everyTree, slowSolve } from "@/tests/support/slow-solver";
 import { checkText } from "../check";
 import { nearest, solve } from ".";
 import { formsOver } from "./forms";
+import { fingerprint, swapsOf, withoutRepeats } from "./repeats";
 import { formsMaking, wholeForms } from "./values";
 
 const cardsOf = (numbers, target, minLength, maxLength) =>
   fc.record({ numbers: fc.array(numbers, { minLength, maxLength }), target });
+
+const everySignedForm = () =>
+  [...formsOver(5)].flat().flatMap((form) => (form.reversible ? [1, -1] : [1]).map((sign) => ({ form, sign })));
 
 function expectAgreement(card) {
   const solutions = solve(card);
@@ -80,6 +85,36 @@ describe("the solver", () => {
     const five = fc.array(numbers, { minLength: 5, maxLength: 5 });
     fc.assert(fc.property(five, fc.nat(), property), { seed: 5, numRuns: 100 });
   });
+
+  test.each([
+    [[1, 1, 2, 3, 4]],
+    [[1, 2, 3, 4, 4]],
+    [[1, 1, 2, 3, 3]],
+    [[1, 2, 2, 2, 3]],
+    [[1, 1, 2, 2, 2]],
+    [[1, 1, 1, 1, 2]],
+    [[1, 1, 1, 1, 1]],
+  ])("keeps the first of each equation over %j, as algebra would", (numbers) => {
+    const all = everySignedForm();
+    const expressionOf = ({ operator, left, right, places }) =>
+      operator ? { left: expressionOf(left), operator, right: expressionOf(right) } : numbers[Math.log2(places)];
+    const seen = new Set();
+    const firsts = all.filter(({ form, sign }) => {
+      const key = equationKey(sign > 0 ? expressionOf(form) : { negated: expressionOf(form) });
+      return seen.size < seen.add(key).size;
+    });
+    const kept = withoutRepeats(all, numbers);
+    expect(kept.length).toBe(firsts.length);
+    expect(kept.every((one, at) => one === firsts[at])).toBe(true);
+  });
+
+  test("gives each equation a fingerprint of its own, and no other in any order of the stand-ins", () => {
+    const all = everySignedForm();
+    const orders = swapsOf([1, 1, 1, 1, 1]);
+    const known = new Set(all.map((one) => fingerprint(one, orders[0])));
+    expect([known.size, orders.length]).toEqual([all.length, 120]);
+    expect(orders.every((order) => all.every((one) => known.has(fingerprint(one, order))))).toBe(true);
+  }, 60_000);
 
   test("lists by size, with plain solutions first, whatever the order of the numbers", () => {
     const property = (card) => {

@@ -1,5 +1,6 @@
 /** Where a card may lie, and what it scores there. Rows match, and columns mix. */
-import { type Card, kindOf } from "../fraction-card";
+import { type Card, type Kind, kindOf } from "../fraction-card";
+import { remembering } from "../remembering";
 
 /** `x` grows to the right, and `y` downwards. */
 export interface Place {
@@ -33,15 +34,17 @@ function lyingAt(table: Arrangement, x: number, y: number): Laid | undefined {
   return table.find((laid) => laid.x === x && laid.y === y);
 }
 
+/** The unbroken run of cards that leads away from a place, nearest first. */
+function runFrom(table: Arrangement, { x, y }: Place, across: number, down: number): Laid[] {
+  const next = lyingAt(table, x + across, y + down);
+  return next ? [next, ...runFrom(table, next, across, down)] : [];
+}
+
 /** The other cards of the unbroken row and column through a place, in reading order. */
 export function linesAt(table: Arrangement, place: Place): { readonly row: Laid[]; readonly column: Laid[] } {
-  const run = ({ x, y }: Place, across: number, down: number): Laid[] => {
-    const next = lyingAt(table, x + across, y + down);
-    return next ? [next, ...run(next, across, down)] : [];
-  };
   return {
-    row: [...run(place, -1, 0).reverse(), ...run(place, 1, 0)],
-    column: [...run(place, 0, -1).reverse(), ...run(place, 0, 1)],
+    row: [...runFrom(table, place, -1, 0).reverse(), ...runFrom(table, place, 1, 0)],
+    column: [...runFrom(table, place, 0, -1).reverse(), ...runFrom(table, place, 0, 1)],
   };
 }
 
@@ -53,20 +56,37 @@ function fillsBlock(table: Arrangement, place: Place, width: number, height: num
   );
 }
 
+/** What an empty place asks of whichever card is tried there. */
+interface Opening {
+  readonly place: Place;
+  readonly rowKinds: readonly Kind[];
+  readonly columnKinds: readonly Kind[];
+  /** The rules that any card would break. */
+  readonly misshapen: readonly Rule[];
+}
+
+function openingAt(table: Arrangement, place: Place): Opening {
+  const { row, column } = linesAt(table, place);
+  const misshapen: Rule[] = [];
+  if (table.length > 0 && row.length + column.length === 0) misshapen.push("not-touching");
+  if (row.length >= 3 || column.length >= 3) misshapen.push("longer-than-three");
+  // A block has cards both beside the place and above or below it, which few places do.
+  const isCorner = row.length > 0 && column.length > 0;
+  if (isCorner && (fillsBlock(table, place, 3, 2) || fillsBlock(table, place, 2, 3))) misshapen.push("two-threes");
+  const kindsIn = (line: Arrangement): Kind[] => line.map(({ card }) => kindOf(card));
+  return { place, rowKinds: kindsIn(row), columnKinds: kindsIn(column), misshapen };
+}
+
+function rulesBrokenIn({ rowKinds, columnKinds, misshapen }: Opening, kind: Kind): Rule[] {
+  const broken: Rule[] = [];
+  if (rowKinds.some((other) => other !== kind)) broken.push("must-match");
+  if (columnKinds.some((other, at) => other === kind || columnKinds.indexOf(other) < at)) broken.push("must-mix");
+  return [...broken, ...misshapen];
+}
+
 /** Every rule that stops a card from lying at a place. */
 export function brokenRules(table: Arrangement, card: Card, place: Place): Rule[] {
-  if (table.length === 0) return [];
-  if (lyingAt(table, place.x, place.y)) return ["occupied"];
-  const { row, column } = linesAt(table, place);
-  if (row.length + column.length === 0) return ["not-touching"];
-
-  const kindsWith = (line: Arrangement): number => new Set([card, ...line.map((laid) => laid.card)].map(kindOf)).size;
-  const broken: Rule[] = [];
-  if (kindsWith(row) > 1) broken.push("must-match");
-  if (kindsWith(column) <= column.length) broken.push("must-mix");
-  if (row.length >= 3 || column.length >= 3) broken.push("longer-than-three");
-  if (fillsBlock(table, place, 3, 2) || fillsBlock(table, place, 2, 3)) broken.push("two-threes");
-  return broken;
+  return lyingAt(table, place.x, place.y) ? ["occupied"] : rulesBrokenIn(openingAt(table, place), kindOf(card));
 }
 
 /** The cards that were taken for this card's kind and are not (in its row), or the other way round (in its column). */
@@ -104,11 +124,16 @@ export function openPlaces(table: Arrangement): Place[] {
     .sort(inReadingOrder);
 }
 
+/** One table is asked about many cards, and stays through every miss. */
+const openingsIn = remembering((table: Arrangement) => openPlaces(table).map((place) => openingAt(table, place)));
+
 export function placesFor(table: Arrangement, card: Card): Place[] {
-  return openPlaces(table).filter((place) => brokenRules(table, card, place).length === 0);
+  const kind = kindOf(card);
+  return openingsIn(table)
+    .filter((opening) => rulesBrokenIn(opening, kind).length === 0)
+    .map(({ place }) => place);
 }
 
 export function fitsAny(table: Arrangement, cards: readonly Card[]): boolean {
-  const open = openPlaces(table);
-  return cards.some((card) => open.some((place) => brokenRules(table, card, place).length === 0));
+  return cards.some((card) => placesFor(table, card).length > 0);
 }

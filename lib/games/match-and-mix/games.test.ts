@@ -103,7 +103,7 @@ test("a transcript can be followed from its piles alone", () => {
       }
       expect(brokenRules(table, card, turn)).toEqual([]);
       expect(turn.points).toBe(pointsFor(awardsAt(table, turn)) + (pile.length === 0 ? (goingOut.shift() ?? 0) : 0));
-      table.push({ ...turn, card });
+      table = [...table, { ...turn, card }];
     }
     expect(piles.flat()).toEqual([]);
   }

@@ -40,7 +40,8 @@ export class RoomClient {
   /** Any action, by its name in the access table. It throws only if the server cannot be reached or fails. */
   async act<Value = RoomView>(name: string, input: unknown): Promise<Outcome<Value>> {
     const { id, address } = ACTIONS.get(name);
-    const text = await this.text(address, {
+    // A tab sends its moves to its room's own page, where the server has a shorter way in for them.
+    const text = await this.text(name === "room/move" && this.code ? `/room/${this.code}` : address, {
       method: "POST",
       headers: { "Next-Action": id, Accept: "text/x-component" },
       body: actionBody(input),

@@ -6,6 +6,7 @@ import { inLanguage } from "#reader";
 import { splitPath } from "@/lib/platform/language/languages";
 import { addressesOf } from "./listen";
 import { logConsole } from "./logging";
+import { moveEntrance } from "./move-entrance";
 import { actionKeyFrom, dropPreviewKey, readManifest } from "./next-build";
 
 export interface AppOptions {
@@ -42,11 +43,12 @@ export async function loadApp(
   const app = next({ dir: build, hostname, port });
   await app.prepare();
   const handle = app.getRequestHandler();
+  const moves = moveEntrance(build);
   return (request, response) => {
     dropPreviewKey(request.headers);
     const { language, path } = splitPath(request.url ?? "");
     // A room's answer is a few kilobytes, and compressing it took a tenth of the server's time for a move.
     if (request.method === "POST" && path.startsWith("/room/")) delete request.headers["accept-encoding"];
-    void inLanguage(language, () => handle(request, response));
+    void inLanguage(language, () => (moves.takes(request) ? moves.answer : handle)(request, response));
   };
 }

@@ -5,14 +5,13 @@ import { causesOf, codeOf } from "@/lib/platform/cannot-start";
 import { ENGLISH, splitPath } from "@/lib/platform/language/languages";
 import { log } from "@/lib/platform/log";
 import { withoutQuotations } from "@/lib/platform/logged-error";
-import { readManifest } from "./next-build";
+import { actionsIn, readManifest } from "./next-build";
 
 interface Route {
   readonly page: string;
   readonly regex: string;
 }
 type Routes = Readonly<Record<"staticRoutes" | "dynamicRoutes", readonly Route[]>>;
-type Actions = { readonly node: Readonly<Record<string, { readonly exportedName: string }>> };
 
 const IN_A_LANGUAGE = "/[language]";
 const ASSETS = "/_next/static";
@@ -25,13 +24,13 @@ const ROUTINE = [ASSETS, "/api/v1/health"];
  */
 export function logRequests(build: string, answer: RequestListener): RequestListener {
   const routeOf = routeFinder(readManifest<Routes>(build, "routes-manifest"));
-  const { node } = readManifest<Actions>(build, "server/server-reference-manifest");
-  const actions = new Map(Object.entries(node).map(([id, { exportedName }]) => [id, exportedName]));
+  const actions = actionsIn(build);
 
   return (request, response) => {
     const began = performance.now();
     const route = routeOf(request.url?.split("?", 1)[0] ?? "");
-    const asked = { method: request.method, route, action: actions.get(String(request.headers["next-action"])) };
+    const action = actions.get(String(request.headers["next-action"]))?.exportedName;
+    const asked = { method: request.method, route, action };
     response.once("close", () => {
       // There is none if the asker left first.
       const status = response.headersSent ? response.statusCode : undefined;

@@ -13,6 +13,17 @@ export function readManifest<Manifest>(build: string, name: string): Manifest {
   return JSON.parse(readFileSync(join(build, ".next", `${name}.json`), "utf8"));
 }
 
+interface Action {
+  readonly filename: string;
+  readonly exportedName: string;
+}
+
+/** The build's server actions, by id. */
+export function actionsIn(build: string): Map<string, Action> {
+  const { node } = readManifest<{ node: Record<string, Action> }>(build, "server/server-reference-manifest");
+  return new Map(Object.entries(node));
+}
+
 // Next writes two keys into a build, and trusts whoever knows them. Everyone who installs one package has the same
 // build, so the preview key is ignored and the key for server actions is replaced.
 

@@ -46,9 +46,7 @@ export async function loadApp(
   const moves = moveEntrance(build);
   return (request, response) => {
     dropPreviewKey(request.headers);
-    const { language, path } = splitPath(request.url ?? "");
-    // A room's answer is a few kilobytes, and compressing it took a tenth of the server's time for a move.
-    if (request.method === "POST" && path.startsWith("/room/")) delete request.headers["accept-encoding"];
+    const { language } = splitPath(request.url ?? "");
     void inLanguage(language, () => (moves.takes(request) ? moves.answer : handle)(request, response));
   };
 }

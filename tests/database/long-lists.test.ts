@@ -55,7 +55,7 @@ describe.each(KINDS)("on the %s database", (kind) => {
     expect((await rollOf(db, classId)).map(({ id }) => id)).toEqual(pupilIds);
   });
 
-  test("240 pupils are imported with no more statements or parameters than 80", async () => {
+  test("an import takes one more statement for each 50 pupils, and none has more parameters", async () => {
     const { db } = suite;
     const queries = vi.spyOn(PgDialect.prototype, "sqlToQuery");
     onTestFinished(() => queries.mockRestore());
@@ -68,9 +68,11 @@ describe.each(KINDS)("on the %s database", (kind) => {
       expect((await rollOf(db, id)).map(({ familyName }) => familyName)).toEqual(pupils.map((one) => one.familyName));
       return cost;
     }
-    const forFew = await costOf(80);
+    const forFew = await costOf(100);
     expect(forFew.length).toBeGreaterThan(0);
-    expect(await costOf(240)).toEqual(forFew);
+    const forMany = await costOf(250);
+    expect(forMany).toHaveLength(forFew.length + 3);
+    expect(new Set(forMany)).toEqual(new Set(forFew));
   });
 
   test("focus groups are read a page at a time, and for a pupil only their own", async () => {

@@ -28,6 +28,7 @@ const CONTENTS = [
   /^dist\/public\/(favicon\.ico|icons\/[\w-]+\.(png|svg))$/,
   /^dist\/\.next\/(BUILD_ID|[\w-]+\.json)$/,
   /^dist\/\.next\/(server|static)\/.+\.(js|map|json|css|html|rsc|meta|body|woff2|ts)$/,
+  /^dist\/\.next\/static\/chunks\/[\w.-]+\.(js|css)\.br$/,
   /^dist\/(\.next\/)?node_modules\/.+(?<!\.reckon)$/,
 ];
 

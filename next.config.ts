@@ -62,6 +62,8 @@ const config: NextConfig = {
   agentRules: false,
   experimental: {
     agentUpgrade: false,
+    // Fewer, larger scripts than by default: a page needs fewer requests, and they compress better.
+    turbopackChunking: { minChunkSize: 50_000, maxMergeChunkSize: 150_000 },
     // Otherwise the server copies each static page into its own folder, which may be read-only, or be packed next.
     isrFlushToDisk: false,
     serverActions: { bodySizeLimit: MOST_BODY_BYTES },

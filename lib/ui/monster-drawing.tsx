@@ -40,13 +40,7 @@ export function MonsterDrawing({ mood, gaze, breed = USUAL_BREED, outfit, text }
   const [fur, shade, freckles] = breed.coat;
   const outline = outfit?.outline ?? outlineOf(breed.tufts);
   return (
-    <g
-      stroke={INK}
-      strokeWidth={3.5}
-      strokeLinecap="round"
-      strokeLinejoin="round"
-      className={`origin-bottom ${pose.motion}`}
-    >
+    <g stroke={INK} strokeWidth={3.5} strokeLinecap="round" strokeLinejoin="round">
       {outfit?.behind}
       <Side breed={breed} raised={pose.arms[0]} />
       <g transform={MIRROR}>

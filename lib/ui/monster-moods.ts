@@ -15,6 +15,7 @@ export interface Pose {
   readonly mouth: "grin" | "gape" | "wonky" | "shut";
   /** Where it looks when it has nothing to watch. */
   readonly gaze: Gaze;
+  /** For the `<svg>` itself. While a group inside one changes scale, each layout of the page measures all its shapes again. */
   readonly motion: string;
 }
 

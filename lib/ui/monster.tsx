@@ -4,7 +4,7 @@ import { wordsOf } from "@/lib/platform/language/words";
 import { classNames } from "./class-names";
 import type { Breed } from "./monster-breed";
 import { MonsterDrawing } from "./monster-drawing";
-import type { Gaze, Mood } from "./monster-moods";
+import { type Gaze, type Mood, POSES } from "./monster-moods";
 
 const WORDS = wordsOf("ui");
 
@@ -40,7 +40,7 @@ export function Monster({
         role="img"
         aria-label={name ?? undefined}
         aria-hidden={name === null}
-        className="size-full select-none overflow-visible"
+        className={classNames("size-full origin-bottom select-none overflow-visible", POSES[mood].motion)}
       >
         <MonsterDrawing mood={mood} gaze={gaze} breed={breed} text={children ? " " : maths(number ?? "")} />
       </svg>

@@ -53,7 +53,11 @@ export function DressedMonster({ look, mood = "idle", className = "w-full" }: Dr
   };
   return (
     <span data-look={Object.values(look).join(" ")} className={classNames("block aspect-square shrink-0", className)}>
-      <svg viewBox="0 0 200 200" aria-hidden className="size-full select-none overflow-visible">
+      <svg
+        viewBox="0 0 200 200"
+        aria-hidden
+        className={classNames("size-full origin-[50%_93%] select-none overflow-visible", POSES[mood].motion)}
+      >
         <g transform={WITH_ROOM}>
           <MonsterDrawing mood={mood} breed={{ ...shape, coat: colours }} outfit={outfit} text="" />
         </g>

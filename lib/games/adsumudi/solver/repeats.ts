@@ -25,7 +25,11 @@ export function swapsOf(numbers: readonly number[]): number[][] {
   let orders: number[][] = [[]];
   for (const number of numbers) {
     const equals = STAND_INS.filter((_, place) => numbers[place] === number);
-    orders = orders.flatMap((order) => equals.filter((one) => !order.includes(one)).map((one) => [...order, one]));
+    const longer: number[][] = [];
+    for (const order of orders) {
+      for (const one of equals) if (!order.includes(one)) longer.push([...order, one]);
+    }
+    orders = longer;
   }
   return orders;
 }

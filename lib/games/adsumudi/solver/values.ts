@@ -95,7 +95,7 @@ function sidesMaking(target: number, { rest, withLast }: Sides): Sides {
 function partners(target: number, many: readonly Form[], few: readonly Form[]): readonly Form[] {
   // Zero times anything makes zero.
   if (target === 0 && few.some((one) => topOf(one) === 0)) return many;
-  const found = new Set<Form>();
+  const found: Form[] = [];
   const [first, count] = [(many[0] as Form).id, many.length];
   for (const one of few) {
     const a = Math.abs(topOf(one));
@@ -109,9 +109,10 @@ function partners(target: number, many: readonly Form[], few: readonly Form[]): 
     for (let at = 0; at < count; at++) {
       const size = sizes[first + at];
       if (size === sum || size === difference || size === factor || size === dividend || size === divisor) {
-        found.add(many[at] as Form);
+        found.push(many[at] as Form);
       }
     }
   }
-  return [...found].sort((one, other) => one.id - other.id);
+  // A single pass finds each once, and in order.
+  return few.length === 1 ? found : [...new Set(found)].sort((one, other) => one.id - other.id);
 }

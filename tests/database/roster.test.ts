@@ -9,6 +9,7 @@ import { upkeep } from "@/lib/operate/server/upkeep";
 import { draftClass } from "@/lib/people/classes/draft";
 import { withAccount } from "@/lib/people/classes/enrol";
 import { listClasses } from "@/lib/people/classes/list";
+import { removePupils } from "@/lib/people/classes/move";
 import { rollOf, staysIn } from "@/lib/people/classes/roll";
 import { listDestinations, stampOfClasses } from "@/lib/people/roster/destinations";
 import { importPupils, importSchema } from "@/lib/people/roster/import";
@@ -105,6 +106,38 @@ describe.each(KINDS)("on the %s database", (kind) => {
     await send(pupil("Sam", "A", "1"), pupil("Joe", "B", "2"));
     await send(pupil("Samuel", "A", "1"), pupil("Jo", "B", "2"), pupil("Sam", "C", "3"), pupil("Jo", "D", "4"));
     expect(await storedNumbers(db, id)).toEqual(["Jo B 1", "Jo D 2"]);
+  });
+
+  test("pupils who have accounts are numbered as they join, and one who comes back keeps the number on their card", async () => {
+    const db = await freshDatabase(kind);
+    const { id, teacher } = await makeClass(db);
+    const send = (...lists) => importPupils(db, teacher, { classId: id, lists });
+    const here = (...listed) => ({ into: { id }, pupils: listed });
+    const oak = (...listed) => ({ into: { name: "Oak" }, pupils: listed });
+    const [samA, samB, samC, jo] = ["Sam A", "Sam B", "Sam C", "Jo D"].map((name, at) =>
+      pupil(...name.split(" "), `${at}`),
+    );
+    const [, { id: oakId }] = await send(here(samA, samB, jo), oak(samC, pupil("Jo", "E", "8"), pupil("Al", "F", "9")));
+    const [leaver] = await rollOf(db, id);
+    await removePupils(db, teacher, { classId: id, pupilIds: [leaver.id] });
+
+    await send(here(samC, samA, pupil("Jo", "E", "8"), pupil("Sam", "G", "10")));
+    const present = async () => (await rollOf(db, id)).map(({ name, signInName }) => `${name}: ${signInName}`);
+    expect(await present()).toEqual([
+      "Sam A: Sam 1",
+      "Sam B: Sam 2",
+      "Jo D: Jo 1",
+      "Sam G: Sam 3",
+      "Sam C: Sam 4",
+      "Jo E: Jo 2",
+    ]);
+    const stored = ["Sam A 1", "Sam B 2", "Jo D 1", "Sam G 3", "Sam C 4", "Sam A 1", "Jo E 2"];
+    expect(await storedNumbers(db, id)).toEqual(stored);
+
+    // One list brings a pupil in under the name that another list then changes.
+    await send(here(pupil("Al", "F", "9")), oak(pupil("Jo", "F", "9")));
+    expect(await storedNumbers(db, id)).toEqual([...stored, "Jo F 3"]);
+    expect(await storedNumbers(db, oakId)).toEqual(["Jo E 1", "Jo F 2"]);
   });
 
   test("keys are checked again after a write that went without", async () => {

@@ -15,9 +15,20 @@ import { keepNameNumbers, rollOf } from "./roll";
 
 const WORDS = wordsOf("classRefusals");
 
+type Wanted = typeof enrolments.$inferInsert;
+
 /** A pupil who is in the class already stays as they are, but gains a school id if they had none, and the earlier date. */
-export async function enrolAlso(tx: Database, wanted: (typeof enrolments.$inferInsert)[]): Promise<void> {
+export async function enrolAlso(tx: Database, wanted: readonly Wanted[]): Promise<void> {
   if (wanted.length === 0) return;
+  await enrolNumbered(tx, wanted);
+  await keepNameNumbers(
+    tx,
+    wanted.map(({ classId }) => classId),
+  );
+}
+
+/** As `enrolAlso`, for a caller that has numbered the namesakes itself. */
+export async function enrolNumbered(tx: Database, wanted: readonly Wanted[]): Promise<void> {
   const classIds = wanted.map(({ classId }) => classId);
   await keepDemoApart(
     tx,
@@ -35,7 +46,6 @@ export async function enrolAlso(tx: Database, wanted: (typeof enrolments.$inferI
       joined_at = case when excluded.joined_at >= ${enrolments.joinedAt} or ${enrolments.joinedAt} is null
         then ${enrolments.joinedAt} else excluded.joined_at end`);
   await requireClassesFit(tx, classIds);
-  await keepNameNumbers(tx, classIds);
 }
 
 /** Puts locked members of one class into another, and takes them out of the first unless they are to `stay`. */

@@ -3,12 +3,15 @@ import { groupBy } from "@/lib/math/lists";
 import { ITEMS_A_TURN, inTurns } from "@/lib/platform/turns";
 import { fullName } from "./name";
 
-interface Numbered {
+export interface Namesake {
   readonly givenName: string;
-  readonly familyName: string;
   /** The 2 of "Sam 2". */
   readonly nameNumber: number | null;
   readonly leftAt: Date | null;
+}
+
+interface Numbered extends Namesake {
+  readonly familyName: string;
 }
 
 export interface Names {
@@ -27,7 +30,7 @@ export const caseless = (name: string): string => name.toLowerCase();
  * Numbers those who share a given name, in the order given. A number is on a printed card, so whoever has one keeps it,
  * even as the last of that name, and one whose namesakes have all left gains none.
  */
-export function numberNamesakes<Who extends Numbered>(pupils: readonly Who[]): (pupil: Who) => number | null {
+export function numberNamesakes<Who extends Namesake>(pupils: readonly Who[]): (pupil: Who) => number | null {
   const numbers = new Map<Who, number>();
   for (const namesakes of groupBy(pupils, ({ givenName }) => caseless(givenName)).values()) {
     if (namesakes.length === 1) continue;

@@ -12,6 +12,16 @@ interface List {
   readonly pupils: readonly Incoming[];
 }
 
+/** A pupil who has an account, or gets one in another class of this import. */
+export interface Joiner {
+  readonly classId: string;
+  readonly personId: string;
+  /** As the account has it, which the list may spell otherwise. */
+  readonly givenName: string;
+  readonly schoolId: string | null;
+  readonly nameNumber: number | null;
+}
+
 export interface Change {
   readonly into: Destination;
   readonly isNew: boolean;
@@ -20,37 +30,38 @@ export interface Change {
   readonly steps: readonly Step[];
   /** Those who have no account yet. */
   readonly strangers: readonly Newcomer[];
-  /** Those who have one, or get one in another class of this import. */
-  readonly joining: readonly { classId: string; personId: string; schoolId: string | null }[];
+  readonly joining: readonly Joiner[];
 }
 
 export async function planChanges(db: Database, teacher: Person, lists: readonly List[]): Promise<Change[]> {
   const existing = await listDestinations(db, teacher);
   const withIds = existing.flatMap(({ enrolled }) => enrolled).filter(({ schoolId }) => schoolId);
   // By school id and name, so that a child in two classes is one person.
-  const known = new Map(withIds.map((pupil) => [personKey(pupil), pupil.personId]));
+  const known = new Map(withIds.map((pupil) => [personKey(pupil), pupil]));
   let past = await listPastPupils(db, teacher);
 
   return [...byDestination(lists, existing)].map(([into, list]) => {
     const steps = findReturning(plan(list, into.enrolled), past, into.id);
     past = stillPast(past, steps);
-    const joining = new Map<string, string | null>();
+    const joining = new Map<string, Joiner>();
     const strangers: Newcomer[] = [];
     for (const step of steps) {
       if (step.kind !== "new") continue;
       const { pupil, back } = step;
-      const personId = known.get(personKey(pupil)) ?? back?.personId;
-      if (personId) {
-        joining.set(personId, pupil.schoolId || back?.schoolId || null);
+      const account = known.get(personKey(pupil)) ?? back;
+      if (account) {
+        const { personId, givenName } = account;
+        const schoolId = pupil.schoolId || back?.schoolId || null;
+        joining.set(personId, { classId: into.id, personId, givenName, schoolId, nameNumber: null });
         continue;
       }
       const stranger = withAccount({ ...pupil, schoolId: pupil.schoolId || null });
       strangers.push(stranger);
-      if (pupil.schoolId) known.set(personKey(pupil), stranger.id);
+      if (pupil.schoolId) known.set(personKey(pupil), { ...pupil, personId: stranger.id });
     }
-    const joiners = [...joining].map(([personId, schoolId]) => ({ classId: into.id, personId, schoolId }));
     const isNew = !existing.includes(into);
-    return { into, isNew, draftId: isNew ? into.id : crypto.randomUUID(), steps, strangers, joining: joiners };
+    const draftId = isNew ? into.id : crypto.randomUUID();
+    return { into, isNew, draftId, steps, strangers, joining: [...joining.values()] };
   });
 }
 

@@ -5,6 +5,7 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
 import { z } from "zod";
 import { type Database, given } from "@/db/database";
+import { withoutKeyChecks } from "@/db/key-checks";
 import { classes, enrolments, teachers } from "@/db/schema/classes";
 import { people, pupils } from "@/db/schema/people";
 import { type Person, requireAdult } from "@/lib/people/accounts/person";
@@ -12,7 +13,7 @@ import { type Class, requireClass } from "@/lib/people/classes/access";
 import { discardDrafts, draftClass, emptyDrafts, publishDrafts } from "@/lib/people/classes/draft";
 import { keepDemoApart, requireClassesFit } from "@/lib/people/classes/enrol";
 import { lockPupils } from "@/lib/people/classes/locks";
-import { enrolAlso } from "@/lib/people/classes/move";
+import { enrolNumbered } from "@/lib/people/classes/move";
 import { classNameSchema, familyNameSchema, givenNameSchema, tidyName } from "@/lib/people/classes/name";
 import { renumberRenamed, storeNameNumbers } from "@/lib/people/classes/roll";
 import { shownName } from "@/lib/people/classes/shown-name";
@@ -22,7 +23,7 @@ import { Refused } from "@/lib/platform/refused";
 import { type Change, planChanges, renamingsIn } from "./changes";
 import { stampOfClasses } from "./destinations";
 import { LONGEST_ID, MOST_CLASSES, MOST_PUPILS } from "./limits";
-import { type Numbered, numberStrangers } from "./numbers";
+import { type Numbered, numberArrivals } from "./numbers";
 import type { Step } from "./plan";
 
 const WORDS = wordsOf("classRefusals");
@@ -93,7 +94,7 @@ async function check(db: Database, teacher: Person, { classId, lists }: Import):
   const changes = await planChanges(db, teacher, lists);
   const classIds = changes.map(({ into }) => into.id);
   await keepDemoApart(db, classIds, []);
-  return { ...(await numberStrangers(db, changes)), timeZone };
+  return { ...(await numberArrivals(db, changes)), timeZone };
 }
 
 async function fillDrafts(db: Database, { changes, timeZone }: Checked): Promise<void> {
@@ -129,15 +130,19 @@ async function apply(tx: Database, teacher: Person, { changes, renumbered }: Che
   const grownIds = grown.map(({ classId }) => classId);
   if (grown.length > 0) await requireClassesFit(tx, grownIds);
   await storeNameNumbers(tx, renumbered);
+  await enrolJoiners(tx, changes);
   await update(tx, changes);
+}
 
+async function enrolJoiners(tx: Database, changes: readonly Change[]): Promise<void> {
   const joining = changes.flatMap((change) => change.joining);
   if (joining.length === 0) return;
   await lockPupils(
     tx,
     joining.map(({ personId }) => personId),
   );
-  await enrolAlso(tx, joining);
+  // The keys are sure to hold: the classes are locked, and a pupil who had been erased would have changed the stamp.
+  await withoutKeyChecks(tx, () => enrolNumbered(tx, joining));
 }
 
 async function update(tx: Database, changes: readonly Change[]): Promise<void> {

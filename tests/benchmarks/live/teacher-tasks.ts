@@ -41,7 +41,7 @@ export async function makeSchool(db: Database, runs: number) {
   const [large, busy] = [await signedIn(await classOfSize(db)), await signedIn(await classWithAssignments(db))];
   // Teachers with an empty class: one for each of a run's imports, and one for its demo.
   const newTeachers = () => fiveRuns(async () => signedIn(await makeClass(db)), runs);
-  const [curious, ...importers] = await fiveRuns(newTeachers, 6);
+  const [curious, ...importers] = await fiveRuns(newTeachers, 7);
   const games = await fiveRuns(() => fiveRuns(() => playToLastReveal(db), GAMES_A_RUN), runs);
   return { keen, large, busy, curious, importers, games };
 }
@@ -72,6 +72,20 @@ export function tasksOn(origin: string, folder: string, school): Record<string, 
       imports++;
       return act("teach/[id]/import/importPupilsAction", `/teach/${id}/import`, teachers[run], { classId: id, lists });
     };
+  }
+
+  /** A school that moves up a year: pupils who have accounts, into new classes. It can be done only once in a run. */
+  function movingUp(teachers): Task {
+    const pupils = simulatedNames(MOST_PUPILS).map((named, place) => ({ ...named, schoolId: `${place}` }));
+    const intoYear = (name: string) => (run: number) => {
+      const { id } = teachers[run];
+      const lists = Array.from({ length: MOST_PUPILS / 25 }, (_, place) => ({
+        into: { name: `${name} ${place}` },
+        pupils: pupils.slice(place * 25, (place + 1) * 25),
+      }));
+      return act("teach/[id]/import/importPupilsAction", `/teach/${id}/import`, teachers[run], { classId: id, lists });
+    };
+    return Object.assign(intoYear("This year"), { prepare: intoYear("Last year") });
   }
 
   /** Each step is one pupil's weeks. A run takes the first few of the 28. */
@@ -111,6 +125,7 @@ export function tasksOn(origin: string, folder: string, school): Record<string, 
     "Importing 5,000 as a new class": importing(importers[2], 5000, 1),
     "Importing 5,000 as 200 new classes": importing(importers[3], 5000, 200),
     "Importing 5,000 into a class": importing(importers[4], 5000, 0),
+    "Importing 5,000 who have accounts": movingUp(importers[5]),
   };
 }
 

@@ -103,7 +103,10 @@ export function PictureFrame<Drawn>(props: PictureFrameProps<Drawn>): ReactNode 
           size="small"
           tone={goesOn ? "main" : "plain"}
           aria-disabled={isOver}
-          className="shrink-0 gap-0.5! aria-disabled:sunk aria-disabled:border-soft/40 aria-disabled:bg-transparent aria-disabled:text-soft tablet:text-xl"
+          className={classNames(
+            "shrink-0 gap-0.5! tablet:text-xl",
+            isOver && "sunk! border-soft/40! bg-transparent! text-soft!",
+          )}
           onClick={goesOn ? () => goTo(at + 1) : onAnotherWay}
         >
           {goesOn ? WORDS.next : lastWords}

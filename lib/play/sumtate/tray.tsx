@@ -78,6 +78,7 @@ export function Tray({ label, hand, chosen, leaving, marked, disc, onChoose }: T
                 data-square={square}
                 aria-label={WORDS.square({ tile, row: Math.floor(square / SIDE) + 1, column: (square % SIDE) + 1 })}
                 aria-pressed={chosen.includes(square)}
+                // Each take turns this on and off. If any style rule named it, all 36 tiles would be restyled twice.
                 aria-disabled={!onChoose}
                 tabIndex={square === stop ? 0 : -1}
                 onFocus={() => setVisited(square)}

@@ -22,7 +22,7 @@ const MARKS = {
   right: { Icon: Check, colour: "text-good" },
 } as const;
 
-const OFF = "aria-disabled:pointer-events-none aria-disabled:opacity-45";
+const OFF = "pointer-events-none opacity-45";
 
 interface StepperProps {
   readonly steps: readonly Step[];
@@ -40,7 +40,7 @@ export function Stepper({ steps, first }: StepperProps): ReactNode {
     slipAfter: slips.find((at) => at > index),
   };
   const goTo = (at: number | undefined) => (): void => setIndex(at ?? index);
-  const leads = (at: number | undefined) => ({ onClick: goTo(at), "aria-disabled": at === undefined, className: OFF });
+  const leads = (at: number | undefined) => ({ onClick: goTo(at), "aria-disabled": at === undefined, className: at === undefined ? OFF : undefined });
   const [back, on] = currentLanguage().rightToLeft ? ["ArrowRight", "ArrowLeft"] : ["ArrowLeft", "ArrowRight"];
   useKeys(({ key, shiftKey }) => {
     if (key === back) return goTo(shiftKey ? targets.slipBefore : targets.back);

@@ -35,6 +35,18 @@ describe.each(SERVERS)("on the built server and %s", (kind) => {
     return { url: server.url, ask, act, troubles };
   }
 
+  test("too many cookies, or too long a link, is answered with its cause", async () => {
+    const { ask } = await serve();
+    const cookies = (bytes) => ({ accept: "text/html", cookie: `another-app=${"x".repeat(bytes)}` });
+    expect(await ask("/join", cookies(16_000))).toMatchObject({ status: 200 });
+    expect(await ask("/join", cookies(17_000))).toMatchObject({
+      status: 431,
+      text: expect.stringContaining("too many cookies for this site"),
+    });
+    const long = await ask(`/api/v1/health?${"x".repeat(60_000)}`, {});
+    expect([long.status, JSON.parse(long.text).error.code]).toEqual([431, "too-large"]);
+  });
+
   test("an adult signs in through any proxy or none, and another site's page is refused", async () => {
     const { ask, act, troubles } = await serve({ RECKON_URL: PUBLIC, RECKON_PROXIES: "2" });
     await act(ACTIONS.get("sign-up/signUpAction"), {});

@@ -1,5 +1,5 @@
 /** What is answered before it reaches Next, which is not ready or would answer with a bare 500. */
-import type { IncomingMessage, ServerResponse } from "node:http";
+import { type IncomingMessage, maxHeaderSize, type ServerResponse } from "node:http";
 import { inLanguage } from "#reader";
 import { ENGLISH, splitPath } from "@/lib/platform/language/languages";
 import { wordsOf } from "@/lib/platform/language/words";
@@ -8,8 +8,8 @@ import { MOST_BODY_BYTES } from "./largest-body";
 
 const WORDS = wordsOf("notices");
 
-/** Between threads. Node lets 16 kB in, and the server then adds the address to them. */
-export const MOST_PASSED_HEADER_BYTES = 65_536;
+/** More than the limit, Node's 16 kB, so that a request past that can be told why. Node's own refusal has no words. */
+export const MOST_READ_HEADER_BYTES = 4 * maxHeaderSize;
 
 interface Refusal extends Pick<Notice, "retries"> {
   readonly status: number;
@@ -25,12 +25,18 @@ export const REFUSALS = {
     code: "too-large",
     words: () => ({ title: WORDS.tooMuch, message: WORDS.tooLarge({ bytes: MOST_BODY_BYTES }) }),
   },
+  headersTooLarge: {
+    status: 431,
+    code: "too-large",
+    words: () => ({ title: WORDS.tooMuch, message: WORDS.headersTooLarge }),
+  },
   unreadable: { status: 400, code: "bad-input", words: () => WORDS.brokenLink },
   otherSite: { status: 403, code: "other-site", words: () => WORDS.otherSite },
 } satisfies Record<string, Refusal>;
 
 /** Why a request cannot be read, if it cannot. */
-export function faultOf({ url = "", headers }: IncomingMessage): Refusal | undefined {
+export function faultOf({ url = "", headers, rawHeaders }: IncomingMessage): Refusal | undefined {
+  if (url.length + rawHeaders.join("").length > maxHeaderSize) return REFUSALS.headersTooLarge;
   if (Number(headers["content-length"] ?? 0) > MOST_BODY_BYTES) return REFUSALS.tooLarge;
   try {
     decodeURIComponent(url.split("?", 1)[0] ?? "");

@@ -13,7 +13,7 @@ import { readSettings, warningsAbout } from "@/lib/platform/settings";
 import { goFirst } from "@/lib/platform/turns";
 import { version } from "@/package.json";
 import { loadApp } from "./app";
-import { faultOf, isForApi, REFUSALS, refuse } from "./bad-requests";
+import { faultOf, isForApi, MOST_READ_HEADER_BYTES, REFUSALS, refuse } from "./bad-requests";
 import { preferBrotli } from "./brotli";
 import { addressesOf, invitationTo, listen } from "./listen";
 import { logRequests } from "./logging";
@@ -57,7 +57,7 @@ async function start({ port: wanted, host, data, build }: ServeOptions): Promise
   // The port comes first: a taken one is then reported at once, before any data is touched.
   let answer: RequestListener = (request, response) => refuse(request, response, REFUSALS.starting);
   const settleAddress = addressSettler(settings);
-  const server = createServer((request, response) => {
+  const server = createServer({ maxHeaderSize: MOST_READ_HEADER_BYTES }, (request, response) => {
     // The app never sees the socket, so this header is how it learns who is asking.
     const { socket, headers } = request;
     headers["x-forwarded-for"] = senderOf(

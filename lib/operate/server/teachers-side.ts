@@ -17,7 +17,7 @@ import { splitPath } from "@/lib/platform/language/languages";
 import { LOG_LEVEL, log, writeToLog } from "@/lib/platform/log";
 import { localChanges } from "@/lib/play/rooms/announce";
 import type { AppOptions } from "./app";
-import { MOST_PASSED_HEADER_BYTES, REFUSALS, refuse } from "./bad-requests";
+import { MOST_READ_HEADER_BYTES, REFUSALS, refuse } from "./bad-requests";
 import { socketOn } from "./port-socket";
 
 export interface ThreadOptions {
@@ -80,7 +80,7 @@ function passOn(request: IncomingMessage, response: ServerResponse, port: Messag
     method: request.method,
     path: request.url,
     headers: { ...endToEnd(request), connection: "close", ...(encoding && { "transfer-encoding": encoding }) },
-    maxHeaderSize: MOST_PASSED_HEADER_BYTES,
+    maxHeaderSize: MOST_READ_HEADER_BYTES,
   });
   onward.on("response", (answer) => {
     response.writeHead(answer.statusCode ?? 500, endToEnd(answer));

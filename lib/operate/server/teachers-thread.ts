@@ -6,7 +6,7 @@ import { shareDatabase } from "@/db/shared";
 import { log } from "@/lib/platform/log";
 import { changeOf, localChanges } from "@/lib/play/rooms/announce";
 import { loadApp } from "./app";
-import { MOST_PASSED_HEADER_BYTES } from "./bad-requests";
+import { MOST_READ_HEADER_BYTES } from "./bad-requests";
 import { socketOn } from "./port-socket";
 import type { News, ThreadOptions } from "./teachers-side";
 
@@ -23,7 +23,7 @@ localChanges.on("changed", (room) => tell({ change: changeOf(room) }));
 // Next swallows uncaught errors, so a thread that could not start would otherwise live on, and answer nobody.
 try {
   await shareDatabase(() => borrowDatabase(loan));
-  const server = createServer({ maxHeaderSize: MOST_PASSED_HEADER_BYTES }, await loadApp(app, { preload: false }));
+  const server = createServer({ maxHeaderSize: MOST_READ_HEADER_BYTES }, await loadApp(app, { preload: false }));
   parentPort?.on("message", (port: MessagePort) => server.emit("connection", socketOn(port)));
 } catch (error) {
   log.error("The teachers' thread cannot start", error);

@@ -40,7 +40,11 @@ export function Stepper({ steps, first }: StepperProps): ReactNode {
     slipAfter: slips.find((at) => at > index),
   };
   const goTo = (at: number | undefined) => (): void => setIndex(at ?? index);
-  const leads = (at: number | undefined) => ({ onClick: goTo(at), "aria-disabled": at === undefined, className: at === undefined ? OFF : undefined });
+  const leads = (at: number | undefined) => ({
+    onClick: goTo(at),
+    "aria-disabled": at === undefined,
+    className: at === undefined ? OFF : undefined,
+  });
   const [back, on] = currentLanguage().rightToLeft ? ["ArrowRight", "ArrowLeft"] : ["ArrowLeft", "ArrowRight"];
   useKeys(({ key, shiftKey }) => {
     if (key === back) return goTo(shiftKey ? targets.slipBefore : targets.back);

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { finishChunks } from "./chunks.js";
+import { finishDownloads } from "./downloads.js";
 import { ROOT, run, scriptOf } from "./run.js";
 
 const DIST = join(ROOT, "dist");
@@ -30,7 +30,7 @@ export async function build() {
   await run(process.execPath, [scriptOf("next"), "build"]);
   rmSync(DIST, { recursive: true, force: true });
   copyApp();
-  await finishChunks(join(DIST, ".next/static/chunks"));
+  await finishDownloads(join(DIST, ".next"));
   await bundleCommandLine();
   // Written last, so that an interrupted build counts as none.
   writeFileSync(STAMP, sources);

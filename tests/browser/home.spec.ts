@@ -74,6 +74,23 @@ test("scripts and styles come in Brotli or gzip, alike, and scripts ask to be co
   }
 });
 
+test("a stored page comes in Brotli as it does in gzip, and is asked for again at each visit @laptop", async ({
+  request,
+}) => {
+  const get = (path, encodings, more = {}) => request.get(path, { headers: { "Accept-Encoding": encodings, ...more } });
+  for (const path of ["/", "/es", "/adsumudi/table", "/ar/facts", "/show?sum=42-17"]) {
+    const [packed, other] = [await get(path, "gzip, br"), await get(path, "gzip")];
+    expect(await packed.text()).toBe(await other.text());
+    expect(packed.headers()).toMatchObject({ "content-encoding": "br", "cache-control": "no-cache" });
+    for (const name of ["content-type", "content-security-policy", "x-frame-options"]) {
+      expect(packed.headers()[name]).toBe(other.headers()[name]);
+    }
+    expect(await other.text()).toContain(JSON.parse(packed.headers().etag));
+    expect((await get(path, "br", { "If-None-Match": packed.headers().etag })).status()).toBe(304);
+    expect((await get(path, "gzip, br", { rsc: "1" })).headers()["content-type"]).toBe("text/x-component");
+  }
+});
+
 test("the rules lead to the tips, and a tip to its lesson on the path", async ({ page }) => {
   await page.goto("/");
   await page.getByText("More", { exact: true }).click();

@@ -29,6 +29,7 @@ const CONTENTS = [
   /^dist\/\.next\/(BUILD_ID|[\w-]+\.json)$/,
   /^dist\/\.next\/(server|static)\/.+\.(js|map|json|css|html|rsc|meta|body|woff2|ts)$/,
   /^dist\/\.next\/static\/chunks\/[\w.-]+\.(js|css)\.br$/,
+  /^dist\/\.next\/static\/pages\/[\w/-]+\.html\.br$/,
   /^dist\/(\.next\/)?node_modules\/.+(?<!\.reckon)$/,
 ];
 
@@ -82,7 +83,7 @@ test("the tarball installs, and serves the whole app from any folder", async () 
     { "x-prerender-revalidate": previewModeId },
     { cookie: `__prerender_bypass=${previewModeId}` },
   ]) {
-    const response = await get("/sumtate", headers);
+    const response = await get("/sumtate", { ...headers, "Accept-Encoding": "gzip" });
     await response.arrayBuffer();
     expect(response.headers.get("x-nextjs-cache")).toBe("HIT");
   }

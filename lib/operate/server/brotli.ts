@@ -1,27 +1,52 @@
 /**
- * Next gzips a script or style sheet afresh for each device. The build keeps a Brotli copy of each, which is an eighth
- * smaller and costs the server nothing to compress, so a browser that reads Brotli is led to that.
+ * Next gzips a script, a style sheet or a stored page afresh for each device. The build keeps a Brotli copy of each, which
+ * is an eighth to a third smaller and costs the server nothing to compress, so a browser that reads Brotli is led to that.
  */
-import { readdirSync } from "node:fs";
-import type { RequestListener } from "node:http";
-import { extname, join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import type { IncomingMessage, RequestListener } from "node:http";
+import { extname, join, sep } from "node:path";
+import { ENGLISH } from "@/lib/platform/language/languages";
 
 const TYPES: Readonly<Record<string, string>> = {
   ".js": "application/javascript; charset=UTF-8",
   ".css": "text/css; charset=UTF-8",
+  ".html": "text/html; charset=utf-8",
 };
 
 export function preferBrotli(build: string, answer: RequestListener): RequestListener {
-  const files = new Set(readdirSync(join(build, ".next/static/chunks")).map((name) => `/_next/static/chunks/${name}`));
+  const files = filesByAddress(build);
+  // Unlike a script, a page keeps its address from one build to the next, and an installer may keep its file's date too.
+  const forPages = new Map([
+    ["Cache-Control", "no-cache"],
+    ["ETag", `"${readFileSync(join(build, ".next/BUILD_ID"), "utf8")}"`],
+    ["Vary", "rsc, Accept-Encoding"],
+  ]);
   return (request, response) => {
-    const { method, url = "", headers } = request;
-    const type = TYPES[extname(url)];
-    // Any other request might be answered with an error's own text, which would not be in Brotli.
-    const isPlain = method === "GET" && !(headers.range || headers["if-match"] || headers["if-unmodified-since"]);
-    if (type && isPlain && files.has(`${url}.br`) && /\bbr\s*(,|$)/.test(String(headers["accept-encoding"]))) {
-      request.url = `${url}.br`;
-      response.setHeader("Content-Type", type).setHeader("Content-Encoding", "br");
+    const file = files.get(request.url?.split("?", 1)[0] ?? "");
+    if (file && takesCopy(request)) {
+      request.url = `${file}.br`;
+      response.setHeader("Content-Type", TYPES[extname(file)] ?? "").setHeader("Content-Encoding", "br");
+      if (file.endsWith(".html")) response.setHeaders(forPages);
     }
     answer(request, response);
   };
+}
+
+/** The files that have a copy. A page's is named as Next stores it: `pages/en/facts.html` for `/facts`. */
+function filesByAddress(build: string): Map<string, string> {
+  const files = new Map<string, string>();
+  for (const name of readdirSync(join(build, ".next/static"), { recursive: true, encoding: "utf8" })) {
+    if (!name.endsWith(".br")) continue;
+    const file = `/_next/static/${name.replaceAll(sep, "/").slice(0, -".br".length)}`;
+    const [, page] = new RegExp(`^/_next/static/pages(?:/${ENGLISH.id}(?=[/.]))?(.*)\\.html$`).exec(file) ?? [];
+    files.set(page === undefined ? file : page || "/", file);
+  }
+  return files;
+}
+
+function takesCopy({ method, headers }: IncomingMessage): boolean {
+  // Any of these might be answered with an error's own text, which would not be in Brotli.
+  if (method !== "GET" || headers.range || headers["if-match"] || headers["if-unmodified-since"]) return false;
+  // With `rsc`, Next's router is asking for a page's data, at the page's address.
+  return !headers.rsc && /\bbr\s*(,|$)/.test(String(headers["accept-encoding"]));
 }

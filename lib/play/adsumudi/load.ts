@@ -9,5 +9,5 @@ export async function load(): Promise<Boards<"adsumudi">> {
 }
 
 export async function storedFeats(): Promise<Feat[]> {
-  return (await withWords(import("./solo/card-monsters"))).loadFeats();
+  return (await withWords(import("./solo/stored-feats"))).loadFeats();
 }

@@ -5,9 +5,10 @@ import type { ReactNode } from "react";
 import { wordsOf } from "@/lib/platform/language/words";
 import { useWatched } from "@/lib/play/device/outbox/watch";
 import { loadTodayState } from "@/lib/play/device/today";
-import { OwnMonster } from "@/lib/play/own-monster/own-monster";
+import { useGrown } from "@/lib/play/own-monster/use-grown";
 import { ButtonLink } from "@/lib/ui/button";
 import { Link } from "@/lib/ui/link";
+import { DressedMonster } from "@/lib/ui/monster-looks/dressed-monster";
 import { HomeAssignments } from "./home-assignments";
 import { loadPresentStop } from "./present-stop";
 
@@ -17,6 +18,7 @@ const WORDS = wordsOf("todayBox");
 export function TodayBox(): ReactNode {
   const stop = useWatched(loadPresentStop);
   const known = useWatched(loadTodayState);
+  const look = useGrown()?.look;
   const state = known ?? "fresh";
   return (
     <section
@@ -38,9 +40,9 @@ export function TodayBox(): ReactNode {
           <Link
             href="/monsters"
             aria-label={WORDS.monster}
-            className="w-[min(100cqh,60cqw)] rounded-3xl transition active:scale-95"
+            className="aspect-square w-[min(100cqh,60cqw)] rounded-3xl transition active:scale-95"
           >
-            <OwnMonster mood={state === "done" ? "happy" : "idle"} />
+            {look && <DressedMonster look={look} mood={state === "done" ? "happy" : "idle"} />}
           </Link>
         </div>
       </div>

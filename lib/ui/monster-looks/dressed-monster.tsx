@@ -1,4 +1,4 @@
-/** A player's own monster. It brings every part's drawing with it, so pages for play load it on demand. */
+/** A player's own monster. It brings every part's drawing with it, so pages for play load it on demand, by `Portrait`. */
 import { type ReactNode, useId } from "react";
 import { classNames } from "../class-names";
 import { EASE, INK } from "../monster-breed";

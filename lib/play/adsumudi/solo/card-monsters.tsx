@@ -1,14 +1,8 @@
 import type { ReactNode } from "react";
 import type { SoloState } from "@/lib/games/adsumudi/solo/rules";
 import { playingId } from "@/lib/play/device/playing";
-import type { Feat } from "@/lib/play/monsters/feats";
 import { NewMonsters } from "@/lib/play/monsters/new-monsters";
 import { featsOfCard, MONSTERS } from "../monsters";
-import { loadCards } from "./endless";
-
-export async function loadFeats(): Promise<Feat[]> {
-  return (await loadCards()).flatMap(({ state }) => featsOfCard(state));
-}
 
 /** The monsters that a solo card brings. */
 export function CardMonsters({ state }: { readonly state: SoloState }): ReactNode {

@@ -42,6 +42,15 @@ test("after one visit, every stored page loads whole with the server stopped @ph
   expect(failed.filter((line) => !line.startsWith("net::ERR_ABORTED"))).toEqual([]);
 });
 
+test("a room's page leaves the fetching of every game to the next page @phone", async ({ page }) => {
+  await page.goto("/room/BBBBB");
+  const otherCode = page.locator('main a[href="/join"]');
+  await expect(otherCode).toBeVisible();
+  expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
+  await otherCode.click();
+  await storedForOffline(page);
+});
+
 test("a page that is not stored says so at its own address, and comes back with the server @phone", async ({
   page,
   server,

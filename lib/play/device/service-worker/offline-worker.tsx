@@ -1,6 +1,7 @@
 "use client";
 
 import { useEffect } from "react";
+import { splitPath } from "@/lib/platform/language/languages";
 import { hasServer, SITE_WORKER } from "@/lib/platform/site";
 import { BETWEEN_GAMES, TAKING_OVER } from "./messages";
 
@@ -15,13 +16,15 @@ function workers(): ServiceWorkerContainer | undefined {
   }
 }
 
-/** Starts the service worker, from any page. */
+/** Starts the service worker, from any page but a room's: a class fetching every game at once would hold up its moves. */
 export function OfflineWorker(): null {
   useEffect(() => {
     const container = workers();
     if (!container || process.env.NODE_ENV !== "production") return undefined;
-    // It fails when the server is away or storage is refused; the next page tries again.
-    container.register(hasServer() ? "/serwist/sw.js" : SITE_WORKER, { scope: "/" }).catch(() => undefined);
+    if (!splitPath(location.pathname).path.startsWith("/room/")) {
+      // It fails when the server is away or storage is refused; the next page tries again.
+      container.register(hasServer() ? "/serwist/sw.js" : SITE_WORKER, { scope: "/" }).catch(() => undefined);
+    }
 
     // The first worker claims a page of its own version. Any later one has deleted this page's scripts.
     let controlled = container.controller !== null;

@@ -8,7 +8,10 @@ import { MOST_BODY_BYTES } from "./largest-body";
 
 const WORDS = wordsOf("notices");
 
-/** More than the limit, Node's 16 kB, so that a request past that can be told why. Node's own refusal has no words. */
+/**
+ * More than the limit, Node's 16 kB, so that a request past that can be told why: Node's own refusal has no words. It
+ * also leaves room for the headers that the server adds before it passes a request to the teachers' thread.
+ */
 export const MOST_READ_HEADER_BYTES = 4 * maxHeaderSize;
 
 interface Refusal extends Pick<Notice, "retries"> {

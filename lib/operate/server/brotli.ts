@@ -5,7 +5,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import type { IncomingMessage, RequestListener } from "node:http";
 import { extname, join, sep } from "node:path";
-import { ENGLISH } from "@/lib/platform/language/languages";
+import { pathIn, splitPath } from "@/lib/platform/language/languages";
 
 const TYPES: Readonly<Record<string, string>> = {
   ".js": "application/javascript; charset=UTF-8",
@@ -38,8 +38,8 @@ function filesByAddress(build: string): Map<string, string> {
   for (const name of readdirSync(join(build, ".next/static"), { recursive: true, encoding: "utf8" })) {
     if (!name.endsWith(".br")) continue;
     const file = `/_next/static/${name.replaceAll(sep, "/").slice(0, -".br".length)}`;
-    const [, page] = new RegExp(`^/_next/static/pages(?:/${ENGLISH.id}(?=[/.]))?(.*)\\.html$`).exec(file) ?? [];
-    files.set(page === undefined ? file : page || "/", file);
+    const [, page] = /^\/_next\/static\/pages(.+)\.html$/.exec(file) ?? [];
+    files.set(page ? pathIn(splitPath(page).language, page) : file, file);
   }
   return files;
 }

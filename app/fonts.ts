@@ -1,20 +1,20 @@
 /**
- * The Latin part of each font, which holds × ÷ and −. Next preloads them: a board is drawn only after its scripts have
- * run, which is late to start fetching a font.
+ * The Latin part of each font, which holds × ÷ and −, as `scripts/steps/fonts.js` writes it. Next preloads them: a board
+ * is drawn only after its scripts have run, which is late to start fetching a font.
  */
 import localFont from "next/font/local";
 
 const fredoka = localFont({
-  src: "../node_modules/@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2",
-  weight: "300 700",
+  src: "../.fonts/fredoka.woff2",
+  weight: "600",
   variable: "--font-fredoka",
   adjustFontFallback: false,
   declarations: [{ prop: "font-family", value: "Fredoka" }],
 });
 
 const lexend = localFont({
-  src: "../node_modules/@fontsource-variable/lexend/files/lexend-latin-wght-normal.woff2",
-  weight: "100 900",
+  src: "../.fonts/lexend.woff2",
+  weight: "400 700",
   variable: "--font-lexend",
   adjustFontFallback: false,
   declarations: [{ prop: "font-family", value: "Lexend" }],

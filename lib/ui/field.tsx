@@ -18,7 +18,7 @@ export function Field({ label, note, error, className, ...input }: FieldProps): 
         <input
           aria-invalid={Boolean(error)}
           aria-describedby={noteId}
-          className="min-h-12 w-full rounded-xl border-2 border-ink bg-surface px-3 font-display font-medium text-xl placeholder:font-normal placeholder:text-soft aria-invalid:border-bad"
+          className="min-h-12 w-full rounded-xl border-2 border-ink bg-surface px-3 font-display font-semibold text-xl placeholder:font-normal placeholder:font-sans placeholder:text-soft aria-invalid:border-bad"
           {...input}
         />
       </label>

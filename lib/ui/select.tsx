@@ -20,7 +20,7 @@ export function Select<Value>({ label, options, value, onChange }: SelectProps<V
           const chosen = options[target.selectedIndex];
           if (chosen) onChange(chosen.value);
         }}
-        className="min-h-11 w-full cursor-pointer appearance-none truncate rounded-xl border-2 border-ink bg-surface pe-6 ps-2 font-display font-medium"
+        className="min-h-11 w-full cursor-pointer appearance-none truncate rounded-xl border-2 border-ink bg-surface pe-6 ps-2 font-display font-semibold"
       >
         {options.map((option, index) => (
           <option key={index} value={index}>

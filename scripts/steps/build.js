@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { finishDownloads } from "./downloads.js";
+import { writeFonts } from "./fonts.js";
 import { ROOT, run, scriptOf } from "./run.js";
 
 const DIST = join(ROOT, "dist");
@@ -27,6 +28,7 @@ export async function build() {
   const sources = hashOfSources();
   if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === sources) return;
   console.log("Building…");
+  await writeFonts();
   await run(process.execPath, [scriptOf("next"), "build"]);
   rmSync(DIST, { recursive: true, force: true });
   copyApp();

@@ -78,7 +78,7 @@ export function CardFace({
             <Stars count={stars} className="absolute top-[4cqmin] inset-s-[4cqmin] text-[max(0.625rem,5.2cqmin)]" />
           )}
           {corner && (
-            <div className="absolute top-[3.5cqmin] inset-e-[4.5cqmin] font-display font-medium text-[max(0.75rem,4.6cqmin)] text-soft">
+            <div className="absolute top-[3.5cqmin] inset-e-[4.5cqmin] font-display font-semibold text-[max(0.75rem,4.6cqmin)] text-soft">
               {corner}
             </div>
           )}

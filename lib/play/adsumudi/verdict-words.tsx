@@ -90,7 +90,7 @@ function Pointer({ text, problem }: { readonly text: string; readonly problem: R
   if (problem.code === "empty" || problem.code === "too-long") return null;
   const end = problem.at + problem.length;
   return (
-    <span className="block break-words font-display font-medium text-[1.2em] text-ink">
+    <span className="block break-words font-display font-semibold text-[1.2em] text-ink">
       <bdo dir="ltr">
         {text.slice(0, problem.at)}
         <mark className="chosen rounded px-1 underline decoration-wavy">{text.slice(problem.at, end) || "?"}</mark>

@@ -67,7 +67,7 @@ export function Play({ step, ...table }: BoardProps<SumtateView, SumtateMove> & 
       />
       <ol
         aria-label={WORDS.takes}
-        className="hidden flex-wrap content-center justify-center gap-2 overflow-hidden font-display font-medium text-lg text-soft roomy:col-start-2 roomy:flex"
+        className="hidden flex-wrap content-center justify-center gap-2 overflow-hidden font-display font-semibold text-lg text-soft roomy:col-start-2 roomy:flex"
       >
         {hand.takes.map((each, turn) => (
           <li key={turn} className="rounded-xl border border-line bg-surface px-2.5 motion-safe:animate-pop">

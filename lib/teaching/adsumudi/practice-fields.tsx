@@ -88,7 +88,7 @@ export function Fields({ draft, onChange: setDraft }: FieldsProps<CardPractice>)
             value={typed}
             placeholder={maths(EXAMPLE)}
             onChange={({ target }) => setDraft({ ...draft, typed: target.value })}
-            className="rounded-xl border-2 border-ink bg-surface px-3 py-2 font-display text-xl [unicode-bidi:bidi-override] placeholder:text-soft"
+            className="rounded-xl border-2 border-ink bg-surface px-3 py-2 font-display font-semibold text-xl [unicode-bidi:bidi-override] placeholder:font-normal placeholder:font-sans placeholder:text-soft"
           />
         </label>
       )}

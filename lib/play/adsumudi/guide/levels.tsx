@@ -38,7 +38,7 @@ export function Levels(): ReactNode {
                   ),
                 )}
               </div>
-              <p className="font-display font-medium text-lg">{maths(`${answer} = ${RULES_CARD.target}`)}</p>
+              <p className="font-display font-semibold text-lg">{maths(`${answer} = ${RULES_CARD.target}`)}</p>
             </Panel>
           </li>
         );

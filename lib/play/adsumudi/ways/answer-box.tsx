@@ -60,7 +60,7 @@ export function AnswerBox({ card, text, onChange, onEnter, presenting, className
           onKeyDown={({ key }) => key === "Escape" && onChange("")}
           inputMode="none"
           {...SUM_BOX}
-          className="min-h-11 w-0 flex-1 rounded-xl border-2 border-ink bg-surface px-3 font-display font-medium text-xl placeholder:font-normal placeholder:text-soft roomy:min-h-14 roomy:text-4xl"
+          className="min-h-11 w-0 flex-1 rounded-xl border-2 border-ink bg-surface px-3 font-display font-semibold text-xl placeholder:font-normal placeholder:font-sans placeholder:text-soft roomy:min-h-14 roomy:text-4xl"
         />
         <Button type="submit" size="small" tone="main" className="mb-1 px-5! roomy:text-xl">
           {presenting && <Shortcut>{ENTER_KEY}</Shortcut>}

@@ -42,7 +42,7 @@ export function WayWall({ ways, lit }: WayWallProps): ReactNode {
             <Equation>{first ?? ""}</Equation>
           </span>
           {others.map((form) => (
-            <span key={form} className="font-display font-medium text-[0.7em]">
+            <span key={form} className="font-display font-semibold text-[0.7em]">
               {WORDS.sameAs({
                 label: (words) => <span className="font-normal font-sans text-[0.75em]">{words}</span>,
                 way: <Equation>{form}</Equation>,

@@ -75,7 +75,7 @@ function ForgetDialog({ pupils }: { readonly pupils: readonly Named[] }): ReactN
         <ul className="flex flex-col gap-2">
           {pupils.map(({ id, name }) => (
             <li key={id} className="flex items-center justify-between gap-3">
-              <bdi className="wrap-anywhere font-display font-medium text-xl">{name}</bdi>
+              <bdi className="wrap-anywhere font-display font-semibold text-xl">{name}</bdi>
               <ChipButton aria-label={WORDS.forget.named({ name })} onClick={() => void takeOff(id)}>
                 {WORDS.forget.button}
               </ChipButton>

@@ -12,6 +12,9 @@ interface Shared {
   readonly size: number;
   /** With a subtraction in it, its negative can be written too, with no leading minus. */
   readonly reversible: boolean;
+  /** Copies, so that working a form out need not visit its sides. A place has none, and gives −1. */
+  readonly leftId: number;
+  readonly rightId: number;
 }
 
 interface Place extends Shared {
@@ -73,7 +76,17 @@ function listForms(places: number): Form[] {
   const forms: Form[] = [];
   for (const sides of splitsOf(places)) join(sides, forms);
   if (forms.length === 0) {
-    forms.push({ id: nextId, places, size: 1, reversible: false, operator: null, left: null, right: null });
+    forms.push({
+      id: nextId,
+      places,
+      size: 1,
+      reversible: false,
+      operator: null,
+      left: null,
+      right: null,
+      leftId: -1,
+      rightId: -1,
+    });
   }
   nextId += forms.length;
   return forms;
@@ -102,7 +115,8 @@ function join({ rest, withLast }: Sides, forms: Form[] = []): Form[] {
         const places = left.places | right.places;
         const size = left.size + right.size;
         const reversible = operator === "-" || left.reversible || right.reversible;
-        forms.push({ id: nextId + forms.length, places, size, reversible, operator, left, right });
+        const id = nextId + forms.length;
+        forms.push({ id, places, size, reversible, operator, left, right, leftId: left.id, rightId: right.id });
       }
     }
   }

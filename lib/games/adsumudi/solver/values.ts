@@ -64,11 +64,11 @@ function workOut(form: Form, numbers: readonly Fraction[]): number {
     top = Number(number.numerator);
     bottom = Number(number.denominator);
   } else {
-    const { left, operator, right } = form;
-    const a = topOf(left);
-    const b = bottomOf(left);
-    const c = topOf(right);
-    const d = bottomOf(right);
+    const { leftId, operator, rightId } = form;
+    const a = tops[leftId] as number;
+    const b = bottoms[leftId] as number;
+    const c = tops[rightId] as number;
+    const d = bottoms[rightId] as number;
     if (operator === "/") {
       top = c === 0 ? Number.NaN : a * d;
       bottom = c === 0 ? Number.NaN : b * c;

@@ -1,7 +1,7 @@
 "use client";
 
 import { useEffect } from "react";
-import { splitPath } from "@/lib/platform/language/languages";
+import { isRoomAddress } from "@/lib/platform/room-address";
 import { hasServer, SITE_WORKER } from "@/lib/platform/site";
 import { BETWEEN_GAMES, TAKING_OVER } from "./messages";
 
@@ -21,7 +21,7 @@ export function OfflineWorker(): null {
   useEffect(() => {
     const container = workers();
     if (!container || process.env.NODE_ENV !== "production") return undefined;
-    if (!splitPath(location.pathname).path.startsWith("/room/")) {
+    if (!isRoomAddress(location.pathname)) {
       // It fails when the server is away or storage is refused; the next page tries again.
       container.register(hasServer() ? "/serwist/sw.js" : SITE_WORKER, { scope: "/" }).catch(() => undefined);
     }

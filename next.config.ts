@@ -80,8 +80,6 @@ const config: NextConfig = {
     { source: "/(.*)", headers: Object.entries(SECURITY_HEADERS).map(([key, value]) => ({ key, value })) },
     // These hold nobody's data, so any site's pages may read them.
     { source: "/api/v1/(health|adsumudi)/:path*", headers: [{ key: "Access-Control-Allow-Origin", value: "*" }] },
-    // Otherwise a caching proxy may keep the service worker for a year, and no device would hear of a new version.
-    { source: "/serwist/:path", headers: [{ key: "Cache-Control", value: "no-cache" }] },
   ],
 };
 

@@ -82,13 +82,26 @@ test("a stored page comes in Brotli as it does in gzip, and is asked for again a
     const [packed, other] = [await get(path, "gzip, br"), await get(path, "gzip")];
     expect(await packed.text()).toBe(await other.text());
     expect(packed.headers()).toMatchObject({ "content-encoding": "br", "cache-control": "no-cache" });
-    for (const name of ["content-type", "content-security-policy", "x-frame-options"]) {
+    for (const name of ["content-type", "cache-control", "content-security-policy", "x-frame-options"]) {
       expect(packed.headers()[name]).toBe(other.headers()[name]);
     }
     expect(await other.text()).toContain(JSON.parse(packed.headers().etag));
     expect((await get(path, "br", { "If-None-Match": packed.headers().etag })).status()).toBe(304);
     expect((await get(path, "gzip, br", { rsc: "1" })).headers()["content-type"]).toBe("text/x-component");
   }
+});
+
+test("a cache may keep only what has this build in its address, and never a page that is drawn for its reader @laptop", async ({
+  request,
+}) => {
+  const build = JSON.parse((await request.get("/", { headers: { "Accept-Encoding": "br" } })).headers().etag);
+  const ruleOf = async (path) => (await request.get(path)).headers()["cache-control"];
+  const words = "/words/es/scoreboard.json";
+  for (const path of ["/en/facts", "/serwist/sw.js", "/es/manifest.webmanifest", words, `${words}?another-build`]) {
+    expect(await ruleOf(path), path).toBe("no-cache");
+  }
+  expect(await ruleOf(`${words}?${build}`)).toBe("public, max-age=31536000, immutable");
+  expect(await ruleOf(`/room/BBBBB?${build}`)).toContain("no-store");
 });
 
 test("the rules lead to the tips, and a tip to its lesson on the path", async ({ page }) => {

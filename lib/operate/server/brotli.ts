@@ -2,10 +2,11 @@
  * Next gzips a script, a style sheet or a stored page afresh for each device. The build keeps a Brotli copy of each, which
  * is an eighth to a third smaller and costs the server nothing to compress, so a browser that reads Brotli is led to that.
  */
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import type { IncomingMessage, RequestListener } from "node:http";
 import { extname, join, sep } from "node:path";
 import { pathIn, splitPath } from "@/lib/platform/language/languages";
+import { buildIdOf } from "./next-build";
 
 const TYPES: Readonly<Record<string, string>> = {
   ".js": "application/javascript; charset=UTF-8",
@@ -17,8 +18,7 @@ export function preferBrotli(build: string, answer: RequestListener): RequestLis
   const files = filesByAddress(build);
   // Unlike a script, a page keeps its address from one build to the next, and an installer may keep its file's date too.
   const forPages = new Map([
-    ["Cache-Control", "no-cache"],
-    ["ETag", `"${readFileSync(join(build, ".next/BUILD_ID"), "utf8")}"`],
+    ["ETag", `"${buildIdOf(build)}"`],
     ["Vary", "rsc, Accept-Encoding"],
   ]);
   return (request, response) => {

@@ -13,6 +13,10 @@ export function readManifest<Manifest>(build: string, name: string): Manifest {
   return JSON.parse(readFileSync(join(build, ".next", `${name}.json`), "utf8"));
 }
 
+export function buildIdOf(build: string): string {
+  return readFileSync(join(build, ".next/BUILD_ID"), "utf8");
+}
+
 interface Action {
   readonly filename: string;
   readonly exportedName: string;

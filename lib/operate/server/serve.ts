@@ -6,8 +6,8 @@ import { shareDatabase } from "@/db/shared";
 import { startDatabase } from "@/lib/operate/database/start";
 import { PATH_HEADER } from "@/lib/people/accounts/next-path";
 import { CannotStart } from "@/lib/platform/cannot-start";
-import { splitPath } from "@/lib/platform/language/languages";
 import { log } from "@/lib/platform/log";
+import { isRoomAddress } from "@/lib/platform/room-address";
 import { senderOf } from "@/lib/platform/sender";
 import { readSettings, warningsAbout } from "@/lib/platform/settings";
 import { goFirst } from "@/lib/platform/turns";
@@ -15,6 +15,7 @@ import { version } from "@/package.json";
 import { loadApp } from "./app";
 import { faultOf, isForApi, MOST_READ_HEADER_BYTES, REFUSALS, refuse } from "./bad-requests";
 import { preferBrotli } from "./brotli";
+import { limitCaching } from "./caching";
 import { addressesOf, invitationTo, listen } from "./listen";
 import { logRequests } from "./logging";
 import { addressSettler } from "./public-address";
@@ -68,7 +69,7 @@ async function start({ port: wanted, host, data, build }: ServeOptions): Promise
     headers[PATH_HEADER] = request.url;
     // To Next, any form that is sent to a page may be a server action.
     const isAction = request.method === "POST" && !isForApi(request);
-    if (isAction && splitPath(request.url ?? "").path.startsWith("/room/")) goFirst(once(response, "close"));
+    if (isAction && isRoomAddress(request.url ?? "")) goFirst(once(response, "close"));
     const refusal = settleAddress(headers, isAction) ? faultOf(request) : REFUSALS.otherSite;
     if (refusal) refuse(request, response, refusal);
     else answer(request, response);
@@ -89,7 +90,7 @@ async function start({ port: wanted, host, data, build }: ServeOptions): Promise
   const { db, kind } = database;
   if (!server.listening) return;
   const app = { build, hostname: host, port, secret: await requireSecret(db) };
-  const answerHere = preferBrotli(build, await loadApp(app));
+  const answerHere = limitCaching(build, preferBrotli(build, await loadApp(app)));
   teachers = teachersSide(app, database);
   const answerApart = teachers.answer;
   answer = logRequests(build, (request, response) =>

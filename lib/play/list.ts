@@ -29,8 +29,12 @@ export function gameOf(family: Family): BoardDescriptor {
   return DESCRIPTORS[family];
 }
 
+export function getGameOfMode(mode: string): BoardDescriptor | undefined {
+  return GAMES.find(({ modes }) => Object.hasOwn(modes, mode));
+}
+
 export function modeWords(mode: string): ModeWords {
-  return GAMES.find(({ modes }) => Object.hasOwn(modes, mode))?.modes[mode] ?? { name: WORDS.unknownMode };
+  return getGameOfMode(mode)?.modes[mode] ?? { name: WORDS.unknownMode };
 }
 
 /** The words for a practice, which teacher and pupil both read. */

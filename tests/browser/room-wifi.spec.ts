@@ -2,7 +2,7 @@ import { matchAndMix } from "@/lib/games/match-and-mix/rules";
 import { button } from "./support/adsumudi";
 import { Gateway } from "./support/gateway";
 import { storedForOffline } from "./support/offline";
-import { holdActions, hostInBrowser, inLobby, players, test } from "./support/room";
+import { holdActions, holdRequest, hostInBrowser, inLobby, players, test } from "./support/room";
 import { expect } from "./support/test";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -93,6 +93,36 @@ test("a tab comes back by itself from a new build, and from a reload while the s
 
 test.describe("with nothing stored", () => {
   test.use({ serviceWorkers: "block" });
+
+  test("the lobby comes before the game's words, and offers the rules once they are here @phone", async ({
+    page,
+    rooms,
+  }) => {
+    const { code } = await rooms.host("sumtate");
+    const release = await holdRequest(page, "**/words/*/sumtateGuide.json*");
+    await page.goto(`/room/${code}`);
+    await expect(players(page)).toHaveCount(2);
+    await expect(page.getByRole("heading", { name: "Sumtate" })).toBeVisible();
+    await expect(button(page, "Rules")).toBeDisabled();
+    release();
+    await button(page, "Rules").click();
+    await expect(page.getByRole("dialog", { name: /Sumtate/ })).toBeVisible();
+  });
+
+  test("a player whose game cannot be loaded is not left waiting in the lobby @phone", async ({
+    page,
+    rooms,
+    consoleErrors,
+  }) => {
+    consoleErrors.allow(/ERR_FAILED/);
+    const { code } = await rooms.host("sumtate");
+    await page.route("**/words/*/sumtateGuide.json*", (route) => route.abort());
+    await page.goto(`/room/${code}`);
+    await expect(button(page, "Try again")).toBeVisible();
+    await page.unrouteAll();
+    await button(page, "Try again").click();
+    await expect(button(page, "Rules")).toBeEnabled();
+  });
 
   test("a host is told when other games could not be loaded, and gets them by trying again @phone", async ({
     page,

@@ -55,12 +55,14 @@ export async function answerOnScreen(page: Page, size: number) {
   return solve({ numbers, target }).find((solution) => solution.size === size).text;
 }
 
-/** Keeps the page's server actions from leaving, until the function that it gives is called. */
-export async function holdActions(page: Page) {
+export const holdActions = (page: Page) => holdRequest(page, "**/room/*");
+
+/** Keeps the page's next request for that address from leaving, until the function that it gives is called. */
+export async function holdRequest(page: Page, address: string) {
   let release: () => void;
   const released = new Promise<void>((resolve) => {
     release = resolve;
   });
-  await page.route("**/room/*", (route) => released.then(() => route.continue()), { times: 1 });
+  await page.route(address, (route) => released.then(() => route.continue()), { times: 1 });
   return release;
 }

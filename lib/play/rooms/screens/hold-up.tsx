@@ -15,8 +15,8 @@ const WORDS = wordsOf("roomHoldUp");
 const THINKING_MS = 30_000;
 
 /** Shown when the game is waiting only for people who have gone, or for a turn that is not being taken. */
-export function HoldUp({ room, play }: InPlay): ReactNode {
-  const { view, board, me, screen, whenStalled, order } = room;
+export function HoldUp({ room, board, play }: InPlay): ReactNode {
+  const { view, me, screen, whenStalled, order } = room;
   const { status, players, clock } = play.view;
   const slow = useLasted(THINKING_MS, `${play.id} ${status.over || status.step} ${clock.pausedFor}`);
   if (!status.over && !screen && me.seat !== null && players[me.seat]?.computer) {

@@ -8,7 +8,8 @@ import type { MemberView, RoomView, SentMove } from "../protocol";
 /** What each part of a room's screen is handed. A refusal of a move or an order has already been shown. */
 export interface InRoom {
   readonly view: RoomView;
-  readonly board: AnyTableBoard;
+  /** The lobby is shown while this is on its way. */
+  readonly board: AnyTableBoard | undefined;
   readonly FirstTurn: Boards["FirstTurn"];
   readonly me: MemberView;
   readonly link: string;
@@ -28,5 +29,6 @@ export interface InRoom {
 
 export interface InPlay {
   readonly room: InRoom;
+  readonly board: AnyTableBoard;
   readonly play: NonNullable<RoomView["play"]>;
 }

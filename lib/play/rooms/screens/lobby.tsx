@@ -5,7 +5,7 @@ import type { AnyTableBoard } from "@/lib/play/boards/table/board";
 import { newestBoards } from "@/lib/play/boards/table/find-board";
 import { ModeChoice } from "@/lib/play/boards/table/mode-choice";
 import { RulesDialog } from "@/lib/play/boards/table/rules-dialog";
-import { modeWords } from "@/lib/play/list";
+import { getGameOfMode, modeWords } from "@/lib/play/list";
 import { Portrait } from "@/lib/play/own-monster/portrait";
 import { Button } from "@/lib/ui/button";
 import { ChipButton, ChipLink } from "@/lib/ui/chip";
@@ -33,25 +33,27 @@ export function Lobby({ room }: { readonly room: InRoom }): ReactNode {
   const [learning, setLearning] = useState(false);
   if (learning && FirstTurn) return <FirstTurn onDone={() => setLearning(false)} />;
 
-  const name = board.mode?.name ?? board.title;
-  const { most } = board.game.seats(view.options);
+  const { name, short = name } = modeWords(view.game);
+  const most = board?.game.seats(view.options).most ?? Number.POSITIVE_INFINITY;
   const ready = view.members.filter(({ present, plays }) => present && plays).length;
   // A class finds its game on its home pages.
   const invites = screen || !view.inClass;
 
   return (
     <div
-      data-game={board.family}
+      data-game={getGameOfMode(view.game)?.family}
       className={classNames("gutters mx-auto flex min-h-dvh flex-col gap-3", !screen && "max-w-6xl")}
     >
       <TopBar
-        title={name}
+        title={short}
         chips={
           <>
             {arranges && view.kind !== "table" && <ChangeGame room={room} />}
             {view.classPage && <ChipLink href={view.classPage}>{ROOM.backToClass}</ChipLink>}
             {screen && <ChipLink href={`/room/${view.code}`}>{ROOM.leaveScreen}</ChipLink>}
-            <ChipButton onClick={() => setRulesOpen(true)}>{WORDS.rules}</ChipButton>
+            <ChipButton disabled={!board} onClick={() => setRulesOpen(true)}>
+              {WORDS.rules}
+            </ChipButton>
           </>
         }
       />
@@ -81,7 +83,7 @@ export function Lobby({ room }: { readonly room: InRoom }): ReactNode {
           )}
           <Stalled room={room} />
           {!me.host && !screen && (
-            <Button className="self-center" onClick={() => setLearning(true)}>
+            <Button className="self-center" disabled={!board} onClick={() => setLearning(true)}>
               {WORDS.tryTurn}
             </Button>
           )}
@@ -91,13 +93,13 @@ export function Lobby({ room }: { readonly room: InRoom }): ReactNode {
             </Button>
           )}
           {ready > most && (
-            <p className="text-center text-sm text-soft">{WORDS.tooMany({ game: name, seats: most })}</p>
+            <p className="text-center text-sm text-soft">{WORDS.tooMany({ game: short, seats: most })}</p>
           )}
           {arranges && <RoomSwitches room={room} />}
         </div>
         <Members room={room} />
       </main>
-      <RulesDialog board={board} open={rulesOpen} onClose={() => setRulesOpen(false)} />
+      {board && <RulesDialog board={board} open={rulesOpen} onClose={() => setRulesOpen(false)} />}
     </div>
   );
 }
@@ -115,7 +117,11 @@ function ChangeGame({ room: { view, board, order } }: { readonly room: InRoom })
 
   return (
     <>
-      <ChipButton aria-haspopup="dialog" onClick={() => setDraft({ board, options: view.options })}>
+      <ChipButton
+        aria-haspopup="dialog"
+        disabled={!board}
+        onClick={() => board && setDraft({ board, options: view.options })}
+      >
         <SlidersHorizontal />
         <span className="max-sm:sr-only">{WORDS.changeGame}</span>
       </ChipButton>

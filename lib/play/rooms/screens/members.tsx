@@ -32,7 +32,7 @@ export function Members({ room }: { readonly room: InRoom }): ReactNode {
     view.inClass ? plays && (arranges || present) : arranges || !removed,
   );
   const layout = arranges
-    ? classNames("grid", room.board.hasLevels ? WIDE_COLUMNS : NARROW_COLUMNS)
+    ? classNames("grid", room.board?.hasLevels ? WIDE_COLUMNS : NARROW_COLUMNS)
     : classNames("flex flex-wrap", screen && sizeFor(shown.length));
   return (
     <section className="flex flex-col gap-2">
@@ -68,7 +68,7 @@ function MemberRow({ room, member }: { readonly room: InRoom; readonly member: M
   const { id, computer, level, host, plays, present, removed } = member;
   const name = memberName(member.name);
   const mine = id === me.id && !screen;
-  const levelled = board.hasLevels && plays && level !== null && !removed;
+  const levelled = board?.hasLevels && plays && level !== null && !removed;
   return (
     <li
       className={classNames(

@@ -22,8 +22,8 @@ import { RoomSwitches } from "./room-switches";
 const WORDS = wordsOf("roomScreen");
 
 /** A game that the server holds, on the same board as one that a device does. */
-export function RoomGame({ room, play }: InPlay): ReactNode {
-  const { view, board, me, screen, order } = room;
+export function RoomGame({ room, board, play }: InPlay): ReactNode {
+  const { view, me, screen, order } = room;
   const [open, setOpen] = useState<"rules" | "room" | null>(null);
   const { status, players, clock } = play.view;
   const daily = view.kind === "daily";
@@ -89,7 +89,7 @@ export function RoomGame({ room, play }: InPlay): ReactNode {
       onRules={(opened) => setOpen(opened ? "rules" : null)}
       onPause={me.host ? (paused) => void order({ type: paused ? "pause" : "resume" }) : null}
     >
-      <HoldUp room={room} play={play} />
+      <HoldUp room={room} board={board} play={play} />
       {!screen && me.plays && me.seat === null && <p className="text-center text-sm text-soft">{WORDS.watching}</p>}
       {status.over && !me.host && !screen && !daily && <p className="text-center text-sm text-soft">{WORDS.stay}</p>}
       {status.over && me.host && !view.classPage && (

@@ -49,7 +49,7 @@ export function RoomScreen({ code, link, qrCode, screen, ownArithmetic, actions 
   const [toast, say] = useToast();
   const { boards, failed } = useBoards(view?.game);
   const [game] = boards;
-  const board = view && game && findBoard(game.tables, view.game, view.rules);
+  const board = view && game ? findBoard(game.tables, view.game, view.rules) : undefined;
   const me = view?.members.find(({ id }) => id === view.me);
   const stalled = useLasted(STALLED_AFTER_MS, `${view?.sequence}`);
   useWayBack(code, !screen && view?.kind === "open" && !closed);
@@ -58,7 +58,7 @@ export function RoomScreen({ code, link, qrCode, screen, ownArithmetic, actions 
     return <BackToClass why={closed} href={view?.classPage ?? "/"} />;
   }
   if (closed) return <ShutOut why={closed} path={screen ? `/room/${code}/screen` : `/room/${code}`} />;
-  if (!view || !board || !me) {
+  if (!view || !me || (!board && (view.play || failed))) {
     return (
       <PageShell title={WORDS.joining}>
         <Empty
@@ -71,7 +71,8 @@ export function RoomScreen({ code, link, qrCode, screen, ownArithmetic, actions 
   }
 
   const arranges = me.host && !screen && !(view.inClass && me.plays);
-  const addsComputers = arranges && !view.play && hasSeatForComputer(view, board.game.seats(view.options).most);
+  const addsComputers =
+    arranges && !view.play && board !== undefined && hasSeatForComputer(view, board.game.seats(view.options).most);
 
   function tell(failure: Failure | null): Failure | null {
     if (!failure) return null;
@@ -82,7 +83,7 @@ export function RoomScreen({ code, link, qrCode, screen, ownArithmetic, actions 
   }
   const room: InRoom = {
     ...{ view, board, me, link, qrCode, screen, ownArithmetic, arranges, addsComputers },
-    FirstTurn: game.FirstTurn,
+    FirstTurn: game?.FirstTurn,
     whenStalled: stalled && !screen ? ordersWhenStalled(view) : [],
     serverNow: () => connection.serverNow(),
     move: (sent) => connection.move(sent).then(tell),
@@ -98,7 +99,7 @@ export function RoomScreen({ code, link, qrCode, screen, ownArithmetic, actions 
 
   return (
     <>
-      {view.play ? <RoomGame room={room} play={view.play} /> : <Lobby room={room} />}
+      {view.play && board ? <RoomGame room={room} board={board} play={view.play} /> : <Lobby room={room} />}
       {toast}
       <div role="status" className="pointer-events-none fixed inset-x-4 top-2 z-40 flex justify-center">
         {!reachable && (

@@ -2,8 +2,8 @@
 import { posix } from "node:path";
 import { hasDirective, importsIn, waysFrom } from "./imports.js";
 
-/** It loads each game's boards as soon as it runs, so their words had better come with the page. */
-const ALL_BOARDS = "lib/play/all-boards.ts";
+/** These load a game's boards as soon as they run, and show nothing until then. So the words come with their pages. */
+const WAIT_FOR_BOARDS = ["lib/play/all-boards.ts", "lib/play/home/practice-screen.tsx"];
 const LOADS_BOARDS = /^lib\/play\/[\w-]+\/load\.ts$/;
 
 /**
@@ -30,7 +30,8 @@ export function findPageWords(sources) {
   /** @param {string} page */
   function sectionsOfPage(page) {
     const files = [...waysFrom(withFrames(page), atOnce).keys()];
-    return sectionsFrom([...files.filter((file) => clients.has(file)), ...(files.includes(ALL_BOARDS) ? boards : [])]);
+    const waits = WAIT_FOR_BOARDS.some((file) => files.includes(file));
+    return sectionsFrom([...files.filter((file) => clients.has(file)), ...(waits ? boards : [])]);
   }
 
   const reached = waysFrom([...clients], inBrowser);

@@ -18,7 +18,7 @@ import { logOf, startServer } from "../support/reckon";
 import { outcomeIn } from "../support/room-client";
 import { argument } from "./live/pace";
 import { classWithRoom, roomOn } from "./live/reckon";
-import { listen, Screens } from "./live/wire";
+import { listen, Screens, sequenceIn } from "./live/wire";
 import { fiveRuns, printRatio, RUNS, spreadOf } from "./parts/runs";
 
 const [COUNT, SPREAD_MS] = [argument(0, RUNS), argument(1, 5) * 1000];
@@ -26,7 +26,6 @@ const [MANY, FEW, ANSWERS] = [60, 6, 20];
 const OPTIONS = { ...MINUTE_DEFAULTS, rounds: 5, seconds: null };
 
 const random = seeded(1);
-const sequenceIn = (text: string): number => Number(/"sequence":(\d+)/.exec(text)[1]);
 
 const sockets: Socket[] = [];
 subscribe("net.client.socket", ({ socket }) => sockets.push(socket));
@@ -46,7 +45,7 @@ async function seat(origin: string, { code, teacher, pupils }, watching: number,
   await Promise.all([teacher, ...pupils].map((cookie) => room.act("join", cookie)));
   const streams = pupils
     .slice(0, watching)
-    .map((cookie, place) => listen(address, cookie, (text) => screens.show(place, sequenceIn(text))));
+    .map((cookie, place) => listen(address, cookie, (text) => screens.see(place, text)));
   await Promise.all(streams.map((stream) => stream.open()));
 
   let play: RoomView["play"];

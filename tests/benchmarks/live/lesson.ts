@@ -12,15 +12,13 @@ import { logOf, startServer } from "../../support/reckon";
 import { outcomeIn } from "../../support/room-client";
 import { timeAt } from "./pace";
 import { classWithRoom, roomOn, STREAM_MS } from "./reckon";
-import { Screens } from "./wire";
+import { Screens, sequenceIn } from "./wire";
 
 const PUPILS = 30;
 /** The mean time between one simulated pupil's answers. */
 const ANSWER_MS = 10_000;
 const ROUND_MS = 60_000;
 const GAME_MS = MINUTE_DEFAULTS.rounds * ROUND_MS;
-
-const sequenceIn = (view: string): number => Number(/"sequence":(\d+)/.exec(view)[1]);
 
 /** The classes are spread evenly through their games, so that any stretch of time has its share of reveals and endings. */
 export async function startSchool(count: number) {
@@ -64,7 +62,7 @@ async function startLesson(origin: string, { code, teacher, pupils }, played: nu
   const think = (): number => -Math.log(1 - random()) * ANSWER_MS;
   const screens = new Screens(PUPILS + 1);
   const streams = [teacher, ...pupils].map((cookie, place) =>
-    room.stream(cookie, (view) => screens.show(place, sequenceIn(view)), place === 0),
+    room.stream(cookie, (view) => screens.see(place, view), place === 0),
   );
   const order = async (given) => outcomeIn(await room.act("order", teacher, { screen: true, order: given })).value.play;
 

@@ -8,12 +8,10 @@ import { solve } from "@/lib/games/adsumudi/solver";
 import { outcomeIn } from "../../support/room-client";
 import { timeAt } from "./pace";
 import { classWithRoom, roomOn, STREAM_MS } from "./reckon";
-import { Screens } from "./wire";
+import { Screens, sequenceIn } from "./wire";
 
 const PUPILS = 30;
 const BETWEEN_MS = 1000 / PUPILS;
-
-const sequenceIn = (view: string): number => Number(/"sequence":(\d+)/.exec(view)[1]);
 
 export function makeSteadyClass(db: Database) {
   const options = { ...MINUTE_DEFAULTS, seconds: null };
@@ -24,7 +22,7 @@ export async function seatSteadyClass(origin: string, { code, teacher, pupils })
   const room = roomOn(origin, code);
   const screens = new Screens(PUPILS + 1);
   const streams = [teacher, ...pupils].map((cookie, place) =>
-    room.stream(cookie, (view) => screens.show(place, sequenceIn(view)), cookie === teacher),
+    room.stream(cookie, (view) => screens.see(place, view), cookie === teacher),
   );
   for (const [place, cookie] of [teacher, ...pupils].entries()) {
     await room.act("join", cookie, { screen: cookie === teacher });

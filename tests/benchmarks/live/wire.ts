@@ -67,6 +67,11 @@ export function listen(url: string, cookie: string, see: (view: string) => void)
   };
 }
 
+const SEQUENCE = /"sequence":(\d+)/;
+
+/** Of a view, or an action's answer. */
+export const sequenceIn = (text: string): number => Number(SEQUENCE.exec(text)[1]);
+
 /** How far each of a room's screens has got. */
 export class Screens {
   private readonly reached: number[];
@@ -81,6 +86,11 @@ export class Screens {
     const least = Math.min(...this.reached);
     for (const { mark, resolve } of this.waiting) if (mark <= least) resolve();
     this.waiting = this.waiting.filter(({ mark }) => mark > least);
+  }
+
+  /** Marks by sequence. A stream that opens while its room rests is shown that room twice, so a change may have none. */
+  see(screen: number, event: string): void {
+    if (SEQUENCE.test(event)) this.show(screen, sequenceIn(event));
   }
 
   async allAt(mark: number): Promise<void> {

@@ -2,6 +2,7 @@
 // Arguments: runs, slowdown, pages.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { chromium } from "@playwright/test";
 import { freePort } from "../database/support/ports";
 import { addressOf, pagesNamed } from "./parts/child-pages";
 import { fiveRuns, RUNS, spreadOf } from "./parts/runs";
@@ -28,27 +29,34 @@ const flags = {
   port: await freePort(),
   throttling: { cpuSlowdownMultiplier: Number(slowdown) },
   onlyAudits: METRICS,
-  // Left to itself it keeps IndexedDB, and a second visit would not be a newcomer's.
-  clearStorageTypes: ["all"],
   // After the network has been quiet for its usual second.
   cpuQuietThresholdMs: 250,
   enableErrorReporting: false,
   disableFullPageScreenshot: true,
 };
 
-async function audit(address: string) {
-  const { lhr } = await lighthouse(address, flags);
+/** Lighthouse empties the caches and removes the service worker, but keeps a player's data unless it is told not to. */
+async function audit(address: string, keepsPlayer: boolean) {
+  const { lhr } = await lighthouse(address, keepsPlayer ? flags : { ...flags, clearStorageTypes: ["all"] });
   if (lhr.runtimeError) throw new Error(lhr.runtimeError.message);
   return lhr;
 }
 
-await withSite(async (url) => {
+await withSite(async (site) => {
   const browser = await launchChromium(`--remote-debugging-port=${flags.port}`);
   try {
     for (const [name, page] of pages) {
       // The server loads a page's code when it is first asked for it.
-      await (await fetch(await addressOf(page, url))).text();
-      const reports = await fiveRuns(async () => audit(await addressOf(page, url)), Number(count));
+      await (await fetch(await addressOf(page, site))).text();
+      if (page.signIn) {
+        // Lighthouse uses the browser's own profile, which Playwright reaches only in this way.
+        const connection = await chromium.connectOverCDP(`http://127.0.0.1:${flags.port}`);
+        const tab = await connection.contexts()[0].newPage();
+        await page.signIn(tab, site);
+        await tab.close();
+        await connection.close();
+      }
+      const reports = await fiveRuns(async () => audit(await addressOf(page, site), "signIn" in page), Number(count));
       const scores = reports.map(({ categories }) => Math.round(categories.performance.score * 100));
       const { audits, environment } = reports[scores.indexOf(median(scores))];
       const metrics = METRICS.map((id) => `${audits[id].title} ${audits[id].displayValue}`).join(", ");

@@ -1,4 +1,5 @@
 // A child's usual taps on a slowed processor, beside one on an empty page. Build first. Arguments: runs, slowdown, pages.
+import type { Page } from "@playwright/test";
 import { addressOf, pagesNamed } from "./parts/child-pages";
 import { fiveRuns, RUNS, spreadOf } from "./parts/runs";
 import { type Tablet, type Tap, traceVisit } from "./parts/slow-tablet";
@@ -15,16 +16,26 @@ async function tapEmptyPage({ page, tap }: Tablet): Promise<void> {
 const [count = `${RUNS}`, slowdown = "4", ...only] = process.argv.slice(2);
 const pages = pagesNamed(only);
 
-await withSite(async (url) => {
+await withSite(async (site) => {
   const browser = await launchChromium();
   async function visitAll(): Promise<Tap[]> {
     const taps: Tap[] = [];
-    async function visit(page: string, address: string, play: (tablet: Tablet) => Promise<void>): Promise<void> {
-      for (const tap of await traceVisit(browser, address, Number(slowdown), play))
+    async function visit(
+      page: string,
+      arrive: (tab: Page) => Promise<unknown>,
+      play: (tablet: Tablet) => Promise<void>,
+    ): Promise<void> {
+      for (const tap of await traceVisit(browser, arrive, Number(slowdown), play))
         taps.push({ ...tap, name: `${page}, ${tap.name}` });
     }
-    await visit("empty", `${url}/api/v1/health`, tapEmptyPage);
-    for (const [name, page] of pages) await visit(name, await addressOf(page, url), page.play);
+    await visit("empty", (tab) => tab.goto(`${site.url}/api/v1/health`), tapEmptyPage);
+    for (const [name, page] of pages) {
+      async function arrive(tab: Page): Promise<void> {
+        await page.signIn?.(tab, site);
+        await tab.goto(await addressOf(page, site));
+      }
+      await visit(name, arrive, page.play);
+    }
     return taps;
   }
   const runs = await fiveRuns(visitAll, Number(count)).finally(() => browser.close());

@@ -4,16 +4,18 @@ import type { Page } from "@playwright/test";
 import { hintsFor } from "@/lib/games/adsumudi/hints";
 import { countsOf, takesOf } from "@/lib/games/sumtate/tiles";
 import { RoomClient } from "../../support/room-client";
+import type { Site } from "../support/site";
 import type { Tablet } from "./slow-tablet";
 
 interface ChildPage {
   /** Or a way to make one, for a page that is new at each visit. */
-  path: string | ((origin: string) => Promise<string>);
+  path: string | ((site: Site) => Promise<string>);
+  /** For a page that only a pupil has. Others are a guest's. */
+  signIn?(page: Page, site: Site): Promise<void>;
   play(tablet: Tablet): Promise<void>;
 }
 
 const SIGNS = { "+": "Plus", "-": "Minus", "*": "Times", "/": "Divided by" };
-const SET_WORK = { title: "Sumtate", practice: { game: "sumtate", mode: "gentle" }, amount: 1, hints: true };
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 const dialog = (page: Page) => page.getByRole("dialog");
@@ -47,8 +49,8 @@ async function takeTiles({ page, tap }: Tablet): Promise<void> {
 }
 
 /** Its host has gone quiet, and stays in the lobby. */
-async function newRoom(origin: string): Promise<string> {
-  return `/room/${await new RoomClient(origin).host("sumtate", { mode: "classic" })}`;
+async function newRoom({ url }: Site): Promise<string> {
+  return `/room/${await new RoomClient(url).host("sumtate", { mode: "classic" })}`;
 }
 
 const CHILD_PAGES: Record<string, ChildPage> = {
@@ -136,8 +138,16 @@ const CHILD_PAGES: Record<string, ChildPage> = {
   },
 
   practice: {
-    path: `/practice?${new URLSearchParams({ try: JSON.stringify(SET_WORK) })}`,
-    play: takeTiles,
+    path: async ({ assignedId }) => `/practice?id=${assignedId}`,
+    async signIn(page, { url, assignedId, cards }) {
+      await page.goto(`${url}/sign-in/card#${cards.pop()}`);
+      await page.locator(`a[href$="${assignedId}"]`).waitFor();
+    },
+    async play(tablet) {
+      await button(tablet.page, "I know how").click();
+      await button(tablet.page, "Hint").waitFor();
+      await takeTiles(tablet);
+    },
   },
 
   facts: {
@@ -204,6 +214,6 @@ export function pagesNamed(names: readonly string[]): [string, ChildPage][] {
   return Object.entries(CHILD_PAGES).filter(([name]) => names.length === 0 || names.includes(name));
 }
 
-export async function addressOf({ path }: ChildPage, origin: string): Promise<string> {
-  return origin + (typeof path === "string" ? path : await path(origin));
+export async function addressOf({ path }: ChildPage, site: Site): Promise<string> {
+  return site.url + (typeof path === "string" ? path : await path(site));
 }

@@ -26,14 +26,14 @@ export interface Tap {
 /** No service worker has stored anything, so a tap that needs a script also pays for fetching it. */
 export async function traceVisit(
   browser: Browser,
-  address: string,
+  arrive: (page: Page) => Promise<unknown>,
   slowdown: number,
   play: (tablet: Tablet) => Promise<void>,
 ): Promise<Tap[]> {
   const context = await browser.newContext({ ...SCREEN, serviceWorkers: "block" });
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
-  await page.goto(address);
+  await arrive(page);
   await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline", "devtools.timeline"] });
 
   // Playwright looks for things by running script in the page, so it does that only between taps.

@@ -67,10 +67,8 @@ export function listen(url: string, cookie: string, see: (view: string) => void)
   };
 }
 
-const SEQUENCE = /"sequence":(\d+)/;
-
 /** Of a view, or an action's answer. */
-export const sequenceIn = (text: string): number => Number(SEQUENCE.exec(text)[1]);
+export const sequenceIn = (text: string): number => Number(/"sequence":(\d+)/.exec(text)[1]);
 
 /** How far each of a room's screens has got. */
 export class Screens {
@@ -88,9 +86,9 @@ export class Screens {
     this.waiting = this.waiting.filter(({ mark }) => mark > least);
   }
 
-  /** Marks by sequence. A stream that opens while its room rests is shown that room twice, so a change may have none. */
+  /** Marks by sequence. */
   see(screen: number, event: string): void {
-    if (SEQUENCE.test(event)) this.show(screen, sequenceIn(event));
+    this.show(screen, sequenceIn(event));
   }
 
   async allAt(mark: number): Promise<void> {

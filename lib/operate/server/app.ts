@@ -20,15 +20,15 @@ export interface AppOptions {
 
 /**
  * Loads the built app. Next's own server.js cannot be used: it says "ready" before the database is, answers a taken
- * port with a stack trace, and leaves no time to close the database. Without `preload`, each page's code is
- * loaded only when it is first asked for.
+ * port with a stack trace, and leaves no time to close the database. The teachers' thread is sent no moves, and
+ * loads each page's code only when it is first asked for.
  */
 export async function loadApp(
   { build, hostname, port, secret }: AppOptions,
-  { preload = true } = {},
+  { forTeachers = false } = {},
 ): Promise<RequestListener> {
   const { config } = readManifest<{ config: { experimental: object } }>(build, "required-server-files");
-  Object.assign(config.experimental, { preloadEntriesOnStart: preload });
+  Object.assign(config.experimental, { preloadEntriesOnStart: !forTeachers });
   Object.assign(process.env, {
     NODE_ENV: "production",
     // As server.js does. Without its configuration to hand, Next looks for a compiler that the build leaves out.
@@ -43,10 +43,10 @@ export async function loadApp(
   const app = next({ dir: build, hostname, port });
   await app.prepare();
   const handle = app.getRequestHandler();
-  const moves = moveEntrance(build);
+  const moves = forTeachers ? null : moveEntrance(build);
   return (request, response) => {
     dropPreviewKey(request.headers);
     const { language } = splitPath(request.url ?? "");
-    void inLanguage(language, () => (moves.takes(request) ? moves.answer : handle)(request, response));
+    void inLanguage(language, () => (moves?.takes(request) ? moves.answer : handle)(request, response));
   };
 }

@@ -23,7 +23,7 @@ localChanges.on("changed", (room) => tell({ change: changeOf(room) }));
 // Next swallows uncaught errors, so a thread that could not start would otherwise live on, and answer nobody.
 try {
   await shareDatabase(() => borrowDatabase(loan));
-  const server = createServer({ maxHeaderSize: MOST_READ_HEADER_BYTES }, await loadApp(app, { preload: false }));
+  const server = createServer({ maxHeaderSize: MOST_READ_HEADER_BYTES }, await loadApp(app, { forTeachers: true }));
   parentPort?.on("message", (port: MessagePort) => server.emit("connection", socketOn(port)));
 } catch (error) {
   log.error("The teachers' thread cannot start", error);

@@ -1,8 +1,9 @@
 import { dayOf, TODAY } from "@/lib/play/device/today";
 import { expectAccessible } from "./support/accessibility";
+import { test } from "./support/gateway";
 import { weighScripts } from "./support/scripts";
 import { storeSetting } from "./support/storage";
-import { expect, test } from "./support/test";
+import { expect } from "./support/test";
 
 const ownMonster = (page) => page.getByRole("link", { name: "My monster" }).locator("svg");
 
@@ -52,6 +53,23 @@ test.describe("on a first visit", () => {
     console.log(`The home page loads ${(bytes / 1000).toFixed(1)} kB of gzipped JavaScript.`);
     expect(bytes).toBeGreaterThan(100_000);
     expect(bytes).toBeLessThanOrEqual(200_000);
+  });
+
+  test("the home page is not drawn until all its buttons have come @phone", async ({ page, gateway }) => {
+    let release: () => void;
+    const until = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    gateway.stall = { before: "<nav", until };
+    await page.goto(gateway.url, { waitUntil: "commit" });
+    const paints = () => page.evaluate(() => performance.getEntriesByType("paint").length);
+    await expect
+      .poll(() => page.evaluate(() => document.styleSheets.length > 2 && !!document.querySelector("main")))
+      .toBe(true);
+    await page.waitForTimeout(500);
+    expect(await paints()).toBe(0);
+    release();
+    await expect.poll(paints).toBeGreaterThan(0);
   });
 });
 
@@ -129,9 +147,12 @@ for (const path of ["/", "/adsumudi", "/adsumudi/tips", "/offline"]) {
   });
 }
 
-test("the four signs are drawn in our own fonts, not the device's @laptop", async ({ page, context }) => {
+test("the four signs and a name's accents are drawn in our own fonts, not the device's @laptop", async ({
+  page,
+  context,
+}) => {
   await page.goto("/");
-  await page.evaluate(() => document.fonts.ready);
+  await page.evaluate(() => Promise.all([...document.fonts].map((font) => font.load())));
   const inspector = await context.newCDPSession(page);
   await inspector.send("DOM.enable");
   await inspector.send("CSS.enable");
@@ -142,12 +163,14 @@ test("the four signs are drawn in our own fonts, not the device's @laptop", asyn
     await page
       .locator(selector)
       .first()
-      .evaluate((element) => element.replaceChildren("+−×÷"));
+      .evaluate((element) => element.replaceChildren("+−×÷ŁŠ"));
     await expect(page.locator(selector).first()).toBeVisible();
     const { root } = await inspector.send("DOM.getDocument");
     const { nodeId } = await inspector.send("DOM.querySelector", { nodeId: root.nodeId, selector });
     const { fonts } = await inspector.send("CSS.getPlatformFontsForNode", { nodeId });
-    expect(fonts).toMatchObject([{ familyName: expect.stringMatching(family), isCustomFont: true, glyphCount: 4 }]);
+    for (const font of fonts)
+      expect(font).toMatchObject({ familyName: expect.stringMatching(family), isCustomFont: true });
+    expect(fonts.reduce((sum, { glyphCount }) => sum + glyphCount, 0)).toBe(6);
   }
 });
 

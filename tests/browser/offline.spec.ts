@@ -1,17 +1,8 @@
 import type { Page } from "@playwright/test";
 import { STORED_PAGES } from "@/lib/play/list";
-import { Gateway } from "./support/gateway";
+import { test } from "./support/gateway";
 import { storedForOffline } from "./support/offline";
-import { test as base, expect } from "./support/test";
-
-const test = base.extend<{ gateway: Gateway }>({
-  gateway: async ({ server }, use) => {
-    const gateway = new Gateway(server.url);
-    await gateway.start();
-    await use(gateway);
-    gateway.stop();
-  },
-});
+import { expect } from "./support/test";
 
 const title = (page: Page) => page.getByRole("heading", { level: 1 });
 const newVersionWaits = (page: Page) =>

@@ -17,6 +17,8 @@ import { TodayBox } from "./today-box";
 const WORDS = wordsOf("home");
 const MAP_WORDS = wordsOf("mapNames");
 
+const END = "end-of-home";
+
 interface HomeScreenProps {
   /** Without one, it leads only to what is played on a device. */
   readonly hasServer: boolean;
@@ -27,6 +29,8 @@ interface HomeScreenProps {
 export function HomeScreen({ hasServer, children }: HomeScreenProps): ReactNode {
   return (
     <div className="gutters mx-auto flex min-h-dvh max-w-7xl flex-col gap-2 tablet:gap-4 tight:gap-1 tight:pb-[max(4px,env(safe-area-inset-bottom))]">
+      {/* Half a page would be laid out to fill the screen, and its buttons would then move. */}
+      <link rel="expect" href={`#${END}`} blocking="render" />
       <header className="flex min-h-11 min-w-0 cramped:flex-wrap items-center gap-1.5">
         <h1 className="me-auto text-3xl tablet:text-4xl">{BRAND.name}</h1>
         <InstallPrompt />
@@ -69,6 +73,7 @@ export function HomeScreen({ hasServer, children }: HomeScreenProps): ReactNode 
           </nav>
         </div>
       </main>
+      <span id={END} hidden />
       <TakeNewVersion />
     </div>
   );

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, request as forward, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
+import { test as base } from "./test";
 
 /**
  * A reverse proxy in front of the server, which can fail as real ones do, or pretend that there is a new version. It
@@ -12,6 +13,8 @@ export class Gateway {
   state: "working" | "bad-gateway" | "hanging" = "working";
   /** How many of the next POSTs get lost on their way, with no answer. */
   postsToSwallow = 0;
+  /** Where a response stops part-way, as on a slow line. */
+  stall: { before: string; until: Promise<void> } | null = null;
   /** Written into the service worker: to a browser, other bytes are another version. */
   version = 1;
   /** The requests that it has had. */
@@ -48,6 +51,21 @@ export class Gateway {
     const body = await buffer(answer);
     const { "content-length": _, ...passed } = answer.headers;
     response.writeHead(answer.statusCode, passed);
+    if (this.stall && body.includes(this.stall.before)) {
+      const at = body.indexOf(this.stall.before);
+      response.write(body.subarray(0, at));
+      await this.stall.until;
+      return void response.end(body.subarray(at));
+    }
     response.end(path.endsWith("/sw.js") ? `${body}\nself.version = ${this.version};` : body);
   }
 }
+
+export const test = base.extend<{ gateway: Gateway }>({
+  gateway: async ({ server }, use) => {
+    const gateway = new Gateway(server.url);
+    await gateway.start();
+    await use(gateway);
+    gateway.stop();
+  },
+});

@@ -66,7 +66,18 @@ async function differencesFromRebuild(db: Database, held, ledger: Ledger, taught
     });
   return Object.keys(before)
     .filter((name) => !isDeepStrictEqual(before[name], after[name]))
-    .map((name) => `A rebuild from the records changes ${name}.`);
+    .map((name) => `A rebuild from the records changes ${name}.${rowsChanged(before[name], after[name])}`);
+}
+
+/** The first few that only one side has. */
+function rowsChanged(before, after): string {
+  const [was, is] = [before, after].map((rows) => new Set([rows].flat().map((row) => JSON.stringify(row))));
+  const only = (rows, others, label) =>
+    [...rows]
+      .filter((row) => !others.has(row))
+      .slice(0, 3)
+      .map((row) => `\n  ${label} ${row}`);
+  return [...only(was, is, "Stored: "), ...only(is, was, "Rebuilt:")].join("");
 }
 
 async function reportsOf(db: Database, { id: classId, teacher }: Taught, now: Date) {

@@ -104,6 +104,11 @@ export class Traffic {
     };
     for (const client of clients) void this.follow(client);
     await Promise.all([keepGoing(), ...clients.map((client, at) => this.tap(name, client, pupils[at]))]);
+    // The last game may have begun after a pupil's last look.
+    for (const [at, client] of clients.entries()) {
+      const { play } = (await this.insist(() => client.act("room/join", { code }))).value;
+      if (typeof play?.viewer === "number") this.ledger.playedIn(play.id, play.viewer, pupils[at].id);
+    }
     await order({ type: "to-lobby" });
     for (const client of clients) client.drop();
   }

@@ -1,7 +1,10 @@
+import { sql } from "drizzle-orm";
 import { PgDialect } from "drizzle-orm/pg-core";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { rows } from "@/db/database";
 import { range } from "@/lib/math/lists";
 import { findDuplicates } from "@/lib/people/classes/duplicates";
+import { listClasses } from "@/lib/people/classes/list";
 import { removePupils } from "@/lib/people/classes/move";
 import { printPositions } from "@/lib/people/classes/positions";
 import { CARDS_A_BATCH, readMembers, readRegister } from "@/lib/people/classes/register";
@@ -73,6 +76,33 @@ describe.each(KINDS)("on the %s database", (kind) => {
     const forMany = await costOf(250);
     expect(forMany).toHaveLength(forFew.length + 3);
     expect(new Set(forMany)).toEqual(new Set(forFew));
+  });
+
+  test("a teacher's classes and a roll are read without the rest of the school, whichever join is planned", async () => {
+    const { db } = suite;
+    const others = await makeClass(db);
+    const some = simulatedNames(5).map((named) => ({ ...named, schoolId: "" }));
+    const lists = range(1, 200).map((place) => ({ into: { name: `Class ${place}` }, pupils: some }));
+    await importPupils(db, others.teacher, { classId: others.id, lists });
+    const { id: classId, teacher } = await makeClass(db, ["Amara", "Ben"]);
+    await db.transaction(async (tx) => {
+      const countRead = async () => {
+        const [{ read }] = await rows<{ read: number }>(
+          tx,
+          sql`select sum(seq_tup_read + idx_tup_fetch)::int as read from pg_stat_xact_user_tables
+              where relname in ('pupils', 'enrolments')`,
+        );
+        return read;
+      };
+      await tx.execute(sql`analyze pupils, enrolments`);
+      await tx.execute(sql`set local enable_nestloop = off`);
+      const before = await countRead();
+      expect(await listClasses(tx, teacher)).toMatchObject([{ pupils: 2 }]);
+      expect(await rollOf(tx, classId)).toHaveLength(2);
+      const read = (await countRead()) - before;
+      expect(read).toBeGreaterThan(0);
+      expect(read).toBeLessThan(50);
+    });
   });
 
   test("focus groups are read a page at a time, and for a pupil only their own", async () => {

@@ -1,4 +1,4 @@
-import { and, asc, count, eq, inArray, isNull, sql } from "drizzle-orm";
+import { and, asc, eq, inArray, isNull, sql } from "drizzle-orm";
 import { currentLanguage } from "#reader";
 import type { Database } from "@/db/database";
 import { classes, enrolments, teachers } from "@/db/schema/classes";
@@ -26,14 +26,14 @@ export function byName(): (a: Named, b: Named) => number {
 export async function listClasses(db: Database, viewer: Person | null): Promise<ListedClass[]> {
   const teacher = requireAdult(viewer);
   const { id, name, code, timeZone, archivedAt, demoProgress } = classes;
-  const pupils = sql<number>`case when ${archivedAt} is null then ${count(enrolments.personId)}::int else ${ROLL_SIZE} end`;
+  // Counted class by class: for a join, Postgres may read the whole school's enrolments.
+  const present = db.$count(enrolments, eq(enrolments.classId, id));
+  const pupils = sql<number>`case when ${archivedAt} is null then ${present}::int else ${ROLL_SIZE} end`;
   const taught = await db
     .select({ id, name, code, timeZone, archivedAt, demoProgress, pupils })
     .from(teachers)
     .innerJoin(classes, eq(classes.id, teachers.classId))
-    .leftJoin(enrolments, eq(enrolments.classId, classes.id))
     .where(eq(teachers.personId, teacher.id))
-    .groupBy(classes.id)
     .orderBy(classes.createdAt);
   return taught.sort(byName());
 }

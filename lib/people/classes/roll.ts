@@ -67,13 +67,15 @@ export async function staysIn(db: Database, classIds: readonly string[]): Promis
         joined_at as "joinedAt", ${"leftAt" in table ? table.leftAt : sql`null::timestamptz`} as "leftAt"
       from ${table} where ${or(...classIds.map((id) => eq(table.classId, id))) ?? sql`false`} and person_id > ${after}
       order by person_id ${A_BATCH})`;
-    // One JSON value is handed over much faster than its rows are.
+    // One JSON value is handed over much faster than its rows are. The limit has each name looked up by itself: for a
+    // plain join, Postgres may read every pupil in the school.
     const [read] = await rows<{ batch: StayAsJson[] | null }>(
       db,
       sql`select json_agg(stay order by id) as batch from (
             select stay.*, given_name as "givenName", family_name as "familyName"
             from (${next(pastEnrolments)} union all ${next(enrolments)} order by id ${A_BATCH}) as stay
-            join ${pupils} on person_id = id) as stay`,
+            cross join lateral (select given_name, family_name from ${pupils} where person_id = id limit 1) as pupil
+          ) as stay`,
     );
     const batch: StayAsJson[] = read?.batch ?? [];
     found.push(...batch.map((stay) => ({ ...stay, joinedAt: moment(stay.joinedAt), leftAt: moment(stay.leftAt) })));

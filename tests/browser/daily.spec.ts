@@ -7,6 +7,7 @@ import { expect, test } from "./support/test";
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 test("a guest and a teacher get one card, a try is resumed and shared, and only the teacher is ranked @phone", async ({
+  browser,
   page,
   context,
   server,
@@ -65,9 +66,11 @@ test("a guest and a teacher get one card, a try is resumed and shared, and only 
   );
 
   await page.getByRole("link", { name: "Leaderboards" }).click();
-  const rows = page.getByRole("table", { name: "Everyone at Adsumudi" }).getByRole("row");
-  await expect(rows).toHaveText([/Place/, `1${teacher.nickname} (you)1`]);
-  await context.clearCookies();
-  expect(await (await page.reload()).text()).not.toContain(teacher.id);
-  await expect(rows).toHaveText([/Place/, `1${teacher.nickname}1`]);
+  const boardOn = (tab) => tab.getByRole("table", { name: "Everyone at Adsumudi" }).getByRole("row");
+  await expect(boardOn(page)).toHaveText([/Place/, `1${teacher.nickname} (you)1`]);
+  // With its cookies cleared, this page could notice and start afresh at any moment.
+  const guest = await browser.newPage();
+  expect(await (await guest.goto(page.url())).text()).not.toContain(teacher.id);
+  await expect(boardOn(guest)).toHaveText([/Place/, `1${teacher.nickname}1`]);
+  await guest.close();
 });

@@ -89,8 +89,13 @@ test.describe("with a school's provider", () => {
     test.slow();
     const plain = server.url.replace("localhost", "school.test");
     const provider = await startProvider([`${plain}/api/auth/callback/school`]);
+    async function loseCookies(domain: string | RegExp = /^(school\.test|127\.0\.0\.1)$/) {
+      // A page of the app could notice, and start afresh in the middle of the next step.
+      await page.goto("about:blank");
+      await context.clearCookies({ domain });
+    }
     async function signInAtSchool(who, email, claims = {}) {
-      await context.clearCookies({ domain: /^(school\.test|127\.0\.0\.1)$/ });
+      await loseCookies();
       await page.goto(`${plain}/account`);
       await page.getByRole("link", { name: "Sign in with Oak School" }).click();
       await fill(page, "Who", who);
@@ -137,7 +142,7 @@ test.describe("with a school's provider", () => {
       expect(await personOnPage()).toMatchObject({ id: person.id });
       await signInAtSchool("staff-2", "", { roles: ["Teacher"] });
       expect(await personOnPage()).toMatchObject({ subject: "staff-2", email: "staff-2" });
-      await context.clearCookies({ domain: /^(school\.test|127\.0\.0\.1)$/ });
+      await loseCookies();
 
       await page.goto(`${plain}/es/account`);
       await page.getByRole("link", { name: "Entrar con Oak School" }).click();
@@ -145,7 +150,7 @@ test.describe("with a school's provider", () => {
       await fill(page, "Claims", JSON.stringify({ roles: ["Teacher"] }));
       await press(page, "Go");
       await page.waitForURL(`${plain}/es/account`);
-      await context.clearCookies({ domain: "school.test" });
+      await loseCookies("school.test");
 
       await page.goto(`${plain}/api/auth/callback/school?code=made-up&state=made-up`);
       await expect(page.getByText("did not work")).toBeVisible();

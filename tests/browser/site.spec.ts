@@ -83,7 +83,7 @@ test.describe("in a Spanish browser", () => {
       expect((await title(page).innerText()) === es.offlinePage.title, path).toBe(path === "/offline");
     }
     await page.goto("/");
-    await expect(page.getByRole("link", { name: es.todayBox.play.fresh })).toBeVisible();
+    await expect(page.getByRole("link", { name: es.todayBox.monster }).locator("svg")).toBeVisible();
   });
 });
 

@@ -45,7 +45,7 @@ async function seat(origin: string, { code, teacher, pupils }, watching: number,
   await Promise.all([teacher, ...pupils].map((cookie) => room.act("join", cookie)));
   const streams = pupils
     .slice(0, watching)
-    .map((cookie, place) => listen(address, cookie, (text) => screens.see(place, text)));
+    .map((cookie, place) => listen(address, cookie, (text) => screens.show(place, sequenceIn(text))));
   await Promise.all(streams.map((stream) => stream.open()));
 
   let play: RoomView["play"];

@@ -62,7 +62,7 @@ async function startLesson(origin: string, { code, teacher, pupils }, played: nu
   const think = (): number => -Math.log(1 - random()) * ANSWER_MS;
   const screens = new Screens(PUPILS + 1);
   const streams = [teacher, ...pupils].map((cookie, place) =>
-    room.stream(cookie, (view) => screens.see(place, view), place === 0),
+    room.stream(cookie, (view) => screens.show(place, sequenceIn(view)), place === 0),
   );
   const order = async (given) => outcomeIn(await room.act("order", teacher, { screen: true, order: given })).value.play;
 

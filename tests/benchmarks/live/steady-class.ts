@@ -22,7 +22,7 @@ export async function seatSteadyClass(origin: string, { code, teacher, pupils })
   const room = roomOn(origin, code);
   const screens = new Screens(PUPILS + 1);
   const streams = [teacher, ...pupils].map((cookie, place) =>
-    room.stream(cookie, (view) => screens.see(place, view), cookie === teacher),
+    room.stream(cookie, (view) => screens.show(place, sequenceIn(view)), cookie === teacher),
   );
   for (const [place, cookie] of [teacher, ...pupils].entries()) {
     await room.act("join", cookie, { screen: cookie === teacher });

@@ -86,11 +86,6 @@ export class Screens {
     this.waiting = this.waiting.filter(({ mark }) => mark > least);
   }
 
-  /** Marks by sequence. */
-  see(screen: number, event: string): void {
-    this.show(screen, sequenceIn(event));
-  }
-
   async allAt(mark: number): Promise<void> {
     if (Math.min(...this.reached) < mark) await new Promise<void>((resolve) => this.waiting.push({ mark, resolve }));
   }

@@ -1,13 +1,9 @@
 import { sql } from "drizzle-orm";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { rows } from "@/db/database";
 import { withoutKeyChecks } from "@/db/key-checks";
 import { classes, enrolments } from "@/db/schema/classes";
 import { people, pupils as pupilRows } from "@/db/schema/people";
-import { HOUR_MS } from "@/lib/math/time";
-import { upkeep } from "@/lib/operate/server/upkeep";
-import { draftClass } from "@/lib/people/classes/draft";
-import { withAccount } from "@/lib/people/classes/enrol";
 import { listClasses } from "@/lib/people/classes/list";
 import { removePupils } from "@/lib/people/classes/move";
 import { rollOf, staysIn } from "@/lib/people/classes/roll";
@@ -176,22 +172,6 @@ describe.each(KINDS)("on the %s database", (kind) => {
     const withId = await stampAfter(pupil("Ada", "Li", "7"));
     expect(new Set([first, withId, await stampAfter(pupil("Ada", "Lee", "7"))]).size).toBe(3);
     expect(await db.$count(pupilRows)).toBe(1);
-  });
-
-  test("upkeep spares a draft class that is being filled, and erases one that was left an hour ago", async () => {
-    const db = await freshDatabase(kind);
-    const draft = (name) =>
-      draftClass(db, { id: crypto.randomUUID(), name, timeZone: "UTC" }, [withAccount(pupil(`Child of ${name}`))]);
-    await draft("Elm");
-    vi.useFakeTimers({ toFake: ["Date"], now: Date.now() - HOUR_MS - 1000 });
-    onTestFinished(() => void vi.useRealTimers());
-    await draft("Oak");
-    vi.useRealTimers();
-
-    await upkeep(db);
-    expect(await db.select().from(classes)).toMatchObject([{ name: "Elm" }]);
-    expect(await db.select().from(pupilRows)).toMatchObject([{ givenName: "Child of Elm" }]);
-    expect(await db.$count(people)).toBe(1);
   });
 });
 

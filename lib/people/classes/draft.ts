@@ -3,17 +3,18 @@
  * so long ago that it is due to be erased in an hour. So upkeep clears one that a crash has left behind.
  * It ends as a class of its own, or gives its pupils to one that exists.
  */
-import { and, eq, inArray, notExists, sql } from "drizzle-orm";
-import { type Database, earlyLimit, given, isAmong } from "@/db/database";
+import { and, eq, exists, ne, notExists, or, type SQL, sql } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
+import { type Database, given, isAmong } from "@/db/database";
 import { withoutKeyChecks } from "@/db/key-checks";
-import { classes, enrolments, teachers } from "@/db/schema/classes";
+import { classes, enrolments, pastEnrolments, teachers } from "@/db/schema/classes";
 import { people } from "@/db/schema/people";
 import { DAY_MS, HOUR_MS } from "@/lib/math/time";
 import type { Person } from "@/lib/people/accounts/person";
 import { batchesOf } from "@/lib/platform/turns";
 import type { Class } from "./access";
 import { insertWithCode } from "./class";
-import { insertPupils, type Newcomer } from "./enrol";
+import { insertPupils, type Joiner, keepDemoApart, type Newcomer } from "./enrol";
 import { ARCHIVE_DAYS } from "./lifetimes";
 
 const PUPILS_A_STATEMENT = 50;
@@ -25,6 +26,20 @@ export async function draftClass(
 ): Promise<void> {
   await insertWithCode(db, { ...wanted, archivedAt: new Date(Date.now() + HOUR_MS - ARCHIVE_DAYS * DAY_MS) });
   for await (const some of batchesOf(newcomers, PUPILS_A_STATEMENT)) await insertPupils(db, wanted, some);
+}
+
+/** Adds pupils who have accounts to drafts that will be published. One who has been erased meanwhile is left out. */
+export async function addToDrafts(db: Database, joining: readonly Joiner[]): Promise<void> {
+  const columns = sql`"classId" uuid, "personId" uuid, "schoolId" text, "nameNumber" int`;
+  for await (const some of batchesOf(joining, PUPILS_A_STATEMENT)) {
+    const ids = some.map(({ personId }) => personId);
+    await keepDemoApart(db, [], ids);
+    const locked = sql`select id from ${people} where ${isAmong(people.id, ids)} order by id for key share`;
+    await db.execute(sql`
+      insert into ${enrolments} (class_id, person_id, school_id, name_number, joined_at)
+      select *, ${new Date().toISOString()}::timestamptz from ${given(some, columns)}
+      where given."personId" = any(array(${locked}))`);
+  }
 }
 
 /** Opens them, as the teacher's. Call it in a transaction. */
@@ -48,8 +63,16 @@ export async function emptyDrafts(tx: Database, moves: readonly { draftId: strin
   );
 }
 
-/** Erases those that were not published, with any pupils that they still have. */
-export async function discardDrafts(db: Database, classIds: readonly string[]): Promise<void> {
+/**
+ * Erases those that were not published, and the accounts that were `made` for them. Any other pupil is only taken out.
+ * If all of such a pupil's other classes have been erased meanwhile, the draft is left for upkeep, which erases their
+ * play with it.
+ */
+export async function discardDrafts(
+  db: Database,
+  classIds: readonly string[],
+  made: ReadonlySet<string>,
+): Promise<void> {
   if (classIds.length === 0) return;
   const taught = db.select().from(teachers).where(eq(teachers.classId, classes.id));
   const drafts = await db
@@ -57,9 +80,24 @@ export async function discardDrafts(db: Database, classIds: readonly string[]): 
     .from(classes)
     .where(and(isAmong(classes.id, classIds), notExists(taught)));
   for (const { id } of drafts) {
-    const enrolled = db.select({ id: enrolments.personId }).from(enrolments).where(eq(enrolments.classId, id));
-    const some = inArray(people.id, sql`(${enrolled} ${earlyLimit(PUPILS_A_STATEMENT)})`);
-    while ((await db.delete(people).where(some).returning({ id: people.id })).length > 0);
-    await db.delete(classes).where(eq(classes.id, id));
+    const inDraft = eq(enrolments.classId, id);
+    const enrolled = db.select({ id: enrolments.personId }).from(enrolments).where(inDraft);
+    const held = (await enrolled).map((pupil) => pupil.id);
+    for await (const some of batchesOf(held, PUPILS_A_STATEMENT)) {
+      const theirs = some.filter((personId) => made.has(personId));
+      await db.delete(people).where(isAmong(people.id, theirs));
+      await db.delete(enrolments).where(and(inDraft, isAmong(enrolments.personId, some), onAnotherRoll(db)));
+    }
+    await db.delete(classes).where(and(eq(classes.id, id), notExists(enrolled)));
   }
+}
+
+/** The condition that the pupil of a row of `enrolments` is in some other class, or has left one. */
+function onAnotherRoll(db: Database): SQL | undefined {
+  const other = alias(enrolments, "other");
+  const present = and(eq(other.personId, enrolments.personId), ne(other.classId, enrolments.classId));
+  return or(
+    exists(db.select().from(other).where(present)),
+    exists(db.select().from(pastEnrolments).where(eq(pastEnrolments.personId, enrolments.personId))),
+  );
 }

@@ -38,6 +38,16 @@ export interface Newcomer extends NewPupil, Pick<Pupil, "pictures" | "cardSecret
   readonly leftAt: null;
 }
 
+/** A pupil who has an account, or gets one in another class of the same import. */
+export interface Joiner {
+  readonly classId: string;
+  readonly personId: string;
+  /** As the account has it, which a list may spell otherwise. */
+  readonly givenName: string;
+  readonly schoolId: string | null;
+  readonly nameNumber: number | null;
+}
+
 export function withAccount({ givenName, familyName, schoolId }: NewPupil): Newcomer {
   const account = { id: randomUUID(), nickname: newNickname(unguessable), ...newCredentials() };
   return { givenName, familyName, schoolId, nameNumber: null, leftAt: null, ...account };

@@ -1,7 +1,7 @@
 /** What an import would do to each class, worked out with no lock held. */
 import type { Database } from "@/db/database";
 import type { Person } from "@/lib/people/accounts/person";
-import { type Newcomer, withAccount } from "@/lib/people/classes/enrol";
+import { type Joiner, type Newcomer, withAccount } from "@/lib/people/classes/enrol";
 import type { Renaming } from "@/lib/people/classes/roll";
 import { notYours } from "@/lib/platform/refused";
 import { type Destination, listDestinations, listPastPupils } from "./destinations";
@@ -12,20 +12,10 @@ interface List {
   readonly pupils: readonly Incoming[];
 }
 
-/** A pupil who has an account, or gets one in another class of this import. */
-export interface Joiner {
-  readonly classId: string;
-  readonly personId: string;
-  /** As the account has it, which the list may spell otherwise. */
-  readonly givenName: string;
-  readonly schoolId: string | null;
-  readonly nameNumber: number | null;
-}
-
 export interface Change {
   readonly into: Destination;
   readonly isNew: boolean;
-  /** The draft that its strangers are first stored in. A new class is its own. */
+  /** The draft that its strangers are first stored in. A new class is its own, and takes its joiners too. */
   readonly draftId: string;
   readonly steps: readonly Step[];
   /** Those who have no account yet. */

@@ -1,6 +1,6 @@
 /**
  * Putting class lists into classes, all or nothing. On the embedded database a transaction holds up every room, so the
- * matching is done, and new pupils are stored in drafts, before the one that makes it all count.
+ * matching is done, and new pupils and new classes are stored as drafts, before the one that makes it all count.
  */
 import { and, eq, inArray, sql } from "drizzle-orm";
 import { z } from "zod";
@@ -10,7 +10,7 @@ import { classes, enrolments, teachers } from "@/db/schema/classes";
 import { people, pupils } from "@/db/schema/people";
 import { type Person, requireAdult } from "@/lib/people/accounts/person";
 import { type Class, requireClass } from "@/lib/people/classes/access";
-import { discardDrafts, draftClass, emptyDrafts, publishDrafts } from "@/lib/people/classes/draft";
+import { addToDrafts, discardDrafts, draftClass, emptyDrafts, publishDrafts } from "@/lib/people/classes/draft";
 import { keepDemoApart, requireClassesFit } from "@/lib/people/classes/enrol";
 import { lockPupils } from "@/lib/people/classes/locks";
 import { enrolNumbered } from "@/lib/people/classes/move";
@@ -76,8 +76,10 @@ export async function importPupils(db: Database, viewer: Person | null, wanted: 
       return checked.changes.map(summaryOf);
     });
   } finally {
-    const draftIds = [...ahead.changes, ...checked.changes].map(({ draftId }) => draftId);
-    await discardDrafts(db, draftIds).catch((error: unknown) =>
+    const drafted = [...ahead.changes, ...checked.changes];
+    const draftIds = drafted.map(({ draftId }) => draftId);
+    const made = new Set(drafted.flatMap(({ strangers }) => strangers.map(({ id }) => id)));
+    await discardDrafts(db, draftIds, made).catch((error: unknown) =>
       log.error("An import's drafts were not erased, and are left for upkeep", error),
     );
   }
@@ -101,6 +103,10 @@ async function fillDrafts(db: Database, { changes, timeZone }: Checked): Promise
   for (const { into, isNew, draftId, strangers } of changes) {
     if (isNew || strangers.length > 0) await draftClass(db, { id: draftId, name: into.name, timeZone }, strangers);
   }
+  await addToDrafts(
+    db,
+    changes.flatMap(({ isNew, joining }) => (isNew ? joining : [])),
+  );
 }
 
 /** The teacher's row guards the making of classes, and the classes' rows guard against a co-teacher. */
@@ -134,8 +140,9 @@ async function apply(tx: Database, teacher: Person, { changes, renumbered }: Che
   await update(tx, changes);
 }
 
+/** Into the classes that exist. A new class has had its own since it was a draft. */
 async function enrolJoiners(tx: Database, changes: readonly Change[]): Promise<void> {
-  const joining = changes.flatMap((change) => change.joining);
+  const joining = changes.flatMap((change) => (change.isNew ? [] : change.joining));
   if (joining.length === 0) return;
   await lockPupils(
     tx,

@@ -1,9 +1,10 @@
 "use client";
 
 import { X } from "lucide-react";
-import { type ReactNode, useEffect, useId, useRef } from "react";
+import { type ReactNode, useId } from "react";
 import { wordsOf } from "@/lib/platform/language/words";
 import { ChipButton } from "./chip";
+import { useModal } from "./use-modal";
 
 const WORDS = wordsOf("ui");
 
@@ -18,39 +19,35 @@ interface DialogProps {
   readonly children: ReactNode;
 }
 
-/** A sheet from the bottom on a phone, and a box in the middle elsewhere. The browser traps and returns the focus. */
+/** A sheet from the bottom on a phone, and a box in the middle elsewhere. */
 export function Dialog({ open, onClose, title, wide, children }: DialogProps): ReactNode {
-  const dialog = useRef<HTMLDialogElement>(null);
+  const modal = useModal(open, onClose);
   const titleId = useId();
 
-  useEffect(() => {
-    if (!open) return dialog.current?.close();
-    dialog.current?.showModal();
-    dialog.current?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
-  }, [open]);
-
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and its key is the dialog's own Escape
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is beside the sheet, and its key is Escape
     <dialog
-      ref={dialog}
+      {...modal}
       aria-labelledby={titleId}
-      data-wide={wide || undefined}
-      // React passes the closing of a dialog within this one up to here.
-      onClose={(event) => open && event.target === event.currentTarget && onClose()}
       onClick={(event) => event.target === event.currentTarget && onClose()}
-      className="piece mx-auto mt-auto max-h-[92dvh] w-full max-w-lg data-wide:max-w-5xl overscroll-contain rounded-t-3xl bg-paper text-ink backdrop:bg-edge/60 motion-safe:animate-rise sm:mb-auto sm:rounded-3xl"
+      className="size-full max-h-none max-w-none overflow-clip bg-edge/60 text-ink backdrop:hidden open:flex"
     >
       {open && (
-        <div className="flex flex-col gap-4 p-4 pb-[max(1.5rem,env(safe-area-inset-bottom))] tablet:p-6 short:gap-2 short:p-3">
-          <div className="flex items-center justify-between gap-3">
-            <h2 id={titleId} data-read="" className="text-2xl">
-              {title}
-            </h2>
-            <ChipButton aria-label={WORDS.close} onClick={onClose}>
-              <X strokeWidth={3} />
-            </ChipButton>
+        <div
+          data-wide={wide || undefined}
+          className="piece mx-auto mt-auto max-h-[92dvh] w-full max-w-lg data-wide:max-w-5xl overflow-auto overscroll-contain rounded-t-3xl relative bg-paper motion-safe:animate-rise sm:mb-auto sm:rounded-3xl"
+        >
+          <div className="flex flex-col gap-4 p-4 pb-[max(1.5rem,env(safe-area-inset-bottom))] tablet:p-6 short:gap-2 short:p-3">
+            <div className="flex items-center justify-between gap-3">
+              <h2 id={titleId} data-read="" className="text-2xl">
+                {title}
+              </h2>
+              <ChipButton aria-label={WORDS.close} onClick={onClose}>
+                <X strokeWidth={3} />
+              </ChipButton>
+            </div>
+            {children}
           </div>
-          {children}
         </div>
       )}
     </dialog>

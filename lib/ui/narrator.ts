@@ -1,4 +1,5 @@
 /** "Read everything aloud": speaks what is marked `data-read` as it appears, while the root's `data-support` asks. */
+import { frontDialog } from "./front-dialog";
 import { Narration } from "./narration";
 import { readableIn } from "./spoken";
 import { ownVoice, utteranceOf } from "./voice";
@@ -21,7 +22,7 @@ export function narrate(): void {
     subtree: true,
     childList: true,
     characterData: true,
-    attributeFilter: ["data-read", "data-support", "open", "hidden", "class"],
+    attributeFilter: ["data-read", "data-support", "open", "aria-modal", "hidden", "class"],
   });
   speechSynthesis.addEventListener("voiceschanged", lookSoon);
   document.addEventListener("visibilitychange", look);
@@ -51,7 +52,7 @@ function look(): void {
   }
   // Safari does not always say that it has stopped.
   if (!speechSynthesis.speaking && !speechSynthesis.pending) narration.finished();
-  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const dialog = frontDialog();
   const all = readableIn(document.body);
   const words = narration.next(dialog ? readableIn(dialog) : all, all);
   if (words !== null) say(words, voice);

@@ -28,6 +28,7 @@ export function readableIn(root: Element): string[] {
 /** A picture, such as a stacked fraction, is read by its label. */
 function textOf(node: Node): string {
   if (!(node instanceof Element)) return node instanceof Text ? node.data : "";
-  if (node.getAttribute("aria-hidden") === "true") return "";
+  // `data-aria-hidden` marks what is only hidden for as long as a dialog covers it.
+  if (node.matches("[aria-hidden=true]:not([data-aria-hidden])")) return "";
   return ` ${node.getAttribute("aria-label") ?? [...node.childNodes].map(textOf).join("")} `;
 }

@@ -1,6 +1,7 @@
 import { useEffectEvent, useLayoutEffect } from "react";
 import { plainDigits } from "@/lib/math/digits";
 import { isSecondPress } from "./double-tap";
+import { frontDialog } from "./front-dialog";
 import { latinKey } from "./latin-key";
 
 export interface KeyPress extends Pick<KeyboardEvent, "code" | "shiftKey" | "target"> {
@@ -23,7 +24,7 @@ export function useKeys(
 ): void {
   const onKey = useEffectEvent((event: KeyboardEvent): void => {
     const typing = !whileTyping && event.target instanceof Element && event.target.matches("input, textarea, select");
-    const covered = !inDialog && document.querySelector("dialog[open]");
+    const covered = !inDialog && frontDialog();
     if (typing || covered || event.ctrlKey || event.altKey || event.metaKey) return;
     const { key: written, code, shiftKey, target } = event;
     const action = actionFor({ key: plainDigits(latinKey(event)), written, code, shiftKey, target });

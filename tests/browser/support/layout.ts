@@ -62,7 +62,7 @@ async function findFaults({ excused, least, projected }): Promise<string[]> {
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
 
   const faults = new Set<string>();
-  const root = document.querySelector("dialog[open]") ?? document.body;
+  const root = document.querySelector("dialog[aria-modal]") ?? document.body;
   const ancestors = (element: Element | null): Element[] =>
     element ? [element, ...ancestors(element.parentElement)] : [];
   const boxOf = (element: Element) => element.getBoundingClientRect();
@@ -80,7 +80,8 @@ async function findFaults({ excused, least, projected }): Promise<string[]> {
   const meet = (a: DOMRect, b: DOMRect) =>
     Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > SLACK;
   const isList = (element: Element) =>
-    element.matches("dialog, section[tabindex], fieldset") && getComputedStyle(element).overflowY === "auto";
+    element.matches("dialog, dialog > div, section[tabindex], fieldset") &&
+    getComputedStyle(element).overflowY === "auto";
 
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight)

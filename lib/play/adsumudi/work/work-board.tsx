@@ -9,6 +9,7 @@ import { wordsOf } from "@/lib/platform/language/words";
 import { NumberPad } from "@/lib/play/boards/number-pad";
 import { ChipButton } from "@/lib/ui/chip";
 import { Dialog } from "@/lib/ui/dialog";
+import { frontDialog } from "@/lib/ui/front-dialog";
 import { Panel } from "@/lib/ui/panel";
 import { travel } from "@/lib/ui/travel";
 import { useKeys } from "@/lib/ui/use-keys";
@@ -207,7 +208,7 @@ function moveTiles(board: HTMLElement, move: WorkMove): void {
   const tileAt = (place: number): HTMLElement | null => tileIn(board, place);
   if (move.type === "merge") {
     void travel(tileAt(move.right), tileAt(move.left));
-    tileAt(move.left)?.focus();
+    if (!frontDialog()) tileAt(move.left)?.focus();
   } else if (move.type === "feed") {
     void travel(tileAt(move.place), board.querySelector("[data-monster]"), { scale: 0.4 });
   }

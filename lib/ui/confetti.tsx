@@ -1,5 +1,6 @@
 import { type CSSProperties, type ReactNode, useEffect } from "react";
 import { classNames } from "./class-names";
+import { Later } from "./later";
 import { playSound } from "./sound";
 
 const COLOURS = ["bg-yellow", "bg-brand", "bg-good", "bg-yellow", "bg-bad"];
@@ -22,17 +23,19 @@ export function Confetti({ count = 40 }: { readonly count?: number }): ReactNode
   useEffect(() => playSound("win"), []);
   return (
     <div aria-hidden className="pointer-events-none absolute inset-0 z-20 overflow-hidden motion-reduce:hidden">
-      {[...Array(count).keys()].map((scrap) => (
-        <span
-          key={scrap}
-          style={flight(scrap, count)}
-          className={classNames(
-            "absolute top-1/2 left-1/2 animate-confetti",
-            COLOURS[scrap % COLOURS.length],
-            SHAPES[scrap % SHAPES.length],
-          )}
-        />
-      ))}
+      <Later>
+        {[...Array(count).keys()].map((scrap) => (
+          <span
+            key={scrap}
+            style={flight(scrap, count)}
+            className={classNames(
+              "absolute top-1/2 left-1/2 animate-confetti",
+              COLOURS[scrap % COLOURS.length],
+              SHAPES[scrap % SHAPES.length],
+            )}
+          />
+        ))}
+      </Later>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 "use client";
 
 import { Play, Shapes } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useDeferredValue, useState } from "react";
 import { maths } from "@/lib/platform/language/notation";
 import { wordsOf } from "@/lib/platform/language/words";
 import { useWatched } from "@/lib/play/device/outbox/watch";
@@ -49,7 +49,8 @@ export function FactsScreen(): ReactNode {
 }
 
 function Charts({ knowledge }: { readonly knowledge: ChartKnowledge }): ReactNode {
-  const [opened, setOpened] = useState<GridFact | null>(null);
+  const [tapped, setTapped] = useState<GridFact | null>(null);
+  const opened = useDeferredValue(tapped);
   return (
     <>
       <div className="grid gap-x-10 gap-y-6 lg:grid-cols-[11fr_12fr]">
@@ -61,13 +62,13 @@ function Charts({ knowledge }: { readonly knowledge: ChartKnowledge }): ReactNod
                 <h2 className="text-2xl">{WORDS.charts[chart]}</h2>
                 {known > 0 && <p className="text-sm text-soft">{WORDS.knownOf({ known, all })}</p>}
               </div>
-              <FactGrid chart={chart} knowledge={knowledge} onOpen={setOpened} />
+              <FactGrid chart={chart} knowledge={knowledge} onOpen={setTapped} />
             </section>
           );
         })}
       </div>
       <p className="text-sm text-soft">{WORDS.turnedRound}</p>
-      <Dialog open={opened !== null} onClose={() => setOpened(null)} title={opened ? maths(sumInSight(opened)) : ""}>
+      <Dialog open={opened !== null} onClose={() => setTapped(null)} title={opened ? maths(sumInSight(opened)) : ""}>
         {opened && <OpenedFact {...opened} />}
       </Dialog>
     </>

@@ -1,7 +1,7 @@
 "use client";
 
 import { Check } from "lucide-react";
-import { memo, type ReactNode, useLayoutEffect, useRef, useState } from "react";
+import { memo, type ReactNode, useDeferredValue, useLayoutEffect, useRef, useState } from "react";
 import { LANDS, type Land } from "@/lib/learning/path/stop";
 import { STOPS, type Stop, type StopId } from "@/lib/learning/path/stops";
 import type { Whereabouts } from "@/lib/learning/path/whereabouts";
@@ -35,7 +35,8 @@ const SIZES =
 /** `children` is the drawing, which comes from the server so that it costs no script. */
 export function MapScreen({ children }: { readonly children: ReactNode }): ReactNode {
   const where = useWatched(catchUp);
-  const [opened, setOpened] = useState<Stop | null>(null);
+  const [tapped, setTapped] = useState<Stop | null>(null);
+  const opened = useDeferredValue(tapped);
   const frame = useRef<HTMLElement>(null);
   const here = where && (where.present ?? STOPS.filter(({ id }) => where.finished.includes(id)).at(-1))?.id;
 
@@ -65,11 +66,11 @@ export function MapScreen({ children }: { readonly children: ReactNode }): React
           <div className={classNames("relative", SIZES, where ? "motion-safe:animate-appear" : "invisible")}>
             {children}
             {where &&
-              LANDS.map((land) => <LandStops key={land} land={land} where={where} here={here} onOpen={setOpened} />)}
+              LANDS.map((land) => <LandStops key={land} land={land} where={where} here={here} onOpen={setTapped} />)}
           </div>
         </section>
       </main>
-      <Dialog open={opened !== null} onClose={() => setOpened(null)} title={opened ? STOP_TITLES[opened.id] : ""}>
+      <Dialog open={opened !== null} onClose={() => setTapped(null)} title={opened ? STOP_TITLES[opened.id] : ""}>
         {opened && where && <StopDetails stop={opened} where={where} />}
       </Dialog>
     </div>

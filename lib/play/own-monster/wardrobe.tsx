@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useDeferredValue, useState } from "react";
 import { wordsOf } from "@/lib/platform/language/words";
 import { Choice } from "@/lib/ui/choice";
 import { type Look, type Part, SLOTS, type Slot } from "@/lib/ui/monster-looks/look";
@@ -13,7 +13,8 @@ const GAIN_WORDS = wordsOf("monsterGains");
 
 /** The whole ladder, a slot at a time: what can be worn now, and what brings the rest. */
 export function Wardrobe({ grown: { look, gains } }: { readonly grown: Grown }): ReactNode {
-  const [slot, setSlot] = useState<Slot>("hat");
+  const [wanted, setWanted] = useState<Slot>("hat");
+  const slot = useDeferredValue(wanted);
   const { wear, problem } = useWearing();
   const wearingOnly = (part?: Part): Look => ({ body: look.body, coat: look.coat, [slot]: part });
 
@@ -22,8 +23,8 @@ export function Wardrobe({ grown: { look, gains } }: { readonly grown: Grown }):
       <Choice
         legend={WORDS.wardrobe}
         className="grid grid-cols-3 *:px-0 min-[22.5rem]:grid-cols-6"
-        value={slot}
-        onChange={setSlot}
+        value={wanted}
+        onChange={setWanted}
         options={SLOTS.map((each) => ({ value: each, label: WORDS.slots[each] }))}
       />
       <ul
@@ -38,10 +39,11 @@ export function Wardrobe({ grown: { look, gains } }: { readonly grown: Grown }):
             onTap={() => wear(slot)}
           />
         </li>
-        {LADDER.filter((gain) => gain.slot === slot).map((gain) => {
+        {LADDER.filter((gain) => gain.slot === slot).map((gain, place) => {
           const tile = { look: wearingOnly(gain.part), name: GAIN_WORDS.parts[gain.part] };
           return (
-            <li key={gain.part}>
+            // By place, so that each monster changes its part and is not drawn afresh.
+            <li key={place}>
               {gains.includes(gain) ? (
                 <PartTile {...tile} worn={look[slot] === gain.part} onTap={() => wear(slot, gain.part)} />
               ) : (

@@ -26,14 +26,8 @@ const EXAMPLES = ["8 + 5", "42 − 17", "7 × 8", "56 ÷ 8", "23 × 14", "3 − 
 /** The picture of the sum in the address, as large as the screen. Without one that can be read, it asks for one. */
 export function ShowScreen(): ReactNode {
   const query = useSearchParams();
-  const [asking, setAsking] = useState(false);
   const typed = { sum: query.get("sum") ?? "", said: query.get("said") ?? "" };
   const reading = readSubject(query);
-
-  function show({ sum, said }: Typed): void {
-    setAsking(false);
-    history.pushState(null, "", `?${new URLSearchParams(said.trim() ? { sum, said } : { sum })}`);
-  }
 
   if ("problem" in reading) {
     return (
@@ -55,13 +49,32 @@ export function ShowScreen(): ReactNode {
           <Maths>{titleOf(subject)}</Maths>
         </span>
       }
-      chips={<ChipButton onClick={() => setAsking(true)}>{WORDS.another}</ChipButton>}
+      chips={<AnotherSum />}
     >
       <SubjectPicture key={String(query)} subject={subject} end="offered" />
-      <Dialog open={asking} onClose={() => setAsking(false)} title={WORDS.title}>
-        <SumForm first={{ sum: "", said: "" }} onShow={show} />
-      </Dialog>
     </GameScreen>
+  );
+}
+
+function show({ sum, said }: Typed): void {
+  history.pushState(null, "", `?${new URLSearchParams(said.trim() ? { sum, said } : { sum })}`);
+}
+
+function AnotherSum(): ReactNode {
+  const [asking, setAsking] = useState(false);
+  function onShow(typed: Typed): void {
+    setAsking(false);
+    show(typed);
+  }
+  return (
+    <>
+      <ChipButton aria-haspopup="dialog" onClick={() => setAsking(true)}>
+        {WORDS.another}
+      </ChipButton>
+      <Dialog open={asking} onClose={() => setAsking(false)} title={WORDS.title}>
+        <SumForm first={{ sum: "", said: "" }} onShow={onShow} />
+      </Dialog>
+    </>
   );
 }
 

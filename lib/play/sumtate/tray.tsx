@@ -1,5 +1,14 @@
 import { Lightbulb } from "lucide-react";
-import { type KeyboardEvent, type ReactNode, type RefObject, useEffect, useRef, useState } from "react";
+import {
+  type KeyboardEvent,
+  memo,
+  type ReactNode,
+  type RefObject,
+  type SyntheticEvent,
+  useEffect,
+  useRef,
+  useState,
+} from "react";
 import type { HandView } from "@/lib/games/sumtate/pieces";
 import { SIDE, SQUARES } from "@/lib/games/sumtate/tiles";
 import { wordsOf } from "@/lib/platform/language/words";
@@ -53,7 +62,7 @@ export function Tray({ label, hand, chosen, leaving, marked, disc, onChoose }: T
     if (!tray.current?.contains(document.activeElement)) pieceAt(newest)?.focus({ preventScroll: true });
   }, [newest]);
 
-  function walk(event: KeyboardEvent, from: number): void {
+  function walk(from: number, event: KeyboardEvent): void {
     const stride = ARROWS[event.key];
     if (!stride) return;
     event.preventDefault();
@@ -62,49 +71,87 @@ export function Tray({ label, hand, chosen, leaving, marked, disc, onChoose }: T
     pieceAt(square)?.focus();
   }
 
+  function toggle(square: number): void {
+    onChoose?.(chosen.includes(square) ? chosen.filter((other) => other !== square) : [...chosen, square]);
+  }
+
   return (
     <div className="grid place-items-center [container-type:size] wide:col-start-1 wide:row-span-3 wide:row-start-1">
       <fieldset
         ref={tray}
         dir="ltr"
         aria-label={label}
+        onFocus={onSquare((square) => setVisited(square))}
+        onKeyDown={onSquare(walk)}
+        onClick={onSquare(toggle)}
         className="grid size-[100cqmin] grid-cols-6 grid-rows-6 place-items-center rounded-[5cqmin] bg-tint p-[1.5cqmin] pb-[2.5cqmin] [--lift:1.1cqmin] [--outline:max(2px,0.55cqmin)] [--tile:14.2cqmin] not-tablet:rounded-[4cqmin] not-tablet:p-[0.5cqmin] not-tablet:pb-[1.2cqmin] not-tablet:[--lift:0.7cqmin] not-tablet:[--tile:15.3cqmin]"
       >
         {hand.tiles.map((tile, square) =>
           present.includes(square) ? (
-            <span key={square} className="relative flex">
-              <TileButton
-                shape="square"
-                data-square={square}
-                aria-label={WORDS.square({ tile, row: Math.floor(square / SIDE) + 1, column: (square % SIDE) + 1 })}
-                aria-pressed={chosen.includes(square)}
-                // Each take turns this on and off. If any style rule named it, all 36 tiles would be restyled twice.
-                aria-disabled={!onChoose}
-                tabIndex={square === stop ? 0 : -1}
-                onFocus={() => setVisited(square)}
-                onKeyDown={(event) => walk(event, square)}
-                onClick={() =>
-                  onChoose?.(chosen.includes(square) ? chosen.filter((other) => other !== square) : [...chosen, square])
-                }
-              >
-                {tile}
-              </TileButton>
-              {marked.includes(square) && (
-                <Lightbulb className="-top-[10%] -inset-e-[10%] pointer-events-none absolute size-[44%] rounded-full bg-accent p-[7%] text-on-accent motion-safe:animate-pop" />
-              )}
-            </span>
+            <Square
+              key={square}
+              {...{ tile, square }}
+              isChosen={chosen.includes(square)}
+              isMarked={marked.includes(square)}
+              isTabStop={square === stop}
+              isOff={!onChoose}
+            />
           ) : (
-            <TileGap key={square} shape="square" className="relative">
-              {/* Never seen here: it is what a flying tile is copied from. */}
-              <span className="invisible absolute inset-0">
-                <Tile shape="square" tone="main" data-square={square}>
-                  {tile}
-                </Tile>
-              </span>
-            </TileGap>
+            <Gap key={square} {...{ tile, square }} />
           ),
         )}
       </fieldset>
     </div>
   );
 }
+
+/** The tray hears its tiles' events, so that a tap renders only the tiles that it changes. */
+function onSquare<Event extends SyntheticEvent>(
+  handle: (square: number, event: Event) => void,
+): (event: Event) => void {
+  return (event) => {
+    const square = (event.target as Element).closest("button")?.dataset.square;
+    if (square) handle(Number(square), event);
+  };
+}
+
+interface Place {
+  readonly tile: number;
+  readonly square: number;
+}
+
+type SquareProps = Place & Readonly<Record<"isChosen" | "isMarked" | "isTabStop" | "isOff", boolean>>;
+
+const Square = memo(function Square({ tile, square, isChosen, isMarked, isTabStop, isOff }: SquareProps): ReactNode {
+  return (
+    <span className="relative flex">
+      <TileButton
+        shape="square"
+        data-square={square}
+        aria-label={WORDS.square({ tile, row: Math.floor(square / SIDE) + 1, column: (square % SIDE) + 1 })}
+        aria-pressed={isChosen}
+        // Each take turns this on and off. If any style rule named it, all 36 tiles would be restyled twice.
+        aria-disabled={isOff}
+        tabIndex={isTabStop ? 0 : -1}
+      >
+        {tile}
+      </TileButton>
+      {isMarked && (
+        <Lightbulb className="-top-[10%] -inset-e-[10%] pointer-events-none absolute size-[44%] rounded-full bg-accent p-[7%] text-on-accent motion-safe:animate-pop" />
+      )}
+    </span>
+  );
+});
+
+const Gap = memo(function Gap({ tile, square }: Place): ReactNode {
+  return (
+    <TileGap shape="square" className="relative">
+      {/* Never seen here: it is what a flying tile is copied from. */}
+      <span className="invisible absolute inset-0">
+        <Tile shape="square" tone="main" data-square={square}>
+          {tile}
+        </Tile>
+      </span>
+    </TileGap>
+  );
+});

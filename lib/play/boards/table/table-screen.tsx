@@ -6,6 +6,7 @@ import { Button } from "@/lib/ui/button";
 import { ChipButton } from "@/lib/ui/chip";
 import { Empty } from "@/lib/ui/empty";
 import { GameScreen } from "@/lib/ui/game-screen";
+import { Later } from "@/lib/ui/later";
 import type { AnyTableBoard, BoardProps } from "./board";
 import { RulesDialog } from "./rules-dialog";
 
@@ -57,7 +58,9 @@ export function TableScreen(props: TableScreenProps): ReactNode {
       {children}
       {/* Hidden, so that a pause is not extra thinking time; still there, so that nothing half done is lost. */}
       <div hidden={paused} className="min-h-0 flex-1">
-        <board.Board key={gameId} {...table} />
+        <Later>
+          <board.Board key={gameId} {...table} />
+        </Later>
       </div>
       {paused && (
         <Empty

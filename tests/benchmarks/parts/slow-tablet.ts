@@ -2,9 +2,10 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, Locator, Page } from "@playwright/test";
-import { DOUBLE_TAP_MS } from "@/lib/ui/double-tap";
 
 const SCREEN = { viewport: { width: 800, height: 1280 }, hasTouch: true, isMobile: true };
+/** Long enough to take in what a tap has put off, which can begin half a second later. */
+const WATCH_MS = 800;
 
 export interface Tablet {
   page: Page;
@@ -48,11 +49,15 @@ export async function traceVisit(
     await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
     await session.send("Runtime.evaluate", { expression: `console.timeStamp(${JSON.stringify(`tap ${name}`)})` });
     await page.touchscreen.tap(x + width / 2, y + height / 2);
-    // Any sooner, and the next tap could be dropped as this one's second half.
-    await sleep(DOUBLE_TAP_MS);
+    await sleep(WATCH_MS);
     await session.send("Runtime.evaluate", { expression: `console.timeStamp("end")` });
     await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-    await shows?.first().waitFor();
+    await shows
+      ?.first()
+      .waitFor()
+      .catch(async (cause) => {
+        throw new Error(`After ${name}, the page shows:\n${await page.locator("body").ariaSnapshot()}`, { cause });
+      });
   }
   await play({ page, tap });
   const { traceEvents } = JSON.parse((await browser.stopTracing()).toString());

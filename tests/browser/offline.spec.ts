@@ -13,6 +13,18 @@ async function visitOnce(page: Page, url = "/") {
   await storedForOffline(page);
 }
 
+test("a page that loaded past the worker is taken in, and can go on offline @phone", async ({ page, server }) => {
+  await visitOnce(page);
+  // A forced reload leaves a page as it is when it loads just as the first worker starts.
+  const session = await page.context().newCDPSession(page);
+  await Promise.all([page.waitForEvent("load"), session.send("Page.reload", { ignoreCache: true })]);
+  await storedForOffline(page);
+  await session.send("Network.clearBrowserCache");
+  await server.kill();
+  const script = await page.locator("script[src]").first().getAttribute("src");
+  expect(await page.evaluate(async (address) => (await fetch(address)).status, script)).toBe(200);
+});
+
 test("after one visit, every stored page loads whole with the server stopped @phone", async ({
   page,
   context,

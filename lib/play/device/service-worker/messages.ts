@@ -3,3 +3,6 @@ export const BETWEEN_GAMES = "between-games";
 
 /** Its answer, if no other tab stands in the way. */
 export const TAKING_OVER = "taking-over";
+
+/** What a page says if it finds a worker that is not in charge of it. */
+export const CLAIM_PAGE = "claim-page";

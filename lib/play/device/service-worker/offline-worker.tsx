@@ -3,7 +3,7 @@
 import { useEffect } from "react";
 import { isRoomAddress } from "@/lib/platform/room-address";
 import { hasServer, SITE_WORKER } from "@/lib/platform/site";
-import { BETWEEN_GAMES, TAKING_OVER } from "./messages";
+import { BETWEEN_GAMES, CLAIM_PAGE, TAKING_OVER } from "./messages";
 
 const HANDOVER_MS = 2000;
 
@@ -25,6 +25,8 @@ export function OfflineWorker(): null {
       // It fails when the server is away or storage is refused; the next page tries again.
       container.register(hasServer() ? "/serwist/sw.js" : SITE_WORKER, { scope: "/" }).catch(() => undefined);
     }
+    // A worker misses a page that is loading just as it starts, which offline could then fetch no more scripts.
+    void container.ready.then(({ active }) => container.controller ?? active?.postMessage(CLAIM_PAGE));
 
     // The first worker claims a page of its own version. Any later one has deleted this page's scripts.
     let controlled = container.controller !== null;

@@ -6,7 +6,7 @@ import {
   Serwist,
 } from "serwist";
 import { ENGLISH, splitPath } from "@/lib/platform/language/languages";
-import { BETWEEN_GAMES, TAKING_OVER } from "./messages";
+import { BETWEEN_GAMES, CLAIM_PAGE, TAKING_OVER } from "./messages";
 import { dropOldVersions, getStored, MANIFEST, storeLanguage, storeLanguagesInUse } from "./page-store";
 import { standInFor } from "./stored-pages";
 
@@ -81,4 +81,5 @@ self.addEventListener("activate", (event) => event.waitUntil(serwist.handleActiv
 self.addEventListener("fetch", serwist.handleFetch);
 self.addEventListener("message", (event) => {
   if (event.data === BETWEEN_GAMES) event.waitUntil(takeOverIfAlone());
+  if (event.data === CLAIM_PAGE) event.waitUntil(self.clients.claim());
 });

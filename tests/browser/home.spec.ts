@@ -1,6 +1,7 @@
 import { dayOf, TODAY } from "@/lib/play/device/today";
 import { expectAccessible } from "./support/accessibility";
 import { test } from "./support/gateway";
+import { latch } from "./support/latch";
 import { weighScripts } from "./support/scripts";
 import { storeSetting } from "./support/storage";
 import { expect } from "./support/test";
@@ -33,11 +34,8 @@ test.describe("on a first visit", () => {
 
   test("the home page loads at most 200 kB of gzipped JavaScript, which moves nothing @phone", async ({ page }) => {
     const weigh = weighScripts(page);
-    let release: () => void;
-    const held = new Promise<void>((resolve) => {
-      release = resolve;
-    });
-    await page.route("**/_next/**/*.js", (route) => held.then(() => route.continue()));
+    const { released, release } = latch();
+    await page.route("**/_next/**/*.js", (route) => released.then(() => route.continue()));
     await page.goto("/", { waitUntil: "commit" });
     await expect(page.getByText("More", { exact: true })).toBeVisible();
     await page.evaluate(() => Promise.all([...document.fonts].map((font) => font.load())));
@@ -56,11 +54,8 @@ test.describe("on a first visit", () => {
   });
 
   test("the home page is not drawn until all its buttons have come @phone", async ({ page, gateway }) => {
-    let release: () => void;
-    const until = new Promise<void>((resolve) => {
-      release = resolve;
-    });
-    gateway.stall = { before: "<nav", until };
+    const { released, release } = latch();
+    gateway.stall = { before: "<nav", until: released };
     await page.goto(gateway.url, { waitUntil: "commit" });
     const paints = () => page.evaluate(() => performance.getEntriesByType("paint").length);
     await expect

@@ -1,6 +1,5 @@
 import { matchAndMix } from "@/lib/games/match-and-mix/rules";
 import { button } from "./support/adsumudi";
-import { Gateway } from "./support/gateway";
 import { storedForOffline } from "./support/offline";
 import { holdActions, holdRequest, hostInBrowser, inLobby, players, test } from "./support/room";
 import { expect } from "./support/test";
@@ -11,11 +10,9 @@ const cards = (page) => page.getByRole("list", { name: "Cards laid" }).getByRole
 
 test("behind a proxy that holds back the stream and loses a move, the room polls and the move counts @phone", async ({
   page,
-  server,
+  gateway,
   rooms,
 }) => {
-  const gateway = new Gateway(server.url);
-  await gateway.start();
   await page.clock.install();
   await page.goto(`${gateway.url}/join`, { waitUntil: "networkidle" });
   await button(page, "Match and Mix").click();
@@ -34,7 +31,6 @@ test("behind a proxy that holds back the stream and loses a move, the room polls
   await expect(page.getByRole("region", { name: "Turn" })).toContainText("Waiting for");
   await expect(cards(page)).toHaveCount(1);
   await page.close();
-  gateway.stop();
 });
 
 test("a refused move is taken back and explained, and someone who is removed can be let in again @phone", async ({

@@ -8,7 +8,7 @@ import { test as base } from "./test";
  * A reverse proxy in front of the server, which can fail as real ones do, or pretend that there is a new version. It
  * passes on only whole responses, so it holds back a stream for ever.
  */
-export class Gateway {
+class Gateway {
   url = "";
   state: "working" | "bad-gateway" | "hanging" = "working";
   /** How many of the next POSTs get lost on their way, with no answer. */

@@ -3,7 +3,9 @@ import { solve } from "@/lib/games/adsumudi/solver";
 import { RoomClient } from "../../support/room-client";
 import { usualOptions } from "../../support/usual-options";
 import { button } from "./adsumudi";
-import { test as base, expect } from "./test";
+import { test as base } from "./gateway";
+import { latch } from "./latch";
+import { expect } from "./test";
 
 interface Rooms {
   /** A player with no browser, who is in the room until the test ends. */
@@ -59,10 +61,7 @@ export const holdActions = (page: Page) => holdRequest(page, "**/room/*");
 
 /** Keeps the page's next request for that address from leaving, until the function that it gives is called. */
 export async function holdRequest(page: Page, address: string) {
-  let release: () => void;
-  const released = new Promise<void>((resolve) => {
-    release = resolve;
-  });
+  const { released, release } = latch();
   await page.route(address, (route) => released.then(() => route.continue()), { times: 1 });
   return release;
 }

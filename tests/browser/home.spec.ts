@@ -1,7 +1,7 @@
 import { dayOf, TODAY } from "@/lib/play/device/today";
+import { latch } from "../support/latch";
 import { expectAccessible } from "./support/accessibility";
 import { test } from "./support/gateway";
-import { latch } from "./support/latch";
 import { weighScripts } from "./support/scripts";
 import { storeSetting } from "./support/storage";
 import { expect } from "./support/test";

@@ -10,10 +10,13 @@ import { withAccount } from "@/lib/people/classes/enrol";
 import { removePupils } from "@/lib/people/classes/move";
 import { rollOf } from "@/lib/people/classes/roll";
 import { importPupils } from "@/lib/people/roster/import";
-import { eraseClassNow } from "@/lib/teaching/personal-data/erase";
+import { eraseClass, eraseClassNow } from "@/lib/teaching/personal-data/erase";
+import { exportPupil } from "@/lib/teaching/personal-data/export";
 import { mergePupils } from "@/lib/teaching/personal-data/merge";
+import { latch } from "../support/latch";
 import { contentsOf } from "./support/contents";
 import { freshDatabase, KINDS } from "./support/databases";
+import { saved } from "./support/exported";
 import { makeClass } from "./support/school";
 
 const pupil = (givenName, familyName = "", schoolId = "") => ({ givenName, familyName, schoolId });
@@ -107,11 +110,37 @@ describe.each(KINDS)("on the %s database", (kind) => {
     expect([await db.$count(classes), await db.$count(people, eq(people.kind, "pupil"))]).toEqual([0, 0]);
   });
 
-  test("a draft that was left behind does not pass for another teacher's class", async () => {
+  test("a draft that was left behind is in no export, and does not pass for another teacher's class", async () => {
     const db = await freshDatabase(kind);
     const { teacher, pupils } = await makeClass(db, ["Ada", "Adah"]);
     await leaveDraft(db, "Oak", pupils);
+    expect((await saved(exportPupil(db, teacher, pupils[0].id))).classes).toMatchObject([{ name: "Maple" }]);
     await mergePupils(db, teacher, { keptId: pupils[0].id, duplicateId: pupils[1].id });
     expect(await namesIn(db)).toEqual(["Ada", "Child of Oak"]);
   });
 });
+
+test.runIf(KINDS.includes("postgres"))(
+  "a draft that goes while a pupil's class is being erased does not strand them",
+  async () => {
+    const db = await freshDatabase("postgres");
+    const { id, pupils } = await makeClass(db, ["Ada"]);
+    const draftId = await anHourAgo(() => leaveDraft(db, "Oak", pupils));
+    const [erased, committing] = [latch(), latch()];
+    const erasing = db.transaction(async (tx) => {
+      await eraseClass(tx, id);
+      erased.release();
+      await committing.released;
+    });
+    await erased.released;
+
+    const discarding = discardDrafts(db, [draftId], new Set());
+    const waiting = sql`select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
+    onTestFinished(committing.release);
+    await expect.poll(() => rows(db, waiting), { timeout: 10_000 }).toHaveLength(1);
+    committing.release();
+    await Promise.all([erasing, discarding]);
+    await upkeep(db);
+    expect(await namesIn(db)).toEqual([]);
+  },
+);

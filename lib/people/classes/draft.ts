@@ -3,7 +3,7 @@
  * so long ago that it is due to be erased in an hour. So upkeep clears one that a crash has left behind.
  * It ends as a class of its own, or gives its pupils to one that exists.
  */
-import { and, eq, exists, ne, notExists, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, exists, ne, not, notExists, or, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { type Database, given, isAmong } from "@/db/database";
 import { withoutKeyChecks } from "@/db/key-checks";
@@ -16,8 +16,14 @@ import type { Class } from "./access";
 import { insertWithCode } from "./class";
 import { insertPupils, type Joiner, keepDemoApart, type Newcomer } from "./enrol";
 import { ARCHIVE_DAYS } from "./lifetimes";
+import { lockPupils } from "./locks";
 
 const PUPILS_A_STATEMENT = 50;
+
+/** The condition that a row of `classes` is no draft. */
+export function isPublished(db: Database): SQL {
+  return exists(db.select().from(teachers).where(eq(teachers.classId, classes.id)));
+}
 
 export async function draftClass(
   db: Database,
@@ -74,19 +80,22 @@ export async function discardDrafts(
   made: ReadonlySet<string>,
 ): Promise<void> {
   if (classIds.length === 0) return;
-  const taught = db.select().from(teachers).where(eq(teachers.classId, classes.id));
   const drafts = await db
     .select({ id: classes.id })
     .from(classes)
-    .where(and(isAmong(classes.id, classIds), notExists(taught)));
+    .where(and(isAmong(classes.id, classIds), not(isPublished(db))));
   for (const { id } of drafts) {
     const inDraft = eq(enrolments.classId, id);
     const enrolled = db.select({ id: enrolments.personId }).from(enrolments).where(inDraft);
     const held = (await enrolled).map((pupil) => pupil.id);
     for await (const some of batchesOf(held, PUPILS_A_STATEMENT)) {
       const theirs = some.filter((personId) => made.has(personId));
-      await db.delete(people).where(isAmong(people.id, theirs));
-      await db.delete(enrolments).where(and(inDraft, isAmong(enrolments.personId, some), onAnotherRoll(db)));
+      await db.transaction(async (tx) => {
+        // Without this lock, the draft and a class that is being erased could each leave a pupil to the other.
+        await lockPupils(tx, some);
+        await tx.delete(people).where(isAmong(people.id, theirs));
+        await tx.delete(enrolments).where(and(inDraft, isAmong(enrolments.personId, some), onAnotherRoll(tx)));
+      });
     }
     await db.delete(classes).where(and(eq(classes.id, id), notExists(enrolled)));
   }

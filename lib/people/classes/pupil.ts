@@ -1,5 +1,5 @@
 /** What a teacher can do for one pupil. A pupil is one person, so each of these holds in all their classes. */
-import { and, eq, exists, inArray, notExists, type SQL, type SQLWrapper } from "drizzle-orm";
+import { and, eq, inArray, notExists } from "drizzle-orm";
 import type { z } from "zod";
 import type { Database } from "@/db/database";
 import { classes, enrolments, type pastEnrolments, teachers } from "@/db/schema/classes";
@@ -9,6 +9,7 @@ import { closeSignInsOf } from "@/lib/people/accounts/sign-ins";
 import { clearTries, WRONG_PASSWORDS } from "@/lib/people/accounts/throttle";
 import { revokeTokensOf } from "@/lib/people/accounts/upload-tokens";
 import { type Class, type Pupil, requirePupil } from "./access";
+import { isPublished } from "./draft";
 import { newCredentials } from "./enrol";
 import type { onePupilSchema, renameSchema, resetSchema } from "./inputs";
 import { renumberRenamed } from "./roll";
@@ -62,26 +63,25 @@ export async function revokeDevices(db: Database, viewer: Person | null, { pupil
   });
 }
 
-/** A pupil's classes that only others teach, so no draft: those that they are in or, by `pastEnrolments`, have left. */
+/** A pupil's classes that this teacher does not teach: those that they are in or, by `pastEnrolments`, have left. */
 export function othersClassesOf(
   db: Database,
   teacher: Person,
   pupilId: string,
   roll: typeof enrolments | typeof pastEnrolments = enrolments,
 ): Promise<Pick<Class, "archivedAt">[]> {
-  const taughtBy = (who?: SQL): SQLWrapper =>
-    db
-      .select()
-      .from(teachers)
-      .where(and(eq(teachers.classId, classes.id), who));
+  const taught = db
+    .select()
+    .from(teachers)
+    .where(and(eq(teachers.classId, classes.id), eq(teachers.personId, teacher.id)));
   return db
     .select({ archivedAt: classes.archivedAt })
     .from(classes)
     .where(
       and(
         inArray(classes.id, db.select({ id: roll.classId }).from(roll).where(eq(roll.personId, pupilId))),
-        exists(taughtBy()),
-        notExists(taughtBy(eq(teachers.personId, teacher.id))),
+        isPublished(db),
+        notExists(taught),
       ),
     );
 }

@@ -70,6 +70,11 @@ export async function importPupils(db: Database, viewer: Person | null, wanted: 
       await lockClassesOf(tx, teacher);
       if ((await stampOfClasses(tx, teacher)) !== stamp) {
         checked = await check(tx, teacher, wanted);
+        // All at once, since pupils are only ever locked in order of id.
+        await lockPupils(
+          tx,
+          checked.changes.flatMap(({ joining }) => joining.map(({ personId }) => personId)),
+        );
         await fillDrafts(tx, checked);
       }
       await apply(tx, teacher, checked);

@@ -9,6 +9,7 @@ import { publicTotals } from "@/db/schema/totals";
 import { groupBy } from "@/lib/math/lists";
 import type { Person } from "@/lib/people/accounts/person";
 import { requirePupil } from "@/lib/people/classes/access";
+import { isPublished } from "@/lib/people/classes/draft";
 import { download } from "@/lib/platform/download";
 import { notYours } from "@/lib/platform/refused";
 import { batchesOf } from "@/lib/platform/turns";
@@ -56,7 +57,7 @@ export async function exportPerson(db: Database, personId: string): Promise<Expo
       .select({ ...aClass, schoolId: enrolments.schoolId, joinedAt: enrolments.joinedAt })
       .from(enrolments)
       .innerJoin(classes, eq(classes.id, enrolments.classId))
-      .where(eq(enrolments.personId, personId))
+      .where(and(eq(enrolments.personId, personId), isPublished(db)))
       .orderBy(enrolments.position),
     pastClasses: await db
       .select({ ...aClass, schoolId, joinedAt, leftAt })

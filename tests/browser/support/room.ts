@@ -1,10 +1,10 @@
 import type { Page } from "@playwright/test";
 import { solve } from "@/lib/games/adsumudi/solver";
+import { latch } from "../../support/latch";
 import { RoomClient } from "../../support/room-client";
 import { usualOptions } from "../../support/usual-options";
 import { button } from "./adsumudi";
 import { test as base } from "./gateway";
-import { latch } from "./latch";
 import { expect } from "./test";
 
 interface Rooms {

@@ -22,7 +22,7 @@ export function narrate(): void {
     subtree: true,
     childList: true,
     characterData: true,
-    attributeFilter: ["data-read", "data-support", "open", "aria-modal", "hidden", "class"],
+    attributeFilter: ["data-read", "data-support", "open", "popover", "hidden", "class"],
   });
   speechSynthesis.addEventListener("voiceschanged", lookSoon);
   document.addEventListener("visibilitychange", look);

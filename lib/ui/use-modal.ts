@@ -4,7 +4,8 @@
  * screen, and becomes a true modal only when someone moves through it with Tab.
  */
 import { hideOthers } from "aria-hidden";
-import { type RefObject, useEffect, useEffectEvent, useRef } from "react";
+import { type RefObject, use, useEffect, useEffectEvent, useRef } from "react";
+import { Paused } from "./paused";
 
 /** Turns the dialog that is open as a popover into a true modal. There is never more than one. */
 let makeModal: (() => void) | undefined;
@@ -18,7 +19,8 @@ interface ModalProps {
  * Gives the props for a `<dialog>`, which must fill the screen so that no tap gets past it. Focus starts on whatever has
  * `data-autofocus`, and goes back afterwards. `onClose` is called for Escape and Android's back button.
  */
-export function useModal(open: boolean, onClose: () => void): ModalProps {
+export function useModal(wanted: boolean, onClose: () => void): ModalProps {
+  const open = !use(Paused) && wanted;
   const ref = useRef<HTMLDialogElement>(null);
   const dismiss = useEffectEvent(onClose);
 
@@ -65,8 +67,9 @@ function showAsPopover(dialog: HTMLDialogElement, dismiss: () => void, closing: 
     if (dialog.isConnected) dialog.showModal();
     refocus(focused);
   };
+  const holds = (target: EventTarget | null): boolean => target instanceof Node && dialog.contains(target);
   function keepFocus({ target, relatedTarget }: FocusEvent): void {
-    if (dialog.ariaModal && !dialog.contains(target as Node)) refocus(relatedTarget ?? dialog);
+    if (dialog.ariaModal && !holds(target)) refocus(holds(relatedTarget) ? relatedTarget : dialog);
   }
   window.addEventListener("focusin", keepFocus, untilEnded);
   window.addEventListener("keydown", ({ key }) => key === "Tab" && makeModal?.(), untilEnded);

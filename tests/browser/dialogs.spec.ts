@@ -104,3 +104,25 @@ test("a dialog keeps its place, and does not rise again, as Tab makes it modal @
   await page.evaluate(() => new Promise(requestAnimationFrame));
   expect(await sheet.evaluate((element) => [element.scrollTop, "rose" in element.dataset])).toEqual([20, false]);
 });
+
+test("a pause puts a board's dialog away and stills its keys, and both come back after @laptop", async ({
+  page,
+  rooms,
+}) => {
+  const host = await rooms.host("adsumudi-collaborative");
+  await page.goto(`/room/${host.code}`);
+  await inLobby(page);
+  await host.order({ type: "start" });
+  await button(page, "Type it").click();
+  await page.keyboard.type("12");
+
+  await host.order({ type: "pause" });
+  await expect(page.getByRole("heading", { name: "Paused" })).toBeVisible();
+  await page.keyboard.press("3");
+  await page.keyboard.press("Tab");
+  await button(page, "Rules").click();
+  await button(page, "Close").click();
+  await host.order({ type: "resume" });
+  await expect(page.getByLabel("Your answer")).toBeFocused();
+  await expect(page.getByLabel("Your answer")).toHaveValue("12");
+});

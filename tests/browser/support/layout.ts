@@ -62,7 +62,7 @@ async function findFaults({ excused, least, projected }): Promise<string[]> {
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
 
   const faults = new Set<string>();
-  const root = document.querySelector("dialog[aria-modal]") ?? document.body;
+  const root = document.querySelector("dialog[open], dialog[popover]") ?? document.body;
   const ancestors = (element: Element | null): Element[] =>
     element ? [element, ...ancestors(element.parentElement)] : [];
   const boxOf = (element: Element) => element.getBoundingClientRect();

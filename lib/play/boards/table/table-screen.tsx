@@ -7,6 +7,7 @@ import { ChipButton } from "@/lib/ui/chip";
 import { Empty } from "@/lib/ui/empty";
 import { GameScreen } from "@/lib/ui/game-screen";
 import { Later } from "@/lib/ui/later";
+import { Paused } from "@/lib/ui/paused";
 import type { AnyTableBoard, BoardProps } from "./board";
 import { RulesDialog } from "./rules-dialog";
 
@@ -58,9 +59,11 @@ export function TableScreen(props: TableScreenProps): ReactNode {
       {children}
       {/* Hidden, so that a pause is not extra thinking time; still there, so that nothing half done is lost. */}
       <div hidden={paused} className="min-h-0 flex-1">
-        <Later>
-          <board.Board key={gameId} {...table} />
-        </Later>
+        <Paused value={paused}>
+          <Later>
+            <board.Board key={gameId} {...table} />
+          </Later>
+        </Paused>
       </div>
       {paused && (
         <Empty

@@ -4,9 +4,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readSources } from "@/scripts/steps/imports.js";
 
-/** Each with a use that its pattern must find. `URL.canParse` is newer too, but Next supplies it. */
-const TOO_NEW: [RegExp, string][] = [
-  [/\bpopover(Target)?=|(show|toggle)Popover\b/, 'popover="auto"'],
+/**
+ * Each with a use that its pattern must find, and any files that use it only where the browser has it.
+ * `URL.canParse` is newer too, but Next supplies it.
+ */
+const TOO_NEW: [RegExp, string, string[]?][] = [
+  [/\bpopover(Target)?=|(show|toggle)Popover\b/, 'popover="auto"', ["lib/ui/use-modal.ts"]],
   [/\b(closed[bB]y|command[fF]or)=|<search\b|\.requestClose\(/, '<dialog closedby="any">'],
   [/\bAbortSignal\.any\b|\bURL\.parse\(/, "AbortSignal.any([])"],
   [/\b(requestIdleCallback|startViewTransition|checkVisibility)\(/, "requestIdleCallback(work)"],
@@ -17,12 +20,9 @@ const TOO_NEW: [RegExp, string][] = [
 ];
 
 const styles = ["app/globals.css", ...readdirSync("lib/ui/styles").map((name) => `lib/ui/styles/${name}`)];
-/** It opens a popover only in a browser that has them, and `dialogs.spec.ts` tries it without. */
-const ASKS_FIRST = "lib/ui/use-modal.ts";
-const scripts = Object.entries(readSources()).filter(([path]) => path !== ASKS_FIRST);
-const sources = [...scripts, ...styles.map((path) => [path, readFileSync(path, "utf8")])];
+const sources = [...Object.entries(readSources()), ...styles.map((path) => [path, readFileSync(path, "utf8")])];
 
-test.each(TOO_NEW)("nothing uses %s", (pattern, example) => {
+test.each(TOO_NEW)("nothing uses %s", (pattern, example, askFirst = []) => {
   expect(example).toMatch(pattern);
-  expect(sources.filter(([, text]) => pattern.test(text)).map(([path]) => path)).toEqual([]);
+  expect(sources.filter(([, text]) => pattern.test(text)).map(([path]) => path)).toEqual(askFirst);
 });

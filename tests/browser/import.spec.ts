@@ -1,3 +1,4 @@
+import { latch } from "../support/latch";
 import { workbook } from "../support/workbook";
 import { expectAccessible } from "./support/accessibility";
 import { signInAs, takeClass } from "./support/school";
@@ -42,14 +43,11 @@ test("a list that is pasted before the page's script has come is read when it do
 }) => {
   const { id, teacher } = takeClass(server);
   await signInAs(page, server, teacher);
-  let letThrough: () => void;
-  const held = new Promise<void>((resolve) => {
-    letThrough = resolve;
-  });
-  await page.route("**/_next/**/*.js", (route) => held.then(() => route.continue()));
+  const { released, release } = latch();
+  await page.route("**/_next/**/*.js", (route) => released.then(() => route.continue()));
   await page.goto(`/teach/${id}/import`, { waitUntil: "domcontentloaded" });
   await page.getByLabel("Paste your class list").fill("Ada Li\nBo Wu");
-  letThrough();
+  release();
   await expect(page.getByRole("button", { name: "Add 2 pupils" })).toBeEnabled();
 });
 

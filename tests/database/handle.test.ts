@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import { rows } from "@/db/database";
 import { cards } from "@/db/schema/bank";
+import { latch } from "../support/latch";
 import { freshDatabase, KINDS } from "./support/databases";
 
 const card = { id: 1, numbers: [10, 2, 13, 6, 4], target: 15, stars: 2 } as const;
@@ -26,18 +27,15 @@ describe.each(KINDS)("the handle on the %s database", (kind) => {
 
   test("can be used beside a transaction, and by what a transaction leaves for later", async () => {
     const db = await freshDatabase(kind);
-    let commit = () => {};
+    const committed = latch();
     let later: unknown;
-    const committed = new Promise<void>((resolve) => {
-      commit = resolve;
-    });
     const writing = db.transaction(async (tx) => {
       await tx.insert(cards).values(card);
-      later = committed.then(() => db.select().from(cards));
+      later = committed.released.then(() => db.select().from(cards));
     });
     expect(await rows(db, sql`select 1 as one`)).toEqual([{ one: 1 }]);
     await writing;
-    commit();
+    committed.release();
     expect(await later).toEqual([card]);
   });
 });

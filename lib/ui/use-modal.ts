@@ -1,7 +1,7 @@
 /**
  * Opening a `<dialog>` over the page. For `showModal` Chromium restyles every element behind, and again on closing, which
  * took a cheap tablet up to 150 ms. So where the browser has the parts, a dialog opens as a popover that covers the
- * screen, and becomes a true modal only when someone moves through it with Tab.
+ * screen, and becomes a true modal only when someone moves through it with Tab, or a second dialog opens.
  */
 import { hideOthers } from "aria-hidden";
 import { type RefObject, use, useEffect, useEffectEvent, useRef } from "react";

@@ -208,6 +208,7 @@ function moveTiles(board: HTMLElement, move: WorkMove): void {
   const tileAt = (place: number): HTMLElement | null => tileIn(board, place);
   if (move.type === "merge") {
     void travel(tileAt(move.right), tileAt(move.left));
+    // A dialog would take the focus straight back, and each change of focus lays out the page.
     if (!frontDialog()) tileAt(move.left)?.focus();
   } else if (move.type === "feed") {
     void travel(tileAt(move.place), board.querySelector("[data-monster]"), { scale: 0.4 });

@@ -1,9 +1,10 @@
 import type { Page } from "@playwright/test";
 import { DOUBLE_TAP_MS } from "@/lib/ui/double-tap";
-import { button, solveByTapping } from "./support/adsumudi";
+import { button, enterResult, monster, solveByTapping, tapNumbers, tapSum, tileAt, tiles } from "./support/adsumudi";
 import { guess } from "./support/match-and-mix";
 import { pastCards } from "./support/outbox";
 import { doubleTap } from "./support/pace";
+import { holdRecords } from "./support/storage";
 import { startGame } from "./support/table";
 import { expect, test } from "./support/test";
 
@@ -76,6 +77,36 @@ test("a double tap on Next card asks for no hint on the new card @phone", async 
   await page.goto("/adsumudi/history");
   await expect(pastCards(page)).toHaveCount(2);
   await expect(page.getByText("With help", { exact: true })).toHaveCount(0);
+});
+
+test("taps that come while a step is being stored build on that step @phone", async ({ page }) => {
+  await page.goto("/adsumudi/solo?numbers=7,8,3,9,4&target=60&level=easy");
+  await tapNumbers(page, "7 * 8", tapSum);
+  let release = await holdRecords(page);
+  await enterResult(page, "56");
+  await expect(tiles(page)).toHaveText(["7", "8", "3", "9", "4"]);
+  // The 8 is on its way into the 56, so it cannot be chosen.
+  await tileAt(page, 1).click();
+  await button(page, "Plus").click();
+  await tileAt(page, 4).click();
+  await release();
+  await expect(page.getByRole("list", { name: "Your working" })).toContainText("56 + 4");
+
+  release = await holdRecords(page);
+  await enterResult(page, "60");
+  await monster(page).click();
+  await release();
+  await expect(page.getByRole("main").getByRole("status").last()).toContainText("7 × 8 + 4 = 60");
+});
+
+test("a first step that is still being stored can be fed to the monster @phone", async ({ page }) => {
+  await page.goto("/adsumudi/solo?numbers=7,8,3,9,4&target=56&level=easy");
+  await tapNumbers(page, "7 * 8", tapSum);
+  const release = await holdRecords(page);
+  await enterResult(page, "56");
+  await monster(page).click();
+  await release();
+  await expect(page.getByRole("main").getByRole("status").last()).toContainText("7 × 8 = 56");
 });
 
 test("starting another game asks first, once a move has been made @phone", async ({ page }) => {

@@ -32,3 +32,27 @@ export function storeSetting(page: Page, name: string, value: object) {
     { name, value },
   );
 }
+
+/** Keeps every record from being stored, as a slow device would, until what it gives is called. */
+export async function holdRecords(page: Page) {
+  const hold = await page.evaluateHandle(
+    () =>
+      new Promise<{ released: boolean }>((resolve) => {
+        indexedDB.open("reckon").onsuccess = ({ target }) => {
+          const database = (target as IDBOpenDBRequest).result;
+          const records = database.transaction("records", "readwrite").objectStore("records");
+          const hold = { released: false };
+          // A transaction lasts for as long as it has a request to answer.
+          function keepBusy() {
+            records.count().onsuccess = () => {
+              resolve(hold);
+              if (!hold.released) keepBusy();
+            };
+          }
+          keepBusy();
+          database.close();
+        };
+      }),
+  );
+  return () => hold.evaluate((held) => Object.assign(held, { released: true }));
+}

@@ -45,7 +45,7 @@ export function CardPractice({ run, tracker, onFinish }: CardPracticeProps): Rea
           lead={state.setup.led && state.setup.practises}
           operators={operatorsOf(state.setup)}
           ownArithmetic={run.settings.ownArithmetic}
-          onMove={(move) => void run.send(move)}
+          onMove={(move) => run.send(move)}
           onHint={hints ? () => void run.hint() : undefined}
           secondTries={run.secondTries(hints)}
           action={<ChipButton onClick={() => void run.skip()}>{WORDS.skip}</ChipButton>}

@@ -132,7 +132,7 @@ function Playing({ endless, notice, firstCard }: Opened): ReactNode {
           lead={state.setup.led && state.setup.practises}
           operators={operatorsOf(state.setup)}
           ownArithmetic={endless.settings.ownArithmetic}
-          onMove={(move) => void endless.send(move)}
+          onMove={(move) => endless.send(move)}
           onHint={() => void endless.hint()}
           secondTries={endless.secondTries(true)}
           action={<ChipButton onClick={() => void endless.skip()}>{BOARD_WORDS.skip}</ChipButton>}

@@ -1,6 +1,6 @@
-import { useState } from "react";
+import { useRef, useState } from "react";
 import type { Retry } from "@/lib/games/adsumudi/solo/retry";
-import type { Layout, Merge } from "@/lib/games/adsumudi/tiles";
+import { layOut, type Merge } from "@/lib/games/adsumudi/tiles";
 import { applyWork, slipOf, type Work, type WorkMove } from "@/lib/games/adsumudi/work";
 import type { Operator } from "@/lib/math/fraction";
 
@@ -36,19 +36,21 @@ interface Retrying {
   onMove(move: WorkMove): void;
 }
 
+/** Where a move is shown only once it is stored, this gives a promise of that. */
+export type SendMove = (move: WorkMove) => unknown;
+
 const NONE: Choice = { stage: "none" };
 
 /**
- * Turns taps into moves. With `ownArithmetic`, a step waits for the player to enter its result. `toFeed` is the place
- * of the tile that the screen says to feed, which the monster takes unless another is chosen. With `retrying`, a
+ * Turns taps into moves. With `ownArithmetic`, a step waits for the player to enter its result. `toFeed` gives the
+ * place of the tile that the screen says to feed, which the monster takes unless another is chosen. With `retrying`, a
  * step stays until its result is right, and one that was left waiting is there from the start.
  */
 export function useChoosing(
   work: Work,
-  layout: Layout,
   ownArithmetic: boolean,
-  toFeed: number | undefined,
-  send: (move: WorkMove) => void,
+  toFeed: (work: Work) => number | undefined,
+  send: SendMove,
   retrying?: Retrying,
 ): Choosing {
   const waiting = retrying?.retry?.merge;
@@ -57,33 +59,48 @@ export function useChoosing(
     nudge: null,
   });
   const choose = (next: Choice, why: Nudge | null = null): void => setTaps({ choice: next, nudge: why });
-  const play = (move: WorkMove): void => {
+  // A tap builds on the moves before it, though a slow device may not have shown them yet.
+  const unshown = useRef<Work | null>(null);
+  const latest = (): Work => unshown.current ?? work;
+
+  function play(move: WorkMove): void {
+    const applied = applyWork(latest(), move);
     choose(NONE);
-    send(move);
-  };
+    const sent = send(move);
+    if (!applied.ok || !(sent instanceof Promise)) return;
+    unshown.current = applied.state;
+    void sent.finally(() => {
+      if (unshown.current === applied.state) unshown.current = null;
+    });
+  }
+
   /** With nothing chosen, an operation or the monster takes the tile that was made last. */
-  const inHand = choice.stage === "none" ? work.merges.at(-1)?.left : choice.left;
+  const inHand = (): number | undefined => (choice.stage === "none" ? latest().merges.at(-1)?.left : choice.left);
 
   return {
     choice,
     nudge,
     tapTile(place) {
+      const tile = layOut(work.card, latest().merges).tiles[place];
+      if (!tile) return;
       if (choice.stage !== "none" && place === choice.left) return choose(NONE);
       if (choice.stage === "none" || choice.stage === "left") return choose({ stage: "left", left: place });
       const { left, operator } = choice;
-      if (operator === "/" && layout.tiles[place]?.value.numerator === 0n) {
+      if (operator === "/" && tile.value.numerator === 0n) {
         return choose({ stage: "operator", left, operator }, "divide-by-zero");
       }
       if (ownArithmetic) return choose({ stage: "result", left, operator, right: place, entered: "" });
       play({ type: "merge", left, operator, right: place });
     },
     tapOperator(operator) {
-      if (inHand === undefined) return choose(NONE, "number-first");
-      choose({ stage: "operator", left: inHand, operator });
+      const left = inHand();
+      if (left === undefined) return choose(NONE, "number-first");
+      choose({ stage: "operator", left, operator });
     },
     tapMonster() {
-      if (inHand === undefined) return choose(NONE, "make-something");
-      play({ type: "feed", place: choice.stage === "none" ? (toFeed ?? inHand) : inHand });
+      const place = inHand();
+      if (place === undefined) return choose(NONE, "make-something");
+      play({ type: "feed", place: choice.stage === "none" ? (toFeed(latest()) ?? place) : place });
     },
     enter(entered) {
       if (choice.stage === "result") choose({ ...choice, entered });
@@ -92,7 +109,7 @@ export function useChoosing(
       if (choice.stage !== "result") return;
       const { left, operator, right } = choice;
       const move = { type: "merge", left, operator, right, entered: entered ?? choice.entered } as const;
-      if (!retrying || !isSlip(work, move)) return play(move);
+      if (!retrying || !isSlip(latest(), move)) return play(move);
       choose({ ...choice, entered: "" });
       retrying.onMove(move);
     },

@@ -17,7 +17,7 @@ import { AnswerForm } from "./answer-form";
 import { Guidance } from "./guidance";
 import { OperatorRow } from "./operator-row";
 import { adviceFor, answeringTile, placeToFeed } from "./reading";
-import { useChoosing } from "./use-choosing";
+import { type SendMove, useChoosing } from "./use-choosing";
 import { type SecondTries, useRetry } from "./use-retry";
 import { FEED_KEY, TILE_KEYS, WorkCard } from "./work-card";
 import { Working } from "./working";
@@ -33,7 +33,7 @@ interface WorkBoardProps {
   readonly lead?: Sum;
   readonly operators: readonly Operator[];
   readonly ownArithmetic: boolean;
-  readonly onMove: (move: WorkMove) => void;
+  readonly onMove: SendMove;
   /** Left out where hints are not allowed. */
   readonly onHint?: () => void;
   /** Left out where a wrong result is corrected, and play goes on. */
@@ -74,12 +74,11 @@ export function WorkBoard(props: WorkBoardProps): ReactNode {
   const advice = useMemo(() => adviceFor(work, operators, sizes), [work, operators, sizes]);
   const choosing = useChoosing(
     work,
-    layout,
     ownArithmetic,
-    placeToFeed(advice),
+    (latest) => placeToFeed(adviceFor(latest, operators, sizes)),
     (move) => {
       if (board.current) moveTiles(board.current, move);
-      onMove(move);
+      return onMove(move);
     },
     secondTries,
   );

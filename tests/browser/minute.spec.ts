@@ -2,6 +2,7 @@ import { solve } from "@/lib/games/adsumudi/solver";
 import { expectAccessible } from "./support/accessibility";
 import { button } from "./support/adsumudi";
 import { storedForOffline } from "./support/offline";
+import { storedRows } from "./support/storage";
 import { result, startGame } from "./support/table";
 import { expect, test } from "./support/test";
 
@@ -49,6 +50,8 @@ test("two players write on paper and enter their answers in turn, with the serve
   await enter(page, "98+99", answer(3), `(${answer(3)})`, "97+96");
   await button(page, "Take back 98 + 99").click();
   await expect(page.getByRole("button", { name: /^Take back/ })).toHaveCount(3);
+  // The sheet shows a move at once, and on a slow device five may be waiting to be stored.
+  await expect.poll(async () => JSON.stringify(await storedRows(page, "records"))).toContain("take-back");
   await page.reload();
   await button(page, "Enter answers").click();
   await expect(page.getByRole("button", { name: /^Take back/ })).toHaveCount(3);

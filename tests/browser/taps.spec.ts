@@ -113,6 +113,7 @@ test("starting another game asks first, once a move has been made @phone", async
   await page.goto("/match-and-mix");
   await startGame(page, { seats: ["Person", "Person"] });
   await button(page, "Lay the first card").click();
+  await expect(places(page)).toHaveCount(4);
   await button(page, /^Options/).click();
   await button(page, "Start the game").click();
   await expect(button(page, "Keep going")).toBeFocused();

@@ -9,16 +9,16 @@ export const PUPILS_A_TURN = 250;
 const RIGHT_OF_WAY_MS = 25;
 
 // The command and each of Next's bundles have their own copy of this module.
-const shared = globalThis as { reckonUrgent?: Set<Promise<unknown>>; reckonHolding?: AsyncLocalStorage<true> };
-shared.reckonUrgent ??= new Set();
+const shared = globalThis as { reckonUrgent?: Map<Promise<unknown>, number>; reckonHolding?: AsyncLocalStorage<true> };
+shared.reckonUrgent ??= new Map();
 shared.reckonHolding ??= new AsyncLocalStorage();
 const { reckonUrgent: urgent, reckonHolding: holding } = shared;
 
 /** Has long work wait, between its pieces, for something that has just begun. */
 export function goFirst(ended: Promise<unknown>): void {
-  const passed = Promise.race([Promise.allSettled([ended]), setTimeout(RIGHT_OF_WAY_MS)]);
-  urgent.add(passed);
-  void passed.then(() => urgent.delete(passed));
+  const forget = (): boolean => urgent.delete(ended);
+  urgent.set(ended, performance.now() + RIGHT_OF_WAY_MS);
+  ended.then(forget, forget);
 }
 
 /**
@@ -27,7 +27,11 @@ export function goFirst(ended: Promise<unknown>): void {
  */
 export async function giveWay(): Promise<void> {
   await setImmediate();
-  if (!holding.getStore()) await Promise.all(urgent);
+  if (holding.getStore()) return;
+  for (const [ended, until] of [...urgent]) {
+    const left = until - performance.now();
+    if (left > 0) await Promise.race([Promise.allSettled([ended]), setTimeout(left)]);
+  }
 }
 
 /** For work that holds what a move may be waiting for, such as a transaction. To wait for the move would delay both. */

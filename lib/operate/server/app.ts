@@ -4,10 +4,13 @@ import { join } from "node:path";
 import type Next from "next";
 import { inLanguage } from "#reader";
 import { splitPath } from "@/lib/platform/language/languages";
+import { lendResponse } from "@/lib/platform/outlet";
 import { addressesOf } from "./listen";
 import { logConsole } from "./logging";
 import { moveEntrance } from "./move-entrance";
 import { actionKeyFrom, dropPreviewKey, readManifest } from "./next-build";
+
+const ROOM_STREAM = /^\/api\/v1\/rooms\/[^/]+\/stream\b/;
 
 export interface AppOptions {
   /** The folder of the built app. */
@@ -46,6 +49,7 @@ export async function loadApp(
   const moves = forTeachers ? null : moveEntrance(build);
   return (request, response) => {
     dropPreviewKey(request.headers);
+    if (request.method === "GET" && ROOM_STREAM.test(request.url ?? "")) lendResponse(request, response);
     const { language } = splitPath(request.url ?? "");
     void inLanguage(language, () => (moves?.takes(request) ? moves.answer : handle)(request, response));
   };

@@ -14,6 +14,6 @@ export function GET(request: NextRequest, { params }: { params: Promise<{ code: 
     const room = await readAsMember(await database(), visitor, (await params).code, address);
     const query = request.nextUrl.searchParams;
     const wanted = { screen: query.has("screen"), changes: query.has("changes") };
-    return streamOf(room, { visitor, address, signIn }, wanted, request.signal);
+    return streamOf(room, { visitor, address, signIn }, wanted, request);
   });
 }

@@ -107,7 +107,8 @@ export function Lobby({ room }: { readonly room: InRoom }): ReactNode {
 /** The host's chip for choosing among the games that suit the room, and their options. */
 function ChangeGame({ room: { view, board, order } }: { readonly room: InRoom }): ReactNode {
   const [draft, setDraft] = useState<{ board: AnyTableBoard; options: unknown } | null>(null);
-  const { boards, failed } = useBoards(EVERY_GAME);
+  // Scripts that load together wait for each other's words, so the room's own game comes alone, and first.
+  const { boards, failed } = useBoards(board && EVERY_GAME);
   const modes = newestBoards(boards.flatMap(({ tables }) => tables));
 
   async function choose(): Promise<void> {

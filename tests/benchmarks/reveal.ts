@@ -43,9 +43,13 @@ async function seat(origin: string, { code, teacher, pupils }, watching: number,
   const screens = new Screens(watching);
   const address = `${origin}/api/v1/rooms/${code}/stream${whole ? "" : "?changes"}`;
   await Promise.all([teacher, ...pupils].map((cookie) => room.act("join", cookie)));
-  const streams = pupils
-    .slice(0, watching)
-    .map((cookie, place) => listen(address, cookie, (text) => screens.show(place, sequenceIn(text))));
+  let latest = "";
+  const streams = pupils.slice(0, watching).map((cookie, place) =>
+    listen(address, cookie, (text) => {
+      latest = text;
+      screens.show(place, sequenceIn(text));
+    }),
+  );
   await Promise.all(streams.map((stream) => stream.open()));
 
   let play: RoomView["play"];
@@ -56,11 +60,9 @@ async function seat(origin: string, { code, teacher, pupils }, watching: number,
   }
   const moveOn = () => order({ type: "move-on", step: play.view.status.step });
   /** Resolves once it is answered, and every screen has been sent what came of it. */
-  async function send(cookie: string, move): Promise<string> {
-    const sent = { play: play.id, id: randomUUID(), step: play.view.status.step, move, asText: !whole };
-    const answer = await room.act("move", cookie, sent);
-    await screens.allAt(sequenceIn(answer));
-    return answer;
+  async function send(cookie: string, move): Promise<void> {
+    const sent = { play: play.id, id: randomUUID(), step: play.view.status.step, move, brief: !whole };
+    await screens.allAt(sequenceIn(await room.act("move", cookie, sent)));
   }
 
   /** Turns over the first card of a new game. */
@@ -84,9 +86,9 @@ async function seat(origin: string, { code, teacher, pupils }, watching: number,
       const lastSheet = sheet();
       await sleep(50);
       const from = performance.now();
-      const answer = await send(last, lastSheet);
+      await send(last, lastSheet);
       const time = performance.now() - from;
-      if (!answer.includes('"name":"reveal"')) throw new Error("The last sheet did not bring the reveal.");
+      if (!latest.includes('"name":"reveal"')) throw new Error("The last sheet did not bring the reveal.");
       return time;
     },
     /** In a new game, the megabytes that arrive, with their headers, while each pupil enters one answer. */

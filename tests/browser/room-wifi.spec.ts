@@ -33,6 +33,45 @@ test("behind a proxy that holds back the stream and loses a move, the room polls
   await page.close();
 });
 
+test("a move's view comes by the stream, and with its answer once the stream has stalled @phone", async ({
+  page,
+  rooms,
+}) => {
+  await page.addInitScript(() => {
+    window.EventSource = class extends EventSource {
+      addEventListener(type, listener) {
+        super.addEventListener(
+          type,
+          (event) => JSON.parse(event.data ?? null)?.sequence > window.last || listener(event),
+        );
+      }
+    };
+  });
+  const moves = [];
+  page.on("request", (request) => request.postData()?.includes('"brief"') && moves.push(request.postDataJSON()[0]));
+  await page.clock.install();
+  const host = await rooms.host(matchAndMix.id);
+  await page.goto(`/room/${host.code}`);
+  await inLobby(page);
+  await host.order({ type: "start" });
+  await host.playOn(({ play }) => play.view.game.turn === 1);
+  await expect(button(page, /^Lay at/)).toHaveCount(4);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
+
+  // A second card always fits, so these are wrong tries, and the third lights the places. The stream brings only two.
+  await page.evaluate((last) => Object.assign(window, { last }), host.view.sequence + 2);
+  for (const count of [1, 2, 3]) {
+    await button(page, "It can’t go").click();
+    await expect.poll(() => moves.length).toBe(count);
+  }
+  await expect(async () => {
+    await page.clock.runFor(100);
+    await expect(button(page, /^It fits here/)).toHaveCount(2, { timeout: 100 });
+  }).toPass();
+  expect(moves.map(({ brief }) => brief)).toEqual([true, true, true, false]);
+  expect(moves[3].id).toBe(moves[2].id);
+});
+
 test("a refused move is taken back and explained, and someone who is removed can be let in again @phone", async ({
   page,
   rooms,
@@ -125,8 +164,20 @@ test.describe("with nothing stored", () => {
     consoleErrors,
   }) => {
     consoleErrors.allow(/ERR_FAILED/);
-    await page.route("**/words/*/matchAndMixTable.json*", (route) => route.abort());
-    await hostInBrowser(page, "Sumtate");
+    const code = await hostInBrowser(page, "Sumtate");
+    await page.goto("about:blank");
+    let askedForOther = false;
+    await page.route("**/words/*/matchAndMixTable.json*", (route) => {
+      askedForOther = true;
+      return route.abort();
+    });
+    const release = await holdRequest(page, "**/words/*/sumtateGuide.json*");
+    await page.goto(`/room/${code}`);
+    await inLobby(page);
+    // Asked for now, the other game's words would fail the room's own game with them.
+    await page.waitForTimeout(1000);
+    expect(askedForOther).toBe(false);
+    release();
     await button(page, "Change the game").click();
     await expect(page.getByRole("dialog").getByRole("alert")).toContainText("Some games could not be loaded");
     await expect(page.getByRole("radio", { name: /Match and Mix/ })).toHaveCount(0);

@@ -19,7 +19,7 @@ async function startGame() {
   await players[0].order({ type: "start" });
   const mover = players[players[0].view.play.view.game.turn];
   await mover.poll();
-  const move = actionBody({ code, asText: true, ...mover.answer(mover.choose()) });
+  const move = actionBody({ code, ...mover.answer(mover.choose()) });
 
   const open = (path: string, headers) =>
     request(server.url + path, { method: "POST", headers: { "next-action": ACTIONS.get("room/move").id, ...headers } });

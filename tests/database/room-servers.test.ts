@@ -19,7 +19,7 @@ import { insertRoom } from "@/lib/play/rooms/join";
 import { MOST_STREAMS, NEW_ROOMS, UNKNOWN_ROOMS } from "@/lib/play/rooms/limits";
 import { cookieFor } from "../support/cookie";
 import { answerOf } from "../support/play";
-import { startServer } from "../support/reckon";
+import { logOf, startServer } from "../support/reckon";
 import { outcomeIn, RoomClient } from "../support/room-client";
 import { envFor, SERVERS, suiteDatabase } from "./support/databases";
 import { makeClass } from "./support/school";
@@ -236,6 +236,17 @@ describe.each(SERVERS)("rooms on the built server and %s", (kind) => {
     expect(view).toEqual(wholes[1]);
   });
 
+  test("a brief answer names the view that has the move, and the same move again gives that view", async () => {
+    const players = await started("match-and-mix", PARTS);
+    const mover = players[players[0].view.play.view.game.turn];
+    const sequence = mover.view.sequence + 1;
+    const input = { code: mover.code, ...mover.answer(mover.choose()) };
+    expect(await mover.act("room/move", { ...input, brief: true })).toEqual({ ok: true, value: { sequence } });
+    const { play } = await mover.until((view) => view.sequence === sequence);
+    expect(play.view.game.table).toHaveLength(1);
+    expect((await mover.act("room/move", input)).value).toMatchObject({ sequence, play });
+  });
+
   test("a reader who stops reading is kept only the latest view", async () => {
     const [quick, slow] = await started("sumtate", { mode: "classic" });
     const request = get(`${origin}/api/v1/rooms/${slow.code}/stream`, { headers: { cookie: slow.cookie } });
@@ -332,5 +343,21 @@ describe.each(SERVERS)("rooms on the built server and %s", (kind) => {
     const stream = await fetch(`${server.url}/api/v1/rooms/${code}/stream`, { headers: { cookie: host.cookie } });
     const [text, { status }] = await Promise.all([stream.text(), server.stop()]);
     expect([text.startsWith("event: view"), status]).toEqual([true, 0]);
+  });
+
+  test("a stream has the headers that Next gives its address, and a reader who leaves is no error", async () => {
+    const server = await startServer([], envFor(suite.place));
+    const host = client(server.url);
+    const code = await host.host("sumtate", { mode: "classic" });
+    // Only a GET is written past Next.
+    const ask = (method) =>
+      fetch(`${server.url}/api/v1/rooms/${code}/stream`, { method, headers: { cookie: host.cookie } });
+    const [stream, head] = [await ask("GET"), await ask("HEAD")];
+    for (const name of ["content-type", "cache-control", "x-accel-buffering", "x-frame-options"]) {
+      expect(stream.headers.get(name)).toBe(head.headers.get(name) ?? `no ${name}`);
+    }
+    await stream.body.cancel();
+    await host.poll();
+    expect(logOf(await server.stop()).filter(({ level }) => level !== "info")).toEqual([]);
   });
 });

@@ -47,10 +47,7 @@ export class RoomClient {
       body: actionBody(input),
     });
     const outcome = outcomeIn(text);
-    if (outcome.ok && name.startsWith("room/")) {
-      if (typeof outcome.value === "string") outcome.value = JSON.parse(outcome.value);
-      this.take(outcome.value);
-    }
+    if (outcome.ok && name.startsWith("room/") && "code" in outcome.value) this.take(outcome.value);
     return outcome;
   }
 
@@ -76,7 +73,7 @@ export class RoomClient {
   }
 
   async send(sent: SentMove): Promise<Outcome<RoomView>> {
-    const outcome = await this.act("room/move", { code: this.code, asText: true, ...sent });
+    const outcome = await this.act("room/move", { code: this.code, ...sent });
     if (outcome.ok) this.acknowledged.push(sent);
     return outcome;
   }
@@ -198,13 +195,8 @@ export function actionBody(input: unknown): string {
   );
 }
 
-/** React writes an object once, and after that as "$row:path:to:it". A long text has a row of its own, with its length. */
+/** React writes an object once, and after that as "$row:path:to:it". */
 export function outcomeIn(text: string) {
-  const long = /^(\w+):T([\da-f]+),/m.exec(text);
-  if (long && text.includes(`{"ok":true,"value":"$${long[1]}"}`)) {
-    const bytes = Buffer.from(text.slice(long.index + long[0].length));
-    return { ok: true, value: bytes.toString("utf8", 0, Number.parseInt(long[2], 16)) };
-  }
   const line = /^\w+:(\{"ok":.*)$/m.exec(text)?.[1];
   if (!line) throw new Error(`The action gave no outcome: ${text.slice(0, 200)}`);
   const root = JSON.parse(line);

@@ -11,7 +11,7 @@ import { giveOrder, orderSchema } from "@/lib/play/rooms/host-orders";
 import { joinRoom, makeRoom } from "@/lib/play/rooms/join";
 import { countTap, hideFromStrangers, limitCodeGuesses, NEW_ROOMS } from "@/lib/play/rooms/limits";
 import { sendMove, sentMoveSchema } from "@/lib/play/rooms/move";
-import type { RoomView } from "@/lib/play/rooms/protocol";
+import type { Receipt, RoomView } from "@/lib/play/rooms/protocol";
 import { viewOf } from "@/lib/play/rooms/view";
 import { lookIn } from "@/lib/ui/monster-looks/look";
 
@@ -20,7 +20,7 @@ const hostSchema = z.object({ game: z.string().max(64), options: z.unknown() });
 const screenSchema = z.object({ code, screen: z.boolean().default(false) });
 /** Others see the monster, so whatever is not on our lists is dropped. */
 const joinSchema = screenSchema.extend({ monster: z.record(z.string(), z.unknown()).transform(lookIn).optional() });
-const moveSchema = sentMoveSchema.extend({ code, asText: z.boolean().default(false) });
+const moveSchema = sentMoveSchema.extend({ code, brief: z.boolean().default(false) });
 const orderInSchema = screenSchema.extend({ order: orderSchema });
 
 export async function host(raw: z.input<typeof hostSchema>): Promise<Outcome<RoomView>> {
@@ -41,13 +41,12 @@ export async function join(raw: z.input<typeof joinSchema>): Promise<Outcome<Roo
   });
 }
 
-export async function move(raw: z.input<typeof moveSchema>): Promise<Outcome<RoomView | string>> {
-  return act(moveSchema, raw, async (db, viewer, { code, asText, ...sent }) => {
+export async function move(raw: z.input<typeof moveSchema>): Promise<Outcome<RoomView | Receipt>> {
+  return act(moveSchema, raw, async (db, viewer, { code, brief, ...sent }) => {
     const visitor = await visitorOf(viewer);
     countTap(visitor);
     const room = await hideFromStrangers(db, await clientAddress(), () => sendMove(db, visitor, code, sent));
-    const view = viewOf(room, visitor);
-    return asText ? JSON.stringify(view) : view;
+    return brief ? { sequence: room.sequence } : viewOf(room, visitor);
   });
 }
 

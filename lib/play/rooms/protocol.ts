@@ -73,10 +73,13 @@ export interface SentMove {
   readonly move: unknown;
 }
 
+/** A move has been committed, and is in every view from this `sequence` on. */
+export type Receipt = Pick<RoomView, "sequence">;
+
 /** The server actions, which a page hands to its screen. `screen` asks for the view that everyone may see. */
 export interface RoomActions {
   join(input: { code: string; screen: boolean; monster?: Look }): Promise<Outcome<RoomView>>;
-  /** With `asText`, the view comes as JSON, which costs far less to write and read than React's own form. */
-  move(input: { code: string; asText?: boolean } & SentMove): Promise<Outcome<RoomView | string>>;
+  /** With `brief`, the answer leaves out the view, for a sender whose stream is bringing it. */
+  move(input: { code: string; brief?: boolean } & SentMove): Promise<Outcome<RoomView | Receipt>>;
   order(input: { code: string; screen: boolean; order: Order }): Promise<Outcome<RoomView>>;
 }

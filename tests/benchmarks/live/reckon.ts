@@ -40,7 +40,7 @@ export async function classWithRoom(
 export function roomOn(origin: string, code: string) {
   return {
     act: (name: string, cookie: string, input = {}) =>
-      callAction(`${origin}/room/${code}`, ACTIONS.get(`room/${name}`).id, { code, asText: true, ...input }, cookie),
+      callAction(`${origin}/room/${code}`, ACTIONS.get(`room/${name}`).id, { code, brief: true, ...input }, cookie),
     stream: (cookie: string, see: (view: string) => void, screen = false) =>
       listen(`${origin}/api/v1/rooms/${code}/stream?changes${screen ? "&screen" : ""}`, cookie, see),
   };

@@ -16,6 +16,8 @@ export interface Connected {
 }
 
 const RETRY_MS = 1000;
+/** A stream brings a move's view about as soon as the move is answered, so one that takes this much longer has stalled. */
+const STREAM_PATIENCE_MS = 500;
 /** Someone who is shut out may be let in again, and should not have to do anything about it. */
 const REJOIN_MS = 4000;
 const MAY_REOPEN = ["removed", "locked", "full", "not-a-member", "paused", "too-fast", "disk-full"];
@@ -30,6 +32,8 @@ export class RoomConnection {
   private readonly listeners = new Set<() => void>();
   /** The server's clock less this page's own, which no change of the device's time can move. */
   private skew = 0;
+  /** Whether a stream can be counted on to bring the next view. */
+  private streaming = false;
   private unanswered: readonly SentMove[] = [];
   /** Settles when every move so far has been answered. */
   private delivered: Promise<unknown> = Promise.resolve();
@@ -58,9 +62,13 @@ export class RoomConnection {
 
     const look = (): void => {
       unfollow();
+      this.streaming = false;
       if (stopped || !joined || document.hidden) return;
       unfollow = follow(this.code, this.screen, {
-        view: (view) => this.take(view),
+        view: (view, by) => {
+          this.streaming = by === "stream";
+          this.take(view);
+        },
         reachable: (reachable) => this.set({ reachable }),
         closed: (why) => void shutOut(inReadersWords(why)),
       });
@@ -107,13 +115,39 @@ export class RoomConnection {
   /** A move has an id, so it can be sent until it is answered, over a reload if need be. None overtakes another. */
   private async deliver(sent: SentMove): Promise<Failure | null> {
     this.noteUnanswered([...this.unanswered, sent]);
-    const answer = this.delivered.then(() =>
-      this.sendUntilAnswered(() => call(this.actions.move, { code: this.code, asText: true, ...sent })),
-    );
+    const answer = this.delivered.then(() => this.sendUntilAnswered(() => this.sendMove(sent)));
     this.delivered = answer;
     const failure = await answer;
     this.noteUnanswered(this.unanswered.filter((other) => other !== sent));
     return failure && { ...failure, ...inReadersWords(failure) };
+  }
+
+  /** Gives a view that has the move in it: the stream's, or else the answer's. */
+  private async sendMove(sent: SentMove): Promise<Outcome<RoomView>> {
+    const outcome = await call(this.actions.move, { code: this.code, brief: this.streaming, ...sent });
+    if (!outcome.ok) return outcome;
+    const view = "code" in outcome.value ? outcome.value : await this.viewFrom(outcome.value.sequence);
+    if (view) return { ok: true, value: view };
+    this.streaming = false;
+    return this.sendMove(sent);
+  }
+
+  /** The first view that is at least so new, or null if none comes soon. */
+  private viewFrom(sequence: number): Promise<RoomView | null> {
+    return new Promise((resolve) => {
+      const settle = (view: RoomView | null): void => {
+        clearTimeout(timer);
+        unsubscribe();
+        resolve(view);
+      };
+      const check = (): void => {
+        const { view } = this.state;
+        if (view && view.sequence >= sequence) settle(view);
+      };
+      const timer = setTimeout(settle, STREAM_PATIENCE_MS, null);
+      const unsubscribe = this.subscribe(check);
+      check();
+    });
   }
 
   private noteUnanswered(moves: readonly SentMove[]): void {
@@ -121,7 +155,7 @@ export class RoomConnection {
     writeNote(this.code, moves);
   }
 
-  private async sendUntilAnswered(send: () => Promise<Outcome<RoomView | string>>): Promise<Failure | null> {
+  private async sendUntilAnswered(send: () => Promise<Outcome<RoomView>>): Promise<Failure | null> {
     for (;;) {
       const failure = await this.receive(send());
       if (!failure || !TRANSIENT.includes(failure.code)) return failure;
@@ -129,10 +163,10 @@ export class RoomConnection {
     }
   }
 
-  private async receive(action: Promise<Outcome<RoomView | string>>): Promise<Failure | null> {
+  private async receive(action: Promise<Outcome<RoomView>>): Promise<Failure | null> {
     const outcome = await reloadIfStuck(action, () => this.set({ reachable: false }));
     this.set({ reachable: outcome.ok || !TRANSIENT.includes(outcome.code) });
-    if (outcome.ok) this.take(typeof outcome.value === "string" ? JSON.parse(outcome.value) : outcome.value);
+    if (outcome.ok) this.take(outcome.value);
     else if (outcome.code === "outdated") reloadUnlessJustLoaded();
     return outcome.ok ? null : outcome;
   }

@@ -2,7 +2,7 @@ import { withChange } from "../changes";
 import { type Closing, HEARTBEAT_MS, type RoomView } from "../protocol";
 
 export interface Listener {
-  view(view: RoomView): void;
+  view(view: RoomView, by: "stream" | "poll"): void;
   /** Whether the server is answering. */
   reachable(reachable: boolean): void;
   closed(why: Closing): void;
@@ -42,7 +42,7 @@ export function follow(code: string, screen: boolean, listener: Listener): () =>
     const show = (view: RoomView): void => {
       last = view;
       heard();
-      listener.view(view);
+      listener.view(view, "stream");
     };
     stream.addEventListener("view", ({ data }) => show(JSON.parse(data)));
     stream.addEventListener("change", ({ data }) => show(withChange(last, JSON.parse(data))));
@@ -83,7 +83,7 @@ export function follow(code: string, screen: boolean, listener: Listener): () =>
       if (error?.code && error.code !== "paused") return close(error);
       reachable = sequence !== undefined;
       listener.reachable(reachable);
-      if (reachable) listener.view(answer);
+      if (reachable) listener.view(answer, "poll");
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     }
   }

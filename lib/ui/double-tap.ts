@@ -49,7 +49,7 @@ export function guardDoubleTaps(): () => void {
     lastKey = null;
     dropping = lastTap !== null && isSecondTap(lastTap, event);
     if (dropping) event.stopPropagation();
-    else if (!control || control.matches(":disabled, [aria-disabled=true]")) lastTap = null;
+    else if (!control || control.matches(":disabled, [aria-disabled=true], [aria-disabled=true] *")) lastTap = null;
     else lastTap = { x: event.clientX, y: event.clientY, control, at: event.timeStamp };
   }
 

@@ -81,6 +81,8 @@ export function Tray({ label, hand, chosen, leaving, marked, disc, onChoose }: T
         ref={tray}
         dir="ltr"
         aria-label={label}
+        // Each take turns this on and off. It holds for every tile, which saves rendering them all twice.
+        aria-disabled={!onChoose}
         onFocus={onSquare((square) => setVisited(square))}
         onKeyDown={onSquare(walk)}
         onClick={onSquare(toggle)}
@@ -94,7 +96,6 @@ export function Tray({ label, hand, chosen, leaving, marked, disc, onChoose }: T
               isChosen={chosen.includes(square)}
               isMarked={marked.includes(square)}
               isTabStop={square === stop}
-              isOff={!onChoose}
             />
           ) : (
             <Gap key={square} {...{ tile, square }} />
@@ -120,9 +121,9 @@ interface Place {
   readonly square: number;
 }
 
-type SquareProps = Place & Readonly<Record<"isChosen" | "isMarked" | "isTabStop" | "isOff", boolean>>;
+type SquareProps = Place & Readonly<Record<"isChosen" | "isMarked" | "isTabStop", boolean>>;
 
-const Square = memo(function Square({ tile, square, isChosen, isMarked, isTabStop, isOff }: SquareProps): ReactNode {
+const Square = memo(function Square({ tile, square, isChosen, isMarked, isTabStop }: SquareProps): ReactNode {
   return (
     <span className="relative flex">
       <TileButton
@@ -130,8 +131,6 @@ const Square = memo(function Square({ tile, square, isChosen, isMarked, isTabSto
         data-square={square}
         aria-label={WORDS.square({ tile, row: Math.floor(square / SIDE) + 1, column: (square % SIDE) + 1 })}
         aria-pressed={isChosen}
-        // Each take turns this on and off. If any style rule named it, all 36 tiles would be restyled twice.
-        aria-disabled={isOff}
         tabIndex={isTabStop ? 0 : -1}
       >
         {tile}

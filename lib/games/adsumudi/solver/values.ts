@@ -57,30 +57,26 @@ export function* wholeForms(numbers: readonly Fraction[]): Generator<SignedForm 
 
 /** Keeps the form's value, and gives it divided out. */
 function workOut(form: Form, numbers: readonly Fraction[]): number {
-  let top: number;
-  let bottom: number;
-  if (form.operator === null) {
-    const number = numbers[Math.log2(form.places)] as Fraction;
-    top = Number(number.numerator);
-    bottom = Number(number.denominator);
-  } else {
-    const { leftId, operator, rightId } = form;
-    const a = tops[leftId] as number;
-    const b = bottoms[leftId] as number;
-    const c = tops[rightId] as number;
-    const d = bottoms[rightId] as number;
-    if (operator === "/") {
-      top = c === 0 ? Number.NaN : a * d;
-      bottom = c === 0 ? Number.NaN : b * c;
-    } else {
-      top = operator === "*" ? a * c : operator === "+" ? a * d + c * b : a * d - c * b;
-      bottom = b * d;
-    }
-  }
+  const { id, leftId, operator, rightId } = form;
+  if (operator === null) return keepNumber(form, numbers);
+  const a = tops[leftId] as number;
+  const b = bottoms[leftId] as number;
+  const c = tops[rightId] as number;
+  const d = bottoms[rightId] as number;
+  if (operator === "/") return c === 0 ? keep(id, Number.NaN, Number.NaN) : keep(id, a * d, b * c);
+  return keep(id, operator === "*" ? a * c : operator === "+" ? a * d + c * b : a * d - c * b, b * d);
+}
+
+function keepNumber({ id, places }: Form, numbers: readonly Fraction[]): number {
+  const { numerator, denominator } = numbers[Math.log2(places)] as Fraction;
+  return keep(id, Number(numerator), Number(denominator));
+}
+
+function keep(id: number, top: number, bottom: number): number {
   const value = top / bottom;
-  tops[form.id] = top;
-  bottoms[form.id] = bottom;
-  sizes[form.id] = Math.abs(value);
+  tops[id] = top;
+  bottoms[id] = bottom;
+  sizes[id] = Math.abs(value);
   return value;
 }
 

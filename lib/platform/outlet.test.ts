@@ -1,5 +1,6 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, IncomingMessage, ServerResponse } from "node:http";
+import { Socket } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import { lendResponse, openOutlet } from "./outlet";
 
@@ -23,6 +24,13 @@ test("a lent response is written to directly, and its route is answered once the
   await reader.cancel();
   expect((await answer).body).toBeNull();
   expect(openOutlet(forRoute, HEADERS).out).not.toBe(response);
+});
+
+test("a response that is still waiting for its connection is not lent", () => {
+  const request = new IncomingMessage(new Socket());
+  const response = new ServerResponse(request);
+  lendResponse(request, response);
+  expect(openOutlet(new Request("http://localhost", { headers: request.headers }), HEADERS).out).not.toBe(response);
 });
 
 test("with nothing lent, what is written is the answer's body", async () => {

@@ -23,6 +23,8 @@ export interface Outlet {
 
 /** Lets the route that answers this request write to its response. */
 export function lendResponse({ headers }: IncomingMessage, response: ServerResponse): void {
+  // One that waits behind another on its connection never hears of a hang-up, so its loan would never end.
+  if (!response.socket) return;
   const loan = randomUUID();
   headers[LOAN_HEADER] = loan;
   lent.set(loan, response);
@@ -35,7 +37,7 @@ export function openOutlet(request: Request, headers: Readonly<Record<string, st
     // By the time that Next has its answer, there is nothing left for it to send.
     return { out: response.writeHead(200, headers), answer: once(response, "close").then(() => new Response()) };
   }
-  // Nothing is lent under `next dev`. Next neither reads nor cancels the body of an answer to someone who has gone.
+  // As under `next dev`, or for a HEAD. Next neither reads nor cancels the body of an answer to someone who has gone.
   const { readable, writable } = new TransformStream<Uint8Array>();
   const out = Writable.fromWeb(writable, { signal: request.signal }).on("error", () => undefined);
   return { out, answer: Promise.resolve(new Response(readable, { headers })) };

@@ -16,8 +16,14 @@ const { reckonUrgent: urgent, reckonHolding: holding } = shared;
 
 /** Has long work wait, between its pieces, for something that has just begun. */
 export function goFirst(ended: Promise<unknown>): void {
+  const now = performance.now();
+  // Some never end. The oldest come first.
+  for (const [other, until] of urgent) {
+    if (until > now) break;
+    urgent.delete(other);
+  }
   const forget = (): boolean => urgent.delete(ended);
-  urgent.set(ended, performance.now() + RIGHT_OF_WAY_MS);
+  urgent.set(ended, now + RIGHT_OF_WAY_MS);
   ended.then(forget, forget);
 }
 

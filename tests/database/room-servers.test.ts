@@ -349,14 +349,17 @@ describe.each(SERVERS)("rooms on the built server and %s", (kind) => {
     const server = await startServer([], envFor(suite.place));
     const host = client(server.url);
     const code = await host.host("sumtate", { mode: "classic" });
-    // Only a GET is written past Next.
-    const ask = (method) =>
-      fetch(`${server.url}/api/v1/rooms/${code}/stream`, { method, headers: { cookie: host.cookie } });
+    async function ask(method) {
+      const options = { method, agent: false, headers: { cookie: host.cookie } };
+      const [response] = await once(get(`${server.url}/api/v1/rooms/${code}/stream`, options), "response");
+      return response.destroy();
+    }
     const [stream, head] = [await ask("GET"), await ask("HEAD")];
     for (const name of ["content-type", "cache-control", "x-accel-buffering", "x-frame-options"]) {
-      expect(stream.headers.get(name)).toBe(head.headers.get(name) ?? `no ${name}`);
+      expect(stream.headers[name]).toBe(head.headers[name] ?? `no ${name}`);
     }
-    await stream.body.cancel();
+    // Next gives a route's own headers in small letters, so this tells that only the GET was written past it.
+    expect([stream, head].map(({ rawHeaders }) => rawHeaders.includes("X-Accel-Buffering"))).toEqual([true, false]);
     await host.poll();
     expect(logOf(await server.stop()).filter(({ level }) => level !== "info")).toEqual([]);
   });

@@ -2,7 +2,7 @@
  * Moves are most of a busy server's requests, and Next took a fifth of each one's time to find its page. So a move is
  * handed straight to that page's entrypoint, as a host's adapter would ("Invoking Entrypoints" in Next's docs). It is
  * still a server action, with all of an action's checks. What Next's router does besides routing is done here, except
- * compressing: an answer is a few kilobytes, and that took a tenth of a move's time.
+ * compressing: most answers are a few bytes.
  */
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
 import { createRequire } from "node:module";

@@ -89,8 +89,9 @@ test("taps that come while a step is being stored build on that step @phone", as
   await tileAt(page, 1).click();
   await button(page, "Plus").click();
   await tileAt(page, 4).click();
-  await release();
   await expect(page.getByRole("list", { name: "Your working" })).toContainText("56 + 4");
+  await release();
+  await expect(tiles(page)).toHaveText(["56", "3", "9", "4"]);
 
   release = await holdRecords(page);
   await enterResult(page, "60");

@@ -16,6 +16,8 @@ export type Nudge = "number-first" | "make-something" | "divide-by-zero";
 
 export interface Choosing {
   readonly choice: Choice;
+  /** The work that the choice builds on, which may be ahead of the one on show. */
+  readonly basis: Work;
   readonly nudge: Nudge | null;
   tapTile(place: number): void;
   tapOperator(operator: Operator): void;
@@ -28,6 +30,8 @@ export interface Choosing {
   undo(): void;
   clear(): void;
 }
+
+type Taps = Pick<Choosing, "choice" | "nudge"> & { readonly ahead: Work | null };
 
 /** For rules in which a wrong result merges nothing. */
 interface Retrying {
@@ -54,14 +58,16 @@ export function useChoosing(
   retrying?: Retrying,
 ): Choosing {
   const waiting = retrying?.retry?.merge;
-  const [{ choice, nudge }, setTaps] = useState<Pick<Choosing, "choice" | "nudge">>({
+  const [{ choice, nudge, ahead }, setTaps] = useState<Taps>({
     choice: waiting ? { stage: "result", ...waiting, entered: "" } : NONE,
     nudge: null,
+    ahead: null,
   });
-  const choose = (next: Choice, why: Nudge | null = null): void => setTaps({ choice: next, nudge: why });
   // A tap builds on the moves before it, though a slow device may not have shown them yet.
   const unshown = useRef<Work | null>(null);
   const latest = (): Work => unshown.current ?? work;
+  const choose = (next: Choice, why: Nudge | null = null): void =>
+    setTaps({ choice: next, nudge: why, ahead: next === NONE ? null : unshown.current });
 
   function play(move: WorkMove): void {
     const applied = applyWork(latest(), move);
@@ -79,6 +85,7 @@ export function useChoosing(
 
   return {
     choice,
+    basis: ahead ?? work,
     nudge,
     tapTile(place) {
       const tile = layOut(work.card, latest().merges).tiles[place];

@@ -3,7 +3,7 @@ import { flushSync } from "react-dom";
 import { lastSum, type Retry } from "@/lib/games/adsumudi/solo/retry";
 import type { RetryMove } from "@/lib/games/adsumudi/solo/rules";
 import { sameMerge } from "@/lib/games/adsumudi/tiles";
-import type { Work, WorkMove } from "@/lib/games/adsumudi/work";
+import type { WorkMove } from "@/lib/games/adsumudi/work";
 import { withWords, wordsOf } from "@/lib/platform/language/words";
 import { useSound } from "@/lib/ui/sound";
 import { useLoaded } from "@/lib/ui/use-loaded";
@@ -35,11 +35,10 @@ const loadPicture = (): Promise<typeof import("./retry-picture")> => withWords(i
 /** A board's part in a second try. `onMerged` is told the place of a tile once its picture has gone. */
 export function useRetry(
   tries: SecondTries | undefined,
-  work: Work,
   choosing: Choosing,
   onMerged: (place: number) => void,
 ): Retrying {
-  const { choice } = choosing;
+  const { choice, basis } = choosing;
   const retry = tries?.retry && isAt(tries.retry, choice) ? tries.retry : null;
   const isAsking = tries !== undefined && (choice.stage === "result" || retry !== null);
   // Without its script there is no picture, but the sum can still be tried again.
@@ -58,7 +57,7 @@ export function useRetry(
     onMerged(merge.left);
   }
   if (pictured && merge && loaded) {
-    const sum = lastSum({ ...work, merges: [...work.merges, merge] });
+    const sum = lastSum({ ...basis, merges: [...basis.merges, merge] });
     const picture = <loaded.SecondTry sum={sum} said={retry?.said ?? []} onAnswer={answer} onClose={choosing.clear} />;
     return { words: null, showMe: null, picture };
   }

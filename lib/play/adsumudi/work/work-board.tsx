@@ -82,12 +82,7 @@ export function WorkBoard(props: WorkBoardProps): ReactNode {
     },
     secondTries,
   );
-  const retrying = useRetry(
-    secondTries,
-    work,
-    choosing,
-    (place) => board.current && tileIn(board.current, place)?.focus(),
-  );
+  const retrying = useRetry(secondTries, choosing, (place) => board.current && tileIn(board.current, place)?.focus());
   const { choice } = choosing;
   const canUndo = work.merges.length > 0 || choice.stage !== "none";
 
@@ -153,7 +148,7 @@ export function WorkBoard(props: WorkBoardProps): ReactNode {
         <Panel className="flex min-h-[6.75rem] flex-col justify-center-safe gap-1 py-1.5! tablet:min-h-40 wide:min-h-0 wide:flex-1 wide:overflow-y-auto tight:min-h-24 tight:gap-0 tight:px-2.5 tight:py-1! short:min-h-0 roomy:gap-[min(1.25rem,1.6dvh)] roomy:px-7">
           {heading}
           {(!ending || (layout.steps.length > 1 && answeringTile(work, layout))) && (
-            <Working layout={layout} choice={choice} />
+            <Working layout={layOut(work.card, choosing.basis.merges)} choice={choice} />
           )}
           <div className="flex items-center gap-3">
             <div

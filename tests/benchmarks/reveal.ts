@@ -61,7 +61,8 @@ async function seat(origin: string, { code, teacher, pupils }, watching: number,
   const moveOn = () => order({ type: "move-on", step: play.view.status.step });
   /** Resolves once it is answered, and every screen has been sent what came of it. */
   async function send(cookie: string, move): Promise<void> {
-    const sent = { play: play.id, id: randomUUID(), step: play.view.status.step, move, brief: !whole };
+    const brief = !whole && pupils.indexOf(cookie) < watching;
+    const sent = { play: play.id, id: randomUUID(), step: play.view.status.step, move, brief };
     await screens.allAt(sequenceIn(await room.act("move", cookie, sent)));
   }
 

@@ -40,36 +40,37 @@ test("a move's view comes by the stream, and with its answer once the stream has
   await page.addInitScript(() => {
     window.EventSource = class extends EventSource {
       addEventListener(type, listener) {
-        super.addEventListener(
-          type,
-          (event) => JSON.parse(event.data ?? null)?.sequence > window.last || listener(event),
-        );
+        super.addEventListener(type, (event) => {
+          if (window.stalled) return;
+          listener(event);
+          window.streamedTo = JSON.parse(event.data ?? null)?.sequence ?? window.streamedTo;
+        });
       }
     };
   });
   const moves = [];
   page.on("request", (request) => request.postData()?.includes('"brief"') && moves.push(request.postDataJSON()[0]));
-  await page.clock.install();
   const host = await rooms.host(matchAndMix.id);
   await page.goto(`/room/${host.code}`);
   await inLobby(page);
   await host.order({ type: "start" });
   await host.playOn(({ play }) => play.view.game.turn === 1);
   await expect(button(page, /^Lay at/)).toHaveCount(4);
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
 
-  // A second card always fits, so these are wrong tries, and the third lights the places. The stream brings only two.
-  await page.evaluate((last) => Object.assign(window, { last }), host.view.sequence + 2);
-  for (const count of [1, 2, 3]) {
+  // A second card always fits, so these are wrong tries, and the third lights the places.
+  for (const _ of [1, 2]) {
+    const { sequence } = host.view;
     await button(page, "It can’t go").click();
-    await expect.poll(() => moves.length).toBe(count);
+    const view = await host.until((seen) => seen.sequence > sequence);
+    await page.waitForFunction((last) => window.streamedTo >= last, view.sequence);
   }
-  await expect(async () => {
-    await page.clock.runFor(100);
-    await expect(button(page, /^It fits here/)).toHaveCount(2, { timeout: 100 });
-  }).toPass();
-  expect(moves.map(({ brief }) => brief)).toEqual([true, true, true, false]);
-  expect(moves[3].id).toBe(moves[2].id);
+  await page.evaluate(() => Object.assign(window, { stalled: true }));
+  await button(page, "It can’t go").click();
+  await expect(button(page, /^It fits here/)).toHaveCount(2);
+  await expect.poll(() => moves.at(-1).brief).toBe(false);
+  const brief = moves.filter((move) => move.brief);
+  expect(brief).toHaveLength(3);
+  expect(moves.at(-1).id).toBe(brief[2].id);
 });
 
 test("a refused move is taken back and explained, and someone who is removed can be let in again @phone", async ({

@@ -4,7 +4,7 @@ import { playingId } from "@/lib/play/device/playing";
 import { loadGrown } from "@/lib/play/own-monster/grown";
 import { call } from "@/lib/ui/use-action";
 import type { Order } from "../host-orders";
-import type { Closing, RoomActions, RoomView, SentMove } from "../protocol";
+import type { Closing, Receipt, RoomActions, RoomView, SentMove } from "../protocol";
 import { inReadersWords } from "../refusals";
 import { follow } from "./feed";
 import { reloadIfStuck, reloadUnlessJustLoaded } from "./reload";
@@ -14,6 +14,8 @@ export interface Connected {
   readonly reachable: boolean;
   readonly closed: Closing | null;
 }
+
+type Answer = Outcome<RoomView | Receipt>;
 
 const RETRY_MS = 1000;
 /** A stream brings a move's view about as soon as the move is answered, so one that takes this much longer has stalled. */
@@ -32,8 +34,9 @@ export class RoomConnection {
   private readonly listeners = new Set<() => void>();
   /** The server's clock less this page's own, which no change of the device's time can move. */
   private skew = 0;
-  /** Whether a stream can be counted on to bring the next view. */
-  private streaming = false;
+  /** The last `sequence` that an answer has named. A stream that has got as far is counted on to bring the next view. */
+  private answeredTo = 0;
+  private streamedTo = -1;
   private unanswered: readonly SentMove[] = [];
   /** Settles when every move so far has been answered. */
   private delivered: Promise<unknown> = Promise.resolve();
@@ -62,11 +65,11 @@ export class RoomConnection {
 
     const look = (): void => {
       unfollow();
-      this.streaming = false;
+      this.streamedTo = -1;
       if (stopped || !joined || document.hidden) return;
       unfollow = follow(this.code, this.screen, {
         view: (view, by) => {
-          this.streaming = by === "stream";
+          this.streamedTo = by === "stream" ? view.sequence : -1;
           this.take(view);
         },
         reachable: (reachable) => this.set({ reachable }),
@@ -115,36 +118,34 @@ export class RoomConnection {
   /** A move has an id, so it can be sent until it is answered, over a reload if need be. None overtakes another. */
   private async deliver(sent: SentMove): Promise<Failure | null> {
     this.noteUnanswered([...this.unanswered, sent]);
-    const answer = this.delivered.then(() => this.sendUntilAnswered(() => this.sendMove(sent)));
+    const answer = this.delivered.then(() =>
+      this.sendUntilAnswered(() => this.sendMove(sent, this.streamedTo >= this.answeredTo)),
+    );
     this.delivered = answer;
     const failure = await answer;
     this.noteUnanswered(this.unanswered.filter((other) => other !== sent));
-    return failure && { ...failure, ...inReadersWords(failure) };
+    if (failure) return { ...failure, ...inReadersWords(failure) };
+    // The move has counted, whatever comes of sending it again for its view.
+    if (!(await this.reaches(this.answeredTo))) await this.receive(this.sendMove(sent, false));
+    return null;
   }
 
-  /** Gives a view that has the move in it: the stream's, or else the answer's. */
-  private async sendMove(sent: SentMove): Promise<Outcome<RoomView>> {
-    const outcome = await call(this.actions.move, { code: this.code, brief: this.streaming, ...sent });
-    if (!outcome.ok) return outcome;
-    const view = "code" in outcome.value ? outcome.value : await this.viewFrom(outcome.value.sequence);
-    if (view) return { ok: true, value: view };
-    this.streaming = false;
-    return this.sendMove(sent);
+  private sendMove(sent: SentMove, brief: boolean): Promise<Answer> {
+    return call(this.actions.move, { code: this.code, brief, ...sent });
   }
 
-  /** The first view that is at least so new, or null if none comes soon. */
-  private viewFrom(sequence: number): Promise<RoomView | null> {
+  /** Whether a view that is at least so new is here, or comes soon. */
+  private reaches(sequence: number): Promise<boolean> {
     return new Promise((resolve) => {
-      const settle = (view: RoomView | null): void => {
+      const settle = (reached: boolean): void => {
         clearTimeout(timer);
         unsubscribe();
-        resolve(view);
+        resolve(reached);
       };
       const check = (): void => {
-        const { view } = this.state;
-        if (view && view.sequence >= sequence) settle(view);
+        if ((this.state.view?.sequence ?? -1) >= sequence) settle(true);
       };
-      const timer = setTimeout(settle, STREAM_PATIENCE_MS, null);
+      const timer = setTimeout(settle, STREAM_PATIENCE_MS, false);
       const unsubscribe = this.subscribe(check);
       check();
     });
@@ -155,7 +156,7 @@ export class RoomConnection {
     writeNote(this.code, moves);
   }
 
-  private async sendUntilAnswered(send: () => Promise<Outcome<RoomView>>): Promise<Failure | null> {
+  private async sendUntilAnswered(send: () => Promise<Answer>): Promise<Failure | null> {
     for (;;) {
       const failure = await this.receive(send());
       if (!failure || !TRANSIENT.includes(failure.code)) return failure;
@@ -163,12 +164,16 @@ export class RoomConnection {
     }
   }
 
-  private async receive(action: Promise<Outcome<RoomView>>): Promise<Failure | null> {
+  private async receive(action: Promise<Answer>): Promise<Failure | null> {
     const outcome = await reloadIfStuck(action, () => this.set({ reachable: false }));
     this.set({ reachable: outcome.ok || !TRANSIENT.includes(outcome.code) });
-    if (outcome.ok) this.take(outcome.value);
-    else if (outcome.code === "outdated") reloadUnlessJustLoaded();
-    return outcome.ok ? null : outcome;
+    if (!outcome.ok) {
+      if (outcome.code === "outdated") reloadUnlessJustLoaded();
+      return outcome;
+    }
+    this.answeredTo = Math.max(this.answeredTo, outcome.value.sequence);
+    if ("code" in outcome.value) this.take(outcome.value);
+    return null;
   }
 
   private take(view: RoomView): void {

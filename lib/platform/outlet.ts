@@ -1,6 +1,6 @@
 /**
- * Writing a long answer a piece at a time. Next passes each piece of a route's body through two web streams, which cost
- * several times what the write does. So `reckon serve` lends a route the response itself.
+ * Writing a long answer a piece at a time. Next passes each piece of a route's body through two web streams, and a move
+ * pays for that once for each screen. So `reckon serve` lends a route the response itself.
  */
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";

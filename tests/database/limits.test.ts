@@ -105,7 +105,11 @@ describe.each(SERVERS)("on the built server and %s", (kind) => {
     watch.requireSpace(1, "home");
     streams.push(...open(1, "home"));
     expect(() => watch.requireSpace(1, "home")).toThrow("Poll instead");
+    // A stream may be released twice, and makes way for only one.
+    for (const close of [streams[0], streams[0]]) close();
+    streams.push(...open(1, "home"));
+    expect(() => watch.requireSpace(1, "home")).toThrow("Poll instead");
     for (const close of streams) close();
-    watch.requireSpace(1, "school");
+    watch.requireSpace(0, "school");
   });
 });

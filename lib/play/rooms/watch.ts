@@ -7,11 +7,11 @@ import { Refused } from "@/lib/platform/refused";
 import { CHANNEL, localChanges } from "./announce";
 import { dueAt } from "./catch-up";
 import { readRoom } from "./change-room";
-import { MOST_STREAMS } from "./limits";
 import { Pace } from "./pace";
 import { HEARTBEAT_MS } from "./protocol";
 import { refusedInRoom } from "./refusals";
 import { AWAY_AFTER_MS, presenceDiffers, type Room } from "./room";
+import { StreamCount } from "./stream-count";
 import type { Visitor } from "./visitor";
 
 /** Whoever has asked for a stream. */
@@ -41,6 +41,7 @@ interface Watched {
 
 export class Watch {
   private readonly watched = new Map<string, Watched>();
+  private readonly count = new StreamCount();
   private readonly db: Database;
 
   constructor(database: OpenDatabase) {
@@ -62,15 +63,7 @@ export class Watch {
   }
 
   requireSpace(memberId: number, address: string): void {
-    const open = this.watchers();
-    if (
-      open.length >= MOST_STREAMS.instance ||
-      open.filter((other) => other.address === address).length >= MOST_STREAMS.address ||
-      open.filter((other) => other.memberId === memberId).length >= MOST_STREAMS.member
-    ) {
-      // Not translated: only the JSON API says it.
-      throw new Refused("paused", "Too many streams are open. Poll instead.");
-    }
+    this.count.requireSpace({ memberId, address });
   }
 
   /** Shows the watcher the room now and after every change, until the function that it gives is called. */
@@ -80,11 +73,12 @@ export class Watch {
     const isNew = !watched.latest;
     this.show(room);
     watched.watchers.add(watcher);
+    this.count.add(watcher, 1);
     watcher.show(watched.latest && watched.latest.sequence > room.sequence ? watched.latest : room);
     // It may have changed between being read and being watched.
     if (isNew) void this.reread(room.code);
     return () => {
-      watched.watchers.delete(watcher);
+      if (watched.watchers.delete(watcher)) this.count.add(watcher, -1);
       if (watched.watchers.size > 0 || this.watched.get(room.code) !== watched) return;
       clearTimeout(watched.alarm);
       this.watched.delete(room.code);

@@ -3,8 +3,10 @@ import { randomUUID } from "node:crypto";
 import { eq, sql } from "drizzle-orm";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { enrolments } from "@/db/schema/classes";
+import { people, signIns } from "@/db/schema/people";
 import { roomEvents, rooms } from "@/db/schema/rooms";
 import { MINUTE_DEFAULTS } from "@/lib/games/adsumudi/minute/rules";
+import { CannotPresume } from "@/lib/people/accounts/presumed";
 import { closeSignIn, getSignedIn, openSignIn } from "@/lib/people/accounts/sign-ins";
 import { log } from "@/lib/platform/log";
 import { readRoom } from "@/lib/play/rooms/change-room";
@@ -40,13 +42,10 @@ describe.each(KINDS)("moves on the %s database", (kind) => {
     return {
       ...room,
       players,
-      write: (seat: number, text = "1 + 2", { db = suite.db, id = randomUUID() } = {}) =>
-        sendMove(db, players[seat], room.code, {
-          play: recordId,
-          id,
-          step: "0 writing",
-          move: { type: "write", text },
-        }),
+      write: (seat: number, text = "1 + 2", { db = suite.db, id = randomUUID(), presumed = undefined } = {}) => {
+        const sent = { play: recordId, id, step: "0 writing", move: { type: "write", text } };
+        return sendMove(db, players[seat], room.code, sent, presumed);
+      },
       stored: async () => sheetsIn(await readRoom(newInstance(), room.code)),
       events: () => suite.db.$count(roomEvents, eq(roomEvents.recordId, recordId)),
     };
@@ -86,6 +85,59 @@ describe.each(KINDS)("moves on the %s database", (kind) => {
     expect(await costOf(readAll)).toEqual({ statements: 1, transactions: 0 });
     await closeSignIn(db, ids[1]);
     expect(await readAll()).toEqual([pupils[0], null, pupils[2]]);
+  });
+
+  /** Three pupils, each of whose moves comes with their sign-in as it was when the game began. */
+  async function presumedWriting() {
+    const { id, pupils } = await makeClass(suite.db, ["Amara Okafor", "Ben Carter", "Chloe Diaz"]);
+    const known = await Promise.all(
+      pupils.map(async (person) => ({ person, signIn: await openSignIn(suite.db, person.id) })),
+    );
+    const room = await writing(pupils.map(visitorFor), { classId: id });
+    const write = (seat: number, text = "1 + 2", db = suite.db) =>
+      room.write(seat, text, { db, presumed: known[seat] }).then(
+        () => "ok",
+        (error) => (error instanceof CannotPresume ? "cannot presume" : error.code),
+      );
+    return { ...room, known, write };
+  }
+
+  test("the statement that stores moves also checks who sent them", async () => {
+    const room = await presumedWriting();
+    const writeAll = () => Promise.all([0, 1, 2].map((seat) => room.write(seat)));
+    expect(await costOf(writeAll)).toEqual({ statements: 1, transactions: 0 });
+    expect(await room.stored()).toEqual([["1 + 2"], ["1 + 2"], ["1 + 2"]]);
+  });
+
+  const CHANGES = {
+    "has been closed": ({ signIn }) => closeSignIn(suite.db, signIn),
+    "has run out": ({ signIn }) =>
+      suite.db.update(signIns).set({ expiresAt: sql`now() - interval '1 second'` }).where(eq(signIns.id, signIn)),
+    "is another's": ({ signIn }, other) =>
+      suite.db.update(signIns).set({ personId: other.person.id }).where(eq(signIns.id, signIn)),
+    "has new settings": ({ person }) =>
+      suite.db
+        .update(people)
+        .set({ settings: { ...person.settings, noTimers: true } })
+        .where(eq(people.id, person.id)),
+  };
+
+  test.each(Object.keys(CHANGES))("a presumed sign-in that %s makes no move, and fails no other", async (change) => {
+    const room = await presumedWriting();
+    await CHANGES[change](room.known[1], room.known[0]);
+    expect(await room.write(1)).toBe("cannot presume");
+    expect(await Promise.all([room.write(0, "+"), room.write(1, "+")])).toEqual(["unreadable", "cannot presume"]);
+    expect(await Promise.all([0, 1, 2].map((seat) => room.write(seat)))).toEqual(["ok", "cannot presume", "ok"]);
+    expect(await room.stored()).toEqual([["1 + 2"], [], ["1 + 2"]]);
+  });
+
+  test("nobody is presumed into a room that is not in memory, or told on a presumption that they were removed", async () => {
+    const room = await presumedWriting();
+    expect(await room.write(0, "1 + 2", newInstance())).toBe("cannot presume");
+    await room.order(room.players[0], { type: "pause" });
+    await suite.db.delete(enrolments).where(eq(enrolments.personId, room.known[1].person.id));
+    await readRoom(suite.db, room.code);
+    expect(await room.write(1)).toBe("cannot presume");
   });
 
   test("after a kill at any point between snapshots, this build and another find every move", async () => {

@@ -6,7 +6,7 @@ import { eq, sql } from "drizzle-orm";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { rows } from "@/db/database";
 import { enrolments } from "@/db/schema/classes";
-import { throttles } from "@/db/schema/people";
+import { people, throttles } from "@/db/schema/people";
 import { records } from "@/db/schema/records";
 import { members, rooms } from "@/db/schema/rooms";
 import { requireSecret } from "@/db/secret";
@@ -14,7 +14,9 @@ import { MINUTE_DEFAULTS } from "@/lib/games/adsumudi/minute/rules";
 import { RACE_DEFAULTS } from "@/lib/games/adsumudi/race/rules";
 import { matchAndMix } from "@/lib/games/match-and-mix/rules";
 import { replay } from "@/lib/games/record";
+import { PLAYING_COOKIE } from "@/lib/people/accounts/playing-cookie";
 import { closeSignInsOf, openSignIn } from "@/lib/people/accounts/sign-ins";
+import { readRoom } from "@/lib/play/rooms/change-room";
 import { insertRoom } from "@/lib/play/rooms/join";
 import { MOST_STREAMS, NEW_ROOMS, UNKNOWN_ROOMS } from "@/lib/play/rooms/limits";
 import { cookieFor } from "../support/cookie";
@@ -286,13 +288,36 @@ describe.each(SERVERS)("rooms on the built server and %s", (kind) => {
     expect(scripts.some((file) => readFileSync(`dist/.next/static/${file}`).includes(host.view.build))).toBe(true);
   });
 
-  async function classRoom() {
+  async function classRoom(game = "adsumudi-race", options: object = RACE_DEFAULTS) {
     const { id, pupils } = await makeClass(suite.db, ["Amara Okafor", "Ben Carter"]);
-    const code = await insertRoom(suite.db, { game: "adsumudi-race", options: RACE_DEFAULTS, classId: id });
+    const code = await insertRoom(suite.db, { game, options, classId: id });
     const secret = await requireSecret(suite.db);
     const signedIn = async (pupil) => client(origin, await cookieFor(await openSignIn(suite.db, pupil.id), secret));
     return { code, pupils, players: await Promise.all(pupils.map(signedIn)) };
   }
+
+  test("a pupil's next move counts after their settings change, but not after a sign-out or a change of hands", async () => {
+    const { code, pupils, players } = await classRoom("adsumudi-minute", { ...MINUTE_DEFAULTS, seconds: null });
+    const [amara, ben] = players;
+    for (const player of players) await player.join(code);
+    await amara.order({ type: "start" });
+    await amara.order(nextCard(amara));
+    await ben.poll();
+    const write = (player) => player.move({ type: "write", text: "1 + 2" });
+    for (const player of [amara, ben, amara, ben]) expect(await write(player)).toMatchObject({ ok: true });
+
+    await suite.db
+      .update(people)
+      .set({ settings: { noTimers: true } })
+      .where(eq(people.id, pupils[0].id));
+    expect(await write(amara)).toMatchObject({ ok: true });
+    await closeSignInsOf(suite.db, [pupils[0].id]);
+    expect(await write(amara)).toMatchObject({ code: "not-a-member" });
+    ben.jar.set(PLAYING_COOKIE, pupils[0].id);
+    expect(await write(ben)).toMatchObject({ code: "not-a-member" });
+    const { sheets } = (await readRoom(suite.db, code)).progress.state.game;
+    expect(sheets.map(({ answers }) => answers.length)).toEqual([3, 2]);
+  });
 
   test("a stream ends when its pupil is signed out, or leaves the class", async () => {
     const { code, pupils, players } = await classRoom();

@@ -20,7 +20,7 @@ export class RoomClient {
   readonly acknowledged: SentMove[] = [];
   /** Resolves when the present stream ends, for whatever reason. */
   streamEnded: Promise<void> = Promise.resolve();
-  private readonly jar = new Map<string, string>();
+  readonly jar = new Map<string, string>();
   private readonly waiting = new Set<() => void>();
   private stream: AbortController | null = null;
 

@@ -1,7 +1,7 @@
 "use server";
 
 import { z } from "zod";
-import { act } from "@/lib/people/accounts/action";
+import { act, actPresuming } from "@/lib/people/accounts/action";
 import { spendTry } from "@/lib/people/accounts/throttle";
 import { clientAddress } from "@/lib/platform/address";
 import type { Outcome } from "@/lib/platform/refused";
@@ -42,10 +42,10 @@ export async function join(raw: z.input<typeof joinSchema>): Promise<Outcome<Roo
 }
 
 export async function move(raw: z.input<typeof moveSchema>): Promise<Outcome<RoomView | Receipt>> {
-  return act(moveSchema, raw, async (db, viewer, { code, brief, ...sent }) => {
+  return actPresuming(moveSchema, raw, async (db, viewer, { code, brief, ...sent }, presumed) => {
     const visitor = await visitorOf(viewer);
     countTap(visitor);
-    const room = await hideFromStrangers(db, await clientAddress(), () => sendMove(db, visitor, code, sent));
+    const room = await hideFromStrangers(db, await clientAddress(), () => sendMove(db, visitor, code, sent, presumed));
     return brief ? { sequence: room.sequence } : viewOf(room, visitor);
   });
 }

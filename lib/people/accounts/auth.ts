@@ -12,6 +12,7 @@ import { log } from "@/lib/platform/log";
 import { digest } from "@/lib/platform/secrets";
 import type { Person } from "./person";
 import { PLAYING_COOKIE, PLAYING_COOKIE_SECONDS } from "./playing-cookie";
+import type { Presumed } from "./presumed";
 import { closeSignIn, getSignedIn, openSignIn, SIGN_IN_DAYS } from "./sign-ins";
 
 let secret: string | undefined;
@@ -35,27 +36,51 @@ const nextAuth = NextAuth(async () => {
   };
 });
 
+interface Opened {
+  readonly signIn: string;
+  /** Who it was found to be when it was last used, if anyone. */
+  viewer?: Person | null;
+}
+
 /** What next-auth found in cookies that it has opened. Opening one costs more than all the rest of a move. */
-const opened = new Map<string, string>();
+const opened = new Map<string, Opened>();
 const MOST_OPENED = 20_000;
 
-/** The id of this browser's row in `sign_ins`, which may have ended. */
-export async function currentSignIn(): Promise<string | undefined> {
+async function openCookie(): Promise<Opened | undefined> {
   const sent = await headers();
   const cookie = sent.get("cookie");
   if (!cookie?.includes("authjs.session-token")) return undefined;
-  // The scheme decides which cookie next-auth reads.
+  // The scheme decides which cookie next-auth reads. The key takes in every cookie, that of who is playing too.
   const key = digest(JSON.stringify([sent.get("x-forwarded-proto"), cookie]));
-  const signIn = opened.get(key) ?? (await nextAuth.auth())?.user?.id;
-  if (opened.size >= MOST_OPENED) opened.clear();
-  if (signIn) opened.set(key, signIn);
-  return signIn;
+  if (!opened.has(key)) {
+    const signIn = (await nextAuth.auth())?.user?.id;
+    if (opened.size >= MOST_OPENED) opened.clear();
+    if (signIn) opened.set(key, { signIn });
+  }
+  return opened.get(key);
+}
+
+/** The id of this browser's row in `sign_ins`, which may have ended. */
+export async function currentSignIn(): Promise<string | undefined> {
+  return (await openCookie())?.signIn;
 }
 
 /** Who is asking, or null for a guest. */
 export const currentViewer = cache(async (): Promise<Person | null> => {
-  const signIn = await currentSignIn();
-  if (!signIn) return null;
+  const cookie = await openCookie();
+  if (!cookie) return null;
+  const viewer = await readViewer(cookie.signIn);
+  cookie.viewer = viewer;
+  return viewer;
+});
+
+/** Who `currentViewer` last found, for a request with these very cookies. It asks the database nothing. */
+export async function presumedViewer(): Promise<Presumed | null> {
+  const cookie = await openCookie();
+  return cookie?.viewer ? { signIn: cookie.signIn, person: cookie.viewer } : null;
+}
+
+async function readViewer(signIn: string): Promise<Person | null> {
   const db = await database();
   const person = await getSignedIn(db, signIn);
   const playing = (await cookies()).get(PLAYING_COOKIE)?.value;
@@ -63,7 +88,7 @@ export const currentViewer = cache(async (): Promise<Person | null> => {
   // The device has changed hands since, perhaps while it was offline.
   await closeSignIn(db, signIn);
   return null;
-});
+}
 
 /**
  * Signs this browser in as someone who has just proved who they are, in place of anyone before, and gives the viewer

@@ -2,6 +2,7 @@
 import { sql } from "drizzle-orm";
 import { type Database, prepared } from "@/db/database";
 import type { GameEvent } from "@/lib/games/game";
+import { allStillHold, type Presumed, toCheck } from "@/lib/people/accounts/presumed";
 import { batched } from "@/lib/platform/batched";
 import { log } from "@/lib/platform/log";
 import { HEARTBEAT_MS } from "./protocol";
@@ -17,6 +18,8 @@ interface Appended {
   readonly events: readonly GameEvent<unknown>[];
   /** The copy that they were worked out from, with the progress that they led to. */
   readonly room: Room;
+  /** Those whose sign-ins have yet to be checked. */
+  readonly senders: readonly Presumed[];
 }
 
 // It passes over a room that is locked, so it waits for nobody and cannot deadlock. Each room is looked up by itself
@@ -24,13 +27,15 @@ interface Appended {
 const write = prepared((db) => {
   const unchanged = db.$with("unchanged", {}).as(sql`
     select given.* from json_to_recordset(${sql.placeholder("given")}::text::json) as given (
-      room uuid, sequence int, record text, now float8, position int, ids text[], events text[], snapshot text
+      room uuid, sequence int, record text, now float8, position int, ids text[], events text[], snapshot text,
+      senders jsonb
     ), lateral (
       select from rooms
       where rooms.id = given.room and rooms.sequence = given.sequence and rooms.record_id = given.record
         and abs(${databaseNow} - given.now) < ${MOST_DRIFT_MS}::int
         and not (select bool_or(${presenceDiffers(2 * HEARTBEAT_MS)}) from members where members.room_id = rooms.id)
         and not exists (select from room_events where record_id = given.record and id = any(given.ids))
+        and ${allStillHold(sql`given.senders`)}
       for no key update of rooms skip locked
     ) as locked`);
   const moved = db.$with("moved", {}).as(sql`
@@ -48,7 +53,7 @@ const write = prepared((db) => {
 });
 
 /** Events and snapshots go as text, which Postgres stores without reading: it refuses some strings that JSON allows. */
-function rowFor({ room: { id, sequence, recordId, now, progress }, events }: Appended): object {
+function rowFor({ room: { id, sequence, recordId, now, progress }, events, senders }: Appended): object {
   const count = progress?.events ?? 0;
   return {
     room: id,
@@ -59,6 +64,7 @@ function rowFor({ room: { id, sequence, recordId, now, progress }, events }: App
     ids: events.map(({ id }) => id),
     events: events.map((event) => JSON.stringify(event)),
     snapshot: count % SNAPSHOT_EVERY < events.length ? JSON.stringify(progress) : null,
+    senders: senders.map(toCheck),
   };
 }
 
@@ -79,8 +85,8 @@ const together = prepared((db) =>
 );
 
 /**
- * Gives the room once its events are committed. Gives null if the copy was out of date, someone has come or gone, an
- * event is a repeat, the room is locked, or the statement failed. Call it for one room only once at a time.
+ * Gives the room once its events are committed. Gives null if the copy or a sender was out of date, someone has come or
+ * gone, an event is a repeat, the room is locked, or the statement failed. Call it for one room only once at a time.
  */
 export function append(db: Database, appended: Appended): Promise<Room | null> {
   return together(db)(appended);

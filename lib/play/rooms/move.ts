@@ -7,6 +7,7 @@ import { z } from "zod";
 import { type Database, prepared } from "@/db/database";
 import type { GameEvent, Happening } from "@/lib/games/game";
 import { idSchema, stepSchema } from "@/lib/games/schema";
+import { CannotPresume, type Presumed, stillHolds } from "@/lib/people/accounts/presumed";
 import { batched } from "@/lib/platform/batched";
 import { wordsOf } from "@/lib/platform/language/words";
 import { readInput } from "@/lib/platform/read-input";
@@ -31,17 +32,30 @@ export const sentMoveSchema = z.object({ play: idSchema, id: idSchema, step: ste
 interface Waiting {
   readonly visitor: Visitor;
   readonly sent: SentMove;
+  readonly presumed: Presumed | undefined;
 }
 
 /** The room with a move committed, or what to throw at its sender. */
 type Answer = { readonly room: Room } | { readonly error: unknown };
 
-/** Applies a member's move. A refusal by the rules has only a code, for which the board has the words. */
-export async function sendMove(db: Database, visitor: Visitor, code: string, sent: SentMove): Promise<Room> {
+/**
+ * Applies a member's move. A refusal by the rules has only a code, for which the board has the words. A visitor who is
+ * only `presumed` is checked here.
+ */
+export async function sendMove(
+  db: Database,
+  visitor: Visitor,
+  code: string,
+  sent: SentMove,
+  presumed?: Presumed,
+): Promise<Room> {
   const copy = recall(db, code);
   // A stranger, or someone who was removed, is turned away here, so as not to hold up the members' moves.
-  if (!copy || getMember(copy, visitor)?.removed !== false) requireMember(await refresh(db, code), visitor);
-  const answer = await inTurn(db)({ visitor, sent }, code);
+  if (!copy || getMember(copy, visitor)?.removed !== false) {
+    if (presumed) throw new CannotPresume();
+    requireMember(await refresh(db, code), visitor);
+  }
+  const answer = await inTurn(db)({ visitor, sent, presumed }, code);
   if ("error" in answer) throw answer.error;
   return answer.room;
 }
@@ -50,12 +64,20 @@ const inTurn = prepared((db) =>
   batched(1, async (moves: readonly Waiting[], code): Promise<Answer[]> => {
     const copy = recall(db, code);
     const plain = copy && asPlainMoves(copy, moves);
-    const room = plain && (await append(db, plain));
-    if (!room) return moveUnderLock(db, code, moves);
+    const room = plain && (await append(db, { ...plain, senders: moves.flatMap(({ presumed }) => presumed ?? []) }));
+    if (!room) return checkAndMove(db, code, moves);
     announce(db, remember(db, room));
     return moves.map(() => ({ room }));
   }),
 );
+
+/** Reads the senders who were presumed, and makes the moves of all who are as they seemed. */
+async function checkAndMove(db: Database, code: string, moves: readonly Waiting[]): Promise<Answer[]> {
+  const held = await Promise.all(moves.map(({ presumed }) => !presumed || stillHolds(db, presumed)));
+  const checked = moves.filter((_, place) => held[place]);
+  const answers = checked.length > 0 ? await moveUnderLock(db, code, checked) : [];
+  return held.map((holds) => (holds && answers.shift()) || { error: new CannotPresume() });
+}
 
 /** The events that the moves make, and where they take the room. Null if there is anything more to do than add them. */
 function asPlainMoves(copy: Room, moves: readonly Waiting[]): { room: Room; events: GameEvent<unknown>[] } | null {

@@ -1,9 +1,10 @@
 import { sql } from "drizzle-orm";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { rows } from "@/db/database";
 import { withoutKeyChecks } from "@/db/key-checks";
 import { classes, enrolments } from "@/db/schema/classes";
 import { people, pupils as pupilRows } from "@/db/schema/people";
+import { insertPupils, withAccount } from "@/lib/people/classes/enrol";
 import { listClasses } from "@/lib/people/classes/list";
 import { removePupils } from "@/lib/people/classes/move";
 import { rollOf, staysIn } from "@/lib/people/classes/roll";
@@ -172,6 +173,29 @@ describe.each(KINDS)("on the %s database", (kind) => {
     const withId = await stampAfter(pupil("Ada", "Li", "7"));
     expect(new Set([first, withId, await stampAfter(pupil("Ada", "Lee", "7"))]).size).toBe(3);
     expect(await db.$count(pupilRows)).toBe(1);
+  });
+
+  test("so does a pupil's arrival, whatever their id begins with", async () => {
+    const db = await freshDatabase(kind);
+    const { id, teacher } = await makeClass(db);
+    const stamps = new Set([await stampOfClasses(db, teacher)]);
+    const ids = [..."0123456789abcdef"].flatMap((first) => [first.padEnd(32, "0"), first.padEnd(32, "f")]);
+    for (const personId of ids) {
+      await insertPupils(db, { id }, [{ ...withAccount(pupil("Ada", "Li")), id: personId }]);
+      stamps.add(await stampOfClasses(db, teacher));
+    }
+    expect(stamps.size).toBe(ids.length + 1);
+  });
+
+  test("a list that changes nothing takes no transaction", async () => {
+    const db = await freshDatabase(kind);
+    const { id, teacher } = await makeClass(db, ["Ada Li"]);
+    const begun = vi.spyOn(db._.session, "transaction");
+    const send = (...pupils) => importPupils(db, teacher, { classId: id, lists: [{ into: { id }, pupils }] });
+    expect(await send(pupil("Ada", "Li"))).toMatchObject([{ new: 0, updated: 0, same: 1 }]);
+    expect(begun).not.toHaveBeenCalled();
+    expect(await send(pupil("Ada", "Li", "7"))).toMatchObject([{ new: 0, updated: 1, same: 0 }]);
+    expect(begun).toHaveBeenCalledOnce();
   });
 });
 

@@ -63,6 +63,8 @@ export async function importPupils(db: Database, viewer: Person | null, wanted: 
   const teacher = requireAdult(viewer);
   const stamp = await stampOfClasses(db, teacher);
   const ahead = await check(db, teacher, wanted);
+  if (ahead.changes.every(({ steps }) => steps.every(({ kind }) => kind === "same")))
+    return ahead.changes.map(summaryOf);
   let checked = ahead;
   try {
     await fillDrafts(db, ahead);

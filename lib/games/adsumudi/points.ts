@@ -15,13 +15,13 @@ export function numbersUsed({ attempts }: Pick<Derived, "attempts">, seat: Seat)
   for (const attempt of attempts as Attempt<AdsumudiTask | ListedAnswerTask>[]) {
     const { task, entered, right, helped } = attempt;
     if (attempt.seat !== seat || !right || helped || task.kind === "step" || entered === null) continue;
-    const key = cardKey(task.card);
-    longest.set(key, Math.max(sizeOf(attempt, task.card, entered), longest.get(key) ?? 0));
+    const { key, size } = readAnswer(attempt, task.card, entered);
+    longest.set(key, Math.max(size, longest.get(key) ?? 0));
   }
   return sum([...longest.values()]);
 }
 
-const sizeOf = remembering((_: Attempt, card: Card, entered: string): number => {
+const readAnswer = remembering((_: Attempt, card: Card, entered: string): { key: string; size: number } => {
   const verdict = checkText(card, "easy", entered);
-  return verdict.ok ? verdict.size : 0;
+  return { key: cardKey(card), size: verdict.ok ? verdict.size : 0 };
 });

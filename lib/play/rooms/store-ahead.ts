@@ -15,6 +15,8 @@ import type { Room } from "./room";
 import { type Derivation, heldByRoom, type Sitter } from "./room-record";
 
 export const ATTEMPTS_A_TRANSACTION = 60;
+/** Each piece rewrites those before it, so a longer game has no more of them. */
+const PIECES_OF_EVENTS = 4;
 
 /** For `OpenRoom.ahead`. It is slow, so never call it in a transaction. */
 export async function storeAhead(db: Database, room: Room): Promise<Derivation | null> {
@@ -25,10 +27,14 @@ export async function storeAhead(db: Database, room: Room): Promise<Derivation |
 }
 
 async function storeInPieces(db: Database, room: Room, derived: Derived): Promise<void> {
-  await db.transaction(async (tx) => {
-    if ((await lockSitters(tx, room)).length > 0) await growEvents(tx, derived);
-  });
-  await giveWay();
+  const { record } = derived;
+  for (let piece = 1; piece <= PIECES_OF_EVENTS; piece++) {
+    const events = record.events.slice(0, Math.ceil((record.events.length * piece) / PIECES_OF_EVENTS));
+    await db.transaction(async (tx) => {
+      if ((await lockSitters(tx, room)).length > 0) await growEvents(tx, { ...derived, record: { ...record, events } });
+    });
+    await giveWay();
+  }
   const stored = await db.transaction(async (tx) => {
     const held = heldByRoom(derived, await lockSitters(tx, room));
     if (held.links.length > 0) await growSeats(tx, held);

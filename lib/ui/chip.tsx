@@ -8,7 +8,7 @@ const CHIP =
 /** For what must be another element, such as a `summary`, and yet look like a chip. */
 export const TAPPABLE = classNames(
   CHIP,
-  "min-h-11 min-w-11 select-none border-2 border-line bg-surface text-ink transition hover:border-accent active:scale-95",
+  "min-h-11 min-w-11 scale-100 select-none border-2 border-line bg-surface text-ink transition-transform hover:border-accent active:scale-95",
   "aria-pressed:chosen aria-pressed:border-edge aria-[current]:chosen aria-[current]:border-edge",
   "disabled:pointer-events-none disabled:bg-transparent disabled:text-soft/70",
 );

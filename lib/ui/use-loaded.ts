@@ -10,7 +10,10 @@ export function useLoaded<Module>(load: () => Promise<Module>, wanted: boolean):
     // As a transition, what was waiting for it is not rendered in the task of the tap that wanted it.
     const show = (found: Module): void => startTransition(() => setLoaded(found));
     // Without HTTPS no service worker keeps a copy, so it is fetched while the network is still there.
-    if (wanted || !isSecureContext) load().then(show, () => undefined);
+    if (!wanted && isSecureContext) return;
+    // Nor is it asked for in that task, since adding a script to the page is slow.
+    const asking = setTimeout(() => load().then(show, () => undefined));
+    return () => clearTimeout(asking);
   }, [load, wanted]);
   return loaded;
 }

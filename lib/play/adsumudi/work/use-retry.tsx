@@ -1,5 +1,4 @@
-import type { ReactNode } from "react";
-import { flushSync } from "react-dom";
+import { type ReactNode, useEffect, useRef } from "react";
 import { lastSum, type Retry } from "@/lib/games/adsumudi/solo/retry";
 import type { RetryMove } from "@/lib/games/adsumudi/solo/rules";
 import { sameMerge } from "@/lib/games/adsumudi/tiles";
@@ -44,6 +43,12 @@ export function useRetry(
   // Without its script there is no picture, but the sum can still be tried again.
   const loaded = useLoaded(loadPicture, isAsking || tries?.pictured === true);
   useSound("miss", tries?.retry?.merge ? tries.retry.said.length : 0);
+  const merged = useRef<number | null>(null);
+  // It runs after the picture's dialog has given the focus back.
+  useEffect(() => {
+    if (merged.current !== null) onMerged(merged.current);
+    merged.current = null;
+  });
   if (!isAsking) return { words: null, showMe: null, picture: null };
 
   const { onMove, showsFirst, pictured } = tries;
@@ -53,8 +58,8 @@ export function useRetry(
       onMove({ type: "rework", entered });
       return;
     }
-    flushSync(() => choosing.confirm(entered));
-    onMerged(merge.left);
+    choosing.confirm(entered);
+    merged.current = merge.left;
   }
   if (pictured && merge && loaded) {
     const sum = lastSum({ ...basis, merges: [...basis.merges, merge] });

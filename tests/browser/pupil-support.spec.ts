@@ -1,7 +1,8 @@
 import { expectAccessible } from "./support/accessibility";
-import { button, enterResult, tapNumbers, tapSum, tiles } from "./support/adsumudi";
+import { button, enterResult, tapNumbers, tapSum, tileAt, tiles } from "./support/adsumudi";
 import { expectToFit } from "./support/layout";
 import { signInAs, takeClass } from "./support/school";
+import { holdRecords } from "./support/storage";
 import { expect, test } from "./support/test";
 
 test.use({ serviceWorkers: "block" });
@@ -85,6 +86,15 @@ test("a teacher gives two pupils support, which their next classmate never meets
   await enterResult(page, "15");
   await expect(tiles(page)).toHaveCount(4);
   await expect(picture).toHaveCount(0);
+  await expect(tileAt(page, 2)).toBeFocused();
+  // The next picture builds on a step that is still being stored.
+  await tapNumbers(page, "10 + 6", tapSum);
+  const release = await holdRecords(page);
+  await enterResult(page, "16");
+  await button(page, "Minus").click();
+  await tileAt(page, 2).click();
+  await expect(page.getByRole("dialog")).toContainText("16 − 15");
+  await release();
 
   await signInAs(page, server, chloe);
   await page.goto("/questions?facts=5%2B8");

@@ -8,6 +8,7 @@ import Credentials from "next-auth/providers/credentials";
 import { cache } from "react";
 import { database } from "@/db/for-request";
 import { requireSecret } from "@/db/secret";
+import { HOUR_MS } from "@/lib/math/time";
 import { log } from "@/lib/platform/log";
 import { digest } from "@/lib/platform/secrets";
 import type { Person } from "./person";
@@ -38,6 +39,7 @@ const nextAuth = NextAuth(async () => {
 
 interface Opened {
   readonly signIn: string;
+  readonly openedAt: number;
   /** Who it was found to be when it was last used, if anyone. */
   viewer?: Person | null;
 }
@@ -52,12 +54,20 @@ async function openCookie(): Promise<Opened | undefined> {
   if (!cookie?.includes("authjs.session-token")) return undefined;
   // The scheme decides which cookie next-auth reads. The key takes in every cookie, that of who is playing too.
   const key = digest(JSON.stringify([sent.get("x-forwarded-proto"), cookie]));
+  forgetOldCookies();
   if (!opened.has(key)) {
     const signIn = (await nextAuth.auth())?.user?.id;
-    if (opened.size >= MOST_OPENED) opened.clear();
-    if (signIn) opened.set(key, { signIn });
+    if (signIn) opened.set(key, { signIn, openedAt: Date.now() });
   }
   return opened.get(key);
+}
+
+/** So that the name of someone who has been erased does not stay in memory. The oldest come first. */
+function forgetOldCookies(): void {
+  for (const [key, { openedAt }] of opened) {
+    if (opened.size < MOST_OPENED && Date.now() - openedAt < HOUR_MS) break;
+    opened.delete(key);
+  }
 }
 
 /** The id of this browser's row in `sign_ins`, which may have ended. */

@@ -9,13 +9,13 @@ import { people, signIns } from "@/db/schema/people";
 import type { Person } from "./person";
 import { getSignedIn } from "./sign-ins";
 
-/** A sign-in as it was last read. Nothing may be done for its person, or told to them, until it is found to hold. */
+/** A sign-in as it was last read. Nothing may be stored for its person, or shown to them, until it is found to hold. */
 export interface Presumed {
   readonly signIn: string;
   readonly person: Person;
 }
 
-/** For `actPresuming` to catch: nothing has been done, and the viewer must be read after all. */
+/** For `actPresuming` to catch: nothing has been stored, and the viewer must be read after all. */
 export class CannotPresume extends Error {}
 
 /** Whether the sign-in is still open, and its person unchanged. */
@@ -23,7 +23,7 @@ export async function stillHolds(db: Database, { signIn, person }: Presumed): Pr
   return isDeepStrictEqual(await getSignedIn(db, signIn), person);
 }
 
-/** What `allStillHold` checks. A move reads nothing else of its sender. */
+/** What `allStillHold` checks. A move must read nothing else of its sender. */
 export function toCheck({ signIn, person: { id, settings } }: Presumed): object {
   return { signIn, id, settings };
 }

@@ -175,16 +175,15 @@ describe.each(KINDS)("on the %s database", (kind) => {
     expect(await db.$count(pupilRows)).toBe(1);
   });
 
-  test("so does a pupil's arrival, whatever their id begins with", async () => {
+  test("so does each pupil's arrival, whichever piece of the stamp they fall in", async () => {
     const db = await freshDatabase(kind);
     const { id, teacher } = await makeClass(db);
     const stamps = new Set([await stampOfClasses(db, teacher)]);
-    const ids = [..."0123456789abcdef"].flatMap((first) => [first.padEnd(32, "0"), first.padEnd(32, "f")]);
-    for (const personId of ids) {
-      await insertPupils(db, { id }, [{ ...withAccount(pupil("Ada", "Li")), id: personId }]);
+    for (let count = 0; count < 10; count++) {
+      await insertPupils(db, { id }, [withAccount(pupil("Ada", "Li"))]);
       stamps.add(await stampOfClasses(db, teacher));
     }
-    expect(stamps.size).toBe(ids.length + 1);
+    expect(stamps.size).toBe(11);
   });
 
   test("a list that changes nothing takes no transaction", async () => {

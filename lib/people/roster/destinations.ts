@@ -60,27 +60,20 @@ export async function listPastPupils(db: Database, viewer: Person | null): Promi
   ];
 }
 
-/** Ids are made at random, so their first digits share pupils out evenly. */
-const QUARTERS = [
-  ["0", "3"],
-  ["4", "7"],
-  ["8", "b"],
-  ["c", "f"],
-] as const;
+const PIECES_OF_A_STAMP = 4;
 
 /**
  * Changes whenever a class of the teacher's comes, goes, is renamed or archived, or its pupils, their names, numbers or ids
- * do. A quarter of the pupils is read at a time, so that rooms do not wait for a whole school's.
+ * do. Names are slow to look up, so it takes several statements. Outside a transaction, moves go between them.
  */
 export async function stampOfClasses(db: Database, teacher: Person): Promise<string> {
   // Subqueries keep it on the indexes. With no statistics, a join reads every pupil in the database, for each class.
   const names = sql`(select row(given_name, family_name) from ${pupils} where person_id = stay.person_id)`;
   const found = [];
-  for (const [first, last] of QUARTERS) {
-    const inQuarter = sql`person_id between ${first.padEnd(32, "0")}::uuid and ${last.padEnd(32, "f")}::uuid`;
+  for (let piece = 0; piece < PIECES_OF_A_STAMP; piece++) {
     const tally = (table: typeof enrolments | typeof pastEnrolments): SQL =>
       sql`(select sum(hashtext(row(position, school_id, name_number, ${names})::text))::text
-           from ${table} as stay where class_id = classes.id and ${inQuarter})`;
+           from ${table} as stay where class_id = classes.id and position % ${PIECES_OF_A_STAMP}::int = ${piece}::int)`;
     found.push(
       await rows(
         db,

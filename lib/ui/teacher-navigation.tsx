@@ -108,7 +108,7 @@ function WhileSending(): ReactNode {
   return useFormStatus().pending && <LoadingBar />;
 }
 
-/** In the body, since a pressed button is transformed, and would hold a fixed child inside itself. */
+/** In the body, since a button has a transform, and would hold a fixed child inside itself. */
 function LoadingBar(): ReactNode {
   return createPortal(
     <div

@@ -1,7 +1,7 @@
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { lastSum, type Retry } from "@/lib/games/adsumudi/solo/retry";
 import type { RetryMove } from "@/lib/games/adsumudi/solo/rules";
-import { sameMerge } from "@/lib/games/adsumudi/tiles";
+import { type Merge, sameMerge } from "@/lib/games/adsumudi/tiles";
 import type { WorkMove } from "@/lib/games/adsumudi/work";
 import { withWords, wordsOf } from "@/lib/platform/language/words";
 import { useSound } from "@/lib/ui/sound";
@@ -43,12 +43,12 @@ export function useRetry(
   // Without its script there is no picture, but the sum can still be tried again.
   const loaded = useLoaded(loadPicture, isAsking || tries?.pictured === true);
   useSound("miss", tries?.retry?.merge ? tries.retry.said.length : 0);
-  const merged = useRef<number | null>(null);
-  // It runs after the picture's dialog has given the focus back.
+  const [answered, setAnswered] = useState<Merge | null>(null);
+  const tell = useEffectEvent(onMerged);
+  // An effect comes after the picture's dialog has given the focus back.
   useEffect(() => {
-    if (merged.current !== null) onMerged(merged.current);
-    merged.current = null;
-  });
+    if (answered) tell(answered.left);
+  }, [answered]);
   if (!isAsking) return { words: null, showMe: null, picture: null };
 
   const { onMove, showsFirst, pictured } = tries;
@@ -59,7 +59,7 @@ export function useRetry(
       return;
     }
     choosing.confirm(entered);
-    merged.current = merge.left;
+    setAnswered(merge);
   }
   if (pictured && merge && loaded) {
     const sum = lastSum({ ...basis, merges: [...basis.merges, merge] });

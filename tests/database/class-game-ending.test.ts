@@ -13,6 +13,7 @@ import { derive, readingsOf, unaidedIn } from "@/lib/play/records/derive";
 import { changeRoom, readRoom } from "@/lib/play/rooms/change-room";
 import { deriveAhead } from "@/lib/play/rooms/derive-ahead";
 import { closePlay, isPlaying } from "@/lib/play/rooms/play";
+import { eventsOf } from "@/lib/play/rooms/room-record";
 import { ATTEMPTS_A_TRANSACTION, storeAhead } from "@/lib/play/rooms/store-ahead";
 import { endClassGame, startClassGame } from "@/lib/teaching/class-games/run";
 import { erasePeople } from "@/lib/teaching/personal-data/erase";
@@ -151,6 +152,25 @@ describe.each(KINDS)("a whole class's game on the %s database", (kind) => {
 
     const taps = await Promise.allSettled([game.moveOn("2 reveal"), game.moveOn("2 reveal")]);
     expect(taps.flatMap((tap) => (tap.status === "rejected" ? tap.reason : []))).toEqual([expect.any(Refused)]);
+    await expectStored(game.recordId, LONG_GAME);
+  });
+
+  test("one that was cut short among its events keeps the first of them, and gains the rest once", async () => {
+    const { db } = suite;
+    const game = await longGame();
+    const { progress } = await readRoom(db, game.room.code);
+    const most = sql.raw(`${progress.events - 1}`);
+    await db.execute(
+      sql`alter table records add constraint cut check (jsonb_array_length(events) <= ${most}) not valid`,
+    );
+    await expect(game.moveOn("2 reveal")).rejects.toThrow();
+    await db.execute(sql`alter table records drop constraint cut`);
+    const storedEvents = async () => (await db.select().from(records).where(eq(records.id, game.recordId)))[0].events;
+    const first = await storedEvents();
+    expect(first.length).toBeGreaterThan(0);
+
+    await game.moveOn("2 reveal");
+    expect(await storedEvents()).toEqual(await eventsOf(db, game.recordId));
     await expectStored(game.recordId, LONG_GAME);
   });
 

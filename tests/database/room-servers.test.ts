@@ -296,7 +296,7 @@ describe.each(SERVERS)("rooms on the built server and %s", (kind) => {
     return { code, pupils, players: await Promise.all(pupils.map(signedIn)) };
   }
 
-  test("a pupil's next move counts after their settings change, but not after a sign-out or a change of hands", async () => {
+  test("a move does not read its sender first, and counts after new settings, but not a sign-out or a change of hands", async () => {
     const { code, pupils, players } = await classRoom("adsumudi-minute", { ...MINUTE_DEFAULTS, seconds: null });
     const [amara, ben] = players;
     for (const player of players) await player.join(code);
@@ -304,7 +304,12 @@ describe.each(SERVERS)("rooms on the built server and %s", (kind) => {
     await amara.order(nextCard(amara));
     await ben.poll();
     const write = (player) => player.move({ type: "write", text: "1 + 2" });
-    for (const player of [amara, ben, amara, ben]) expect(await write(player)).toMatchObject({ ok: true });
+    for (const player of players) expect(await write(player)).toMatchObject({ ok: true });
+    // Reading a viewer takes their name from this table, and would wait.
+    await suite.db.transaction(async (tx) => {
+      await tx.execute(sql`lock table pupils`);
+      for (const player of players) expect(await write(player)).toMatchObject({ ok: true });
+    });
 
     await suite.db
       .update(people)

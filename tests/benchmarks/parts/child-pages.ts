@@ -45,7 +45,9 @@ async function takeTiles({ page, tap }: Tablet): Promise<void> {
   const [[first, ...others]] = takesOf(countsOf((await tiles.allTextContents()).map(Number)), target);
   await tap("a tile", tiles.filter({ hasText: `${first}` }), tray(page).getByRole("button", { pressed: true }));
   await page.keyboard.type(others.join(""));
-  await tap("a take", button(page, "Take"), page.getByRole("button", { name: "Take", disabled: true }));
+  // Now and then the next target cannot be made, and the board is over.
+  const ended = page.getByRole("region", { name: "Result" });
+  await tap("a take", button(page, "Take"), page.getByRole("button", { name: "Take", disabled: true }).or(ended));
 }
 
 /** Its host has gone quiet, and stays in the lobby. */
@@ -96,8 +98,8 @@ const CHILD_PAGES: Record<string, ChildPage> = {
       const { page, tap } = tablet;
       await tap("a guided tap", page.locator("[data-lead]"));
       await tap("leaving the first turn", button(page, "I know how"), button(page, "Rules"));
-      await takeTiles(tablet);
       await tap("a hint", button(page, "Hint"), page.getByText(/^(Try|Start with) \d/));
+      await takeTiles(tablet);
     },
   },
 

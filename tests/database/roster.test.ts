@@ -175,15 +175,23 @@ describe.each(KINDS)("on the %s database", (kind) => {
     expect(await db.$count(pupilRows)).toBe(1);
   });
 
-  test("so does each pupil's arrival, whichever piece of the stamp they fall in", async () => {
+  test("so does each arrival, a leaving and a new class name, and the stamp is the same when read in pieces", async () => {
     const db = await freshDatabase(kind);
     const { id, teacher } = await makeClass(db);
-    const stamps = new Set([await stampOfClasses(db, teacher)]);
-    for (let count = 0; count < 10; count++) {
-      await insertPupils(db, { id }, [withAccount(pupil("Ada", "Li"))]);
-      stamps.add(await stampOfClasses(db, teacher));
+    const arrivals = Array.from({ length: 6 }, (_, place) => withAccount(pupil(`Ada${place}`)));
+    const changes = [
+      ...arrivals.map((arrival) => () => insertPupils(db, { id }, [arrival])),
+      () => removePupils(db, teacher, { classId: id, pupilIds: [arrivals[0].id] }),
+      () => db.update(classes).set({ name: "Renamed" }),
+    ];
+    const stamps = [await stampOfClasses(db, teacher)];
+    for (const change of changes) {
+      await change();
+      stamps.push(await stampOfClasses(db, teacher));
+      expect(await stampOfClasses(db, teacher, 4)).toBe(stamps.at(-1));
     }
-    expect(stamps.size).toBe(11);
+    expect(stamps).toEqual(Array(9).fill(expect.any(Number)));
+    expect(new Set(stamps).size).toBe(9);
   });
 
   test("a list that changes nothing takes no transaction", async () => {

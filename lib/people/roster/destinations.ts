@@ -60,27 +60,25 @@ export async function listPastPupils(db: Database, viewer: Person | null): Promi
   ];
 }
 
-const PIECES_OF_A_STAMP = 4;
-
 /**
  * Changes whenever a class of the teacher's comes, goes, is renamed or archived, or its pupils, their names, numbers or ids
- * do. Names are slow to look up, so it takes several statements. Outside a transaction, moves go between them.
+ * do. It is the same in however many `pieces` it is read. Outside a transaction, moves go between them.
  */
-export async function stampOfClasses(db: Database, teacher: Person): Promise<string> {
+export async function stampOfClasses(db: Database, teacher: Person, pieces = 1): Promise<number> {
   // Subqueries keep it on the indexes. With no statistics, a join reads every pupil in the database, for each class.
-  const names = sql`(select row(given_name, family_name) from ${pupils} where person_id = stay.person_id)`;
-  const found = [];
-  for (let piece = 0; piece < PIECES_OF_A_STAMP; piece++) {
-    const tally = (table: typeof enrolments | typeof pastEnrolments): SQL =>
-      sql`(select sum(hashtext(row(position, school_id, name_number, ${names})::text))::text
-           from ${table} as stay where class_id = classes.id and position % ${PIECES_OF_A_STAMP}::int = ${piece}::int)`;
-    found.push(
-      await rows(
-        db,
-        sql`select id, name, archived_at is null as open, ${tally(enrolments)} as present, ${tally(pastEnrolments)} as past
-            from ${classes} join ${teachers} on class_id = id where person_id = ${teacher.id} order by id`,
-      ),
-    );
+  async function tally(fields: SQL, among: SQL): Promise<number> {
+    const ofClass = sql`(select sum(hashtext(row(taught.class_id, ${fields})::text)) from ${among})`;
+    const query = sql`select sum(${ofClass})::bigint as sum from ${teachers} as taught where person_id = ${teacher.id}`;
+    return (await rows<{ sum: number | null }>(db, query))[0]?.sum ?? 0;
   }
-  return JSON.stringify(found);
+  const names = sql`(select row(given_name, family_name) from ${pupils} where person_id = stay.person_id)`;
+  let stamp = await tally(sql`name, archived_at is null`, sql`${classes} where id = taught.class_id`);
+  for (let piece = 0; piece < pieces; piece++) {
+    const inPiece = sql`class_id = taught.class_id and position % ${pieces}::int = ${piece}::int`;
+    for (const table of [enrolments, pastEnrolments]) {
+      const fields = sql`${table === enrolments}::bool, position, school_id, name_number, ${names}`;
+      stamp += await tally(fields, sql`${table} as stay where ${inPiece}`);
+    }
+  }
+  return stamp;
 }

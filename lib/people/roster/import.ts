@@ -28,6 +28,9 @@ import type { Step } from "./plan";
 
 const WORDS = wordsOf("classRefusals");
 
+/** Looking up a whole school's names in one statement would hold up rooms. */
+const PIECES_OF_A_STAMP = 4;
+
 const pupilSchema = z.object({
   givenName: givenNameSchema,
   familyName: familyNameSchema,
@@ -61,7 +64,7 @@ export type Imported = Pick<Class, "id" | "name"> & Readonly<Record<Step["kind"]
 /** Sent twice, the second finds its classes and pupils already there. */
 export async function importPupils(db: Database, viewer: Person | null, wanted: Import): Promise<Imported[]> {
   const teacher = requireAdult(viewer);
-  const stamp = await stampOfClasses(db, teacher);
+  const stamp = await stampOfClasses(db, teacher, PIECES_OF_A_STAMP);
   const ahead = await check(db, teacher, wanted);
   if (ahead.changes.every(({ steps }) => steps.every(({ kind }) => kind === "same")))
     return ahead.changes.map(summaryOf);

@@ -1,5 +1,5 @@
 /** A class's roll: everyone who is in it or ever was. Callers have checked who is asking. */
-import { and, eq, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
 import { type Database, given, isAmong, rows } from "@/db/database";
 import { enrolments, pastEnrolments } from "@/db/schema/classes";
 import { pupils } from "@/db/schema/people";
@@ -65,7 +65,7 @@ export async function staysIn(db: Database, classIds: readonly string[]): Promis
     const next = (table: typeof enrolments | typeof pastEnrolments): SQL => sql`(
       select class_id as "classId", person_id as id, name_number as "nameNumber", school_id as "schoolId", position,
         joined_at as "joinedAt", ${"leftAt" in table ? table.leftAt : sql`null::timestamptz`} as "leftAt"
-      from ${table} where ${or(...classIds.map((id) => eq(table.classId, id))) ?? sql`false`} and person_id > ${after}
+      from ${table} where ${inArray(table.classId, [...classIds])} and person_id > ${after}
       order by person_id ${A_BATCH})`;
     // One JSON value is handed over much faster than its rows are. The limit has each name looked up by itself: for a
     // plain join, Postgres may read every pupil in the school.

@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import { memo, type ReactNode, useDeferredValue, useState } from "react";
 import { wordsOf } from "@/lib/platform/language/words";
 import { changeMonsterChoice } from "@/lib/play/device/own-monster";
 import { playingId } from "@/lib/play/device/playing";
@@ -26,6 +26,8 @@ export function MonsterChooser({ playerId, onDone }: MonsterChooserProps): React
   const grown = useGrown(playerId);
   const [picked, setPicked] = useState<{ readonly body?: Body; readonly name?: MonsterName }>({});
   const [failed, setFailed] = useState(false);
+  // A monster is slow to draw, so it smiles just after the tap that picks it.
+  const smiling = useDeferredValue(picked.body) ?? grown?.look.body;
   if (!grown) return null;
   const { body = grown.look.body, name = grown.name } = picked;
 
@@ -49,7 +51,7 @@ export function MonsterChooser({ playerId, onDone }: MonsterChooserProps): React
           value: each,
           label: (
             <>
-              <Portrait look={{ body: each }} mood={each === body ? "happy" : "idle"} className="w-18 max-w-full" />
+              <BodyPortrait body={each} smiles={each === smiling} />
               <span className="sr-only">{WORDS.bodies[each]}</span>
             </>
           ),
@@ -69,3 +71,7 @@ export function MonsterChooser({ playerId, onDone }: MonsterChooserProps): React
     </div>
   );
 }
+
+const BodyPortrait = memo(function BodyPortrait({ body, smiles }: { body: Body; smiles: boolean }): ReactNode {
+  return <Portrait look={{ body }} mood={smiles ? "happy" : "idle"} className="w-18 max-w-full" />;
+});

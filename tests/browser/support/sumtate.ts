@@ -9,8 +9,10 @@ export const said = (page: Page) => page.getByRole("status").last();
 
 /** The ways to make the target on show, the shortest first. There are none once the game is over. */
 export async function ways(page: Page) {
-  const [disc] = await page.getByRole("img", { name: /^Make/ }).allTextContents();
-  const numbers = (await tiles(page).allTextContents()).map(Number);
+  // In one read, or the target could be one player's and the tiles the next one's.
+  const shown = await page.getByRole("img", { name: /^Make/ }).or(tiles(page)).allTextContents();
+  const disc = shown.find((text) => text.startsWith("Make"));
+  const numbers = shown.filter((text) => text !== disc).map(Number);
   return disc ? takesOf(countsOf(numbers), Number(disc.replace("Make", ""))) : [];
 }
 

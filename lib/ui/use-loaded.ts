@@ -7,11 +7,11 @@ import { startTransition, useEffect, useState } from "react";
 export function useLoaded<Module>(load: () => Promise<Module>, wanted: boolean): Module | null {
   const [loaded, setLoaded] = useState<Module | null>(null);
   useEffect(() => {
-    // As a transition, what was waiting for it is not rendered in the task of the tap that wanted it.
-    const show = (found: Module): void => startTransition(() => setLoaded(found));
     // Without HTTPS no service worker keeps a copy, so it is fetched while the network is still there.
     if (!wanted && isSecureContext) return;
-    // Nor is it asked for in that task, since adding a script to the page is slow.
+    // Adding a script to the page is slow, and so is drawing what waited for it. The timer and the transition keep
+    // both out of the task of the tap that wanted it.
+    const show = (found: Module): void => startTransition(() => setLoaded(found));
     const asking = setTimeout(() => load().then(show, () => undefined));
     return () => clearTimeout(asking);
   }, [load, wanted]);

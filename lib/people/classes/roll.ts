@@ -62,6 +62,7 @@ export async function staysIn(db: Database, classIds: readonly string[]): Promis
   const moment = (stored: string | null): Date | null => (stored === null ? null : new Date(stored));
   const found: StoredStay[] = [];
   for (let after: string | undefined = FIRST_ID; after !== undefined; ) {
+    // Postgres can hash a list that is written out. With `isAmong` it may compare each row with every class.
     const next = (table: typeof enrolments | typeof pastEnrolments): SQL => sql`(
       select class_id as "classId", person_id as id, name_number as "nameNumber", school_id as "schoolId", position,
         joined_at as "joinedAt", ${"leftAt" in table ? table.leftAt : sql`null::timestamptz`} as "leftAt"

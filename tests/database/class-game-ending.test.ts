@@ -8,15 +8,18 @@ import { attempts, records, seats } from "@/db/schema/records";
 import { MINUTE_DEFAULTS, minute } from "@/lib/games/adsumudi/minute/rules";
 import { solve } from "@/lib/games/adsumudi/solver";
 import { MISTAKES } from "@/lib/learning/mistakes/habits";
+import { HOUR_MS } from "@/lib/math/time";
 import { Refused } from "@/lib/platform/refused";
 import { derive, readingsOf, unaidedIn } from "@/lib/play/records/derive";
 import { changeRoom, readRoom } from "@/lib/play/rooms/change-room";
 import { deriveAhead } from "@/lib/play/rooms/derive-ahead";
+import { expireRooms } from "@/lib/play/rooms/expire";
 import { closePlay, isPlaying } from "@/lib/play/rooms/play";
+import { IDLE_HOURS } from "@/lib/play/rooms/room";
 import { eventsOf } from "@/lib/play/rooms/room-record";
 import { ATTEMPTS_A_TRANSACTION, storeAhead } from "@/lib/play/rooms/store-ahead";
-import { endClassGame, startClassGame } from "@/lib/teaching/class-games/run";
-import { erasePeople } from "@/lib/teaching/personal-data/erase";
+import { endClassGame, orderTables, startClassGame } from "@/lib/teaching/class-games/run";
+import { erasePeople, setArchived } from "@/lib/teaching/personal-data/erase";
 import { KINDS, suiteDatabase } from "./support/databases";
 import { roomAt, visitorFor } from "./support/rooms";
 import { makeClass } from "./support/school";
@@ -68,7 +71,8 @@ describe.each(KINDS)("a whole class's game on the %s database", (kind) => {
     const answers = [solve(progress.state.game.setup.pile[0])[0].text, "900 + 1", "1 + 900"];
     await Promise.all(players.map((player) => room.move(player, { type: "hand-in", answers })));
     for (const step of ["0 writing", "0 reveal"]) await moveOn(step);
-    return { room, players, recordId, starting, order, moveOn, close: () => endClassGame(db, teacher, { classId }) };
+    const asTeacher = (act, input = {}) => act(db, teacher, { classId, ...input });
+    return { room, players, recordId, starting, order, moveOn, asTeacher };
   }
 
   /** What is stored is what the whole record derives to. */
@@ -90,11 +94,30 @@ describe.each(KINDS)("a whole class's game on the %s database", (kind) => {
     expect(seated.map(({ unaided }) => unaided)).toEqual(seated.map(({ seat }) => unaidedIn(derived, seat)));
   }
 
-  test.each([
+  async function leaveToComputers({ room, players, order }) {
+    for (const player of players) await room.lose(player);
+    const { members } = await readRoom(suite.db, room.code);
+    for (const { id, seat } of members) if (seat !== null) await order({ type: "hand-over", member: id });
+    await room.pass(HOUR_MS);
+    expect(isPlaying(await readRoom(suite.db, room.code))).toBe(false);
+  }
+
+  async function leaveIdle({ room }) {
+    const seconds = (IDLE_HOURS + 1) * 3600;
+    await room.idle(seconds);
+    await suite.db.execute(sql`
+      update members set seen_at = now() - make_interval(secs => ${seconds})
+      where room_id = (select id from rooms where code = ${room.code})`);
+    await expireRooms(suite.db);
+  }
+
+  const BY_ORDER = [
     ["its last step", (game) => game.moveOn("2 reveal")],
     ["going back to the lobby", (game) => game.order({ type: "to-lobby" })],
-    ["closing its room", (game) => game.close()],
-  ])("ending it by %s costs 6 pupils' transaction no more than 2 pupils'", async (_, end) => {
+    ["closing its room", (game) => game.asTeacher(endClassGame)],
+  ];
+
+  test.each(BY_ORDER)("ending it by %s costs 6 pupils' transaction no more than 2 pupils'", async (_, end) => {
     const costs = [];
     for (const size of [2, 6]) {
       const game = await onSecondCard(size);
@@ -127,9 +150,11 @@ describe.each(KINDS)("a whole class's game on the %s database", (kind) => {
   }
 
   test.each([
-    ["its last step", (game) => game.moveOn("2 reveal")],
-    ["going back to the lobby", (game) => game.order({ type: "to-lobby" })],
-    ["closing its room", (game) => game.close()],
+    ...BY_ORDER,
+    ["the teacher's page", (game) => game.asTeacher(orderTables, { order: { type: "end", code: game.room.code } })],
+    ["archiving the class", (game) => game.asTeacher(setArchived, { archived: true })],
+    ["its clock, once computers have every seat", leaveToComputers],
+    ["being left idle", leaveIdle],
   ])("ending a long one by %s writes only a few attempts in any one transaction", async (_, end) => {
     const game = await longGame();
     await end(game);
@@ -139,6 +164,12 @@ describe.each(KINDS)("a whole class's game on the %s database", (kind) => {
       sql`select count(*)::int from attempts where record_id = ${game.recordId} group by xmin::text`,
     );
     expect(Math.max(...written.map(({ count }) => count))).toBeLessThanOrEqual(ATTEMPTS_A_TRANSACTION);
+  });
+
+  test("nothing is stored ahead for a pupil who orders it to end", async () => {
+    const game = await longGame();
+    await expect(game.room.order(game.players[0], { type: "to-lobby" })).rejects.toThrow(Refused);
+    expect(await game.stored()).toBe(0);
   });
 
   test("one whose ending was cut short is still on, and is stored once when it is ended again, twice at once", async () => {
@@ -204,9 +235,9 @@ describe.each(KINDS)("a whole class's game on the %s database", (kind) => {
   test("an answer that comes after the rest were derived is stored with them", async () => {
     const { room, players, recordId } = await onSecondCard(2);
     await room.move(players[0], { type: "write", text: "900 + 2" });
-    const ahead = await deriveAhead(suite.db, await readRoom(suite.db, room.code));
+    const derivation = await deriveAhead(suite.db, await readRoom(suite.db, room.code));
     await room.move(players[0], { type: "write", text: "2 + 900" });
-    await changeRoom(suite.db, room.code, (open) => closePlay(Object.assign(open, { ahead })));
+    await changeRoom(suite.db, room.code, (open) => closePlay(Object.assign(open, { ahead: () => derivation })));
     await expectStored(recordId, 8);
   });
 });

@@ -10,11 +10,13 @@ import { recall, remember } from "./memory";
 import { OpenRoom } from "./open-room";
 import { prepareComputer } from "./prepare-computer";
 import { noSuchRoom, type Room } from "./room";
+import { storingAhead } from "./store-ahead";
 import { requireMember, type Visitor } from "./visitor";
 
 /**
  * How a room changes, except by a plain move (`move.ts`): take its row lock, apply what is due, do the work, commit, and
- * only then tell anyone. If the work throws, nothing has changed. Members show by asking that they are here.
+ * only then tell anyone. If the work throws, nothing has changed. It may be run twice (`storingAhead`). Members show by
+ * asking that they are here.
  */
 export async function changeRoom(
   db: Database,
@@ -22,10 +24,10 @@ export async function changeRoom(
   work?: (open: OpenRoom) => Promise<void>,
   ...askers: readonly Visitor[]
 ): Promise<Room> {
-  const { room, changed } = await db.transaction(async (tx) => {
+  const { room, changed } = await storingAhead(db, async (tx, ahead) => {
     const locked = await lockRoom(tx, eq(rooms.code, code), recall(db, code));
     if (!locked) throw noSuchRoom();
-    const open = new OpenRoom(tx, locked);
+    const open = new OpenRoom(tx, locked, ahead);
     await open.markSeen(askers.flatMap((asker) => membersToMarkSeen(locked, asker)));
     if (needsCatchUp(open.room)) await catchUp(open);
     await work?.(open);

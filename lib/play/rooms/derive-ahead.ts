@@ -7,17 +7,12 @@ import { readAttempt } from "@/lib/learning/notes";
 import { missesOf } from "@/lib/learning/pictures/subject";
 import { giveWay } from "@/lib/platform/turns";
 import { unaidedIn } from "@/lib/play/records/derive";
-import { BUILD, isPlaying } from "./play";
 import { type Room, requireTableMode } from "./room";
 import { Derivation, eventsOf, getDeal } from "./room-record";
 
 const EVENTS_A_STATEMENT = 250;
 /** Of events and attempts together. */
 const READ_A_TURN = 40;
-
-export function isClassPlaying(room: Room): boolean {
-  return room.kind === "whole-class" && room.progress?.build === BUILD && isPlaying(room);
-}
 
 /** It changes nothing, and is slow, so never call it in a transaction. */
 export async function deriveAhead(db: Database, room: Room): Promise<Derivation | null> {

@@ -7,6 +7,7 @@ import { lockRoom } from "./load";
 import { OpenRoom } from "./open-room";
 import { closePlay, replayIfStale } from "./play";
 import { IDLE_HOURS } from "./room";
+import { storingAhead } from "./store-ahead";
 
 /** Deletes idle rooms, storing any unfinished game first. Then deletes room records that no person or room is linked to. */
 export async function expireRooms(db: Database): Promise<void> {
@@ -28,11 +29,11 @@ export async function expireRooms(db: Database): Promise<void> {
 }
 
 function expire(db: Database, stillIdle: SQL): Promise<void> {
-  return db.transaction(async (tx) => {
+  return storingAhead(db, async (tx, ahead) => {
     // Someone may have come back meanwhile, or another instance have got here first.
     const room = await lockRoom(tx, stillIdle);
     if (!room) return;
-    const open = new OpenRoom(tx, room);
+    const open = new OpenRoom(tx, room, ahead);
     await replayIfStale(open);
     await closePlay(open);
     await tx.delete(rooms).where(eq(rooms.id, room.id));

@@ -9,17 +9,14 @@ import { wordsOf } from "@/lib/platform/language/words";
 import { Refused } from "@/lib/platform/refused";
 import { updatePresence } from "./catch-up";
 import { changeRoom } from "./change-room";
-import { isClassPlaying } from "./derive-ahead";
 import { MOST_MEMBERS, readChoice, unusedNickname } from "./join";
 import { STORED_NAMES } from "./member-names";
-import { recall } from "./memory";
 import { refusedByRules } from "./move";
 import type { OpenRoom } from "./open-room";
-import { addEvent, advance, closePlay, isPlaying, progressOf, requireSpace, startPlay } from "./play";
-import { isHost, type Member, type Room, requireTableMode } from "./room";
-import { storeAhead } from "./store-ahead";
+import { addEvent, closePlay, isPlaying, progressOf, requireSpace, startPlay } from "./play";
+import { type Member, type Room, requireTableMode } from "./room";
 import { viewOf } from "./view";
-import { getMember, requireHost, requireMember, type Visitor } from "./visitor";
+import { requireHost, requireMember, type Visitor } from "./visitor";
 import { hasSeatForComputer, ordersWhenStalled, STALLED_AFTER_MS } from "./waiting";
 
 const WORDS = wordsOf("orderRefusals");
@@ -41,14 +38,11 @@ export type Order = z.infer<typeof orderSchema>;
 
 type HostOrder = Exclude<Order, { type: "take-back" }>;
 
-export async function giveOrder(db: Database, visitor: Visitor, code: string, order: Order): Promise<Room> {
-  const copy = recall(db, code);
-  const ahead = copy && endsClassGame(copy, visitor, order) ? await storeAhead(db, copy) : null;
+export function giveOrder(db: Database, visitor: Visitor, code: string, order: Order): Promise<Room> {
   return changeRoom(
     db,
     code,
     async (open) => {
-      open.ahead = ahead;
       const me = requireMember(open.room, visitor);
       if (open.room.kind === "daily") throw new Refused("daily", WORDS.daily);
       if (order.type === "take-back") return takeBack(open, me);
@@ -71,15 +65,6 @@ export async function giveOrder(db: Database, visitor: Visitor, code: string, or
     },
     visitor,
   );
-}
-
-/** Going by a copy of the room, so it may be wrong either way. */
-function endsClassGame(copy: Room, visitor: Visitor, order: Order): boolean {
-  const me = getMember(copy, visitor);
-  if (!me || !isHost(copy, me) || !isClassPlaying(copy)) return false;
-  if (order.type !== "move-on") return order.type === "to-lobby";
-  const next = advance(copy, { kind: "table", change: order }, {});
-  return next.ok && !isPlaying({ ...copy, progress: next.progress });
 }
 
 /** Whether the room has stalled, and this is one of the orders that any of its players may then give. */

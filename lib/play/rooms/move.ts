@@ -104,8 +104,9 @@ function asPlainMoves(copy: Room, moves: readonly Waiting[]): { room: Room; even
 
 /** One transaction for them all. If it fails, each is tried alone, so that a bad move fails no other. */
 async function moveUnderLock(db: Database, code: string, moves: readonly Waiting[]): Promise<Answer[]> {
-  const refusals: (Refused | null)[] = [];
+  let refusals: (Refused | null)[] = [];
   async function addAll(open: OpenRoom): Promise<void> {
+    refusals = [];
     for (const move of moves) refusals.push(await addMove(open, move));
     // A refusal changes nothing, so what was caught up on the way to it is rolled back.
     if (refusals.every(Boolean)) throw refusals[0];

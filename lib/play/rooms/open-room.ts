@@ -7,15 +7,17 @@ import type { Derivation } from "./room-record";
 type RoomChange = Partial<Pick<Room, "game" | "rules" | "options" | "locked" | "recordId" | "progress">>;
 type NewMember = Omit<typeof members.$inferInsert, "roomId">;
 
+/** Gives as much of a room's record as was derived before its lock was taken (`store-ahead.ts`). */
+export type Ahead = (room: Room) => Derivation | null;
+
 /** A room under its row lock. `room` follows each change, and the row itself is written once, by `save`. */
 export class OpenRoom {
   private unsaved: RoomChange | null = null;
-  /** As much of a game's record as was derived before the lock was taken (`store-ahead.ts`). */
-  ahead: Derivation | null = null;
 
   constructor(
     readonly tx: Database,
     public room: Room,
+    readonly ahead: Ahead = () => null,
   ) {}
 
   change(change: RoomChange): void {

@@ -181,8 +181,7 @@ async function requireDeal({ tx, room }: OpenRoom): Promise<Deal> {
 
 async function storeRoomRecord(open: OpenRoom): Promise<Derived> {
   const { tx, room, ahead } = open;
-  const derivation =
-    ahead?.deal.id === room.recordId ? ahead : new Derivation(requireTableMode(room).game, await requireDeal(open));
+  const derivation = ahead(room) ?? new Derivation(requireTableMode(room).game, await requireDeal(open));
   for (const event of await eventsOf(tx, derivation.deal.id, derivation.length)) derivation.add(event);
   const derived = derivation.soFar();
   await growRecord(tx, heldByRoom(derived, room.members));

@@ -11,6 +11,7 @@ import { batchesOf, giveWay } from "@/lib/platform/turns";
 import { addAttempts, growEvents, growSeats } from "@/lib/play/records/grow";
 import { attemptRows } from "@/lib/play/records/store";
 import { deriveAhead } from "./derive-ahead";
+import type { Ahead } from "./open-room";
 import type { Room } from "./room";
 import { type Derivation, heldByRoom, type Sitter } from "./room-record";
 
@@ -18,7 +19,34 @@ export const ATTEMPTS_A_TRANSACTION = 60;
 /** Each piece rewrites those before it, so a longer game has no more of them. */
 const PIECES_OF_EVENTS = 4;
 
-/** For `OpenRoom.ahead`. It is slow, so never call it in a transaction. */
+class NotStoredAhead extends Error {
+  constructor(readonly room: Room) {
+    super();
+  }
+}
+
+/**
+ * A transaction that might end a room's game. If it comes to end a whole class's, it is rolled back, and run once more
+ * when that game has been stored ahead. So `work` must change nothing outside the database.
+ */
+export async function storingAhead<Result>(
+  db: Database,
+  work: (tx: Database, ahead: Ahead) => Promise<Result>,
+): Promise<Result> {
+  function interrupt(room: Room): null {
+    if (room.kind === "whole-class") throw new NotStoredAhead(room);
+    return null;
+  }
+  try {
+    return await db.transaction((tx) => work(tx, interrupt));
+  } catch (error) {
+    if (!(error instanceof NotStoredAhead)) throw error;
+    const derivation = await storeAhead(db, error.room);
+    return db.transaction((tx) => work(tx, ({ recordId }) => (derivation?.deal.id === recordId ? derivation : null)));
+  }
+}
+
+/** It is slow, so never call it in a transaction. */
 export async function storeAhead(db: Database, room: Room): Promise<Derivation | null> {
   const derivation = await deriveAhead(db, room);
   const derived = derivation?.soFar();

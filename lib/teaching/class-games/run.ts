@@ -7,15 +7,13 @@ import { wordsOf } from "@/lib/platform/language/words";
 import { Refused } from "@/lib/platform/refused";
 import { unguessable } from "@/lib/platform/secrets";
 import { changeRoom } from "@/lib/play/rooms/change-room";
-import { isClassPlaying } from "@/lib/play/rooms/derive-ahead";
 import { applyOrder } from "@/lib/play/rooms/host-orders";
 import { insertRoom, readChoice } from "@/lib/play/rooms/join";
 import { listedPupils } from "@/lib/play/rooms/listed-pupils";
-import { getRoom } from "@/lib/play/rooms/load";
 import type { OpenRoom } from "@/lib/play/rooms/open-room";
 import { progressOf } from "@/lib/play/rooms/play";
 import { noSuchRoom, requireTableMode } from "@/lib/play/rooms/room";
-import { storeAhead } from "@/lib/play/rooms/store-ahead";
+import { storingAhead } from "@/lib/play/rooms/store-ahead";
 import { closeRooms, codesOf, keepPlaces } from "./class-rooms";
 import { dealTables } from "./deal";
 import type { NewClassGame, TableOrder } from "./inputs";
@@ -50,11 +48,7 @@ export async function endClassGame(
   viewer: Person | null,
   { classId }: Pick<NewClassGame, "classId">,
 ): Promise<void> {
-  await requireClass(db, viewer, classId);
-  const [code] = await codesOf(db, classId);
-  const room = code === undefined ? null : await getRoom(db, code);
-  const ahead = room && isClassPlaying(room) ? await storeAhead(db, room) : null;
-  await db.transaction(async (tx) => {
+  await storingAhead(db, async (tx, ahead) => {
     await lockClass(tx, viewer, classId, "update");
     await closeRooms(tx, classId, ahead);
   });

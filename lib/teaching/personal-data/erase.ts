@@ -23,6 +23,7 @@ import { wordsOf } from "@/lib/platform/language/words";
 import { Refused } from "@/lib/platform/refused";
 import { batchesOf } from "@/lib/platform/turns";
 import { leaveRooms } from "@/lib/play/rooms/person-data";
+import { storingAhead } from "@/lib/play/rooms/store-ahead";
 import { closeRooms } from "@/lib/teaching/class-games/class-rooms";
 
 const WORDS = wordsOf("personalData");
@@ -53,14 +54,14 @@ export async function setArchived(
   viewer: Person | null,
   { classId, archived }: z.infer<typeof archiveSchema>,
 ): Promise<void> {
-  await db.transaction(async (tx) => {
+  await storingAhead(db, async (tx, ahead) => {
     const { archivedAt } = await lockClass(tx, viewer, classId, "update");
     await tx
       .update(classes)
       .set({ archivedAt: archived ? (archivedAt ?? new Date()) : null })
       .where(eq(classes.id, classId));
     if (!archived) return;
-    await closeRooms(tx, classId);
+    await closeRooms(tx, classId, ahead);
     await signOutWithout(tx, classId);
   });
 }
@@ -70,9 +71,9 @@ export async function eraseClassNow(
   viewer: Person | null,
   { classId }: z.infer<typeof oneClassSchema>,
 ): Promise<void> {
-  await db.transaction(async (tx) => {
+  await storingAhead(db, async (tx, ahead) => {
     await lockClass(tx, viewer, classId, "update");
-    await closeRooms(tx, classId);
+    await closeRooms(tx, classId, ahead);
     await eraseClass(tx, classId);
   });
   await finishErasing(db);

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { range } from "@/lib/math/lists";
 import { giveWay, goFirst, ITEMS_A_TURN, inTurns, sortInTurns, withoutWaiting } from "./turns";
 
@@ -28,6 +28,15 @@ test("it is not stopped by one that fails, or that never ends", async () => {
   goFirst(Promise.reject(new Error("Hung up")));
   goFirst(new Promise(() => {}));
   await expect(giveWay()).resolves.toBeUndefined();
+});
+
+test("one that never ends is not held on to", () => {
+  const [stuck, next] = [new Promise(() => {}), Promise.resolve()];
+  goFirst(stuck);
+  const later = vi.spyOn(performance, "now").mockReturnValue(performance.now() + 1000);
+  onTestFinished(() => later.mockRestore());
+  goFirst(next);
+  expect([stuck, next].map((ended) => globalThis.reckonUrgent.has(ended))).toEqual([false, true]);
 });
 
 test("a list that is sorted in turns comes out as `toSorted` gives it, ties too", async () => {

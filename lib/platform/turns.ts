@@ -1,6 +1,7 @@
 /** Long work, in pieces. Every room shares the server's thread, and on the embedded database its one connection. */
 import { AsyncLocalStorage } from "node:async_hooks";
 import { setImmediate, setTimeout } from "node:timers/promises";
+import { forgetOldest } from "./forget-oldest";
 
 /** How many pupils are read, or worked through, in one piece. */
 export const PUPILS_A_TURN = 250;
@@ -17,11 +18,8 @@ const { reckonUrgent: urgent, reckonHolding: holding } = shared;
 /** Has long work wait, between its pieces, for something that has just begun. */
 export function goFirst(ended: Promise<unknown>): void {
   const now = performance.now();
-  // Some never end. The oldest come first.
-  for (const [other, until] of urgent) {
-    if (until > now) break;
-    urgent.delete(other);
-  }
+  // Some never end.
+  forgetOldest(urgent, (until) => until <= now);
   const forget = (): boolean => urgent.delete(ended);
   urgent.set(ended, now + RIGHT_OF_WAY_MS);
   ended.then(forget, forget);

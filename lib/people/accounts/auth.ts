@@ -8,9 +8,9 @@ import Credentials from "next-auth/providers/credentials";
 import { cache } from "react";
 import { database } from "@/db/for-request";
 import { requireSecret } from "@/db/secret";
-import { HOUR_MS } from "@/lib/math/time";
 import { log } from "@/lib/platform/log";
 import { digest } from "@/lib/platform/secrets";
+import { type Opened, openOnce } from "./opened-cookies";
 import type { Person } from "./person";
 import { PLAYING_COOKIE, PLAYING_COOKIE_SECONDS } from "./playing-cookie";
 import type { Presumed } from "./presumed";
@@ -37,37 +37,13 @@ const nextAuth = NextAuth(async () => {
   };
 });
 
-interface Opened {
-  readonly signIn: string;
-  readonly openedAt: number;
-  /** Who it was found to be when it was last used, if anyone. */
-  viewer?: Person | null;
-}
-
-/** What next-auth found in cookies that it has opened. Opening one costs more than all the rest of a move. */
-const opened = new Map<string, Opened>();
-const MOST_OPENED = 20_000;
-
 async function openCookie(): Promise<Opened | undefined> {
   const sent = await headers();
   const cookie = sent.get("cookie");
   if (!cookie?.includes("authjs.session-token")) return undefined;
   // The scheme decides which cookie next-auth reads. The key takes in every cookie, that of who is playing too.
   const key = digest(JSON.stringify([sent.get("x-forwarded-proto"), cookie]));
-  forgetOldCookies();
-  if (!opened.has(key)) {
-    const signIn = (await nextAuth.auth())?.user?.id;
-    if (signIn) opened.set(key, { signIn, openedAt: Date.now() });
-  }
-  return opened.get(key);
-}
-
-/** So that the name of someone who has been erased does not stay in memory. The oldest come first. */
-function forgetOldCookies(): void {
-  for (const [key, { openedAt }] of opened) {
-    if (opened.size < MOST_OPENED && Date.now() - openedAt < HOUR_MS) break;
-    opened.delete(key);
-  }
+  return openOnce(key, async () => (await nextAuth.auth())?.user?.id);
 }
 
 /** The id of this browser's row in `sign_ins`, which may have ended. */

@@ -4,6 +4,7 @@
  */
 import type { Database } from "@/db/database";
 import { HOUR_MS } from "@/lib/math/time";
+import { forgetOldest } from "@/lib/platform/forget-oldest";
 import type { Room } from "./room";
 
 export const MOST_REMEMBERED = 2000;
@@ -26,13 +27,10 @@ export function remember(db: Database, room: Room): Room {
   const known = copies.get(room.code)?.room;
   // A read can be overtaken by a change.
   if (known?.id === room.id && known.sequence > room.sequence) return room;
-  // A map keeps the order of insertion, so its first room is the one that was used longest ago.
+  // Added afresh, so that the room to be forgotten first is the one that was used longest ago.
   copies.delete(room.code);
   copies.set(room.code, { room, at: Date.now() });
-  for (const [code, { at }] of copies) {
-    if (copies.size <= MOST_REMEMBERED && Date.now() - at < HOUR_MS) break;
-    copies.delete(code);
-  }
+  forgetOldest(copies, ({ at }) => copies.size > MOST_REMEMBERED || Date.now() - at >= HOUR_MS);
   return room;
 }
 
